@@ -1,0 +1,55 @@
+"""The commands and their arguments. `run` names a command's function, which is imported only if chosen."""
+
+from argparse import ArgumentParser
+from importlib.metadata import version
+
+from rizume.cli import flags
+
+PUZZLE = "a file, - for standard input, the puzzle's own text, a link, or a sample's name"
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="rizume",
+        description="Solves logic puzzles the way a person does, and shows its work. Run it alone for the samples.",
+        epilog="Exit status: 0 every puzzle is solved, 1 some other verdict, 2 unreadable input or wrong usage.",
+    )
+    top.add_argument("--version", action="version", version=f"rizume {version('rizume')}")
+    top.add_argument("--lang", dest="top_lang", choices=flags.LANGUAGES, default="en", help="the language")
+    top.set_defaults(run="screens:library")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, summary: str, puzzles: str = "", json: bool = True) -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+        sub.set_defaults(run=run)
+        flags.add_output(sub, json)
+        if puzzles:
+            many = puzzles == "+"
+            sub.add_argument("puzzles" if many else "puzzle", metavar="PUZZLE", help=PUZZLE, nargs=NARGS[puzzles])
+            flags.add_reading(sub)
+            flags.add_reasoning(sub)
+        return sub
+
+    command("watch", "screens:watch", "replay the reasoning, or a saved trace", "1", json=False)
+
+    solve = command("solve", "solving:solve", "print every step, then the solution", "+")
+    solve.add_argument("--answer", action="store_true", help="leave the steps out")
+    solve.add_argument("--limit", type=flags.above_zero(int), default=100, help="list at most so many solutions")
+
+    command("grade", "solving:grade", "say how hard each puzzle is", "+")
+    command("check", "solving:check", "say whether logic alone solves it, and if not, why not", "+")
+
+    verify = command("verify", "verify:verify", "check every step of what `solve --json` wrote")
+    verify.add_argument("trace", metavar="TRACE", help="a file, or - for standard input")
+    flags.add_oracle(verify)
+
+    techniques = command("techniques", "catalog:techniques", "list the techniques, or teach one")
+    techniques.add_argument("name", metavar="NAME", nargs="?")
+    techniques.add_argument("--kind", help="only those of this kind of puzzle")
+
+    samples = command("samples", "catalog:samples", "list the sample puzzles")
+    samples.add_argument("--kind", help="only those of this kind of puzzle")
+    return top
+
+
+NARGS: dict[str, str | None] = {"1": None, "?": "?", "+": "+"}

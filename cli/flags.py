@@ -1,0 +1,83 @@
+"""The flags that commands share, and the settings that they add up to."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from rizume.engine import oracle, registry
+from rizume.engine.kind import Option
+from rizume.engine.solver import Terms
+from rizume.engine.source import UTF_8
+from rizume.output.words import LANGUAGES
+from rizume.reading import Reading
+from rizume.settings import Settings
+
+ASSUMPTIONS = ("none", "unique", "full", "unique,full", "full,unique")
+
+
+def above_zero(number: Callable[[str], float]) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        try:
+            if (value := number(text)) > 0:
+                return value
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"{text!r} is not a {'whole ' * (number is int)}number above 0")
+
+    return convert
+
+
+def encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise ArgumentTypeError(f"unknown encoding {name!r}; try utf-16, cp932 or cp1252") from None
+    return name
+
+
+def kind_options() -> dict[str, Option]:
+    return {option.name: option for kind in registry.kinds().values() for option in kind.options}
+
+
+def add_output(parser: ArgumentParser, json: bool = True) -> None:
+    if json:
+        parser.add_argument("--json", action="store_true", help="write JSON, one object a line")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the explanations")
+
+
+def add_reading(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("reading")
+    group.add_argument("--kind", choices=list(registry.kinds()), help="the kind of puzzle (default: detected)")
+    group.add_argument("--encoding", type=encoding, default=UTF_8, metavar="NAME", help="of files (default: UTF-8)")
+    for name, option in kind_options().items():
+        group.add_argument(f"--{name}", dest=name, type=option.type, choices=option.choices or None, help=option.help)
+
+
+def add_reasoning(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("reasoning")
+    group.add_argument("--pipeline", metavar="NAME|FILE", help="the techniques and their order (default: standard)")
+    group.add_argument("--up-to", metavar="RATING|TECHNIQUE", help="use nothing harder")
+    group.add_argument("--no-what-if", action="store_true", help="use patterns and plain chains, and never suppose")
+    group.add_argument(
+        "--assume",
+        choices=ASSUMPTIONS,
+        default="unique,full",
+        metavar="none|unique|full|unique,full",
+        help="what may be taken on trust: one solution, a full grid (default: both)",
+    )
+    group.add_argument("--time-limit", type=above_zero(float), metavar="SECONDS", help="for each puzzle")
+    add_oracle(parser)
+
+
+def add_oracle(parser: ArgumentParser) -> None:
+    parser.add_argument("--oracle", choices=list(oracle.BACKENDS), default="sat", help="what counts the solutions")
+
+
+def reading_of(args: Namespace) -> Reading:
+    options = {name: value for name in kind_options() if (value := getattr(args, name)) is not None}
+    return Reading(args.kind, options, args.encoding)
+
+
+def settings_of(args: Namespace) -> Settings:
+    assume = frozenset(args.assume.split(",")) - {"none"}
+    terms = Terms(assume, args.time_limit, getattr(args, "limit", 2), args.oracle)
+    return Settings(args.pipeline, args.up_to, not args.no_what_if, terms, args.lang)

@@ -1,0 +1,30 @@
+"""Runs one command, and turns its errors into a message and an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from rizume.cli.arguments import parser
+from rizume.cli.terminal import UNREADABLE, complain
+from rizume.engine.errors import RizumeError
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        args = parser().parse_args(argv)
+        module, _, function = args.run.partition(":")
+        status: int = getattr(import_module(f"rizume.cli.{module}"), function)(args)
+        sys.stdout.flush()
+        return status
+    except RizumeError as error:
+        complain(str(error))
+        return UNREADABLE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it flushes at exit
+        return PIPE_CLOSED

@@ -1,0 +1,1 @@
+"""Candidates, rules, steps and the machinery that finds and checks them. Knows no puzzle kind."""

@@ -1,0 +1,37 @@
+"""Sets of small numbers, held as the bits of one int."""
+
+from collections.abc import Iterable
+
+
+def bits(mask: int) -> list[int]:
+    """The members of a mask, in ascending order."""
+    found = []
+    while mask:
+        top = mask.bit_length() - 1
+        found.append(top)
+        mask ^= 1 << top
+    found.reverse()
+    return found
+
+
+def mask_of(members: Iterable[int]) -> int:
+    mask = 0
+    for member in members:
+        mask |= 1 << member
+    return mask
+
+
+def union(masks: Iterable[int]) -> int:
+    total = 0
+    for mask in masks:
+        total |= mask
+    return total
+
+
+def lowest(mask: int) -> int:
+    """The smallest member of a mask that is not empty."""
+    return (mask & -mask).bit_length() - 1
+
+
+def several(mask: int) -> bool:
+    return mask & (mask - 1) != 0

@@ -1,0 +1,77 @@
+"""The independent check of a step: deny each conclusion, and split cases until every branch breaks a cited rule.
+
+It calls only `settle` and `broken`. It imports no technique, and never sees a solution.
+"""
+
+from collections.abc import Sequence
+
+from rizume.engine.bits import bits, lowest, mask_of
+from rizume.engine.clock import tick
+from rizume.engine.errors import ProofError
+from rizume.engine.rule import Rule
+from rizume.engine.state import State
+from rizume.engine.step import Case, Step
+
+MOST_SPLITS = 200_000  # for one conclusion: a step that needs more is no small proof
+
+
+def confirm(state: State, step: Step) -> None:
+    """Raise ProofError unless the step's conclusions follow from the state and the rules that it cites."""
+    if not step.set | step.remove:
+        raise ProofError("it concludes nothing")
+    ends = [end for case in step.cases if (end := _follow(state, case))]
+    rest = state  # what is left when no case applies
+    for case in step.cases:
+        rest = rest.supposing(case.candidate, not case.holds)
+    rules = own_rules(step)
+    for conclusions, holds in (step.set, True), (step.remove, False):
+        for candidate in bits(conclusions):
+            reached = all(end.supposing(candidate, not holds).clashes for end in ends)
+            if not reached or not refuted(rest.supposing(candidate, not holds), rules):
+                verb = "setting" if holds else "removing"
+                raise ProofError(f"{verb} {state.puzzle.name(candidate)} does not follow from the rules that it cites")
+
+
+def own_rules(step: Step) -> Sequence[Rule]:
+    """The rules that cover what no case does: those that hold an `if`, and those that no case uses."""
+    if not step.cases:
+        return step.because
+    used = {rule.name for rule in Step(cases=step.cases).rules}
+    supposed = mask_of(case.candidate for case in step.cases)
+    return [rule for rule in step.rules if rule.name not in used or rule.scope & supposed]
+
+
+def _follow(state: State, case: Case) -> State | None:
+    """The state at the end of a case, or None if it ends in a broken rule."""
+    state = state.supposing(case.candidate, case.holds)
+    try:
+        for number, step in enumerate(case.steps, 1):
+            try:
+                confirm(state, step)
+            except ProofError as error:
+                raise ProofError(f"step {number}: {error}") from None
+            state = state.after(step.set, step.remove)
+        if case.breaks and not (state.clashes or case.breaks.broken(state)):
+            raise ProofError(f"{case.breaks.name} is not broken")
+    except ProofError as error:
+        supposed = ("" if case.holds else "not ") + state.puzzle.name(case.candidate)
+        raise ProofError(f"supposing {supposed}, {error}") from None
+    return None if case.breaks else state
+
+
+def refuted(state: State, rules: Sequence[Rule]) -> bool:
+    """Whether every way to decide the rules' candidates breaks one of them."""
+    branches = [state]
+    for _ in range(MOST_SPLITS):
+        if not branches:
+            return True
+        tick()
+        state = branches.pop()
+        if state.clashes or any(rule.broken(state) for rule in rules):
+            continue
+        choices = [undecided for rule in rules if (undecided := rule.undecided(state))]
+        if not choices:
+            return False
+        candidate = lowest(min(choices, key=int.bit_count))
+        branches += state.supposing(candidate, False), state.supposing(candidate, True)
+    raise ProofError(f"it takes more than {MOST_SPLITS:,} cases to check")

@@ -1,0 +1,43 @@
+"""Time limits and cancellation. Any long search calls `tick` now and then, and needs to know no more."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from time import monotonic
+
+
+class OutOfTime(Exception):
+    """The deadline has passed, or whoever waited for the result has left."""
+
+
+def never() -> bool:
+    return False
+
+
+_limit: ContextVar[tuple[float, Callable[[], bool]]] = ContextVar("limit", default=(math.inf, never))
+
+
+def tick() -> None:
+    """Raise OutOfTime when the work should stop."""
+    deadline, cancelled = _limit.get()
+    if monotonic() > deadline or cancelled():
+        raise OutOfTime
+
+
+def seconds_left() -> float:
+    """Infinite when there is no limit."""
+    return _limit.get()[0] - monotonic()
+
+
+@contextmanager
+def limit(seconds: float | None, cancelled: Callable[[], bool] | None = None) -> Iterator[None]:
+    """Tighten the limit for a block. An outer limit still holds inside."""
+    deadline, outer = _limit.get()
+    if seconds is not None:
+        deadline = min(deadline, monotonic() + seconds)
+    token = _limit.set((deadline, outer if cancelled is None else lambda: cancelled() or outer()))
+    try:
+        yield
+    finally:
+        _limit.reset(token)

@@ -1,0 +1,53 @@
+"""The one family of exceptions that rizume raises."""
+
+from collections.abc import Iterable
+
+
+class RizumeError(Exception):
+    """Something that the user can put right. The message is meant for them."""
+
+
+class InputError(RizumeError):
+    """A puzzle, file or option cannot be read: where, why, and what to do about it."""
+
+    def __init__(self, cause: str, remedy: str = "", place: str = "") -> None:
+        super().__init__(cause, remedy, place)
+        self.cause, self.remedy, self.place = cause, remedy, place
+
+    def at(self, *places: str) -> "InputError":
+        """The same error inside wider places, widest first: a file, then a line."""
+        return InputError(self.cause, self.remedy, ", ".join(filter(None, [*places, self.place])))
+
+    def __str__(self) -> str:
+        fault = f"{self.place}: {self.cause}" if self.place else self.cause
+        return f"{fault}. {self.remedy}." if self.remedy else f"{fault}."
+
+
+class ProofError(RizumeError):
+    """A step or a verdict does not follow from what it cites."""
+
+
+class MissingExtraError(RizumeError):
+    """A feature needs an optional dependency."""
+
+    def __init__(self, feature: str, extra: str) -> None:
+        super().__init__(feature, extra)
+
+    def __str__(self) -> str:
+        return "{0} needs the extra '{1}'. Install it with: pip install 'rizume[{1}]'".format(*self.args)
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """A piece of the user's text, short enough for a message."""
+    return repr(text if len(text) <= most else text[:most] + "…")
+
+
+def unknown(what: str, name: str, known: Iterable[str], place: str = "") -> InputError:
+    """The error for a name that is not on a list, with the nearest one that is."""
+    from difflib import get_close_matches
+
+    names = sorted(known)
+    near = get_close_matches(name[:100], names, n=1)
+    choice = ", ".join(names[:12]) + (", …" if len(names) > 12 else "")
+    remedy = f"The nearest is {near[0]!r}" if near else f"Choose from: {choice}" if names else "There are none"
+    return InputError(f"unknown {what} {quoted(name)}", remedy, place)

@@ -1,0 +1,100 @@
+"""Exactly-one groups: "this cell has one digit", "this row has one 7".
+
+That no two members hold together is bookkeeping, done by `settle` and never cited. That one of them
+holds is a rule. To count the members of all groups in a few integer operations, a state carries its
+open candidates a second time, *packed*: one field of `width` bits for each group.
+
+    field:   1 0 0 … 0 1 0 0 1 1
+             │         └────────── its members that are still open, in ascending order
+             └── the flag: no member holds yet
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Literal
+
+from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.model import Model
+from rizume.engine.rule import Clause
+
+ARRAY_TYPES: dict[int, Literal["H", "I", "Q"]] = {16: "H", 32: "I", 64: "Q"}
+
+
+class Groups:
+    """The groups of a puzzle, numbered in the order given. `exclusive` masks hold at most one candidate."""
+
+    def __init__(self, size: int, rules: Sequence[Clause] = (), exclusive: Sequence[int] = ()) -> None:
+        self.rules, self.exclusive = rules, exclusive
+        self.masks = [rule.scope for rule in rules]
+        self.members = [bits(mask) for mask in self.masks]
+        self.width = max(16, 1 << max(map(len, self.members), default=0).bit_length())
+        #: For each candidate: the groups that hold it, and the candidates that it excludes.
+        self.of: list[list[int]] = [[] for _ in range(size)]
+        self.rivals = [0] * size
+        self._places = [0] * size
+        for group, members in enumerate(self.members):
+            for place, candidate in enumerate(members):
+                self.of[candidate].append(group)
+                self._places[candidate] |= 1 << (group * self.width + place)
+        for mask in [*self.masks, *exclusive]:
+            for candidate in bits(mask):
+                self.rivals[candidate] |= mask ^ (1 << candidate)
+        self.all_flags = self.flags(range(len(rules)))
+        self._bodies = self.all_flags - (self.all_flags >> (self.width - 1))
+        self.all_packed = self.all_flags | union(self._places)
+        self._survivors: dict[int, int] = {}
+
+    @cached_property
+    def families(self) -> dict[str, int]:
+        """The flags of the groups by the first word of their names: `cell`, `row`, …"""
+        found: dict[str, list[int]] = {}
+        for group, rule in enumerate(self.rules):
+            found.setdefault(rule.name.partition(":")[0], []).append(group)
+        return {family: self.flags(groups) for family, groups in found.items()}
+
+    def flags(self, groups: Iterable[int]) -> int:
+        return mask_of((group + 1) * self.width - 1 for group in groups)
+
+    def flagged(self, flags: int) -> list[int]:
+        """The groups whose flags are set."""
+        width = self.width
+        return [flag // width for flag in bits(flags)]
+
+    def excluded_by_each(self, candidates: int) -> int:
+        """The rivals of all these candidates, which go as soon as any one of them holds."""
+        common = -1
+        for candidate in bits(candidates):
+            common &= self.rivals[candidate]
+        return common
+
+    def survivors(self, candidate: int) -> int:
+        """What stays of a packed state when the candidate is set."""
+        kept = self._survivors.get(candidate)
+        if kept is None:
+            gone = self.places(self.rivals[candidate] | 1 << candidate) | self.flags(self.of[candidate])
+            kept = self._survivors[candidate] = self.all_packed ^ gone
+        return kept
+
+    def places(self, candidates: int) -> int:
+        """Where the candidates stand in a packed state."""
+        return union(map(self._places.__getitem__, bits(candidates)))
+
+    def census(self, packed: int) -> tuple[int, int]:
+        """The flags of the unmet groups with no member left, and of those with just one."""
+        body = packed & self._bodies
+        some = (body + self._bodies) & self.all_flags
+        body &= body - (some >> (self.width - 1))
+        return packed & self.all_flags ^ some, (body + self._bodies) & self.all_flags ^ some
+
+    def fields(self, packed: int) -> list[int]:
+        """For each group, which of its members are open: bit n for its nth member."""
+        body = packed & self._bodies
+        if self.width in ARRAY_TYPES:
+            raw = body.to_bytes(len(self.rules) * self.width // 8, "little")
+            return memoryview(raw).cast(ARRAY_TYPES[self.width]).tolist()
+        return [body >> (group * self.width) & ((1 << self.width) - 1) for group in range(len(self.rules))]
+
+    def encode(self, model: Model, live: int) -> None:
+        """Give the bookkeeping to the oracle."""
+        for mask in [*self.masks, *self.exclusive]:
+            model.count(model.literals(mask & live), 0, 1)

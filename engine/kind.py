@@ -1,0 +1,40 @@
+"""A kind of puzzle, as one record. An entry point in the group `rizume.kinds` gives it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rizume.engine import checker, oracle, verdict
+from rizume.engine.picture import Picture
+from rizume.engine.source import Reader
+from rizume.engine.state import State
+from rizume.engine.step import Step
+
+
+class Option(NamedTuple):
+    """A setting that the kind's readers take. It becomes the flag `--name`."""
+
+    name: str
+    help: str
+    choices: Sequence[str] = ()
+    type: Callable[[str], Any] = str
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    #: May hold `samples.yaml` and `words/LANGUAGE.yaml`.
+    folder: Path
+    readers: Sequence[Reader]
+    #: Draws a state, with the step that is about to be taken in it.
+    draw: Callable[[State[Any], Step | None], Picture]
+    pipeline: str = "standard"
+    options: Sequence[Option] = ()
+    #: Draws one layer for each value: where it cannot go.
+    layers: Callable[[State[Any], Step | None], Sequence[Picture]] | None = None
+    #: How the verdict is reached: every solution in turn, and what follows from those and the steps.
+    solutions: Callable[[Any, oracle.Backend], Iterator[int]] = oracle.solutions
+    judge: Callable[[verdict.Ending, verdict.Census], verdict.Outcome] = verdict.judge
+    #: How a step is confirmed. Raises ProofError.
+    confirm: Callable[[State[Any], Step], None] = checker.confirm

@@ -1,0 +1,56 @@
+"""Counting solutions, for verdicts and tests. No technique can reach this module."""
+
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
+
+from rizume.engine.bits import union
+from rizume.engine.clock import tick
+from rizume.engine.model import Model
+from rizume.engine.puzzle import Puzzle
+
+#: Makes an empty model for that many candidates.
+Backend = Callable[[int], Model]
+BACKENDS = {"sat": ("rizume.engine.oracle", "SatModel")}
+CONFLICTS_PER_SLICE = 2000
+
+
+def backend(name: str) -> Backend:
+    module, maker = BACKENDS[name]
+    found: Backend = getattr(import_module(module), maker)
+    return found
+
+
+class SatModel(Model):
+    """Glucose, run in short slices: one long call would freeze other threads and ignore Ctrl-C."""
+
+    def __init__(self, candidates: int) -> None:
+        from pysat.solvers import Glucose4
+
+        super().__init__(candidates)
+        self._solver = Glucose4()
+
+    def clause(self, literals: Sequence[int]) -> None:
+        self._solver.add_clause(literals)
+
+    def solve(self, given: Sequence[int] = ()) -> int | None:
+        answer = None
+        while answer is None:
+            tick()
+            self._solver.conf_budget(CONFLICTS_PER_SLICE)
+            answer = self._solver.solve_limited(list(given), expect_interrupt=True)
+        if not answer:
+            return None
+        literals = self._solver.get_model()[: self.candidates]
+        return int("0" + "".join(["01"[literal > 0] for literal in reversed(literals)]), 2)
+
+
+def solutions(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[int]:
+    """Every solution, as the mask of its true candidates."""
+    model = make(puzzle.size)
+    puzzle.encode(model)
+    undecided = puzzle.start.open
+    loose = undecided & ~union(puzzle.groups.masks)  # inside a group, another member must give way to it
+    while (solution := model.solve()) is not None:
+        yield solution
+        denied = [-literal for literal in model.literals(solution & undecided)]
+        model.clause(denied + model.literals(loose & ~solution))

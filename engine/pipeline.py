@@ -1,0 +1,76 @@
+"""A pipeline: which techniques are used in which order, and how the result is graded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from rizume.engine.errors import InputError, unknown
+from rizume.engine.ladder import Ladder, Row
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.engine.technique import Effort
+
+
+class Band(NamedTuple):
+    name: str
+    up_to: float
+
+
+class Grade(NamedTuple):
+    rating: float
+    band: str
+    hardest: str
+    effort: float
+
+
+def total_rating(start: State, steps: Sequence[Step]) -> float:
+    """The default effort: every step counts by its rating, and each step inside its cases by one."""
+    return sum(step.rating + step.length - 1 for step in steps)
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    name: str
+    rows: Sequence[Row]
+    bands: Sequence[Band]
+    #: Whether the bands divide `rating` or `effort`.
+    banded_by: str = "rating"
+    effort: Effort = total_rating
+    #: The name of the scale: a `scale.…` entry of the wording, or else plain text.
+    scale: str = ""
+    #: A section of the wording that goes before the rest, and the view in which a replay opens.
+    style: str = ""
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        return Ladder(self.rows)
+
+    @property
+    def techniques(self) -> list[str]:
+        return list(dict.fromkeys(row.technique.name for row in self.rows))
+
+    def without_what_ifs(self) -> "Pipeline":
+        return replace(self, rows=[row for row in self.rows if not row.technique.supposes])
+
+    def up_to(self, limit: str | float) -> "Pipeline":
+        """Only the steps up to a rating, or the rows up to a technique's last."""
+        names = [row.technique.name for row in self.rows]
+        if limit in names:
+            return replace(self, rows=self.rows[: len(names) - names[::-1].index(str(limit))])
+        try:
+            ceiling = float(limit)
+        except ValueError:
+            raise unknown(f"technique of the pipeline {self.name!r}:", str(limit), self.techniques, "--up-to") from None
+        if not ceiling >= 0:
+            raise InputError(f"{limit} is not a rating", "Give a number such as 2.5, or a technique", "--up-to")
+        return replace(self, rows=[replace(row, ceiling=ceiling) for row in self.rows if row.rating <= ceiling])
+
+    def band(self, value: float) -> str:
+        return next((band.name for band in self.bands if value <= band.up_to), self.bands[-1].name)
+
+    def grade(self, start: State, steps: Sequence[Step]) -> Grade:
+        hardest = max(steps, key=lambda step: step.rating, default=Step())
+        effort = round(self.effort(start, steps), 1)
+        band = self.band(effort if self.banded_by == "effort" else hardest.rating)
+        return Grade(hardest.rating, band, hardest.technique, effort)

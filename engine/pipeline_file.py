@@ -1,0 +1,144 @@
+"""Pipelines as YAML, shipped or the user's own. `docs/grading.md` describes the format."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rizume.engine import registry
+from rizume.engine.errors import InputError, quoted, unknown
+from rizume.engine.ladder import Ladder, Row
+from rizume.engine.pipeline import Band, Pipeline, total_rating
+from rizume.engine.source import read_file
+from rizume.engine.technique import Technique
+from rizume.engine.yaml_tree import (
+    Fields,
+    Items,
+    Node,
+    Text,
+    expect,
+    fault,
+    load,
+    number,
+    only,
+    place_of,
+    require,
+    whole,
+)
+
+FORMAT = "rizume-pipeline/1"
+BANDS = (Band("easy", 1.5), Band("medium", 2.5), Band("hard", 4.9), Band("expert", 8.9), Band("extreme", float("inf")))
+ROW_KEYS = ("technique", "rating", "growth", "pool", "before")
+
+
+def shipped(kind: str) -> dict[str, Path]:
+    return {path.stem: path for kit in registry.toolkits(kind) for path in sorted(kit.folder.glob("pipelines/*.yaml"))}
+
+
+def find_pipeline(kind: str, name: str | None = None) -> Pipeline:
+    """A shipped pipeline by its name, or else a file."""
+    name = name or registry.kind(kind).pipeline
+    if name in shipped(kind):
+        return _shipped(kind, name)
+    if Path(name).suffix or Path(name).name != name or Path(name).exists():
+        return _read(kind, Path(name))
+    raise unknown(f"{kind} pipeline", name, shipped(kind), "--pipeline")
+
+
+@cache
+def _shipped(kind: str, name: str) -> Pipeline:
+    return _read(kind, shipped(kind)[name])
+
+
+def _read(kind: str, path: Path) -> Pipeline:
+    text = read_file(path)
+    try:
+        return _pipeline(kind, expect(load(text), Fields, "a pipeline"), path.stem)
+    except InputError as error:
+        raise error.at(str(path)) from None
+
+
+def _pipeline(kind: str, top: Fields, stem: str) -> Pipeline:
+    if top.get("format", FORMAT) != FORMAT:
+        raise fault(top["format"], f"the format {quoted(str(top['format']))} is not {FORMAT}", "Upgrade rizume")
+    only(top, "format", "name", "extends", "scale", "style", "effort", "bands", "banded-by", "growth", "rows")
+
+    def choice(key: str, known: Any, default: str) -> str:
+        name = require(top, key, Text) if key in top else default
+        if key in top and known is not None and name not in known:
+            raise unknown(f"value of `{key}`:", name, known, place_of(name))
+        return str(name)
+
+    parent = choice("extends", shipped(kind), "")
+    base = _shipped(kind, parent) if parent else Pipeline(stem, [], BANDS)
+    efforts = {"total-rating": total_rating} | {k: v for kit in registry.toolkits(kind) for k, v in kit.efforts.items()}
+    return replace(
+        base,
+        name=choice("name", None, stem),
+        rows=_rows(kind, top, list(base.rows)) if "rows" in top or not parent else base.rows,
+        bands=_bands(require(top, "bands", Fields)) if "bands" in top else base.bands,
+        banded_by=choice("banded-by", ("rating", "effort"), base.banded_by),
+        effort=efforts.get(choice("effort", efforts, ""), base.effort),
+        scale=choice("scale", None, base.scale),
+        style=choice("style", None, base.style),
+    )
+
+
+def _bands(fields: Fields) -> list[Band]:
+    """Each band ends at its number; the last needs none."""
+    bands: list[Band] = []
+    for name, limit in fields.items():
+        bands.append(Band(str(name), float("inf") if limit == "" else number(limit, f"the band {quoted(name)}")))
+        if len(bands) > 1 and bands[-2].up_to >= bands[-1].up_to:
+            raise fault(name, f"the band {quoted(name)} does not end above the one before", "List the easiest first")
+    if not bands:
+        raise fault(fields, "`bands` is empty", "Give each band its upper limit, as in `easy: 1.5`")
+    return bands
+
+
+def _rows(kind: str, top: Fields, rows: list[Row]) -> list[Row]:
+    growths = {
+        name: sorted(whole(size, "a size") for size in expect(sizes, Items, f"`{name}`"))
+        for name, sizes in expect(top.get("growth", Fields()), Fields, "`growth`").items()
+    }
+    techniques = registry.techniques(kind)
+    for node in require(top, "rows", Items):
+        fields = expect(node, Fields, "a row")
+        name = require(fields, "technique", Text)
+        if name not in techniques:
+            raise unknown(f"{kind} technique", name, techniques, place_of(name))
+        technique = techniques[name]
+        only(fields, *ROW_KEYS, *technique.defaults)
+        growth, pool, before = (expect(fields.get(key, Text()), Text, f"`{key}`") for key in ROW_KEYS[2:])
+        if growth and growth not in growths:
+            raise unknown("growth", growth, growths, place_of(growth))
+        options = {str(k): _option(technique, k, v, rows) for k, v in fields.items() if k not in ROW_KEYS}
+        rating = number(require(fields, "rating", Text), "`rating`")
+        row = Row(technique, rating, options, growths.get(growth, ()), str(pool))
+        rows.insert(rows.index(_named(before, rows)[0]) if before else len(rows), row)
+    if not rows:
+        raise fault(top["rows"], "`rows` is empty", "Add one such as `- {technique: NAME, rating: 1.0}`")
+    return rows
+
+
+def _named(name: Text, rows: list[Row]) -> list[Row]:
+    if found := [row for row in rows if row.technique.name == name]:
+        return found
+    raise unknown("technique among the rows above:", name, {row.technique.name for row in rows}, place_of(name))
+
+
+def _option(technique: Technique, key: str, node: Node, above: list[Row]) -> Any:
+    """An option takes the type of its default."""
+    default, what = technique.defaults[key], f"`{key}`"
+    if key == "inside":
+        names = [expect(name, Text, "a technique") for name in expect(node, Items, what)]
+        return Ladder([row for name in names for row in _named(name, above)])
+    if isinstance(default, int) and not isinstance(default, bool):
+        return whole(node, what)
+    if isinstance(default, float):
+        return number(node, what)
+    text = expect(node, Text, what)
+    allowed = ("true", "false") if isinstance(default, bool) else technique.choices.get(key)
+    if allowed and text not in allowed:
+        raise unknown(f"value of {what}:", text, allowed, place_of(text))
+    return text == "true" if isinstance(default, bool) else str(text)

@@ -1,0 +1,61 @@
+"""The door for plug-ins, which the built-in kinds and techniques come through too."""
+
+import logging
+from functools import cache
+from importlib.metadata import EntryPoints, entry_points
+from typing import TypeVar
+
+from rizume.engine.errors import unknown
+from rizume.engine.kind import Kind
+from rizume.engine.technique import Technique, Toolkit
+
+T = TypeVar("T")
+EVERY_KIND = "common"
+
+
+@cache
+def _installed() -> EntryPoints:
+    return entry_points()  # type: ignore[return-value, unused-ignore]
+
+
+def load(group: str, name: str, expected: type[T]) -> list[T]:
+    """What the entry points of one name give. A broken one is named and skipped."""
+    found = []
+    for point in _installed().select(group=group, name=name):
+        try:
+            given = point.load()
+            if not isinstance(given, expected):
+                raise TypeError(f"it gives {type(given).__name__}, not {expected.__name__}")
+            found.append(given)
+        except Exception as error:
+            logging.getLogger("rizume").warning("rizume: skipped the broken plug-in %s: %r", point.value, error)
+    return found
+
+
+@cache
+def _kind(name: str) -> Kind | None:
+    return next(iter(load("rizume.kinds", name, Kind)), None)
+
+
+@cache
+def kinds() -> dict[str, Kind]:
+    names = [point.name for point in _installed().select(group="rizume.kinds")]
+    return {name: found for name in names if (found := _kind(name))}
+
+
+def kind(name: str) -> Kind:
+    if found := _kind(name):
+        return found
+    raise unknown("kind", name, kinds())
+
+
+@cache
+def toolkits(kind: str) -> list[Toolkit]:
+    """Those for every kind, then the kind's own, which may replace their techniques and words."""
+    common = [] if kind == EVERY_KIND else toolkits(EVERY_KIND)
+    return common + load("rizume.techniques", kind, Toolkit)
+
+
+@cache
+def techniques(kind: str) -> dict[str, Technique]:
+    return {technique.name: technique for toolkit in toolkits(kind) for technique in toolkit.techniques}

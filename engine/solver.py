@@ -1,0 +1,105 @@
+"""The loop: take the easiest step, apply it, and start again from the top."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rizume.engine import clock, oracle, registry
+from rizume.engine.errors import ProofError
+from rizume.engine.ladder import Ladder
+from rizume.engine.pipeline import Pipeline
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import NAMING, PROMISES, UNIQUE
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.engine.trace import Trace
+from rizume.engine.verdict import Census, Ending
+
+
+@dataclass(frozen=True)
+class Terms:
+    """On what terms a puzzle is solved."""
+
+    assume: frozenset[str] = PROMISES
+    seconds: float | None = None
+    #: The count stops at this many solutions.
+    limit: int = 2
+    oracle: str = "sat"
+
+
+DEFAULT_TERMS = Terms()
+
+
+def take_census(puzzle: Puzzle, terms: Terms = DEFAULT_TERMS) -> Census:
+    search = registry.kind(puzzle.kind).solutions
+    return Census(partial(search, puzzle, oracle.backend(terms.oracle)), terms.limit)
+
+
+def granted(puzzle: Puzzle, census: Census) -> frozenset[str]:
+    """The setter's promises that the oracle bears out. Without its answer they are taken on trust."""
+    solutions = census.solutions
+    if solutions is None:
+        return PROMISES | NAMING
+    return UNIQUE | NAMING | puzzle.promises(solutions[0]) if len(solutions) == 1 else NAMING
+
+
+class Reasoning:
+    """The steps from a state, one at a time. The oracle is asked only before one that assumes or supposes."""
+
+    def __init__(self, state: State, ladder: Ladder, census: Census) -> None:
+        self.state, self.ladder, self.census = state, ladder, census
+        self.assumes = frozenset[str]()
+
+    def __iter__(self) -> Iterator[Step]:
+        puzzle = self.state.puzzle
+        while not (puzzle.solved(self.state) or puzzle.broken(self.state)):
+            clock.tick()
+            state = self.state
+            step = self.ladder.first(state, self._may_suppose)
+            assumes = step.assumes if step else None
+            if assumes:
+                self._check_promises()
+            if self.state is not state:
+                continue  # a promise has failed: look again without it
+            if step is None:
+                return
+            self.state = state.after(step.set, step.remove)
+            if self.state.live == state.live and self.state.held == state.held:
+                raise ProofError(f"the technique {step.technique} gave a step that changes nothing")
+            if assumes:
+                if not assumes <= state.trust:
+                    raise ProofError(f"the technique {step.technique} assumes what it was not granted")
+                self.assumes |= assumes
+            yield step
+
+    def _check_promises(self) -> None:
+        trust = self.state.trust & granted(self.state.puzzle, self.census)
+        if trust != self.state.trust:
+            self.state = self.state.trusting(trust)
+
+    def _may_suppose(self) -> bool:
+        before = self.state
+        self._check_promises()
+        return self.state is before and len(self.census.solutions or ()) < 2
+
+
+def solve(
+    puzzle: Puzzle, pipeline: Pipeline, terms: Terms = DEFAULT_TERMS, report: Callable[[Step], object] | None = None
+) -> Trace:
+    """Reason as far as the pipeline goes. `report` gets each step as soon as it is found."""
+    start = puzzle.start.trusting(terms.assume | NAMING)
+    census = take_census(puzzle, terms)
+    reasoning = Reasoning(start, pipeline.ladder, census)
+    steps, out_of_time = [], False
+    with clock.limit(terms.seconds):
+        try:
+            for step in reasoning:
+                steps.append(step)
+                if report:
+                    report(step)
+        except clock.OutOfTime:
+            out_of_time = True
+        ending = Ending(reasoning.state, steps, reasoning.assumes, out_of_time)
+        outcome = registry.kind(puzzle.kind).judge(ending, census)
+    grade = pipeline.grade(start, steps) if outcome.verdict in ("solved", "unconfirmed") else None
+    return Trace(puzzle, steps, outcome, ending.assumes, grade, pipeline.name, pipeline.scale, pipeline.style)

@@ -1,0 +1,69 @@
+"""A step is a small proof. One class serves every technique of every kind."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from rizume.engine.rule import Rule
+
+
+class Case(NamedTuple):
+    """Suppose that a candidate holds, or does not. The steps then break a rule, or reach the conclusion."""
+
+    candidate: int
+    holds: bool
+    steps: Sequence[Step] = ()
+    breaks: Rule | None = None
+
+
+@dataclass(slots=True)
+class Step:
+    #: The conclusions.
+    set: int = 0
+    remove: int = 0
+    #: The rules that it rests on, apart from those that only its cases use.
+    because: Sequence[Rule] = ()
+    #: The key of its wording under the technique's name, and the fields that are not conclusions or marks.
+    say: str = "text"
+    args: Mapping[str, Any] | None = None
+    #: Candidates by their role in the picture.
+    marks: Mapping[str, int] | None = None
+    #: The nodes of a chain, in the order in which it is read.
+    chain: Sequence[int] = ()
+    cases: Sequence[Case] = ()
+    #: How long the argument is, for the pipeline to rate.
+    size: int = 0
+    #: How deeply it supposes. A pattern that is merely laid out in cases stays at 0.
+    depth: int = 0
+    #: The pipeline fills these in.
+    technique: str = ""
+    rating: float = 0.0
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        """Every rule that it rests on, its cases included."""
+        if not self.cases:
+            return self.because
+        found = list(self.because)
+        for case in self.cases:
+            for step in case.steps:
+                found += step.rules
+            if case.breaks:
+                found.append(case.breaks)
+        return list({rule.name: rule for rule in found}.values())
+
+    @property
+    def assumes(self) -> frozenset[str]:
+        """Exactly what its rules assume."""
+        assumed = frozenset[str]()
+        for rule in self.rules:
+            if rule.assumes:
+                assumed |= rule.assumes
+        return assumed
+
+    @property
+    def length(self) -> int:
+        """How many steps a reader must follow: this one and all inside it."""
+        return 1 + sum(step.length for case in self.cases for step in case.steps)

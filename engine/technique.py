@@ -1,0 +1,46 @@
+"""Techniques, and the toolkits in which plug-ins bring them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rizume.engine.state import State
+from rizume.engine.step import Step
+
+#: Takes a state and yields steps, shortest first. Its keyword-only parameters are its options in a pipeline.
+Find = Callable[..., Iterator[Step]]
+#: Predicts a person's work from the start and the steps.
+Effort = Callable[[State[Any], Sequence[Step]], float]
+
+
+@dataclass(frozen=True)
+class Technique:
+    """It finds steps and never applies them. Two options have a fixed meaning.
+
+    `longest` is the greatest size worth finding; a pool lowers it once it has a step to beat.
+    `inside` receives the rows that a what-if may use, as a Ladder.
+    """
+
+    name: str
+    find: Find
+    #: A what-if: off under --no-what-if, and when the puzzle has several solutions.
+    supposes: bool = False
+    #: The values that an option may take, where they are few.
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return dict(self.find.__kwdefaults__ or {})
+
+
+@dataclass(frozen=True)
+class Toolkit:
+    """What an entry point in the group `rizume.techniques` gives to the kind whose name it bears.
+
+    The folder may hold `pipelines/NAME.yaml` and `words/LANGUAGE.yaml`.
+    """
+
+    folder: Path
+    techniques: Sequence[Technique]
+    efforts: Mapping[str, Effort] = field(default_factory=dict)

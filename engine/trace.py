@@ -1,0 +1,51 @@
+"""A trace is a puzzle and its steps, with what came of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from rizume.engine.pipeline import Grade
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.engine.verdict import Outcome
+
+
+def replay(start: State, steps: Sequence[Step]) -> list[State]:
+    """The state before each step, and the one after the last."""
+    return list(accumulate(steps, lambda state, step: state.after(step.set, step.remove), initial=start))
+
+
+@dataclass(frozen=True)
+class Trace:
+    puzzle: Puzzle
+    steps: Sequence[Step]
+    outcome: Outcome
+    assumes: frozenset[str]
+    #: Only where logic reached a solution.
+    grade: Grade | None
+    #: The pipeline's name, scale and style.
+    pipeline: str
+    scale: str = ""
+    style: str = ""
+
+    @property
+    def verdict(self) -> str:
+        return self.outcome.verdict
+
+    @property
+    def what_if(self) -> int:
+        """How deeply the reasoning had to suppose."""
+        return max([step.depth for step in self.steps], default=0)
+
+    @property
+    def differ(self) -> list[str]:
+        """The variables that differ between the first two solutions."""
+        one, other = self.outcome.solutions[:2]
+        parts = [self.puzzle.parts(candidate) for candidate in self.puzzle.in_order(one ^ other)]
+        return list(dict.fromkeys([name for name, value in parts if value] or [name for name, _ in parts]))
+
+    @cached_property
+    def states(self) -> list[State]:
+        return replay(self.puzzle.start, self.steps)

@@ -1,0 +1,71 @@
+"""From where the reasoning ended, and the count where that is not enough, to a verdict."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from rizume.engine import clock
+from rizume.engine.message import NOTHING
+from rizume.engine.rule import Rule
+from rizume.engine.state import State
+from rizume.engine.step import Step
+
+VERDICTS = ("solved", "stuck", "ambiguous", "impossible", "unconfirmed", "timeout", "unreadable")
+
+
+class Census:
+    """The oracle's count, made when first needed, in half of the time left."""
+
+    def __init__(self, search: Callable[[], Iterator[int]], limit: int = 2) -> None:
+        self._search, self._limit = search, max(limit, 2)
+
+    @property
+    def taken(self) -> bool:
+        return "solutions" in vars(self)
+
+    @cached_property
+    def solutions(self) -> list[int] | None:
+        """Up to the limit; None if time ran out before it could tell one from several."""
+        found: list[int] = []
+        try:
+            with clock.limit(clock.seconds_left() / 2):
+                for solution in islice(self._search(), self._limit):
+                    found.append(solution)
+        except clock.OutOfTime:
+            return found if len(found) > 1 else None
+        return found
+
+
+class Ending(NamedTuple):
+    """Where the reasoning stopped."""
+
+    state: State[Any]
+    steps: Sequence[Step]
+    assumes: frozenset[str]
+    out_of_time: bool = False
+
+
+class Outcome(NamedTuple):
+    verdict: str
+    #: The number of solutions found, if that is known.
+    found: int | None = None
+    solutions: Sequence[int] = ()
+    breaks: Rule | None = None
+    #: More fields for the record.
+    extras: Mapping[str, Any] = NOTHING
+
+
+def judge(ending: Ending, census: Census) -> Outcome:
+    """Steps that assume nothing prove their own verdict. Any other needs the count."""
+    state = ending.state
+    breaks = state.puzzle.broken(state)
+    reached = not breaks and not state.clashes and state.puzzle.solved(state)
+    if not ending.assumes and (breaks or reached):
+        return Outcome("solved", 1, [state.held]) if reached else Outcome("impossible", 0, breaks=breaks)
+    solutions = None if ending.out_of_time and not census.taken else census.solutions
+    if solutions is None:
+        return Outcome("unconfirmed", solutions=[state.held]) if reached else Outcome("timeout")
+    if len(solutions) != 1:
+        return Outcome("ambiguous" if solutions else "impossible", len(solutions), solutions, breaks)
+    return Outcome("solved" if reached else "timeout" if ending.out_of_time else "stuck", 1, solutions)

@@ -1,0 +1,1 @@
+"""Sudoku of any box shape, with diagonals or jigsaw boxes."""

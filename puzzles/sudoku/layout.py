@@ -1,0 +1,121 @@
+"""The houses of a grid, and the tables that follow from them.
+
+Cells count in reading order and digits from 0. Candidate `area * digit + cell` puts digits first,
+so that all places of one digit, its layer, are one shift away.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.groups import Groups
+from rizume.engine.message import Message
+from rizume.engine.rule import Clause
+
+LARGEST_SIDE = 25
+
+
+class House(NamedTuple):
+    """A `box`, `row`, `col` or `diag`, numbered from 1. `groups[digit]` says that it holds that digit."""
+
+    family: str
+    number: int
+    cells: int
+    groups: range
+
+
+class Layout:
+    """Get one from `layout`, which shares the tables between puzzles. Group n is cell n; the houses' groups follow."""
+
+    def __init__(self, boxes: tuple[int, ...], diagonals: bool) -> None:
+        self.boxes, self.diagonals = boxes, diagonals
+        self.area = area = len(boxes)
+        self.side = side = max(boxes) + 1
+        self.all_cells = (1 << area) - 1
+        self._every_digit = mask_of(range(0, area * side, area))
+        families = {
+            "box": [[cell for cell in range(area) if boxes[cell] == box] for box in range(side)],
+            "row": [list(range(row * side, (row + 1) * side)) for row in range(side)],
+            "col": [list(range(column, area, side)) for column in range(side)],
+            "diag": [[n * side + n for n in range(side)], [(n + 1) * (side - 1) for n in range(side)]] * diagonals,
+        }
+        self.houses: list[House] = []
+        for family, houses in families.items():
+            for number, cells in enumerate(houses, 1):
+                first = area + side * len(self.houses)
+                self.houses.append(House(family, number, mask_of(cells), range(first, first + side)))
+        self.families = {family: [house for house in self.houses if house.family == family] for family in families}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return layout, (self.boxes, self.diagonals)
+
+    @cached_property
+    def groups(self) -> Groups:
+        rules = [
+            Clause(f"cell:{name}", Message("rule.cell", {"cell": name}), self.in_cells(1 << cell))
+            for cell, name in enumerate(self.cell_names)
+        ]
+        for house in self.houses:
+            for digit in range(self.side):
+                says = Message("rule.house", {"house": house, "digit": digit + 1})
+                rules.append(Clause(f"{house.family}:{house.number}:{digit + 1}", says, self.on(digit, house.cells)))
+        return Groups(self.area * self.side, rules)
+
+    @cached_property
+    def cell_names(self) -> list[str]:
+        return [f"r{cell // self.side + 1}c{cell % self.side + 1}" for cell in range(self.area)]
+
+    @cached_property
+    def houses_of(self) -> list[list[House]]:
+        """For each cell: its box, its row, its column, and any diagonals."""
+        return [[house for house in self.houses if house.cells >> cell & 1] for cell in range(self.area)]
+
+    @cached_property
+    def peers(self) -> list[int]:
+        """For each cell, the cells that it sees."""
+        return [union(house.cells for house in houses) ^ 1 << cell for cell, houses in enumerate(self.houses_of)]
+
+    def house_of(self, group: int) -> House:
+        return self.houses[(group - self.area) // self.side]
+
+    def houses_holding(self, cells: int) -> list[House]:
+        return [house for house in self.houses_of[cells.bit_length() - 1] if not cells & ~house.cells]
+
+    def seeing(self, cells: int) -> int:
+        """The cells that see all of these."""
+        seen = self.all_cells
+        for cell in bits(cells):
+            seen &= self.peers[cell]
+        return seen
+
+    # Between cells and digits on one side, and candidates on the other
+
+    def on(self, digit: int, cells: int) -> int:
+        """One digit in these cells."""
+        return cells << self.area * digit
+
+    def in_cells(self, cells: int, digits: Iterable[int] | None = None) -> int:
+        """These digits, or all, in these cells."""
+        return cells * self._every_digit if digits is None else union(cells << self.area * d for d in digits)
+
+    def layers(self, candidates: int) -> list[int]:
+        """For each digit, its cells among the candidates."""
+        return [candidates >> shift & self.all_cells for shift in range(0, self.area * self.side, self.area)]
+
+    def cells(self, candidates: int) -> int:
+        return union(self.layers(candidates))
+
+
+@lru_cache(maxsize=16)
+def layout(boxes: tuple[int, ...], diagonals: bool = False) -> Layout:
+    """The layout whose cells lie in these boxes, numbered from 0."""
+    return Layout(boxes, diagonals)
+
+
+def regular_boxes(tall: int, wide: int) -> tuple[int, ...]:
+    side = tall * wide
+    return tuple(row // tall * tall + column // wide for row in range(side) for column in range(side))
+
+
+CLASSIC = layout(regular_boxes(3, 3), False)

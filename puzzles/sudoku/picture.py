@@ -1,0 +1,97 @@
+"""The grid with a step marked on it, and the paint layers."""
+
+from rizume.engine.bits import bits, union
+from rizume.engine.picture import Cell, Mark, Picture, roles
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.sudoku.layout import Layout
+from rizume.puzzles.sudoku.puzzle import Sudoku
+
+
+def _grid(layout: Layout, cells: list[Cell], slots: int = 0) -> Picture:
+    side = layout.side
+    picture = Picture(side, side, {divmod(n, side): cell for n, cell in enumerate(cells)}, slots=slots)
+    picture.number()
+    for box in layout.families["box"]:
+        picture.enclose(divmod(cell, side) for cell in bits(box.cells))
+    for diagonal in layout.families["diag"]:
+        for cell in bits(diagonal.cells):
+            cells[cell].shade = cells[cell].shade or "extra"
+    return picture
+
+
+def _scope(step: Step | None) -> int:
+    """The candidates of the cells and houses that a step reads."""
+    return union(rule.scope for rule in step.because if not rule.assumes) if step else 0
+
+
+def _painters(state: State[Sudoku], candidates: int) -> int:
+    """A few placed digits that between them rule these candidates out, where placed digits do."""
+    rivals, chosen = state.puzzle.groups.rivals, 0
+    placed = bits(state.held)
+    while placed and candidates:
+        best = max(placed, key=lambda painter: (rivals[painter] & candidates).bit_count())
+        if not rivals[best] & candidates:
+            break
+        chosen |= 1 << best
+        candidates &= ~rivals[best]
+    return chosen
+
+
+def draw(state: State[Sudoku], step: Step | None) -> Picture:
+    """A step that can be seen from the placed digits alone hides the pencil marks, and points to those digits."""
+    puzzle, layout = state.puzzle, state.puzzle.layout
+    role, scope, filled = roles(step), _scope(step), layout.cells(state.held)
+    shown = state.open
+    if step and step.set and not (step.remove or step.cases or step.chain or step.assumes):
+        gone = scope & ~state.live & ~layout.in_cells(filled)
+        if not gone & puzzle.blank.after(state.held).live:
+            role = dict.fromkeys(bits(_painters(state, gone)), "link") | role
+            shown &= step.set | scope
+    order = {candidate: n for n, node in enumerate(step.chain if step else (), 1) for candidate in bits(node)}
+    cells = [Cell(name=name) for name in layout.cell_names]
+    if step and not (step.chain or step.cases):
+        for place in bits(layout.cells(scope)):
+            cells[place].shade = "base"
+    for candidate in bits(state.held | shown):
+        digit, place = divmod(candidate, layout.area)
+        cell = cells[place]
+        if state.held >> candidate & 1:
+            cell.text, cell.given, cell.role = (
+                str(digit + 1),
+                bool(puzzle.givens >> candidate & 1),
+                role.get(candidate, ""),
+            )
+        else:
+            cell.marks = [*cell.marks, Mark(str(digit + 1), digit, role.get(candidate, ""), order.get(candidate, 0))]
+    return _grid(layout, cells, layout.side)
+
+
+def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
+    """For each digit, every cell that it cannot take is painted. Placed digits that paint for the step are marked."""
+    layout, role, scope = state.puzzle.layout, roles(step), _scope(step)
+    filled, values = layout.cells(state.held), state.puzzle.digits(state.held)
+    painters = _painters(state, scope & ~state.live & ~layout.in_cells(filled))
+    beams = union(
+        layout.on(painter // layout.area, house.cells)
+        for painter in bits(painters)
+        for house in layout.houses_of[painter % layout.area]
+        if layout.on(painter // layout.area, house.cells & ~filled) & scope
+    )
+    pictures = []
+    for digit in range(layout.side):
+        cells = []
+        for place, name in enumerate(layout.cell_names):
+            candidate = digit * layout.area + place
+            cell = Cell(name=name, hue=digit, role=role.get(candidate, ""))
+            if values[place] == digit + 1:
+                cell.text, cell.given = str(digit + 1), True
+                cell.role = "link" if painters >> candidate & 1 else cell.role
+            elif not state.live >> candidate & 1:
+                cell.shade, cell.role = "paint", "link" if beams >> candidate & 1 else ""
+            elif cell.role:
+                cell.marks = [Mark(str(digit + 1), 0, cell.role)]
+            cells.append(cell)
+        pictures.append(_grid(layout, cells))
+        pictures[-1].title = str(digit + 1)
+    return pictures

@@ -1,0 +1,122 @@
+"""A sudoku: a layout, its clues, and perhaps a player's entries and pencil marks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Self
+
+from rizume.engine.bits import bits, mask_of
+from rizume.engine.errors import InputError
+from rizume.engine.groups import Groups
+from rizume.engine.message import Listing, Message
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import Rule
+from rizume.engine.state import State
+from rizume.puzzles.sudoku import tatham
+from rizume.puzzles.sudoku.layout import CLASSIC, House, Layout
+from rizume.puzzles.sudoku.swap import read_swap
+
+HOUSE_WORDS = {"box": "box", "row": "row", "col": "column", "diag": "diagonal"}
+
+
+class Sudoku(Puzzle):
+    """`givens` and `entries` are candidates. `marks`, if any, are all the candidates that are still allowed."""
+
+    kind = "sudoku"
+
+    def __init__(self, layout: Layout, givens: int, entries: int = 0, marks: int | None = None) -> None:
+        self.layout, self.givens, self.entries, self.marks = layout, givens, entries, marks
+        self.size = layout.area * layout.side
+
+    @classmethod
+    def from_digits(cls, digits: Sequence[int], layout: Layout = CLASSIC) -> Self:
+        """From one number for each cell, 0 for a blank. Refuses a digit that a house has twice."""
+        area = layout.area
+        clues = [(digit - 1) * area + cell for cell, digit in enumerate(digits) if digit]
+        givens, rivals = mask_of(clues), layout.groups.rivals
+        for clue in clues:
+            if rivals[clue] & givens:
+                cell, other = clue % area, bits(rivals[clue] & givens)[0] % area
+                house = layout.houses_holding(1 << cell | 1 << other)[-1]
+                cause = f"the digit {digits[cell]} appears twice in {HOUSE_WORDS[house.family]} {house.number}"
+                raise InputError(f"{cause}, at {layout.cell_names[cell]} and {layout.cell_names[other]}", "Correct one")
+        return cls(layout, givens)
+
+    def parts(self, candidate: int) -> tuple[str, str]:
+        digit, cell = divmod(candidate, self.layout.area)
+        return self.layout.cell_names[cell], str(digit + 1)
+
+    def in_order(self, candidates: int) -> list[int]:
+        return sorted(bits(candidates), key=self.layout.area.__rmod__)
+
+    @property
+    def groups(self) -> Groups:
+        return self.layout.groups
+
+    def lemma(self, name: str) -> Rule:
+        sort, _, evidence = name.partition(":")
+        return read_swap(self, evidence) if sort == "swap" else super().lemma(name)
+
+    @cached_property
+    def start(self) -> State[Self]:
+        blank, held = self.blank, self.givens | self.entries
+        return blank.after(held, 0 if self.marks is None else blank.live & ~self.marks & ~held)
+
+    @property
+    def bare(self) -> Self:
+        return self if self.marks is None and not self.entries else type(self)(self.layout, self.givens)
+
+    @property
+    def clues(self) -> int:
+        return self.givens
+
+    def digits(self, candidates: int) -> list[int]:
+        """One number for each cell, 0 for a blank."""
+        area = self.layout.area
+        digits = [0] * area
+        for candidate in bits(candidates):
+            digits[candidate % area] = candidate // area + 1
+        return digits
+
+    def write(self, solution: int | None = None) -> str:
+        digits = self.digits(self.givens if solution is None else solution)
+        if self.layout.boxes == CLASSIC.boxes and not self.layout.diagonals:
+            return "".join([".123456789"[digit] for digit in digits])
+        return tatham.write(self.layout, digits)
+
+    @property
+    def progress(self) -> dict[str, Any]:
+        if self.bare is self:
+            return {}
+        layers = self.layout.layers(self.start.live | self.start.held)
+        joiner = "," if self.layout.side > 9 else ""
+        marks = [
+            [str(d + 1) for d, cells in enumerate(layers) if cells >> cell & 1] for cell in range(self.layout.area)
+        ]
+        return {
+            "candidates": " ".join(joiner.join(group) or "0" for group in marks),
+            "entries": self.names(self.entries),
+        }
+
+    def resumed(self, record: Mapping[str, Any]) -> Self:
+        if "candidates" not in record:
+            return self
+        groups, entries, names = str(record["candidates"]).split(), record.get("entries", []), self.layout.cell_names
+        if len(groups) != len(names) or not isinstance(entries, list):
+            raise InputError(f"`candidates` has {len(groups)} groups and needs {len(names)}, or `entries` is no list")
+        digits = [group.split(",") if self.layout.side > 9 else list(group) for group in groups]
+        marks = [f"{name}={digit}" for name, its in zip(names, digits, strict=True) for digit in its if digit != "0"]
+        masks = (mask_of(self.candidate(str(name)) for name in listed) for listed in (entries, marks))
+        return type(self)(self.layout, self.givens, *masks)
+
+    def say(self, form: str, thing: Any) -> Any:
+        """Adds `houses`, of a house, of several, or of the rules that name them: "rows 2 and 8 and box 5"."""
+        if form != "houses":
+            return super().say(form, thing)
+        numbers: dict[str, list[int]] = {}
+        for house in dict.fromkeys(_houses([thing] if isinstance(thing, House | Rule) else thing)):
+            numbers.setdefault(house.family, []).append(house.number)
+        return Listing([Message(f"house.{family}", {"numbers": sorted(its)}) for family, its in numbers.items()])
+
+
+def _houses(things: Iterable[House | Rule]) -> Iterable[House]:
+    return [house for thing in things if (house := thing.says.args.get("house") if isinstance(thing, Rule) else thing)]

@@ -1,0 +1,1 @@
+"""Solves logic puzzles the way a person does, and shows its work."""

@@ -1,0 +1,1 @@
+"""Traces and pictures as words, text and JSON."""

@@ -1,0 +1,87 @@
+"""Traces as the JSON record `rizume/1`."""
+
+from collections import Counter
+from typing import Any
+
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.step import Case, Step
+from rizume.engine.trace import Trace
+from rizume.output.words import Words
+
+FORMAT = "rizume/1"
+Record = dict[str, Any]
+UNGRADED = {"rating": None, "band": None, "hardest": None, "effort": None}
+
+
+def summary(trace: Trace) -> Record:
+    """The fields that every command shares. It needs no words."""
+    puzzle, outcome = trace.puzzle, trace.outcome
+    settled = outcome.solutions and trace.verdict != "ambiguous"
+    record = {
+        "format": FORMAT,
+        "kind": puzzle.kind,
+        "puzzle": puzzle.write(),
+        **puzzle.progress,
+        "options": puzzle.options,
+        "pipeline": trace.pipeline,
+        "scale": trace.scale or trace.pipeline,
+        "verdict": trace.verdict,
+        "count": outcome.found,
+        "solution": puzzle.write(outcome.solutions[0]) if settled else None,
+        "assumes": sorted(trace.assumes),
+        "what_if": trace.what_if,
+        **(trace.grade._asdict() if trace.grade else UNGRADED),
+        "techniques": dict(Counter([step.technique for step in trace.steps])),
+        **outcome.extras,
+    }
+    if outcome.breaks:
+        record["breaks"] = outcome.breaks.name
+    return record
+
+
+def unreadable(error: str) -> Record:
+    nothing = dict.fromkeys(("kind", "puzzle", "pipeline", "count", "solution", "what_if"))
+    empty: Record = {"options": {}, "assumes": [], "techniques": {}}
+    return {"format": FORMAT, "verdict": "unreadable", "error": error, **nothing, **empty, **UNGRADED}
+
+
+def full(trace: Trace, language: str = "en", steps: bool = True) -> Record:
+    """With the steps and the solutions."""
+    record = summary(trace) | {"solutions": [trace.puzzle.values(solution) for solution in trace.outcome.solutions]}
+    if steps:
+        words = Words(language, trace.puzzle, trace.style)
+        record |= {"style": trace.style, "steps": [step_record(step, trace.puzzle, words) for step in trace.steps]}
+    return record
+
+
+def step_record(step: Step, puzzle: Puzzle, words: Words) -> Record:
+    marks: Record = {role: puzzle.names(candidates) for role, candidates in (step.marks or {}).items()}
+    if step.chain:
+        marks["chain"] = [puzzle.names(node) for node in step.chain]
+    return {
+        "technique": step.technique,
+        "rating": step.rating,
+        "set": puzzle.names(step.set),
+        "remove": puzzle.names(step.remove),
+        "because": [rule.name for rule in step.rules],
+        "assumes": sorted(step.assumes),
+        "what_if": step.depth,
+        "cases": [_case_record(case, puzzle, words) for case in step.cases],
+        "marks": marks,
+        "text": words.step(step),
+    }
+
+
+def _case_record(case: Case, puzzle: Puzzle, words: Words) -> Record:
+    name = puzzle.name(case.candidate)
+    return {
+        "if": name if case.holds else denial(name),
+        "steps": [step_record(step, puzzle, words) for step in case.steps],
+        "breaks": case.breaks.name if case.breaks else None,
+    }
+
+
+def denial(name: str) -> str:
+    """`r1c2!=5` denies `r1c2=5`, and `!r1c1-r1c2` a candidate that has no value."""
+    variable, equals, value = name.rpartition("=")
+    return f"{variable}!={value}" if equals else f"!{name}"

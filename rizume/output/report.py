@@ -1,0 +1,107 @@
+"""A trace as plain text: the walk-through, the verdict and the grade."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rizume.engine import registry
+from rizume.engine.message import Message
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.engine.trace import Trace
+from rizume.output.canvas import plain
+from rizume.output.words import Words
+
+INDENT = "    "
+
+
+def board(state: State, step: Step | None = None, marks: bool = True) -> str:
+    return plain(registry.kind(state.puzzle.kind).draw(state, step), marks)
+
+
+def step_lines(step: Step, words: Words, label: str = "") -> Iterator[str]:
+    """A step, and below it its cases a link at a time."""
+    yield f"{label}{words.title(step)} ({step.rating:.1f}): {words.step(step)}"
+    yield from _case_lines(step, words, " " * len(label))
+
+
+def _case_lines(step: Step, words: Words, indent: str) -> Iterator[str]:
+    for case in step.cases:
+        yield indent + words.supposition(case)
+        for inner in case.steps:
+            yield indent + INDENT + words.step(inner)
+            yield from _case_lines(inner, words, indent + 2 * INDENT)
+        yield indent + INDENT + words.ending(case)
+
+
+def numbered(steps: Sequence[Step], words: Words) -> Iterator[str]:
+    for number, step in enumerate(steps, 1):
+        yield from step_lines(step, words, f"{number:>{len(str(len(steps)))}}. ")
+
+
+class Report:
+    """`limit` is where the count stopped, so that "at least" can be said."""
+
+    def __init__(self, trace: Trace, language: str = "en", limit: int = 2) -> None:
+        self.trace, self.limit = trace, max(limit, 2)
+        self.words = Words(language, trace.puzzle, trace.style)
+
+    def verdict(self) -> str:
+        outcome, words = self.trace.outcome, self.words
+        many = outcome.verdict == "ambiguous" and (outcome.found or 0) >= self.limit
+        key = f"report.{outcome.verdict}" + ("-many" if many else "")
+        text = words.say(Message(key, {**outcome.extras, "steps": len(self.trace.steps), "count": outcome.found}))
+        return f"{text} {words('report.breaks', how=words.broken(outcome.breaks))}" if outcome.breaks else text
+
+    def grade(self) -> str:
+        """Why the puzzle got its grade, and on which scale."""
+        trace, words, grade = self.trace, self.words, self.trace.grade
+        if grade is None:
+            return ""
+        return words(
+            "report.grade" if trace.steps else "report.no-steps",
+            rating=f"{grade.rating:.1f}",
+            band=words.band(grade.band),
+            scale=words.scale(trace.scale) if trace.scale else words("report.own-scale", name=trace.pipeline),
+            technique=words.technique(grade.hardest),
+            number=next((n for n, step in enumerate(trace.steps, 1) if step.rating == grade.rating), 0),
+            effort=grade.effort,
+        )
+
+    def solutions(self) -> Iterator[str]:
+        """The solution where logic reached one, all that were found where there are several, or else the position."""
+        trace, words = self.trace, self.words
+        several = len(trace.outcome.solutions) > 1
+        if several or trace.grade:
+            for number, solution in enumerate(trace.outcome.solutions, 1):
+                yield words("report.numbered-solution" if several else "report.solution", number=number)
+                yield board(trace.puzzle.solved_as(solution))
+        else:
+            yield words("report.position")
+            yield board(trace.states[-1])
+
+    def walk_through(self, steps: bool = True) -> Iterator[str]:
+        if steps:
+            yield from (board(self.trace.puzzle.start, marks=False), "", *numbered(self.trace.steps, self.words), "")
+        yield from self.solutions()
+        yield from filter(None, [self.verdict(), self.grade()])
+
+    def check(self) -> Iterator[str]:
+        """Whether logic alone solves it, and with what; or why not."""
+        trace, words = self.trace, self.words
+        if trace.verdict == "solved":
+            yield words(
+                ("check.patterns", "check.supposing", "check.nested")[min(trace.what_if, 2)], depth=trace.what_if
+            )
+            used = Counter(step.technique for step in sorted(trace.steps, key=lambda step: step.rating))
+            if used:
+                times = [words("check.times", technique=words.technique(t), count=n) for t, n in used.items()]
+                yield words("check.uses", techniques=times)
+            yield from (words(f"assumes.{name}") for name in sorted(trace.assumes))
+            yield self.grade()
+            return
+        yield self.verdict()
+        if trace.verdict == "ambiguous":
+            yield words("check.differ", cells=trace.differ)
+        if trace.verdict == "impossible":
+            yield from numbered(trace.steps, words)
+        yield from self.solutions()

@@ -1,0 +1,162 @@
+"""Messages and steps as sentences, from the wording files.
+
+A template's fields are the step's `set`, `remove`, `because` and `result`, its marks and its args:
+
+    {digit}                as it is; a rule says itself
+    {remove:cells}         in a form that the puzzle knows (`Puzzle.say`)
+    {base:cells/or}        with another joiner
+    {base:cells?is|are}    one word or the other, by the length of that list
+    {house!c}              with a capital
+
+Values are put in as they are and never read as templates, so a user's text stays text.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from rizume.engine import registry
+from rizume.engine.message import NOTHING, Listing, Message
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import Rule
+from rizume.engine.source import read_file
+from rizume.engine.step import Case, Step
+from rizume.engine.yaml_tree import Fields, Node, load
+
+LANGUAGES = ("en", "ja")
+#: The `say` of a step that was read from a trace: its words are in its args.
+STORED = "stored"
+SPEC = re.compile(r"([\w-]*)(?:/([\w-]+))?(?:\?(.*)\|(.*))?")
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Without the characters that would steer a terminal."""
+    return CONTROL.sub("\ufffd", text)
+
+
+def _flatten(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(node, Fields):
+        for key, child in node.items():
+            yield from _flatten(child, f"{prefix}.{key}" if prefix else key)
+    else:
+        yield prefix, str(node)
+
+
+@cache
+def wording(kind: str | None, language: str) -> dict[str, str]:
+    """Every template by its dotted key: `words/LANGUAGE.yaml`, or several files `words/LANGUAGE-*.yaml`."""
+    folders = [Path(__file__).parent]
+    if kind:
+        folders += [registry.kind(kind).folder, *(toolkit.folder for toolkit in registry.toolkits(kind))]
+    paths = [path for folder in folders for path in sorted(folder.glob(f"words/{language}*.yaml"))]
+    return {key: template for path in paths for key, template in _flatten(load(read_file(path)))}
+
+
+@cache
+def _parse(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
+
+
+class Words:
+    """Speaks one language about one puzzle, or about none. What a plug-in lacks in a language is said in English."""
+
+    def __init__(self, language: str = "en", about: Puzzle | str | None = None, style: str = "") -> None:
+        self.language, self.style = language, style
+        self.puzzle = about if isinstance(about, Puzzle) else None
+        self.kind = about.kind if isinstance(about, Puzzle) else about
+
+    def template(self, *keys: str) -> str | None:
+        """That of the first key which has one."""
+        for language in self.language, "en":
+            templates = wording(self.kind, language)
+            for key in keys:
+                if found := templates.get(f"{self.style}.{key}") or templates.get(key):
+                    return found
+        return None
+
+    def __call__(self, key: str, /, **fields: Any) -> str:
+        return self.say(Message(key, fields))
+
+    def say(self, thing: Any) -> str:
+        if isinstance(thing, Message):
+            return self.fill(self.template(thing.key) or thing.key, thing.args)
+        if isinstance(thing, Listing):
+            return self._join([self.say(item) for item in thing.items], thing.joiner)
+        if isinstance(thing, Rule):
+            return self.say(thing.says)
+        if isinstance(thing, list | tuple):
+            return self.say(Listing(thing))
+        return str(thing)
+
+    def fill(self, template: str, fields: Mapping[str, Any]) -> str:
+        pieces = []
+        for literal, name, spec, conversion in _parse(template):
+            pieces.append(literal)
+            if name:
+                text = self._field(fields[name], spec or "")
+                pieces.append(text[:1].upper() + text[1:] if conversion else text)
+        return "".join(pieces)
+
+    def _field(self, value: Any, spec: str) -> str:
+        match = SPEC.fullmatch(spec)
+        if match is None:
+            raise LookupError(f"the wording has a faulty field: {spec!r}")
+        form, joiner, one, many = match.groups()
+        if form and self.puzzle:
+            value = self.puzzle.say(form, value)
+        items = value.items if isinstance(value, Listing) else value
+        if one is not None:
+            return one if (items if isinstance(items, int) else len(items)) == 1 else many
+        return self.say(Listing(items, joiner) if joiner else value)
+
+    def _join(self, items: list[str], joiner: str) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        between, last = (self.template(f"list.{joiner}.{part}") or " " for part in ("between", "last"))
+        return between.join(items[:-1]) + last + items[-1]
+
+    def technique(self, name: str) -> str:
+        return self.template(f"{name}.name") or name
+
+    def title(self, step: Step) -> str:
+        """The most specific name of a step: `name-SAY` in the wording, or its technique's."""
+        return self.template(f"{step.technique}.name-{step.say}") or self.technique(step.technique)
+
+    def lesson(self, name: str) -> str:
+        return (self.template(f"{name}.lesson") or "").strip()
+
+    def band(self, name: str) -> str:
+        return self.template(f"band.{name}") or name
+
+    def scale(self, name: str) -> str:
+        return self.template(f"scale.{name}") or name
+
+    def result(self, step: Step) -> str:
+        """The conclusions, as a clause."""
+        sides = ("result.set", step.set), ("result.remove", step.remove)
+        return self.say(Listing([Message(key, {"them": them}) for key, them in sides if them], "clauses"))
+
+    def step(self, step: Step) -> str:
+        """What to look at, why that forces the result, and the result. Without wording, the rules say themselves."""
+        args = step.args or NOTHING
+        if step.say == STORED:
+            return str(args["text"])
+        template = self.template(f"{step.technique}.{step.say}", f"step.{step.say}", "step.text") or ""
+        basics = {"set": step.set, "remove": step.remove, "because": step.because or step.rules}
+        text = self.fill(template, {**basics, "result": self.result(step), **(step.marks or NOTHING), **args})
+        return self.say(Listing([text, *(self(f"assumes.{name}") for name in sorted(step.assumes))], "sentences"))
+
+    def supposition(self, case: Case) -> str:
+        return self("case.holds" if case.holds else "case.fails", them=1 << case.candidate)
+
+    def broken(self, rule: Rule) -> str:
+        """A clause that says how the rule fails."""
+        template = self.template(f"{rule.says.key}-broken")
+        return self.fill(template, rule.says.args) if template else self("case.broken", rule=rule)
+
+    def ending(self, case: Case) -> str:
+        return self("case.breaks", how=self.broken(case.breaks)) if case.breaks else self("case.arrives")

@@ -1,0 +1,60 @@
+list:
+  and: {between: 、, last: と}
+  or: {between: 、, last: か}
+  nor: {between: でも, last: でも}
+  comma: {between: 、, last: 、}
+  clauses: {between: 。, last: 。また、}
+  sentences: {between: " ", last: " "}
+are: "{cells}は{values}です"
+are-not: "{cells}は{values:/nor}{values:?では|でも}ありません"
+result:
+  set: "{them:are}"
+  remove: "{them:are-not}"
+step:
+  text: "{because:/clauses}。したがって、{result}。"
+assumes:
+  unique: （解がひとつだけであることを前提にしています。）
+  full: （解がすべてのマスを使うことを前提にしています。）
+  naming: （入れ替えのきく名前をひとつに決めただけです。）
+case:
+  holds: 仮定：{them:are}。
+  fails: 仮定：{them:are-not}。
+  broken: 「{rule}」という条件を満たせません
+  breaks: すると、{how}。この場合はありえません。
+  arrives: この場合は結論のとおりになります。
+band: {easy: 初級, medium: 中級, hard: 上級, expert: 難問, extreme: 超難問}
+verdict:
+  solved: 解けた
+  stuck: 行き詰まり
+  ambiguous: 複数解
+  impossible: 解なし
+  unconfirmed: 未確認
+  timeout: 時間切れ
+  unreadable: 読めない
+report:
+  solution: 解：
+  numbered-solution: 解{number}：
+  position: ここまでの盤面：
+  solved: "{steps}手の理詰めで解けました。ほかに解はありません。"
+  stuck: "{steps}手で行き詰まりました。解はひとつですが、使える手筋が尽きました。"
+  ambiguous: 解が{count}個あるため、理詰めではひとつに決まりません。
+  ambiguous-many: 解が{count}個以上あるため、理詰めではひとつに決まりません。
+  impossible: 解はありません。
+  unconfirmed: 解がひとつだけという前提で解に着きました。時間内に数え終わらず、その前提は確かめられていません。
+  timeout: "{steps}手で時間切れになりました。"
+  breaks: 最後に、{how}。
+  grade: "{scale}で{rating}（{band}）です。いちばん難しいのは{number}手目の「{technique}」です。手間は{effort}です。"
+  no-steps: 考えることが残っていないため、{scale}で{rating}（{band}）です。
+  own-scale: パイプライン{name}の尺度
+check:
+  patterns: 理詰めで解けます。手筋だけで足ります。
+  supposing: 理詰めで解けますが、仮定が必要です。
+  nested: 理詰めで解けますが、{depth}重の仮定が必要です。
+  uses: 使う手筋：{techniques:/comma}。
+  times: "{technique}×{count}"
+  differ: そのうちふたつは、{cells:/comma}が異なります。
+lesson:
+  example: 例（サンプル{sample}より）：
+verify:
+  holds: "{steps}手すべてと、判定「{verdict}」を確認しました。"
+  refused: 確認できません：{fault}。

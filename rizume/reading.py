@@ -1,0 +1,133 @@
+"""From what the user gives (a file, `-`, a sample's name or the text itself) to entries."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TextIO
+
+from rizume.engine import registry
+from rizume.engine.errors import InputError, quoted, unknown
+from rizume.engine.kind import Kind
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.source import UTF_8, Entry, Fit, Reader, Source, reading
+from rizume.samples import samples
+
+FILE_NAME = re.compile(r"[^\n:=+]*[^\s.]\.[A-Za-z][A-Za-z0-9]{1,9}|[\w.~-]*(/[\w. -]+)+/?")
+SAMPLE_NAME = re.compile(r"[a-z][a-z0-9-]{2,39}")
+NO_PUZZLE = InputError("no puzzle found", "Run `rizume samples` for puzzles to try; docs/formats.md lists the formats")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How input is read. Without a kind, it is detected."""
+
+    kind: str | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    encoding: str = UTF_8
+
+    def entries(self, given: str | Path) -> Iterator[Entry]:
+        """The puzzles in an input, as they are read. A fault becomes an entry too, and raises nothing."""
+        origin = "standard input" if given == "-" else str(given) if is_file(given) else ""
+        try:
+            with reading(origin):
+                if origin:
+                    with open_text(given, self.encoding) as stream:
+                        yield from self._read(Source(stream), origin)
+                else:
+                    yield from self._named(str(given))
+        except InputError as error:
+            yield Entry(error=error, origin=origin)
+
+    def pasted(self, text: str) -> Iterator[Entry]:
+        """The same for text that is certainly no name."""
+        try:
+            yield from self._read(Source(text), "")
+        except InputError as error:
+            yield Entry(error=error)
+
+    def one(self, given: str | Path) -> Puzzle:
+        return only_puzzle(self.entries(given))
+
+    def _named(self, text: str) -> Iterator[Entry]:
+        if SAMPLE_NAME.fullmatch(text):
+            if text not in samples():
+                raise unknown("file or sample", text, samples())
+            sample = samples()[text]
+            for entry in Reading(sample.kind, {**sample.options, **self.options}).pasted(sample.text):
+                entry.title = entry.title or sample.name
+                yield entry
+        elif FILE_NAME.fullmatch(text[:300]) and len(text) < 300 and not re.fullmatch(r"[\d.xX]+", text):
+            raise InputError(f"there is no file {quoted(text, 200)}", "Check the name and the folder")
+        else:
+            yield from self._read(Source(text), "")
+
+    def _read(self, source: Source, origin: str) -> Iterator[Entry]:
+        reader = self._choose(source)
+        source.stop_keeping()
+        entry = None
+        for entry in reader.read(source, self.options):
+            entry.origin = origin
+            if entry.error:
+                entry.error = entry.error.at(origin)
+            yield entry
+        if entry is None:
+            raise NO_PUZZLE
+
+    def _choose(self, source: Source) -> Reader:
+        """Each kind offers its best reader. Where several kinds do, only one may be able to read the text."""
+        if any("\0" in line for line in source.head(1)):
+            raise InputError("this is not plain text", "If it is UTF-16, pass --encoding utf-16")
+        kinds = [registry.kind(self.kind)] if self.kind else registry.kinds().values()
+        least = Fit.IF_ASKED if self.kind else Fit.MAYBE
+        offers = [offer for kind in kinds if (offer := _offer(kind, source)) and offer[0] >= least]
+        offers.sort(key=lambda offer: offer[0], reverse=True)
+        if not offers:
+            raise NO_PUZZLE
+        if len(offers) == 1 or offers[0][0] == Fit.SURE:
+            return offers[0][2]
+        valid = {name: reader for _, name, reader in offers if self._can_read(reader, source)}
+        if len(valid) > 1:
+            raise InputError(f"this reads as {' and as '.join(valid)}", f"Choose one with --kind {min(valid)}")
+        return next(iter(valid.values()), offers[0][2])
+
+    def _can_read(self, reader: Reader, source: Source) -> bool:
+        try:
+            return next(reader.read(source, self.options), Entry()).puzzle is not None
+        except InputError:
+            return False
+
+
+def _offer(kind: Kind, source: Source) -> tuple[Fit, str, Reader] | None:
+    best = None
+    for reader in kind.readers:
+        fit = reader.fit(source)
+        if best is None or fit > best[0]:
+            best = fit, kind.name, reader
+        if fit == Fit.SURE:
+            break
+    return best
+
+
+def is_file(given: str | Path) -> bool:
+    return isinstance(given, Path) or os.path.exists(given)  # noqa: PTH110  (pathlib raises on an overlong name)
+
+
+@contextmanager
+def open_text(given: str | Path, encoding: str = UTF_8) -> Iterator[TextIO]:
+    """A file, or standard input for `-`."""
+    with open(sys.stdin.fileno() if given == "-" else given, encoding=encoding, closefd=given != "-") as stream:
+        yield stream
+
+
+def only_puzzle(entries: Iterator[Entry]) -> Puzzle:
+    """The puzzle of an input that should hold just one."""
+    entry = next(entries)
+    if entry.puzzle is None:
+        raise entry.error or NO_PUZZLE
+    if second := next(entries, None):
+        raise second.error or InputError("there is more than one puzzle", "Give just one", entry.origin)
+    return entry.puzzle

@@ -1,0 +1,1 @@
+"""Reasoning that holds in any kind of puzzle."""

@@ -1,0 +1,8 @@
+what-if:
+  name: What-if
+  lesson: |
+    When no pattern applies, pick one possibility and suppose it. Follow what it forces, step by step. If a rule
+    breaks, the supposition was wrong. This is no guess: nothing is kept but the proof that it cannot be so.
+step:
+  holds: Suppose {supposed:are}. That breaks a rule after {steps} {steps:?step|steps}, so {result}.
+  fails: Suppose {supposed:are-not}. That breaks a rule after {steps} {steps:?step|steps}, so {result}.

@@ -1,0 +1,1 @@
+"""Sudoku techniques, one file for each family."""

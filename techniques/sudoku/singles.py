@@ -1,0 +1,28 @@
+"""Singles: the only place for a digit in a house, or the only digit for a cell."""
+
+from collections.abc import Iterator
+
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.sudoku.puzzle import Sudoku
+from rizume.techniques.common.singles import singles
+from rizume.techniques.sudoku.tables import tables
+
+
+def full_house(state: State[Sudoku]) -> Iterator[Step]:
+    """A house that lacks just one digit has just one empty cell."""
+    return singles(state, tables(state.puzzle.layout).last_of_their_house(state.packed))
+
+
+def hidden_single(state: State[Sudoku], *, within: str = "any") -> Iterator[Step]:
+    """A digit with one place left in a house goes there."""
+    among = tables(state.puzzle.layout).flags
+    if within != "line":
+        yield from singles(state, among["box"], "box")
+    if within != "box":
+        yield from singles(state, among["line"], "line")
+
+
+def naked_single(state: State[Sudoku]) -> Iterator[Step]:
+    """A cell with one digit left takes it."""
+    return singles(state, tables(state.puzzle.layout).flags["cell"])
