@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from importlib.metadata import version
 
 from rizume.cli import flags
+from rizume.output.words import LANGUAGES
 
 PUZZLE = "a file, - for standard input, the puzzle's own text, a link, or a sample's name"
 
@@ -15,7 +16,7 @@ def parser() -> ArgumentParser:
         epilog="Exit status: 0 every puzzle is solved, 1 some other verdict, 2 unreadable input or wrong usage.",
     )
     top.add_argument("--version", action="version", version=f"rizume {version('rizume')}")
-    top.add_argument("--lang", dest="top_lang", choices=flags.LANGUAGES, default="en", help="the language")
+    top.add_argument("--lang", dest="top_lang", choices=LANGUAGES, default="en", help="the language")
     top.set_defaults(run="screens:library")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 

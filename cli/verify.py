@@ -7,6 +7,7 @@ from rizume.cli.terminal import OTHER_VERDICT, SOLVED, show, show_json
 from rizume.engine.errors import ProofError
 from rizume.engine.solver import Terms
 from rizume.engine.source import reading
+from rizume.output.record import Record
 from rizume.output.words import Words
 from rizume.reading import open_text
 
@@ -32,7 +33,7 @@ def verify(args: Namespace) -> int:
     return status
 
 
-def _fault(record: stored.Record, terms: Terms) -> str | None:
+def _fault(record: Record, terms: Terms) -> str | None:
     try:
         verifying.verify(record, terms)
     except ProofError as error:

@@ -6,7 +6,7 @@ A template's fields are the step's `set`, `remove`, `because` and `result`, its 
     {remove:cells}         in a form that the puzzle knows (`Puzzle.say`)
     {base:cells/or}        with another joiner
     {base:cells?is|are}    one word or the other, by the length of that list
-    {house!c}              with a capital
+    {house!c:houses}       with a capital
 
 Values are put in as they are and never read as templates, so a user's text stays text.
 """

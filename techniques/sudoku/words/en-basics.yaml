@@ -4,7 +4,7 @@ full-house:
   name: Full house
   lesson: |
     When a row, a column or a box has one empty cell, that cell takes the one digit that is missing.
-  text: "{because:houses!c} has one empty cell and lacks only {set:values}, so {result}."
+  text: "{because!c:houses} has one empty cell and lacks only {set:values}, so {result}."
 hidden-single:
   name: Hidden single
   lesson: |
