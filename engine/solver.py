@@ -52,7 +52,7 @@ class Reasoning:
 
     def __iter__(self) -> Iterator[Step]:
         puzzle = self.state.puzzle
-        while not (puzzle.solved(self.state) or puzzle.broken(self.state)):
+        while not (puzzle.solved(self.state) or puzzle.broken(self.state) or self.state.clashes):
             clock.tick()
             state = self.state
             step = self.ladder.first(state, self._may_suppose)

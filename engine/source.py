@@ -60,7 +60,7 @@ class Source:
         self._keeping = True
 
     def stop_keeping(self) -> None:
-        """One reader has won, so that memory need not grow with the input."""
+        """One reader has won, and memory need not grow with the input. It can still go over the lines seen so far."""
         self._keeping = False
 
     def __iter__(self) -> Iterator[Line]:

@@ -83,11 +83,16 @@ class Reading:
             raise InputError("this is not plain text", "If it is UTF-16, pass --encoding utf-16")
         kinds = [registry.kind(self.kind)] if self.kind else registry.kinds().values()
         least = Fit.IF_ASKED if self.kind else Fit.MAYBE
-        offers = [offer for kind in kinds if (offer := _offer(kind, source)) and offer[0] >= least]
+        offers = []
+        for kind in kinds:
+            if (offer := _offer(kind, source)) and offer[0] >= least:
+                if offer[0] == Fit.SURE:
+                    return offer[2]
+                offers.append(offer)
         offers.sort(key=lambda offer: offer[0], reverse=True)
         if not offers:
             raise NO_PUZZLE
-        if len(offers) == 1 or offers[0][0] == Fit.SURE:
+        if len(offers) == 1:
             return offers[0][2]
         valid = {name: reader for _, name, reader in offers if self._can_read(reader, source)}
         if len(valid) > 1:

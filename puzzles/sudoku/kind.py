@@ -1,7 +1,10 @@
 from pathlib import Path
 
-from rizume.engine.kind import Kind
+from rizume.engine.kind import Kind, Option
 from rizume.puzzles.sudoku import picture
 from rizume.puzzles.sudoku.readers import READERS
 
-KIND = Kind("sudoku", Path(__file__).parent, READERS, picture.draw, layers=picture.layers)
+MARKS = Option(
+    "marks", "sudoku: pencil marks are all the candidates left (default), or partial notes", ("all", "notes")
+)
+KIND = Kind("sudoku", Path(__file__).parent, READERS, picture.draw, options=[MARKS], layers=picture.layers)

@@ -87,7 +87,7 @@ class Sudoku(Puzzle):
     def progress(self) -> dict[str, Any]:
         if self.bare is self:
             return {}
-        layers = self.layout.layers(self.start.live | self.start.held)
+        layers = self.layout.layers((self.start.live if self.marks is None else self.marks) | self.start.held)
         joiner = "," if self.layout.side > 9 else ""
         marks = [
             [str(d + 1) for d, cells in enumerate(layers) if cells >> cell & 1] for cell in range(self.layout.area)
