@@ -7,6 +7,9 @@ from rizume.engine.step import Step
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
+#: By whether the step reads a painted cell, then by whether a painting line runs through it.
+PAINT_ROLES = (("", "link"), ("base", "cover"))
+
 
 def _grid(layout: Layout, cells: list[Cell], slots: int = 0) -> Picture:
     side = layout.side
@@ -68,7 +71,10 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
 
 
 def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
-    """For each digit, every cell that it cannot take is painted. Placed digits that paint for the step are marked."""
+    """For each digit, every cell that it cannot take is painted.
+
+    Paint in the houses that the step reads is `base`. The lines that put it there are `link`, and `cover` inside.
+    """
     layout, role, scope = state.puzzle.layout, roles(step), _scope(step)
     filled, values = layout.cells(state.held), state.puzzle.digits(state.held)
     painters = _painters(state, scope & ~state.live & ~layout.in_cells(filled))
@@ -88,10 +94,12 @@ def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
                 cell.text, cell.given = str(digit + 1), True
                 cell.role = "link" if painters >> candidate & 1 else cell.role
             elif not state.live >> candidate & 1:
-                cell.shade, cell.role = "paint", "link" if beams >> candidate & 1 else ""
+                cell.shade, cell.role = "paint", PAINT_ROLES[scope >> candidate & 1][beams >> candidate & 1]
             elif cell.role:
                 cell.marks = [Mark(str(digit + 1), 0, cell.role)]
             cells.append(cell)
-        pictures.append(_grid(layout, cells))
-        pictures[-1].title = str(digit + 1)
+        layer = _grid(layout, cells)
+        layer.row_labels = layer.column_labels = [str(n + 1) for n in range(layout.side)]
+        layer.title = str(digit + 1)
+        pictures.append(layer)
     return pictures

@@ -1,33 +1,23 @@
 """A picture laid out in terminal columns, as spans that say what they show and name no color."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
-from rizume.engine.picture import Cell, Mark, Picture, Spot, edge
+from rizume.engine.picture import Cell, Edge, Picture, Spot, edge
+from rizume.output import pencil
+from rizume.output.geometry import Geometry, bare, natural
 
-#: What stands before and after a pencil mark, so that no meaning rests on color alone.
-SIGNS = {
-    "set": ("=", ""),
-    "remove": ("-", ""),
-    "suppose": ("?", ""),
-    "broken": ("!", ""),
-    "pivot": ("<", ">"),
-    "on": ("{", "}"),
-    "off": ("(", ")"),
-    "base": ("[", "]"),
-    "link": ("[", "]"),
-    "cover": ("[", "]"),
-}
 #: By the arms that it has: up 1, down 2, left 4, right 8.
 JOINTS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
 HEAVY_JOINTS = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
+#: A painted cell, and one in the line of a value that paints it for this step.
+PAINT, BEAM = "░", "▒"
 
 
 class Span(NamedTuple):
-    """`part` is `wall`, `label`, `given`, `value`, `mark`, `stroke`, `cross` or `blank`."""
+    """`part` is `wall`, `rule`, `label`, `given`, `value`, `mark`, `stroke`, `cross`, `paint` or `blank`."""
 
     text: str
     part: str = "blank"
@@ -36,116 +26,129 @@ class Span(NamedTuple):
     hue: int | None = None
 
 
+Line = list[Span]
+SPACE = Span(" ")
+
+
 def plain(picture: Picture, marks: bool = True) -> str:
     return "\n".join("".join(span.text for span in line).rstrip() for line in Canvas(picture, marks).lines())
 
 
 class Canvas:
-    """Between two rows or columns there is a gap only where some wall or stroke needs one."""
+    """Without a geometry, the picture gets the least that shows all of it."""
 
-    def __init__(self, picture: Picture, marks: bool = True) -> None:
-        self.picture = picture
-        edges = [*picture.walls, *picture.strokes]
-        self.gap_rows = {below[0] for above, below in edges if above[0] != below[0]}
-        self.gap_columns = {right[1] for left, right in edges if left[1] != right[1]}
-        self.contents = {spot: self._content(spot, cell, marks) for spot, cell in picture.cells.items()}
-        texts = [cell.text for cell in picture.cells.values()]
-        least = max(map(cell_len, [*texts, *picture.column_labels, " "])) + 1
-        self.widths = [least + (least == 2 and bool(self.gap_columns))] * picture.width
-        for (_, column), spans in self.contents.items():
-            self.widths[column] = max(self.widths[column], _width(spans) + 1)
-        self.margin = max(map(cell_len, picture.row_labels), default=0)
+    def __init__(self, picture: Picture, marks: bool = True, geometry: Geometry | None = None) -> None:
+        self.picture, self.marks = picture, marks
+        self.geometry = geometry or (natural(picture) if marks else bare([picture]))
+        self.roomy = self.geometry.lines > 1
 
-    def lines(self) -> list[list[Span]]:
-        picture = self.picture
-        lines = [self._header()] if picture.column_labels else []
-        for row in range(picture.height + 1):
-            if row in self.gap_rows:
+    def lines(self) -> list[Line]:
+        geometry = self.geometry
+        lines = [self._header()] if geometry.header else []
+        for row in range(geometry.rows + 1):
+            if row in geometry.gap_rows:
                 lines.append(self._gap_row(row))
-            if row < picture.height:
-                lines.append(self._cell_row(row))
+            if row < geometry.rows:
+                lines += self._cell_row(row)
         return lines
 
-    def _header(self) -> list[Span]:
-        line = [Span(" " * self.margin)]
+    def _header(self) -> Line:
+        line = [Span(" " * self.geometry.margin)]
         for column, label in enumerate(self.picture.column_labels):
-            line += [Span(" " * (column in self.gap_columns)), *self._centered([Span(label, "label")], column)]
+            line.append(Span(" " * (column in self.geometry.gap_columns)))
+            line += self._centered([Span(label, "label")], column)
         return line
 
-    def _cell_row(self, row: int) -> list[Span]:
-        picture = self.picture
-        label = picture.row_labels[row] if picture.row_labels else ""
-        line = [Span(" " * (self.margin - cell_len(label)) + label, "label")]
-        for column in range(picture.width + 1):
-            spot, left, right = (row, column), (row, column - 1), (row, column + 1)
-            if column in self.gap_columns:
-                wall = (left, spot) in picture.walls
-                line.append(Span("│", "wall") if wall else self._stroke(left, spot, "━", "×"))
-            if column < picture.width:
-                pads = self._stroke(left, spot, "━", " "), self._stroke(spot, right, "━", " ")
-                line += self._centered(self.contents.get(spot, []), column, *pads, picture.cells.get(spot))
-        return line
+    def _cell_row(self, row: int) -> list[Line]:
+        picture, geometry = self.picture, self.geometry
+        label = picture.row_labels[row] if row < len(picture.row_labels) else ""
+        lines = [[Span(" " * geometry.margin)] for _ in range(geometry.lines)]
+        lines[(geometry.lines - 1) // 2] = [Span(" " * (geometry.margin - cell_len(label)) + label, "label")]
+        for column in range(len(geometry.widths) + 1):
+            spot, left = (row, column), (row, column - 1)
+            if column in geometry.gap_columns:
+                border = self._border((left, spot), "│") or self._stroke(left, spot, "━", "×")
+                for line in lines:
+                    line.append(border)
+            if column < len(geometry.widths):
+                for line, spans in zip(lines, self._cell(spot), strict=True):
+                    line += spans
+        return lines
 
-    def _gap_row(self, row: int) -> list[Span]:
-        walls = self.picture.walls
-        line = [Span(" " * self.margin)]
-        for column in range(self.picture.width + 1):
+    def _gap_row(self, row: int) -> Line:
+        geometry = self.geometry
+        line = [Span(" " * geometry.margin)]
+        for column in range(len(geometry.widths) + 1):
             upper_left, upper, left, spot = (row - 1, column - 1), (row - 1, column), (row, column - 1), (row, column)
-            if column in self.gap_columns:
-                arms = (upper_left, upper), (left, spot), (upper_left, left), (upper, spot)
-                line.append(Span(JOINTS[sum(1 << n for n, arm in enumerate(arms) if arm in walls)], "wall"))
-            if (upper, spot) in walls:
-                line.append(Span("─" * self.widths[column], "wall"))
-            elif column < self.picture.width:
-                line += self._centered([self._stroke(upper, spot, "┃", "×")], column)
+            if column in geometry.gap_columns:
+                line.append(self._joint([(upper_left, upper), (left, spot), (upper_left, left), (upper, spot)]))
+            if column < len(geometry.widths):
+                border = self._border((upper, spot), "─" * geometry.widths[column])
+                line += [border] if border else self._centered([self._stroke(upper, spot, "┃", "×")], column)
         return line
+
+    def _is_ruled(self, between: Edge) -> bool:
+        return self.roomy and any(spot in self.picture.cells for spot in between)
+
+    def _border(self, between: Edge, line: str) -> Span | None:
+        if between in self.picture.walls:
+            return Span(line.replace("│", "┃").replace("─", "━") if self.roomy else line, "wall")
+        return Span(line, "rule") if self._is_ruled(between) else None
+
+    def _joint(self, arms: Sequence[Edge]) -> Span:
+        if walls := sum(1 << n for n, arm in enumerate(arms) if arm in self.picture.walls):
+            return Span((HEAVY_JOINTS if self.roomy else JOINTS)[walls], "wall")
+        return Span(JOINTS[sum(1 << n for n, arm in enumerate(arms) if self._is_ruled(arm))], "rule")
 
     def _stroke(self, one: Spot, other: Spot, line: str, cross: str) -> Span:
         stroke = self.picture.strokes.get((one, other))
         if stroke is None:
-            return Span(" ")
-        return Span(
-            cross if stroke.crossed else line, "cross" if stroke.crossed else "stroke", stroke.role, hue=stroke.hue
-        )
+            return SPACE
+        text, part = (cross, "cross") if stroke.crossed else (line, "stroke")
+        return Span(text, part, stroke.role, hue=stroke.hue) if text != " " else SPACE
 
-    def _centered(
-        self,
-        spans: list[Span],
-        column: int,
-        left: Span | None = None,
-        right: Span | None = None,
-        cell: Cell | None = None,
-    ) -> list[Span]:
-        spare = self.widths[column] - _width(spans)
-        left, right = left or Span(" "), right or Span(" ")
-        before = left._replace(text=left.text * ((spare + 1) // 2), cell=cell)
-        return [before, *spans, right._replace(text=right.text * (spare // 2), cell=cell)]
+    def _centered(self, spans: Line, column: int, left: Span = SPACE, right: Span = SPACE) -> Line:
+        spare = self.geometry.widths[column] - sum(cell_len(span.text) for span in spans)
+        return [
+            left._replace(text=left.text * ((spare + 1) // 2)),
+            *spans,
+            right._replace(text=right.text * (spare // 2)),
+        ]
 
-    def _content(self, spot: Spot, cell: Cell, marks: bool) -> list[Span]:
-        if cell.text:
-            return [Span(cell.text, "given" if cell.given else "value", cell.role, cell, cell.hue)]
-        if marks and cell.marks:
-            return _marks(cell, cell.marks)
+    def _cell(self, spot: Spot) -> list[Line]:
+        (row, column), cell = spot, self.picture.cells.get(spot)
+        width, height = self.geometry.widths[column], self.geometry.lines
+        if cell is None:
+            return [[Span(" " * width)]] * height
+        ground = Span(" ", cell=cell)
+        if self.roomy and self.marks and cell.marks and not cell.text:
+            block = pencil.in_block(cell.marks, self.picture.slots, width)
+            return [self._centered(_spans(pieces, cell), column, ground, ground) for pieces in block]
+        if cell.shade == "paint" and not cell.text:
+            ground = Span(BEAM if cell.role in ("link", "cover") else PAINT, "paint", cell.role, cell, cell.hue)
+        pads = self._stroke((row, column - 1), spot, "━", " "), self._stroke(spot, (row, column + 1), "━", " ")
+        left, right = (ground if pad is SPACE else pad._replace(cell=cell) for pad in pads)
+        lines = [self._centered([], column, ground, ground)] * height
+        lines[(height - 1) // 2] = self._centered(self._content(spot, cell), column, left, right)
+        return lines
+
+    def _content(self, spot: Spot, cell: Cell) -> Line:
         row, column = spot
+        width = self.geometry.widths[column]
+        if cell.text:
+            text = cell.text if cell_len(cell.text) <= width else set_cell_size(cell.text, width - 1) + "…"
+            return [Span(text, "given" if cell.given else "value", cell.role, cell, cell.hue)]
+        if self.marks and cell.marks:
+            return _spans(pencil.in_line(cell.marks, width - (len(cell.marks) > 1)), cell)
         around = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
         strokes = [self.picture.strokes.get(edge(spot, other)) for other in around]
-        drawn = {n: stroke for n, stroke in enumerate(strokes) if stroke and not stroke.crossed}
-        if drawn:
+        if drawn := {n: stroke for n, stroke in enumerate(strokes) if stroke and not stroke.crossed}:
             stroke = max(drawn.values(), key=lambda stroke: bool(stroke.role))
             return [Span(HEAVY_JOINTS[sum(1 << n for n in drawn)], "stroke", stroke.role, cell, stroke.hue)]
-        blank = "▒" if cell.shade == "paint" else "·" if self.picture.ruled else " "
-        return [Span(blank, "blank", cell.role, cell, cell.hue)]
+        if cell.shade == "paint":
+            return [Span(set_cell_size(" ×", width), "cross", "base", cell)] if cell.role in ("base", "cover") else []
+        return [Span("·" if self.picture.ruled and not self.roomy else " ", "blank", cell.role, cell, cell.hue)]
 
 
-def _marks(cell: Cell, marks: Sequence[Mark]) -> list[Span]:
-    """Neighbors with one role share their signs, and what goes stands last: `[29]4-7`."""
-    gap = "," if any(len(mark.text) > 1 for mark in marks) else ""
-    spans = []
-    for role, alike in groupby(sorted(marks, key=lambda mark: mark.role in ("set", "remove")), lambda mark: mark.role):
-        before, after = SIGNS.get(role, ("'", "'") if len(marks) == 1 else ("", ""))
-        spans.append(Span(before + gap.join(mark.text for mark in alike) + after, "mark", role, cell))
-    return spans
-
-
-def _width(spans: Sequence[Span]) -> int:
-    return sum(cell_len(span.text) for span in spans)
+def _spans(pieces: Sequence[pencil.Piece], cell: Cell) -> Line:
+    return [Span(piece.text, "mark", piece.role, cell) for piece in pieces]

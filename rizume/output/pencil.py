@@ -1,0 +1,103 @@
+"""A cell's pencil marks as terminal text: on one line, or each in its own place in a roomy cell."""
+
+from collections.abc import Container, Iterator, Sequence
+from itertools import groupby
+from math import isqrt
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+from rizume.engine.picture import ROLES, Mark
+
+#: What stands before and after a pencil mark, so that no meaning rests on color alone.
+SIGNS = {
+    "set": ("=", ""),
+    "remove": ("-", ""),
+    "suppose": ("?", ""),
+    "broken": ("!", ""),
+    "pivot": ("<", ">"),
+    "on": ("{", "}"),
+    "off": ("/", "/"),
+    "base": ("[", "]"),
+    "link": ("[", "]"),
+    "cover": ("[", "]"),
+}
+#: Around a cell's last candidate, to tell it from a placed value.
+LAST = ("(", ")")
+#: The roles whose sign has no end, and so reaches to the next sign.
+OPEN_ENDED = [role for role, (_, after) in SIGNS.items() if not after]
+
+
+class Piece(NamedTuple):
+    text: str
+    role: str = ""
+
+
+def width_of(pieces: Sequence[Piece]) -> int:
+    return sum(cell_len(piece.text) for piece in pieces)
+
+
+def in_line(marks: Sequence[Mark], room: int | None = None) -> list[Piece]:
+    """Like `[29]4-7`. Where room is short the signs give way first, then runs shrink to `1~5`, and last it is cut."""
+    for signed, runs in (SIGNS, False), (OPEN_ENDED, False), ((), False), ((), True):
+        pieces = _written(marks, signed, runs)
+        if room is None or width_of(pieces) <= room:
+            return pieces
+    return list(_cut(pieces, room or 0))
+
+
+def bare_width(marks: Sequence[Mark]) -> int:
+    """The room in which every mark shows, without signs."""
+    return width_of(_written(marks, (), runs=False))
+
+
+def _written(marks: Sequence[Mark], signed: Container[str], runs: bool) -> list[Piece]:
+    if len(marks) == 1 and not marks[0].role:
+        return [Piece(marks[0].text.join(LAST) if signed is SIGNS else marks[0].text)]
+    gap = "," if any(len(mark.text) > 1 for mark in marks) else ""
+    pieces: list[Piece] = []
+    last = sorted(marks, key=lambda mark: mark.role if mark.role in OPEN_ENDED and mark.role in signed else "")
+    for role, group in groupby(last, lambda mark: mark.role):
+        before, after = SIGNS[role] if role in signed else ("", "")
+        alike = list(group)
+        texts = _runs(alike) if runs else [mark.text for mark in alike]
+        pieces.append(Piece((gap if pieces else "") + before + gap.join(texts) + after, role))
+    return pieces
+
+
+def _runs(marks: Sequence[Mark]) -> Iterator[str]:
+    for _, run in groupby(enumerate(marks), lambda pair: pair[1].slot - pair[0]):
+        texts = [mark.text for _, mark in run]
+        yield from [f"{texts[0]}~{texts[-1]}"] if len(texts) > 3 else texts
+
+
+def _cut(pieces: Sequence[Piece], room: int) -> Iterator[Piece]:
+    """The marks that a step is about are the last to go."""
+    room -= 1
+    for piece in sorted(pieces, key=lambda piece: not piece.role):
+        if room > 0:
+            yield piece._replace(text=set_cell_size(piece.text, min(room, cell_len(piece.text))))
+        room -= cell_len(piece.text)
+    yield Piece("…")
+
+
+def block_shape(slots: int) -> tuple[int, int]:
+    """How many marks go across a roomy cell, and how many down."""
+    across = isqrt(slots - 1) + 1
+    return across, -(-slots // across)
+
+
+def in_block(marks: Sequence[Mark], slots: int, width: int) -> list[list[Piece]]:
+    """Each mark keeps its place, and the spaces between them hold the signs, the stronger role's first."""
+    across, down = block_shape(slots)
+    size = (width - 1) // across - 1
+    lines = [[Piece(" " * (size if n % 2 else 1)) for n in range(2 * across + 1)] for _ in range(down)]
+    for mark in sorted(marks, key=lambda mark: -ROLES.index(mark.role) if mark.role in ROLES else -len(ROLES)):
+        row, place = divmod(mark.slot % slots, across)
+        line, at = lines[row], 2 * place + 1
+        line[at] = Piece(set_cell_size(mark.text, size), mark.role)
+        for side, sign in zip((at - 1, at + 1), SIGNS.get(mark.role, ("", "")), strict=True):
+            if sign:
+                shared = line[side].role == mark.role and mark.role not in OPEN_ENDED
+                line[side] = Piece(" " if shared else sign, mark.role)
+    return lines

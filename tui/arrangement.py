@@ -1,0 +1,70 @@
+"""How the screen is shared out. It depends on the puzzle and the terminal, never on the step."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rizume.engine.picture import ROLES, Picture
+from rizume.output import geometry
+from rizume.output.geometry import Geometry
+from rizume.tui.board import GUTTER
+
+#: The least room for the explanation: beside the board in columns, below it in lines.
+NOTES_WIDTH, NOTES_HEIGHT = 34, 6
+
+
+class Arrangement(NamedTuple):
+    geometry: Geometry
+    #: Whether the explanation and the step list stand beside the board, and not below it.
+    beside: bool
+    #: How many pictures the board shows, and how many of them in a row.
+    sheets: int = 1
+    across: int = 1
+
+    @property
+    def width(self) -> int:
+        return self.across * (self.geometry.width + GUTTER) - GUTTER
+
+    @property
+    def height(self) -> int:
+        return -(-self.sheets // self.across) * self.geometry.height
+
+
+def _rooms(width: int, height: int) -> list[tuple[bool, int, int]]:
+    return [(True, width - NOTES_WIDTH - GUTTER, height), (False, width, height - NOTES_HEIGHT)]
+
+
+def for_board(pictures: Sequence[Picture], width: int, height: int) -> Arrangement:
+    """The most generous geometry that fits. If none does, the tightest, where the most of it shows."""
+    choices, rooms = list(geometry.choices(pictures)), _rooms(width, height)
+    for choice in choices:
+        for beside, *room in rooms:
+            if choice.fits(*room):
+                return Arrangement(choice, beside)
+    tightest = choices[-1]
+    beside, *_ = max(rooms, key=lambda room: min(room[1], tightest.width) * min(room[2], tightest.height))
+    return Arrangement(tightest, beside)
+
+
+def for_layers(layers: Sequence[Picture], width: int, height: int) -> Arrangement:
+    """As many layers as fit."""
+    options = []
+    for choice in geometry.bare(layers), geometry.bare(layers, least=2):
+        for beside, columns, lines in _rooms(width, height):
+            across, down = (columns + GUTTER) // (choice.width + GUTTER), lines // choice.height
+            if sheets := min(len(layers), max(across, 0) * max(down, 0)):
+                rows = -(-sheets // across)
+                options.append(Arrangement(choice, beside, sheets, -(-sheets // rows)))
+    return max(options, key=lambda option: option.sheets, default=Arrangement(choice, False))
+
+
+def weight(layer: Picture) -> int:
+    """How much of the step is on a layer: 0 for none, and most for a conclusion."""
+    return max((len(ROLES) - ROLES.index(cell.role) for cell in layer.cells.values() if cell.role in ROLES), default=0)
+
+
+def layers_in_view(layers: Sequence[Picture], room: int, chosen: int | None) -> list[int]:
+    """The one that was asked for, then those that matter most to the step, then their neighbors."""
+    weights = [weight(layer) for layer in layers]
+    first = weights.index(max(weights)) if chosen is None else chosen
+    ranked = sorted(range(len(layers)), key=lambda n: (n != first, -weights[n], n // room != first // room))
+    return sorted(ranked[:room])

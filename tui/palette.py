@@ -1,0 +1,123 @@
+"""The colors of roles and hues, on a dark or a light ground."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from rich.style import Style
+from textual.color import Color, ColorParseError
+from textual.theme import Theme
+
+from rizume.output.canvas import Span
+
+DARK = Theme(
+    "rizume-dark",
+    primary="#6cb6ff",
+    accent="#f2c55c",
+    foreground="#dde3ec",
+    background="#14171f",
+    surface="#1b202b",
+    panel="#262d3c",
+)
+LIGHT = Theme(
+    "rizume-light",
+    primary="#0b5cc4",
+    accent="#946200",
+    foreground="#1d2430",
+    background="#fbfaf6",
+    surface="#f1efe8",
+    panel="#e1ded3",
+    dark=False,
+)
+#: On a dark ground, and on a light one.
+ROLE_COLORS = {
+    "set": ("#5fdc8b", "#0a7a37"),
+    "remove": ("#ff7b7b", "#c41f2e"),
+    "suppose": ("#f58fe0", "#a8238f"),
+    "broken": ("#ff9a4d", "#b84a00"),
+    "pivot": ("#c7a2ff", "#7038d1"),
+    "on": ("#4fdcd4", "#04736f"),
+    "off": ("#ffb067", "#a35400"),
+    "base": ("#6cb6ff", "#0b5cc4"),
+    "link": ("#f2c55c", "#8a5c00"),
+    "cover": ("#b4bcff", "#4a50b8"),
+}
+#: In turns of the color wheel: neighbors in the list lie far apart.
+HUES = (0.0, 0.58, 0.14, 0.36, 0.77, 0.07, 0.49, 0.9, 0.23, 0.67, 0.42, 0.83)
+NAMED_HUES = {"red": 0.0, "orange": 0.07, "yellow": 0.14, "green": 0.36, "blue": 0.6, "purple": 0.77}
+
+
+class Palette:
+    def __init__(self, theme: Theme) -> None:
+        self.dark = theme.dark
+        own = DARK if theme.dark else LIGHT
+        self.paper, self.ink = _color(theme.background, own.background), _color(theme.foreground, own.foreground)
+
+    def role(self, role: str) -> Color:
+        return Color.parse(ROLE_COLORS[role][not self.dark]) if role in ROLE_COLORS else self.ink
+
+    def hue(self, hue: int, names: Sequence[str] = ()) -> Color:
+        name = names[hue] if hue < len(names) else ""
+        turn = NAMED_HUES.get(name, (HUES[hue % len(HUES)] + hue // len(HUES) * 0.03) % 1)
+        color = Color.from_hsl(turn, 0.75, 0.66 if self.dark else 0.36)
+        return _color(name, color.hex) if name not in NAMED_HUES else color
+
+    def faint(self, strength: float) -> Color:
+        return self.paper.blend(self.ink, strength)
+
+    def text(self, role: str) -> Style:
+        """For a name in a sentence."""
+        return Style(color=self.role(role).rich_color, bold=True)
+
+    def span(self, span: Span, hue_names: Sequence[str] = ()) -> Style:
+        ground = self._ground(span, hue_names)
+        hue = None if span.hue is None else self.hue(span.hue, hue_names)
+        color = self._ink(span, hue, ground)
+        marked = span.role in ROLE_COLORS and span.part != "paint"
+        if (marked and span.part in ("given", "value")) or (span.part == "mark" and span.role == "set"):
+            color, ground = self.paper, self.role(span.role)
+        elif marked and span.part in ("mark", "stroke"):
+            ground = ground.blend(self.role(span.role), 0.16)
+        return Style(color=color.rich_color, bgcolor=ground.rich_color, bold=marked or span.part in ("given", "value"))
+
+    def faded(self, style: Style) -> Style:
+        color, ground = (Color.from_rich_color(one).blend(self.paper, 0.55) for one in (style.color, style.bgcolor))
+        return Style(color=color.rich_color, bgcolor=ground.rich_color)
+
+    def _ground(self, span: Span, hue_names: Sequence[str]) -> Color:
+        cell = span.cell
+        if cell is None:
+            return self.paper
+        if cell.shade == "paint":
+            paint = self.ink if cell.hue is None else self.hue(cell.hue, hue_names)
+            return self.paper.blend(paint, 0.5 if cell.role in ("link", "cover") else 0.16)
+        if cell.filled and cell.hue is not None:
+            return self.paper.blend(self.hue(cell.hue, hue_names), 0.7 if self.dark else 0.55)
+        if cell.shade:
+            return self.paper.blend(self.role(cell.shade), 0.15 if cell.shade in ROLE_COLORS else 0.08)
+        return self.paper
+
+    def _ink(self, span: Span, hue: Color | None, ground: Color) -> Color:
+        if span.part == "paint":
+            return ground.blend(hue or self.ink, 0.15)
+        if span.cell and span.cell.shade == "paint":
+            return self.ink
+        if span.role in ROLE_COLORS:
+            return self.role(span.role)
+        if span.cell and span.cell.filled and span.cell.hue is not None:
+            return ground.get_contrast_text(1)
+        if hue and span.part in ("given", "value", "stroke"):
+            return hue
+        if span.part == "value":
+            return self.ink.blend(self.role("on"), 0.55)
+        return self.faint({"given": 1, "stroke": 0.8, "mark": 0.6, "label": 0.5, "rule": 0.14}.get(span.part, 0.38))
+
+
+@cache
+def _color(name: str | None, otherwise: str | None) -> Color:
+    """A terminal's own colors cannot be blended, so they do not count."""
+    try:
+        if name and (color := Color.parse(name)).ansi is None:
+            return color
+    except ColorParseError:
+        pass
+    return Color.parse(otherwise or "gray")

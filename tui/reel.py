@@ -1,0 +1,80 @@
+"""What a replay runs through: the puzzle, a frame for each step, and the ending. It grows while the solver works."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rizume.engine import clock, registry
+from rizume.engine.errors import RizumeError
+from rizume.engine.picture import Picture
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.engine.trace import Trace
+from rizume.settings import Settings
+
+
+class Frame(NamedTuple):
+    """A position, and the step that is about to be taken in it."""
+
+    state: State
+    step: Step | None = None
+
+    def picture(self) -> Picture:
+        return registry.kind(self.state.puzzle.kind).draw(self.state, self.step)
+
+    def layers(self) -> Sequence[Picture]:
+        draw = registry.kind(self.state.puzzle.kind).layers
+        return draw(self.state, self.step) if draw else ()
+
+
+class Reel:
+    """Frame 0 is the puzzle, frame n is step n, and one more follows once the solve is over.
+
+    The solver's thread only appends to `steps` and then sets `trace` or `error`, so reading needs no lock.
+    """
+
+    def __init__(self, subject: Puzzle | Trace, settings: Settings) -> None:
+        self.settings = settings
+        self.trace = subject if isinstance(subject, Trace) else None
+        self.puzzle = subject.puzzle if isinstance(subject, Trace) else subject
+        self.style = self.trace.style if self.trace else settings.pipeline_for(self.puzzle.kind).style
+        self.steps: list[Step] = list(self.trace.steps) if self.trace else []
+        self.error: RizumeError | None = None
+        self._states: list[State] = [self.puzzle.start]
+
+    def solve(self, cancelled: Callable[[], bool]) -> None:
+        try:
+            with clock.limit(None, cancelled):
+                self.trace = self.settings.solve(self.puzzle, self.steps.append)
+        except RizumeError as error:
+            self.error = error
+        except clock.OutOfTime:
+            if not cancelled():
+                raise
+
+    @property
+    def over(self) -> bool:
+        return bool(self.trace or self.error)
+
+    @property
+    def last(self) -> int:
+        return self.over + len(self.steps)
+
+    def frame(self, number: int) -> Frame:
+        if number == 0:
+            return Frame(self._states[0])
+        if number <= len(self.steps):
+            return Frame(self._state(number - 1), self.steps[number - 1])
+        if self.trace and self.trace.grade and self.trace.outcome.solutions:
+            return Frame(self.puzzle.solved_as(self.trace.outcome.solutions[0]))
+        return Frame(self._state(len(self.steps)))
+
+    def landmarks(self) -> list[Picture]:
+        """The pictures from which the board's geometry is taken: the most marks come first, the most text last."""
+        last = self.last
+        return [self.frame(number).picture() for number in sorted({0, min(1, last), last // 2, last})]
+
+    def _state(self, taken: int) -> State:
+        for step in self.steps[len(self._states) - 1 : taken]:
+            self._states.append(self._states[-1].after(step.set, step.remove))
+        return self._states[taken]
