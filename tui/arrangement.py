@@ -33,13 +33,19 @@ def _rooms(width: int, height: int) -> list[tuple[bool, int, int]]:
     return [(True, width - NOTES_WIDTH - GUTTER, height), (False, width, height - NOTES_HEIGHT)]
 
 
+def _comfort(plan: Arrangement) -> tuple[int, int, bool]:
+    return plan.geometry.lines, min(geometry.NARROW_CELL, *plan.geometry.widths), plan.beside
+
+
 def for_board(pictures: Sequence[Picture], width: int, height: int) -> Arrangement:
-    """The most generous geometry that fits. If none does, the tightest, where the most of it shows."""
+    """Roomy cells if they fit; else cells wide enough for signs, with the notes beside them if that fits too.
+
+    Where nothing fits, the tightest geometry goes where the most of it shows.
+    """
     choices, rooms = list(geometry.choices(pictures)), _rooms(width, height)
-    for choice in choices:
-        for beside, *room in rooms:
-            if choice.fits(*room):
-                return Arrangement(choice, beside)
+    fitting = [Arrangement(choice, beside) for choice in choices for beside, *room in rooms if choice.fits(*room)]
+    if fitting:
+        return max(fitting, key=_comfort)
     tightest = choices[-1]
     beside, *_ = max(rooms, key=lambda room: min(room[1], tightest.width) * min(room[2], tightest.height))
     return Arrangement(tightest, beside)

@@ -7,7 +7,6 @@ from rich.text import Text
 
 from rizume.engine.picture import ROLES, Picture
 from rizume.engine.step import Step
-from rizume.output.canvas import BEAM, PAINT, Span
 from rizume.output.pencil import SIGNS
 from rizume.output.report import Report, step_lines
 from rizume.output.words import Words, printable
@@ -46,29 +45,4 @@ def ending(reel: Reel, words: Words, palette: Palette) -> Text:
         (printable(report.verdict()), palette.text("set" if reel.trace.verdict == "solved" else "broken")),
         "\n",
         printable(words("check.differ", cells=reel.trace.differ) if several else report.grade()),
-    )
-
-
-def legend(pictures: Sequence[Picture], words: Words, palette: Palette) -> Text:
-    """A sample of each sign that is on the board, and what it means."""
-    cells = [cell for picture in pictures for cell in picture.cells.values()]
-    strokes = [stroke for picture in pictures for stroke in picture.strokes.values()]
-    samples = {
-        stroke.role: Span("×" if stroke.crossed else "━━", "cross" if stroke.crossed else "stroke", stroke.role)
-        for stroke in strokes
-    }
-    samples |= {cell.role: Span(cell.text, "value", cell.role) for cell in cells if cell.text}
-    for mark in (mark for cell in cells for mark in cell.marks if mark.role in SIGNS):
-        samples[mark.role] = Span(mark.text.join(SIGNS[mark.role]), "mark", mark.role)
-    entries = [(samples[role], role) for role in SIGNS if role in samples]
-    paint = [cell for cell in cells if cell.shade == "paint"]
-    beams = [cell for cell in paint if cell.role in ("link", "cover")]
-    read = [cell for cell in paint if cell.role in ("base", "cover")]
-    entries += [(Span(" ×", "cross", "base", cell), "crossed") for cell in read[:1]]
-    entries += [(Span(BEAM * 2, "paint", cell.role, cell, cell.hue), "beam") for cell in beams[:1]]
-    entries += [(Span(PAINT * 2, "paint", "", cell, cell.hue), "paint") for cell in paint if not cell.role][:1]
-    quiet = palette.faint(0.6).hex
-    return Text("  ").join(
-        Text.assemble((printable(span.text), palette.span(span)), (f" {words(f'tui.legend.{name}')}", quiet))
-        for span, name in entries
     )

@@ -80,7 +80,7 @@ class Palette:
         return Style(color=color.rich_color, bgcolor=ground.rich_color, bold=marked or span.part in ("given", "value"))
 
     def faded(self, style: Style) -> Style:
-        color, ground = (Color.from_rich_color(one).blend(self.paper, 0.55) for one in (style.color, style.bgcolor))
+        color, ground = (Color.from_rich_color(one).blend(self.paper, 0.45) for one in (style.color, style.bgcolor))
         return Style(color=color.rich_color, bgcolor=ground.rich_color)
 
     def _ground(self, span: Span, hue_names: Sequence[str]) -> Color:

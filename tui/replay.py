@@ -18,6 +18,7 @@ from rizume.tui.arrangement import NOTES_HEIGHT, NOTES_WIDTH, Arrangement
 from rizume.tui.board import GUTTER, Board, Sheet
 from rizume.tui.help import Help
 from rizume.tui.key_bar import Hint, KeyBar
+from rizume.tui.legend import Legend
 from rizume.tui.palette import Palette
 from rizume.tui.prose import Prose
 from rizume.tui.reel import Frame, Reel
@@ -77,7 +78,7 @@ class Replay(Screen[None]):
         with Container(id="body"):
             yield self.board
             with Vertical(id="notes"):
-                yield Static(id="legend")
+                yield Legend()
                 with VerticalScroll(id="reading", can_focus=False):
                     yield Prose()
                 yield self.steps
@@ -113,9 +114,14 @@ class Replay(Screen[None]):
         if over and self.steps.option_count > last:
             self._watcher.stop()
 
+    @property
+    def _in_layers(self) -> bool:
+        """The ending shows the board itself, since the layers of a finished one are all paint."""
+        return self.painting and self.number <= len(self.reel.steps)
+
     def _arrange(self) -> None:
         width, height = self.app.size.width, self.app.size.height - 2
-        if self.painting:
+        if self._in_layers:
             plan = arrangement.for_layers(self.blank_layers, width, height)
         else:
             plan = arrangement.for_board(self._landmarks, width, height)
@@ -129,7 +135,7 @@ class Replay(Screen[None]):
 
     def _sheets(self, frame: Frame) -> tuple[list[Sheet], Sequence[Picture]]:
         """What goes on the board, and the pictures that the words are about."""
-        if not self.painting or self.number > len(self.reel.steps):
+        if not self._in_layers:
             return [Sheet(picture := frame.picture(), marks=self.number > 0)], [picture]
         layers, sheets = frame.layers(), []
         for n in arrangement.layers_in_view(layers, self.plan.sheets, self.chosen_layer):
@@ -140,16 +146,13 @@ class Replay(Screen[None]):
     def _draw(self) -> None:
         frame, words, palette = self.reel.frame(self.number), self.words, Palette(self.app.current_theme)
         sheets, pictures = self._sheets(frame)
-        if self.painting and not sheets[0].caption:  # the layers of a finished board are all paint
-            self.board.show(sheets, arrangement.for_board(pictures, self.plan.width, self.plan.height + 6).geometry)
-        else:
-            self.board.show(sheets, self.plan.geometry, self.plan.across)
+        self.board.show(sheets, self.plan.geometry, self.plan.across)
         if frame.step:
             text = narration.explanation(frame.step, pictures, words, palette)
         else:
             text = narration.ending(self.reel, words, palette) if self.number else Text(words("tui.opening"))
         self.query_one(Prose).show(text)
-        self.query_one("#legend", Static).update(narration.legend(pictures, words, palette))
+        self.query_one(Legend).show(pictures, max(self.plan.geometry.widths), words)
         self.steps.follow(self.number)
         self._draw_status()
 
@@ -190,7 +193,7 @@ class Replay(Screen[None]):
         if number is not None:
             self.number, self.chasing = max(0, min(number, self.reel.last)), False
             self.query_one("#reading").scroll_home(animate=False)
-            self._draw()
+            self._arrange() if self.painting else self._draw()
 
     def _advance(self) -> None:
         self.go_to(self.number + 1)

@@ -121,7 +121,8 @@ class Canvas:
         if cell is None:
             return [[Span(" " * width)]] * height
         ground = Span(" ", cell=cell)
-        if self.roomy and self.marks and cell.marks and not cell.text:
+        placed = [mark.role for mark in cell.marks] == ["set"]  # it stands where its value will
+        if self.roomy and self.marks and cell.marks and not (cell.text or placed):
             block = pencil.in_block(cell.marks, self.picture.slots, width)
             return [self._centered(_spans(pieces, cell), column, ground, ground) for pieces in block]
         if cell.shade == "paint" and not cell.text:

@@ -1,0 +1,51 @@
+"""The board with pictures of no kind at all."""
+
+from rich.text import Text
+from textual.screen import Screen
+
+from rizume.engine.picture import Cell, Picture
+from rizume.output import geometry
+from rizume.tui.app import Rizume
+from rizume.tui.board import Board, Sheet
+from rizume.tui.prose import wrapped
+from tests.tui.driving import SMALL, in_a_loop, screen, until
+
+
+async def show(pilot, picture):
+    board = Board()
+    await pilot.app.screen.mount(board)
+    await pilot.pause()
+    board.show([Sheet(picture)], geometry.bare([picture]))
+    return board
+
+
+@in_a_loop
+async def test_a_board_larger_than_the_screen_scrolls_to_the_conclusion():
+    picture = Picture(60, 60, {(row, column): Cell() for row in range(60) for column in range(60)})
+    picture.cells[0, 0], picture.cells[55, 57] = Cell("A", role="base"), Cell("Z", role="set")
+    async with Rizume(Screen).run_test(size=SMALL) as pilot:
+        await show(pilot, picture)
+        await until(pilot, "Z")
+        assert "A" not in screen(pilot.app)
+
+
+@in_a_loop
+async def test_filled_cells_take_the_colors_that_the_puzzle_names():
+    cells = {(0, hue): Cell(text, hue=hue, filled=True) for hue, text in enumerate("BRX")}
+    async with Rizume(Screen).run_test(size=SMALL) as pilot:
+        board = await show(pilot, Picture(1, 3, cells, hue_names=["blue", "red", "no such color"]))
+        grounds = {piece.text: piece.style.bgcolor.triplet for piece in board.render_line(0)}
+        assert grounds["B"].blue > grounds["B"].red and grounds["R"].red > grounds["R"].blue
+        assert len({grounds[text] for text in "BRX"}) == 3
+
+
+def test_japanese_wraps_between_characters_but_not_in_a_name_or_before_a_comma():
+    assert [line.plain for line in wrapped(Text("ですからr1c4、r2c4です。"), 12)] == [
+        "ですから",
+        "r1c4、r2c4で",
+        "す。",
+    ]
+
+
+def test_an_indented_line_wraps_under_its_indent():
+    assert [line.plain for line in wrapped(Text("If:\n  one two three"), 10)] == ["If:", "  one two", "  three"]

@@ -1,0 +1,56 @@
+"""A sample of each sign that is on the board, and what it means."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+from textual.widget import Widget
+
+from rizume.engine.picture import Picture
+from rizume.output import pencil
+from rizume.output.canvas import BEAM, PAINT, Span
+from rizume.output.words import Words, printable
+from rizume.tui.palette import Palette
+
+GAP = Text("  ")
+
+
+def _signs(pictures: Sequence[Picture], room: int) -> Iterator[tuple[Span, str]]:
+    cells = [cell for picture in pictures for cell in picture.cells.values()]
+    samples = {
+        stroke.role: Span("×", "cross", stroke.role) if stroke.crossed else Span("━━", "stroke", stroke.role)
+        for picture in pictures
+        for stroke in picture.strokes.values()
+    }
+    samples |= {cell.role: Span(cell.text, "value", cell.role) for cell in cells if cell.text}
+    for role, mark in {mark.role: mark for cell in cells for mark in cell.marks}.items():
+        samples[role] = Span(pencil.in_line([mark], room)[0].text, "mark", role)
+    yield from ((samples[role], role) for role in pencil.SIGNS if role in samples)
+    paint = {cell.role: cell for cell in reversed(cells) if cell.shade == "paint"}
+    if cell := paint.get("base") or paint.get("cover"):
+        yield Span(" ×", "cross", "base", cell), "crossed"
+    if cell := paint.get("link") or paint.get("cover"):
+        yield Span(BEAM * 2, "paint", cell.role, cell, cell.hue), "beam"
+    if cell := paint.get(""):
+        yield Span(PAINT * 2, "paint", "", cell, cell.hue), "paint"
+
+
+class Legend(Widget):
+    entries: Sequence[Text] = ()
+
+    def show(self, pictures: Sequence[Picture], cell_width: int, words: Words) -> None:
+        palette = Palette(self.app.current_theme)
+        quiet = palette.faint(0.6).hex
+        self.entries = [
+            Text.assemble((printable(span.text), palette.span(span)), (f" {words(f'tui.legend.{name}')}", quiet))
+            for span, name in _signs(pictures, cell_width)
+        ]
+        self.refresh()
+
+    def render(self) -> Text:
+        lines: list[list[Text]] = []
+        for entry in self.entries:
+            if lines and GAP.join([*lines[-1], entry]).cell_len <= self.size.width:
+                lines[-1].append(entry)
+            else:
+                lines.append([entry])
+        return Text("\n").join(map(GAP.join, lines))
