@@ -100,12 +100,12 @@ class Replay(Screen[None]):
         self.reel.solve(lambda: worker.is_cancelled)
 
     def _catch_up(self) -> None:
-        """Take in what the solver has found. The geometry is measured again at the first step and at the end."""
+        """Take in what the solver has found. The geometry is measured again as the steps double, and at the end."""
         over, last, seen = self.reel.over, self.reel.last, self._seen
         self._seen = last
         if self.chasing:
             self.number = last
-        if last != seen and (over or not seen):
+        if last != seen and (over or last.bit_length() > seen.bit_length()):
             self._landmarks = self.reel.landmarks()
             self._arrange()
         elif last != seen:

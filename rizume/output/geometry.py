@@ -74,7 +74,8 @@ def natural(picture: Picture) -> Geometry:
 def choices(pictures: Sequence[Picture]) -> Iterator[Geometry]:
     """The geometries that show every mark of these pictures, the most generous first."""
     plain = bare(pictures)
-    marked = [(column, cell.marks) for column, cell in _cells(pictures) if cell.marks and not cell.text]
+    penciled = [picture for picture in pictures if picture.slots != 1]  # a lone mark fits wherever a value does
+    marked = [(column, cell.marks) for column, cell in _cells(penciled) if cell.marks and not cell.text]
     if not marked:
         yield from (plain, bare(pictures, least=2))
         return
