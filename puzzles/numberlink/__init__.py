@@ -1,0 +1,1 @@
+"""Numberlink: join each pair of equal labels with a line."""

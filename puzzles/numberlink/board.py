@@ -1,0 +1,91 @@
+"""A puzzle as it was set: its grid, its pairs and its rule set, and how its candidates are numbered.
+
+The links come first. Then follows a layer of cells for each label, and layer 0 says that a cell is unused.
+"""
+
+from collections.abc import Sequence
+from typing import Self
+
+from rizume.engine.bits import mask_of
+from rizume.engine.errors import InputError, ProofError, quoted, unknown
+from rizume.engine.rule import FULL, UNIQUE
+from rizume.puzzles.numberlink.grid import grid_of, stack_of
+
+RULE_SETS = ("classic", "fill", "flow")
+LONGEST_SIDE = 64
+MOST_PAIRS = 400
+UNUSED = 0
+NOTHING = frozenset[str]()
+
+
+class Board:
+    """Labels are numbered from 1; `names` has what the user called them, and `pairs` their two cells."""
+
+    def __init__(self, height: int, width: int, pairs: dict[str, Sequence[int]], rules: str = "classic") -> None:
+        if rules not in RULE_SETS:
+            raise unknown("rule set", str(rules), RULE_SETS, "--rules")
+        self.grid, self.rules = grid_of(height, width), rules
+        self.stack = stack_of(self.grid, len(pairs) + 1)
+        self.names, self.pairs = ["0", *pairs], [(), *pairs.values()]
+        self.labels = range(1, len(self.names))
+        self.clues = mask_of(cell for pair in self.pairs for cell in pair)
+        #: The number of the first candidate that is no link.
+        self.base = 2 * self.grid.area
+        #: What it takes to say that every cell is used.
+        self.filling = FULL if rules == "classic" else NOTHING
+        #: What it takes to say that no line runs beside itself. Under `fill` nothing will do.
+        self.tautness = {"classic": UNIQUE, "flow": NOTHING}.get(rules)
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Sequence[str]], rules: str = "classic") -> Self:
+        """From rows of equal length, with an empty text for a cell without a label."""
+        height, width = len(rows), len(rows[0]) if rows else 0
+        check_size(height, width)
+        places: dict[str, list[int]] = {}
+        for cell, name in enumerate(name for row in rows for name in row):
+            if name:
+                places.setdefault(name, []).append(cell)
+        _check_pairs(places, height, width)
+        return cls(height, width, {name: places[name] for name in sorted(places, key=lambda n: (len(n), n))}, rules)
+
+    def taut(self, trust: frozenset[str]) -> bool:
+        """Whether a step may rely on it that no line runs beside itself."""
+        return self.tautness is not None and self.tautness <= trust
+
+    def on(self, label: int, cells: int) -> int:
+        """The candidates that give these cells this label."""
+        return cells << self.base + label * self.grid.area
+
+    def anything_on(self, cells: int) -> int:
+        return self.stack.spread(cells) << self.base
+
+    def cells_of(self, label: int, candidates: int) -> int:
+        return candidates >> self.base + label * self.grid.area & self.grid.cells
+
+    def label(self, name: str) -> int:
+        if name not in self.names:
+            raise ProofError(f"this puzzle has no label {quoted(name)}")
+        return self.names.index(name)
+
+
+def check_size(height: int, width: int) -> None:
+    if not height * width:
+        raise InputError("the board has no cells", "Give at least one row")
+    if max(height, width) > LONGEST_SIDE:
+        limit = f"The limit is {LONGEST_SIDE}×{LONGEST_SIDE}"
+        raise InputError(f"the board has {height:,} rows and {width:,} columns", limit)
+
+
+def _check_pairs(places: dict[str, list[int]], height: int, width: int) -> None:
+    def fault(name: str) -> str:
+        cells = [grid_of(height, width).name(cell) for cell in places[name]]
+        times = "once" if len(cells) == 1 else f"{len(cells)} times"
+        return f"the label {quoted(name)} appears {times}, at {', '.join(cells[:5])}{', …' * (len(cells) > 5)}"
+
+    if odd := [name for name, cells in places.items() if len(cells) != 2]:
+        more = f"; and {len(odd) - 3} more are not pairs" * (len(odd) > 3)
+        raise InputError("; ".join(map(fault, odd[:3])) + more, "Each label must appear exactly twice")
+    if not places:
+        raise InputError("the board has no labels", "Give at least one pair")
+    if len(places) > MOST_PAIRS:
+        raise InputError(f"the board has {len(places)} pairs", f"The limit is {MOST_PAIRS}")

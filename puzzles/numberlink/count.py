@@ -1,0 +1,80 @@
+"""Every solution of a puzzle, for the oracle.
+
+Under `classic`, most of a plain search goes into lines that wander. But cutting lines short and flipping bends upward
+turns any solution into a *canonical* one, and each such move redraws a single line. So the solver looks only for
+canonical solutions, and redrawing one line at a time leads from those to all the others.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rizume.engine.bits import bits, mask_of
+from rizume.engine.clock import tick
+from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.encoding import keep_taut
+from rizume.puzzles.numberlink.grid import NORTH, Grid
+
+if TYPE_CHECKING:
+    from rizume.engine.model import Model
+    from rizume.engine.oracle import Backend
+    from rizume.puzzles.numberlink.puzzle import Numberlink
+
+
+def solutions(puzzle: Numberlink, make: Backend) -> Iterator[int]:
+    board, model = puzzle.board, make(puzzle.size)
+    puzzle.encode(model)
+    if board.rules != "classic" or puzzle.bare is not puzzle:
+        return map(puzzle.with_links, _ringless(board.grid, board.clues, model))
+    keep_taut(board, model, bends=[NORTH])
+    return map(puzzle.with_links, _redrawn(board, _ringless(board.grid, board.clues, model)))
+
+
+def _ringless(grid: Grid, clues: int, model: Model) -> Iterator[int]:
+    """The links of each solution. A ring is forbidden when it first turns up."""
+    while (found := model.solve()) is not None:
+        links = found & grid.links
+        strays = links & ~grid.around(grid.flood(clues, links))
+        if not strays:
+            yield links
+            model.clause([-literal for literal in model.literals(links)])
+        while strays:
+            ring = strays & grid.around(grid.flood(1 << grid.pair(strays.bit_length() - 1)[0], strays))
+            model.clause([-literal for literal in model.literals(ring)])
+            strays ^= ring
+
+
+def _redrawn(board: Board, canonical: Iterator[int]) -> Iterator[int]:
+    """Each solution, and all that redrawing single lines leads to."""
+    grid, seen = board.grid, set[int]()
+    for first in canonical:
+        if first in seen:
+            continue
+        seen.add(first)
+        yield first
+        waiting = [first]
+        while waiting:
+            links = waiting.pop()
+            for start, goal in board.pairs[1:]:
+                others = links & ~grid.around(grid.flood(1 << start, links))
+                for line in _lines(grid, start, goal, grid.cells & ~grid.ends(others)):
+                    if (solution := others | line) not in seen:
+                        seen.add(solution)
+                        waiting.append(solution)
+                        yield solution
+
+
+def _lines(grid: Grid, start: int, goal: int, room: int) -> Iterator[int]:
+    """Every line between two cells within the room. None is begun that cannot be finished."""
+    begun = [(start, 0, room & ~mask_of([start]))]
+    while begun:
+        tick()
+        tip, line, room = begun.pop()
+        if tip == goal:
+            yield line
+            continue
+        onward = grid.beyond(1 << tip, grid.links) & room
+        if onward.bit_count() > 1:
+            onward &= grid.flood(1 << goal, grid.inside(room))
+        begun += [(cell, line | grid.between(tip, cell), room ^ 1 << cell) for cell in bits(onward)]

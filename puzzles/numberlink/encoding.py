@@ -1,0 +1,51 @@
+"""The rules as a model for the oracle."""
+
+from rizume.engine.bits import bits
+from rizume.engine.clock import tick
+from rizume.engine.model import Model
+from rizume.engine.state import State
+from rizume.puzzles.numberlink import rules
+from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.grid import EAST, NORTH, SOUTH, WEST
+from rizume.puzzles.numberlink.reroutes import Bend
+
+
+def encode(board: Board, start: State, model: Model) -> None:
+    """The start and the rules. Stray rings still fit."""
+    grid, size = board.grid, start.puzzle.size
+    for literal in model.literals(start.held):
+        model.clause([literal])
+    for literal in model.literals(~start.live & ((1 << size) - 1)):
+        model.clause([-literal])
+    for cell in range(grid.area):
+        tick()
+        rules.degree(board, cell).encode(model)
+        if not board.clues >> cell & 1:
+            model.count(range(board.base + cell + 1, size + 1, grid.area), 1, 1)
+            if not board.filling:
+                rules.fill(board, cell).encode(model)
+    for link in bits(grid.links):
+        tick()
+        rules.Same(board, link).encode(model)
+    if board.rules == "flow":
+        keep_taut(board, model, bends=[NORTH, SOUTH])
+
+
+def keep_taut(board: Board, model: Model, bends: list[int]) -> None:
+    """No line runs beside itself, and no bend that opens this way has an empty cell inside."""
+    grid = board.grid
+    for link in bits(grid.links):
+        tick()
+        one, other = (board.base + cell + 1 for cell in grid.pair(link))
+        for layer in range(grid.area, board.stack.area, grid.area):
+            model.clause([link + 1, -one - layer, -other - layer])
+    for cell in bits(grid.cells & ~board.clues):
+        for upright in NORTH, SOUTH:
+            for level in EAST, WEST:
+                if grid.exit(cell, upright) and grid.exit(cell, level):
+                    bend = Bend(board, cell, cell + grid.moves[upright] + grid.moves[level])
+                    if upright in bends:
+                        bend.encode(model)
+                    else:
+                        for turn in model.literals(bend.bans):
+                            model.clause([-turn, *(-arm for arm in model.literals(bend.arms))])

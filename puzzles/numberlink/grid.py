@@ -1,0 +1,197 @@
+"""The grid's geometry, on whole sets at a time.
+
+A cell is a number in reading order, and a set of cells is a mask. The link east of cell n is number n, and the link
+south of it number area + n. Every shift that moves a set goes through a mask of links, so none wraps around an edge.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from rizume.engine.bits import bits, union
+from rizume.engine.errors import ProofError, quoted
+
+NORTH, EAST, SOUTH, WEST = range(4)
+CELL_NAME = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})")
+
+
+def repeated(width: int, times: int) -> int:
+    """The factor that lays a mask of this width out so many times."""
+    return int("1".rjust(width, "0") * times or "0", 2)
+
+
+class Grid:
+    def __init__(self, height: int, width: int) -> None:
+        self.height, self.width, self.area = height, width, height * width
+        self.cells = (1 << self.area) - 1
+        self._eastward = ((1 << width - 1) - 1) * repeated(width, height)
+        self._southward = self.cells >> width
+        self.links = self._eastward | self._southward << self.area
+        #: What a move adds to a cell's number, by direction.
+        self.moves = (-width, 1, width, -1)
+
+    # One cell or link
+
+    def name(self, cell: int) -> str:
+        return f"r{cell // self.width + 1}c{cell % self.width + 1}"
+
+    def cell(self, name: str) -> int:
+        match = CELL_NAME.fullmatch(name)
+        if not match or not (0 < int(match[1]) <= self.height and 0 < int(match[2]) <= self.width):
+            raise ProofError(f"this puzzle has no cell {quoted(name)}")
+        return (int(match[1]) - 1) * self.width + int(match[2]) - 1
+
+    def exit(self, cell: int, direction: int) -> int:
+        """The link on one side of a cell, as a mask: empty at the edge."""
+        start = cell + self.moves[direction] if direction in (NORTH, WEST) else cell
+        return 0 if start < 0 else 1 << (start if direction in (EAST, WEST) else start + self.area) & self.links
+
+    def between(self, one: int, other: int) -> int:
+        """The link of two cells, as a mask: empty unless they are neighbors."""
+        first, gap = min(one, other), abs(one - other)
+        return self.links & (1 << first + self.area if gap == self.width else 1 << first if gap == 1 else 0)
+
+    def along(self, route: Sequence[int]) -> int:
+        return union(self.between(one, other) for one, other in pairwise(route))
+
+    def pair(self, link: int) -> tuple[int, int]:
+        """The cells of a link."""
+        return (link, link + 1) if link < self.area else (link - self.area, link - self.area + self.width)
+
+    def link_name(self, link: int) -> str:
+        return "-".join(map(self.name, self.pair(link)))
+
+    def link(self, name: str) -> int:
+        one, _, other = name.partition("-")
+        if link := self.between(self.cell(one), self.cell(other)):
+            return link.bit_length() - 1
+        raise ProofError(f"{one} and {other} are not neighbors")
+
+    # Sets
+
+    def sides(self, links: int) -> tuple[int, int, int, int]:
+        """By direction, the cells that have one of the links on that side."""
+        east, south = links & self.cells, links >> self.area
+        return south << self.width, east, south, east << 1
+
+    def on_sides(self, north: int, east: int, south: int, west: int) -> int:
+        """The reverse of `sides`."""
+        return (east | west >> 1) & self._eastward | ((south | north >> self.width) & self._southward) << self.area
+
+    def around(self, cells: int) -> int:
+        """The links with at least one end among the cells."""
+        return (cells | cells >> 1) & self._eastward | ((cells | cells >> self.width) & self._southward) << self.area
+
+    def inside(self, cells: int) -> int:
+        """The links with both ends among the cells."""
+        return cells & cells >> 1 & self._eastward | (cells & cells >> self.width) << self.area
+
+    def rim(self, cells: int) -> int:
+        """The links with just one end among the cells."""
+        return (cells ^ cells >> 1) & self._eastward | ((cells ^ cells >> self.width) & self._southward) << self.area
+
+    def ends(self, links: int) -> int:
+        east, south = links & self.cells, links >> self.area
+        return east | east << 1 | south | south << self.width
+
+    def tally(self, links: int) -> tuple[int, int, int]:
+        """The cells that have at least one, two and three of the links."""
+        east, south = links & self.cells, links >> self.area
+        north, west = south << self.width, east << 1
+        upright, level, both_upright, both_level = north | south, east | west, north & south, east & west
+        return upright | level, upright & level | both_upright | both_level, both_upright & level | both_level & upright
+
+    def beyond(self, cells: int, links: int) -> int:
+        """The cells one link away."""
+        south, width = links >> self.area, self.width
+        return (cells & links) << 1 | cells >> 1 & links | (cells & south) << width | cells >> width & south
+
+    def flood(self, cells: int, links: int) -> int:
+        """The cells, and all that the links lead to from there."""
+        east, south, width = links & self.cells, links >> self.area, self.width
+        while True:
+            grown = cells | (cells & east) << 1 | cells >> 1 & east | (cells & south) << width | cells >> width & south
+            if grown == cells:
+                return cells
+            cells = grown
+
+    def route(self, start: int, goal: int, links: int) -> list[int]:
+        """A shortest way between two cells; empty if there is none."""
+        waves, seen = [1 << goal], 1 << goal
+        while not seen >> start & 1:
+            waves.append(self.beyond(waves[-1], links) & ~seen)
+            if not waves[-1]:
+                return []
+            seen |= waves[-1]
+        route = [start]
+        for wave in reversed(waves[:-1]):
+            route.append((self.beyond(1 << route[-1], links) & wave).bit_length() - 1)
+        return route
+
+    def ring(self, links: int) -> list[int]:
+        """The cells of a closed ring in order, if the links hold one. No cell may have more than two."""
+        while loose := links & ~self.inside(self.tally(links)[1]):
+            links ^= loose
+        if not links:
+            return []
+        link = links.bit_length() - 1
+        return self.route(*self.pair(link), links ^ 1 << link)
+
+    # Regions in the names of lemmas
+
+    def region_name(self, cells: int) -> str:
+        """Runs in reading order, such as `r1c1..r2c3,r3c1`."""
+        firsts, lasts = bits(cells & ~(cells << 1)), bits(cells & ~(cells >> 1))
+        return ",".join("..".join(map(self.name, sorted({*run}))) for run in zip(firsts, lasts, strict=True))
+
+    def region(self, name: str) -> int:
+        runs = [[self.cell(end) for end in run.split("..")] for run in name.split(",")]
+        return union((2 << max(run)) - (1 << min(run)) for run in runs)
+
+
+class Stack(Grid):
+    """Copies of a grid, one below the other: a layer for each label, so that all labels move in one operation."""
+
+    def __init__(self, grid: Grid, layers: int) -> None:
+        super().__init__(grid.height * layers, grid.width)
+        self.grid, self.layers = grid, layers
+        self._copies = repeated(grid.area, layers)
+        halves = [grid.area << power for power in reversed(range((layers - 1).bit_length()))]
+        self._halves = [(half, (1 << half) - 1) for half in halves]
+
+    def spread(self, cells: int) -> int:
+        """The same cells on every layer."""
+        return cells * self._copies
+
+    def spread_links(self, links: int) -> int:
+        return self.spread(links & self.grid.cells) | self.spread(links >> self.grid.area) << self.area
+
+    def fold(self, stacked: int) -> int:
+        """The cells that any layer has."""
+        for half, lower in self._halves:
+            stacked = stacked >> half | stacked & lower
+        return stacked
+
+    def layer(self, stacked: int, layer: int) -> int:
+        return stacked >> layer * self.grid.area & self.grid.cells
+
+    def layers_at(self, stacked: int, cell: int) -> list[int]:
+        return [place // self.grid.area for place in bits(stacked & self._copies << cell)]
+
+    def alike(self, stacked: int) -> int:
+        """The links of the grid whose two cells are on one layer."""
+        east, south = self.fold(stacked & stacked >> 1), self.fold(stacked & stacked >> self.width)
+        return self.grid.on_sides(0, east, south, 0)
+
+
+@lru_cache(maxsize=64)
+def grid_of(height: int, width: int) -> Grid:
+    return Grid(height, width)
+
+
+@lru_cache(maxsize=64)
+def stack_of(grid: Grid, layers: int) -> Stack:
+    return Stack(grid, layers)

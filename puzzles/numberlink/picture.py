@@ -1,0 +1,59 @@
+"""The board with its lines so far, and a step marked on it."""
+
+from rizume.engine.bits import bits, union
+from rizume.engine.picture import Cell, Mark, Picture, Stroke, roles
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.numberlink.puzzle import Numberlink
+from rizume.puzzles.numberlink.sight import Sight, look
+
+
+def draw(state: State[Numberlink], step: Step | None) -> Picture:
+    """The tip of a line repeats its label, so that the picture reads without color."""
+    sight, role = look(state), roles(step)
+    board, grid = sight.board, sight.grid
+    cells = [Cell(name=grid.name(cell)) for cell in range(grid.area)]
+    named = board.clues | sight.tips | ~sight.linked
+    for place in bits(sight.labels):
+        label, cell = divmod(place, grid.area)
+        cells[cell].hue, cells[cell].given = label - 1, bool(board.clues >> cell & 1)
+        cells[cell].text = board.names[label] if named >> cell & 1 else ""
+    for candidate, its in role.items():
+        if candidate >= board.base:
+            label, cell = divmod(candidate - board.base, grid.area)
+            cells[cell].role = its
+            if not state.held >> candidate & 1:
+                cells[cell].marks = [*cells[cell].marks, Mark(board.names[label], 0, its)]
+    for shade, shaded in _shades(sight, step).items():
+        for cell in bits(shaded):
+            cells[cell].shade = shade
+    picture = Picture(grid.height, grid.width, {divmod(n, grid.width): cell for n, cell in enumerate(cells)}, slots=1)
+    picture.number()
+    picture.frame()
+    later = look(state.after(step.set)) if step and step.set else sight
+    for link, stroke in _strokes(sight, later, role).items():
+        one, other = grid.pair(link)
+        picture.strokes[divmod(one, grid.width), divmod(other, grid.width)] = stroke
+    return picture
+
+
+def _shades(sight: Sight, step: Step | None) -> dict[str, int]:
+    """The cells that the step's rules are about, and the region that a lone cut closes off."""
+    args = [rule.says.args for rule in step.because] if step and not step.cases else []
+    regions = [its["region"] for its in args if "region" in its]
+    return {"cover": regions[0] if len(regions) == 1 else 0, "base": union(its.get("cells", 0) for its in args)}
+
+
+def _strokes(sight: Sight, later: Sight, role: dict[int, str]) -> dict[int, Stroke]:
+    """A link that is ruled out gets a cross only where both its cells could still take a link."""
+    grid, strokes = sight.grid, {}
+    marked = union(1 << candidate for candidate in role) & grid.links
+    ruled_out = grid.links & ~(sight.open | sight.drawn)
+    for link in bits(sight.drawn | marked | ruled_out & grid.inside(grid.ends(sight.open))):
+        its = role.get(link, "")
+        if its == "remove" or ruled_out >> link & 1:
+            strokes[link] = Stroke(its, crossed=True)
+        else:
+            label = later.label_at(grid.pair(link)[0]) if later.drawn >> link & 1 else 0
+            strokes[link] = Stroke(its, label - 1 if label else None)
+    return strokes

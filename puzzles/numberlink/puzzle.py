@@ -1,0 +1,176 @@
+"""A Numberlink puzzle: a board, and perhaps the lines and crosses that a player has put on it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
+
+from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.errors import InputError
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import FULL, Rule
+from rizume.engine.state import P_co, State
+from rizume.puzzles.numberlink import encoding, lemmas, phrases, rules
+from rizume.puzzles.numberlink.board import UNUSED, Board
+
+if TYPE_CHECKING:
+    from rizume.engine.model import Model
+
+
+class Numberlink(Puzzle):
+    kind = "numberlink"
+
+    def __init__(self, board: Board, lines: int = 0, crosses: int = 0) -> None:
+        self.board, self.lines, self.crosses = board, lines, crosses
+        self.size = board.base + board.stack.area
+
+    # Candidates
+
+    def parts(self, candidate: int) -> tuple[str, str]:
+        board = self.board
+        if candidate < board.base:
+            return board.grid.link_name(candidate), ""
+        label, cell = divmod(candidate - board.base, board.grid.area)
+        return board.grid.name(cell), board.names[label]
+
+    def candidate(self, name: str) -> int:
+        board, (variable, equals, value) = self.board, name.partition("=")
+        if not equals:
+            return board.grid.link(name)
+        return board.base + board.label(value) * board.grid.area + board.grid.cell(variable)
+
+    def in_order(self, candidates: int) -> list[int]:
+        return sorted(bits(candidates), key=self.board.grid.area.__rmod__)
+
+    # Rules
+
+    @cached_property
+    def constraints(self) -> list[Rule]:
+        board, cells = self.board, range(self.board.grid.area)
+        return [
+            *(rules.degree(board, cell) for cell in cells),
+            *(rules.fill(board, cell) for cell in cells if not board.clues >> cell & 1),
+            *(rules.some_label(board, cell) for cell in cells),
+            *rules.same(board, board.grid.links),
+        ]
+
+    def rule(self, name: str) -> Rule:
+        return lemmas.read(self.board, name)
+
+    lemma = rule
+
+    def encode(self, model: Model) -> None:
+        """All but the ban on rings, which `count.py` adds one ring at a time."""
+        encoding.encode(self.board, self.start, model)
+
+    # States
+
+    @property
+    def blank(self) -> State[Self]:
+        board = self.board
+        return State(self, board.grid.links | board.stack.cells << board.base, 0, frozenset())
+
+    @cached_property
+    def start(self) -> State[Self]:
+        return self.blank.after(self.clues | self.lines, self.crosses)
+
+    @property
+    def clues(self) -> int:
+        return union(self.board.on(label, mask_of(pair)) for label, pair in enumerate(self.board.pairs))
+
+    def settle(self, state: State[P_co], set: int, remove: int) -> State[P_co]:
+        """A cell with all its links loses the others, a label runs along a link, and a cell has one label."""
+        board, grid = self.board, self.board.grid
+        live, held = state.live & ~remove, state.held | set
+        if not set:
+            return State(state.puzzle, live, held, state.trust)
+        drawn, news, touched = held & grid.links, set >> board.base, grid.ends(set & grid.links)
+        if touched:
+            once, twice, _ = grid.tally(drawn)
+            live &= ~(grid.around(twice | once & board.clues) & ~drawn | touched << board.base)
+        if unused := news & grid.cells:
+            live &= ~grid.around(unused)
+        sources = news | held >> board.base & board.stack.spread(touched)
+        while sources:
+            label = (sources.bit_length() - 1) // grid.area
+            cells = sources >> label * grid.area
+            sources ^= cells << label * grid.area
+            if label != UNUSED:
+                cells = grid.flood(cells, drawn & ~grid.inside(board.cells_of(label, state.held)))
+            held |= (labeled := board.on(label, cells))
+            live &= ~(board.anything_on(cells) ^ labeled)
+        return State(state.puzzle, live, held, state.trust)
+
+    def leans_on(self, before: State[Self], after: State[Self], changed: int) -> int:
+        board, grid = self.board, self.board.grid
+        drawn = after.held & grid.links
+        once, twice, _ = grid.tally(drawn)
+        complete = grid.ends(changed & grid.links & ~drawn) & (twice | once & board.clues)
+        labeled = board.stack.fold(changed >> board.base + grid.area)
+        runs = grid.around(grid.flood(labeled, drawn & ~grid.inside(board.stack.fold(before.held >> board.base))))
+        return (grid.around(complete) | runs) & drawn | board.anything_on(grid.ends(runs & drawn)) & before.held
+
+    def broken(self, state: State[Self]) -> Rule | None:
+        """Only rules that assume nothing: what they break proves that there is no solution."""
+        board, grid, clues = self.board, self.board.grid, self.board.clues
+        drawn = state.held & grid.links
+        one_way, two_ways, _ = grid.tally(state.live & grid.links)
+        _, twice, thrice = grid.tally(drawn)
+        short = grid.cells & ~(clues | two_ways)
+        if cells := clues & (twice | ~one_way) | thrice | short & ~(state.live >> board.base):
+            return rules.degree(board, lowest(cells))
+        if short and not board.filling:
+            return rules.fill(board, lowest(short))
+        if state.clashes:
+            return next((rule for rule in rules.same(board, drawn) if rule.broken(state)), None)
+        strays = grid.inside(twice & ~board.stack.fold(state.held >> board.base)) & drawn
+        return lemmas.ring(board, ring) if strays and (ring := grid.ring(strays)) else None
+
+    def promises(self, solution: int) -> frozenset[str]:
+        return frozenset() if self.board.cells_of(UNUSED, solution) else FULL
+
+    def with_links(self, links: int) -> int:
+        """The solution that these links draw."""
+        board = self.board
+        return self.bare.start.after(links | board.on(UNUSED, board.grid.cells & ~board.grid.ends(links))).held
+
+    # Text
+
+    def write(self, solution: int | None = None) -> str:
+        board, grid = self.board, self.board.grid
+        names = ["0"] * grid.area
+        for place in bits((self.clues if solution is None else solution) >> board.base):
+            names[place % grid.area] = board.names[place // grid.area]
+        return "\n".join(" ".join(names[first : first + grid.width]) for first in range(0, grid.area, grid.width))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"rules": self.board.rules}
+
+    @property
+    def progress(self) -> dict[str, Any]:
+        return {} if self.bare is self else {"lines": self.names(self.lines), "crosses": self.names(self.crosses)}
+
+    def resumed(self, record: Mapping[str, Any]) -> Self:
+        lines, crosses = record.get("lines", []), record.get("crosses", [])
+        if not isinstance(lines, list) or not isinstance(crosses, list):
+            raise InputError("`lines` or `crosses` is no list of links", "Give what `rizume solve --json` wrote")
+        masks = (mask_of(self.board.grid.link(str(name)) for name in names) for names in (lines, crosses))
+        return type(self)(self.board, *masks) if lines or crosses else self
+
+    @property
+    def bare(self) -> Self:
+        return type(self)(self.board) if self.lines or self.crosses else self
+
+    def values(self, solution: int) -> dict[str, str]:
+        """Each cell with its label, then each link with its own: labels alone do not tell a line that doubles back."""
+        cells, grid = super().values(solution), self.board.grid
+        links = self.in_order(solution & grid.links)
+        return cells | {grid.link_name(link): cells[grid.name(grid.pair(link)[0])] for link in links}
+
+    def solution(self, values: Mapping[str, str]) -> int:
+        return mask_of(self.candidate(name if "-" in name else f"{name}={value}") for name, value in values.items())
+
+    def say(self, form: str, thing: Any) -> Any:
+        return phrases.FORMS[form](self.board, thing) if form in phrases.FORMS else super().say(form, thing)

@@ -1,0 +1,112 @@
+"""Lemmas about where a line can get to. They hold under every rule set."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.message import Message
+from rizume.engine.rule import Rule
+from rizume.engine.state import State
+from rizume.puzzles.numberlink.board import UNUSED, Board
+
+if TYPE_CHECKING:
+    from rizume.engine.model import Model
+
+
+class Passage(Rule):
+    """If `given` holds, the line of one of the labels takes one of the gates."""
+
+    def __init__(self, name: str, says: Message, board: Board, labels: Sequence[int], gates: int, given: int) -> None:
+        self.board, self.labels, self.gates, self.given = board, labels, gates, given
+        posts = board.grid.ends(gates)
+        super().__init__(name, given | gates | union(board.on(label, posts) for label in labels), says)
+
+    def broken(self, state: State) -> bool:
+        board, gates = self.board, self.gates & state.live
+        passable = (gates & board.grid.inside(board.cells_of(label, state.live)) for label in self.labels)
+        return state.held & self.given == self.given and not any(passable)
+
+    def undecided(self, state: State) -> int:
+        return self.given & state.open
+
+    def encode(self, model: Model) -> None:
+        board, ways = self.board, []
+        for gate in bits(self.gates):
+            for label in self.labels:
+                ways.append(model.fresh())
+                for literal in model.literals(1 << gate | board.on(label, board.grid.ends(1 << gate))):
+                    model.clause([-ways[-1], literal])
+        model.clause([-literal for literal in model.literals(self.given)] + ways)
+
+
+class Cut(Passage):
+    """The region lacks a clue of this label. So if the label's line visits the cell inside, it crosses the rim."""
+
+    def __init__(self, board: Board, label: int, cell: int, region: int) -> None:
+        grid = board.grid
+        name = f"cut:{board.names[label]}:{grid.name(cell)}:{grid.region_name(region)}"
+        says = Message("rule.cut", {"region": region, "label": label, "cell": cell})
+        super().__init__(name, says, board, [label], grid.rim(region), board.on(label, 1 << cell))
+
+
+class Island(Rule):
+    """The region has no clue. So it stays empty, unless a line crosses its rim."""
+
+    def __init__(self, board: Board, region: int) -> None:
+        self.unused, self.gates = board.on(UNUSED, region), board.grid.rim(region)
+        says = Message("rule.island", {"cells": region})
+        super().__init__(f"island:{board.grid.region_name(region)}", self.unused | self.gates, says)
+
+    def broken(self, state: State) -> bool:
+        return bool(self.unused & ~state.live) and not self.gates & state.live
+
+    def encode(self, model: Model) -> None:
+        for unused in model.literals(self.unused):
+            model.clause([unused, *model.literals(self.gates)])
+
+
+class Cross(Passage):
+    """A closed walk with a wall at its left hand meets two pairs in turn. So one of their lines passes that wall.
+
+    1 . . 2      The wall is every link that the walk passes by on its left. If neither line takes one, both keep to
+    . . . .      one side of the walk, and there they would have to cross.
+    2 . . 1
+    """
+
+    def __init__(self, board: Board, labels: tuple[int, int], start: int, moves: Sequence[int]) -> None:
+        grid = board.grid
+        self.moves, self.walk = moves, list(accumulate((grid.moves[move] for move in moves), initial=start))
+        wall = 0
+        for cell, came, leaves in zip(self.walk, [moves[-1], *moves], moves, strict=False):
+            side = (came - 1) % 4
+            while side != leaves and 0 <= cell < grid.area:
+                wall |= grid.exit(cell, side)
+                side = (side + 1) % 4
+        fields = [*(board.names[label] for label in labels), grid.name(start), "".join("nesw"[move] for move in moves)]
+        rim = mask_of(cell for cell in self.walk if 0 <= cell < grid.area)
+        says = Message("rule.cross", {"cells": rim, "one": labels[0], "other": labels[1]})
+        super().__init__(":".join(["cross", *fields]), says, board, labels, wall, 0)
+
+    def flaw(self) -> str:
+        """Why the walk proves nothing."""
+        grid, strides = self.board.grid, list(zip(self.walk, self.moves, strict=False))
+        if self.walk[0] != self.walk[-1] or not all(grid.exit(cell, move) for cell, move in strides):
+            return "its walk is no closed walk on the board"
+        if len(set(strides)) < len(strides) or grid.along(self.walk) & self.gates:
+            return "its walk runs over itself"
+        one, other = (self.board.pairs[label] for label in self.labels)
+        return "" if one != other and alternate(self.walk[:-1], one, other) else "the pairs do not alternate on it"
+
+
+def alternate(walk: Sequence[int], one: Sequence[int], other: Sequence[int]) -> bool:
+    """Whether a closed walk meets the cells of two pairs in turn."""
+    met = [cell for cell in walk if cell in one or cell in other]
+    for order in (one[0], other[0], one[1], other[1]), (one[0], other[1], one[1], other[0]):
+        for first in range(4):
+            onward = iter(met)
+            if all(cell in onward for cell in order[first:] + order[:first]):
+                return True
+    return False

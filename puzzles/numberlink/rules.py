@@ -1,0 +1,105 @@
+"""The rules that every cell and link obeys.
+
+A rule's message names in `cells` what a picture should shade.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from rizume.engine.bits import bits
+from rizume.engine.message import Message
+from rizume.engine.rule import Count, Rule
+from rizume.engine.state import State
+from rizume.puzzles.numberlink.board import UNUSED, Board
+from rizume.puzzles.numberlink.grid import Grid
+
+if TYPE_CHECKING:
+    from rizume.engine.model import Model
+
+remembered = lru_cache(maxsize=1 << 13)
+
+
+class Through(Rule):
+    """A cell without a clue is unused, or else a line passes through it by two links."""
+
+    def __init__(self, grid: Grid, cell: int) -> None:
+        self.links, self.unused = grid.around(1 << cell), 1 << 2 * grid.area + cell
+        says = Message("rule.through", {"cells": 1 << cell})
+        super().__init__(f"through:{grid.name(cell)}", self.links | self.unused, says)
+
+    def broken(self, state: State) -> bool:
+        if state.live & self.unused:
+            return False  # any link would have removed that candidate
+        return (state.live & self.links).bit_count() < 2 or (state.held & self.links).bit_count() > 2
+
+    def undecided(self, state: State) -> int:
+        return 0 if state.live & self.unused else self.links & state.open
+
+    def encode(self, model: Model) -> None:
+        links, (unused,) = model.literals(self.links), model.literals(self.unused)
+        model.count(links, 0, 2)
+        model.clause([unused, *links])
+        for link in links:
+            model.clause([-link, -unused])
+            model.clause([-link, *(other for other in links if other != link)])
+
+
+class Same(Rule):
+    """A link joins two cells of one label."""
+
+    def __init__(self, board: Board, link: int) -> None:
+        self.board, self.link, self.cells = board, 1 << link, board.grid.pair(link)
+        both = board.grid.ends(self.link)
+        scope = self.link | board.anything_on(both) & ~board.on(UNUSED, both)
+        super().__init__(f"same:{board.grid.link_name(link)}", scope, Message("rule.same", {"link": self.link}))
+
+    def broken(self, state: State) -> bool:
+        if not state.held & self.link:
+            return False
+        (one, other), labels = self.cells, (state.live & self.scope) >> self.board.base
+        return not labels >> one & labels >> other & self.board.stack.spread(1)
+
+    def undecided(self, state: State) -> int:
+        return 0  # labels run along a link by themselves
+
+    def encode(self, model: Model) -> None:
+        link, board = self.link.bit_length(), self.board
+        for label in board.labels:
+            one, other = (board.base + label * board.grid.area + cell + 1 for cell in self.cells)
+            model.clause([-link, -one, other])
+            model.clause([-link, one, -other])
+
+
+@remembered
+def _degree(grid: Grid, cell: int, clue: bool) -> Rule:
+    if not clue:
+        return Through(grid, cell)
+    return Count(f"end:{grid.name(cell)}", Message("rule.end", {"cells": 1 << cell}), grid.around(1 << cell), 1, 1)
+
+
+@remembered
+def _fill(grid: Grid, cell: int, assumes: frozenset[str]) -> Rule:
+    says = Message("rule.fill", {"cells": 1 << cell})
+    return Count(f"fill:{grid.name(cell)}", says, grid.around(1 << cell), 2, 2, assumes)
+
+
+def degree(board: Board, cell: int) -> Rule:
+    """A clue has one link, and any other cell none or two."""
+    return _degree(board.grid, cell, bool(board.clues >> cell & 1))
+
+
+def fill(board: Board, cell: int) -> Rule:
+    """A cell without a clue has two links."""
+    return _fill(board.grid, cell, board.filling)
+
+
+def same(board: Board, links: int) -> list[Rule]:
+    return [Same(board, link) for link in bits(links)]
+
+
+def some_label(board: Board, cell: int) -> Rule:
+    """A cell has one label, or is unused."""
+    says = Message("rule.cell", {"cells": 1 << cell})
+    return Count(f"cell:{board.grid.name(cell)}", says, board.anything_on(1 << cell), 1, 1)

@@ -1,0 +1,57 @@
+"""What a player sees at a glance in one position."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rizume.engine.bits import lowest
+from rizume.engine.state import State
+
+if TYPE_CHECKING:
+    from rizume.puzzles.numberlink.puzzle import Numberlink
+
+
+class Sight:
+    __slots__ = ("board", "drawn", "grid", "labeled", "labels", "linked", "mixing", "open", "tips", "unused", "used")
+
+    def __init__(self, state: State[Numberlink]) -> None:
+        self.board = board = state.puzzle.board
+        self.grid = grid = board.grid
+        #: Links: those of the lines so far, and the undecided ones.
+        self.drawn = state.held & grid.links
+        self.open = state.live & grid.links & ~self.drawn
+        #: Cells: with a link, and where a line stops short.
+        self.linked, twice, _ = grid.tally(self.drawn)
+        self.tips = (self.linked ^ board.clues) & ~twice
+        #: Cells that are known to stay empty, and known not to.
+        self.unused = state.held >> board.base & grid.cells
+        self.used = ~(state.live >> board.base) & grid.cells
+        #: The known labels, as a stack; and the cells that have one.
+        self.labels = state.held >> board.base ^ self.unused
+        self.labeled = board.stack.fold(self.labels)
+        #: The open links between two labels.
+        self.mixing = self.open & grid.inside(self.labeled)
+        if self.mixing:
+            self.mixing &= ~board.stack.alike(self.labels)
+
+    def label_at(self, cell: int) -> int:
+        """0 if it is not known."""
+        return self.board.stack.layers_at(self.labels, cell)[0] if self.labeled >> cell & 1 else 0
+
+    def cells_of(self, label: int) -> int:
+        return self.board.stack.layer(self.labels, label)
+
+    def strays(self) -> list[int]:
+        """The cells of each piece of line whose label is not known."""
+        pieces, left = [], self.tips & ~self.labeled
+        while left:
+            pieces.append(self.grid.flood(1 << lowest(left), self.drawn))
+            left &= ~pieces[-1]
+        return pieces
+
+
+def look(state: State[Numberlink]) -> Sight:
+    sight: Sight | None = state.memo.get(Sight)
+    if sight is None:
+        sight = state.memo[Sight] = Sight(state)
+    return sight

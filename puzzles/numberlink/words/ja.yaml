@@ -1,0 +1,36 @@
+line:
+  named: "{label}の線"
+  unnamed: 線
+more-cells: ほか{count}マス
+holds:
+  linked: "{links:links}はつながります"
+  "on": "{cells:area}は{label:line}が通ります"
+  unused: "{cells:area}は空きマスです"
+fails:
+  linked: "{links:links}はつながりません"
+  "on": "{cells:area}は{label:line}が通りません"
+  unused: "{cells:area}は線が通ります"
+rule:
+  end: "{cells:area}からは線が1本だけ出ます"
+  end-broken: "{cells:area}から線をちょうど1本出すことができません"
+  through: "{cells:area}に入った線は、別の一辺から出ていきます"
+  through-broken: "{cells:area}の線に行き先がありません"
+  fill: "{cells:area}には線が通ります"
+  fill-broken: 空きマスにできない{cells:area}に線を通せません
+  cell: "{cells:area}を通る線は1本までです"
+  same: "{link:links}をつなぐなら、両側は同じ線です"
+  same-broken: "{link:links}を通る線が、別々の数字をつないでしまいます"
+  ring: "{route:route}は輪になりません"
+  ring-broken: "{route:route}が輪になってしまいます"
+  shortcut: 線は{route:route}と遠回りしません
+  shortcut-broken: "{route:route}の線が、自分のとなりに戻ってきてしまいます"
+  touch: "{cells:area}がどちらも{label:line}なら、2マスはつながります"
+  touch-broken: "{label:line}が{cells:area}で自分と接してしまいます"
+  bend: "{first:cell}の角は、斜めに{last:cell}まで続きます"
+  bend-broken: "{first:cell}の角は斜めに続くはずですが、{last:cell}で行き詰まります"
+  cut: "{label:line}には{cell:cell}からの出口が必要です"
+  cut-broken: "{label:line}が{cell:cell}のまわりに閉じ込められ、もう一方の端に届きません"
+  island: "{cells:area}を使えるのは、外から入ってくる線だけです"
+  island-broken: どの線も{cells:area}に入れません
+  cross: "{one:line}と{other:line}は交差しません"
+  cross-broken: "{one:line}と{other:line}の端が同じ壁に沿って交互に並び、2本が交差してしまいます"

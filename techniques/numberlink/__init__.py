@@ -1,0 +1,1 @@
+"""Numberlink by logic."""

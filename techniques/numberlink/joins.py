@@ -1,0 +1,39 @@
+"""Links that would join the wrong things.
+
+1 ─ × ─ 2      *No mixing:* two labels never meet.
+┌ ─ ┐
+└ × ┘          *No loop:* a line never closes on itself.
+"""
+
+from collections.abc import Iterator
+
+from rizume.engine.bits import bits
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.numberlink import rules
+from rizume.puzzles.numberlink.puzzle import Numberlink
+from rizume.puzzles.numberlink.reroutes import ring
+from rizume.puzzles.numberlink.sight import look
+
+
+def no_mixing(state: State[Numberlink]) -> Iterator[Step]:
+    sight = look(state)
+    board, grid = sight.board, sight.grid
+    if not sight.mixing:
+        return
+    once, twice, _ = grid.tally(sight.mixing)
+    for cell in bits(twice) + bits(once & ~twice):
+        links = grid.around(1 << cell) & sight.mixing
+        others = grid.ends(links) ^ 1 << cell
+        labels = [sight.label_at(other) for other in bits(others)]
+        args = {"cell": cell, "label": sight.label_at(cell), "others": others, "other": labels[0]}
+        yield Step(0, links, rules.same(board, links), "text" if len(set(labels)) == 1 else "several", args)
+
+
+def no_loop(state: State[Numberlink]) -> Iterator[Step]:
+    sight = look(state)
+    grid = sight.grid
+    for link in bits(sight.open & grid.inside(sight.tips & ~sight.labeled)):
+        if route := grid.route(*grid.pair(link), sight.drawn):
+            marks = {"base": grid.along(route)}
+            yield Step(0, 1 << link, [ring(sight.board, route)], args={"route": route}, marks=marks)
