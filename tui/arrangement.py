@@ -1,6 +1,7 @@
 """How the screen is shared out. It depends on the puzzle and the terminal, never on the step."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rizume.engine.picture import ROLES, Picture
@@ -19,6 +20,7 @@ class Arrangement(NamedTuple):
     #: How many pictures the board shows, and how many of them in a row.
     sheets: int = 1
     across: int = 1
+    overflows: bool = False
 
     @property
     def width(self) -> int:
@@ -48,7 +50,13 @@ def for_board(pictures: Sequence[Picture], width: int, height: int) -> Arrangeme
         return max(fitting, key=_comfort)
     tightest = choices[-1]
     beside, *_ = max(rooms, key=lambda room: min(room[1], tightest.width) * min(room[2], tightest.height))
-    return Arrangement(tightest, beside)
+    return Arrangement(tightest, beside, overflows=True)
+
+
+def thinned(picture: Picture) -> Picture:
+    """With only the step's own marks, so that its cells can be small."""
+    cells = {spot: replace(cell, marks=[m for m in cell.marks if m.role]) for spot, cell in picture.cells.items()}
+    return replace(picture, cells=cells, slots=1)
 
 
 def for_layers(layers: Sequence[Picture], width: int, height: int) -> Arrangement:

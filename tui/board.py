@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region, Size
+from textual.geometry import Region, Size, Spacing
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -32,12 +32,15 @@ class Board(ScrollView, can_focus=False):
         super().__init__()
         self._strips: list[Strip] = []
         self._paper = Style()
+        #: The labels, which stay in view while a lone picture scrolls.
+        self._frozen = Spacing()
 
     def show(self, sheets: Sequence[Sheet], geometry: Geometry, across: int = 1) -> None:
         palette = Palette(self.app.current_theme)
         self._paper = Style(bgcolor=palette.paper.rich_color)
         drawn = [Canvas(sheet.picture, sheet.marks, geometry).lines() for sheet in sheets]
         painted = [_paint(sheet, lines, geometry, palette) for sheet, lines in zip(sheets, drawn, strict=True)]
+        self._frozen = Spacing(top=int(geometry.header), left=geometry.margin) if len(sheets) == 1 else Spacing()
         gutter = Strip.blank(GUTTER, self._paper)
         self._strips = [
             Strip.join([piece for strip in beside for piece in (gutter, strip)][1:])
@@ -53,14 +56,18 @@ class Board(ScrollView, can_focus=False):
         """As much of the step as there is room for, and its conclusions above all."""
         for roles in None, ("set", "remove"):
             if region := _extent(lines, roles):
-                self.scroll_to_region(region.grow((1, 4, 1, 4)), animate=False, immediate=True)
+                self.scroll_to_region(region.grow((1, 4, 1, 4)), spacing=self._frozen, animate=False, immediate=True)
 
     def render_line(self, y: int) -> Strip:
         (left, top), width = self.scroll_offset, self.scrollable_content_region.width
-        if top + y >= len(self._strips):
+        y += top * (y >= self._frozen.top)
+        if y >= len(self._strips):
             return Strip.blank(width, self._paper)
+        strip, margin = self._strips[y], self._frozen.left
         indent = Strip.blank(max(0, width - self.virtual_size.width) // 2, self._paper)
-        return Strip.join([indent, self._strips[top + y]]).crop_extend(left, left + width, self._paper)
+        fold = Strip([Segment("┊", self._paper)] if left and margin else [])
+        pieces = [indent, strip.crop(0, margin), fold, strip.crop(margin + left + fold.cell_length, left + width)]
+        return Strip.join(pieces).adjust_cell_length(width, self._paper)
 
 
 def _paint(sheet: Sheet, lines: Sequence[Line], geometry: Geometry, palette: Palette) -> list[Strip]:

@@ -20,6 +20,7 @@ KEYS = {
     "steps": "s",
     "paint": "p",
     "layer": "1-9 [ ]",
+    "zoom": "z",
     "read": "↑ ↓",
     "pan": "Shift+←↑↓→",
     "theme": "t",

@@ -20,6 +20,7 @@ from rizume.tui.board import Board, Sheet
 from rizume.tui.key_bar import Hint, KeyBar
 from rizume.tui.reel import Reel
 from rizume.tui.replay import Replay
+from rizume.tui.top_bar import TopBar
 
 NAME_WIDTH = 24
 
@@ -31,9 +32,7 @@ class Library(Screen[None]):
         self.words = Words(settings.language)
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="top"):
-            yield Static(Text(f"rizume · {self.words('tui.key.samples')}"), id="status")
-            yield Static(Text(self.words("tui.motto")), id="title")
+        yield TopBar()
         with Horizontal(id="body"):
             yield OptionList(*self._options())
             with Vertical(id="preview"):
@@ -50,6 +49,7 @@ class Library(Screen[None]):
                 yield Option(Text(f" {set_cell_size(sample.name, NAME_WIDTH)}{grade}"), id=sample.name)
 
     def on_mount(self) -> None:
+        self.query_one(TopBar).show(f"rizume · {self.words('tui.key.samples')}", self.words("tui.motto"))
         hints = [("↑↓", "choose", ""), ("Enter", "watch", "screen.watch"), ("q", "quit", "app.quit")]
         self.query_one(KeyBar).show([Hint(keys, self.words(f"tui.key.{name}"), act) for keys, name, act in hints])
         self.query_one(OptionList).action_first()

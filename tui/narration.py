@@ -46,3 +46,22 @@ def ending(reel: Reel, words: Words, palette: Palette) -> Text:
         "\n",
         printable(words("check.differ", cells=reel.trace.differ) if several else report.grade()),
     )
+
+
+def place(reel: Reel, number: int, words: Words) -> str:
+    """Which frame this is."""
+    if 0 < number <= len(reel.steps):
+        step, total = reel.steps[number - 1], f"{len(reel.steps)}{'' if reel.over else '+'}"
+        return f"{words('tui.step', number=number, total=total)} · {words.title(step)} {step.rating:.1f}"
+    if reel.trace is None:
+        return words("tui.end" if number else "tui.start")
+    if number:
+        return f"{words('tui.end')} · {words(f'verdict.{reel.trace.verdict}')}"
+    return f"{words('tui.start')} · {words('tui.count', steps=len(reel.steps))}"
+
+
+def standing(reel: Reel, words: Words) -> str:
+    """The grade, or that there is none yet."""
+    if reel.trace and (grade := reel.trace.grade):
+        return f"{grade.rating:.1f} {words.band(grade.band)}"
+    return "" if reel.over else words("tui.solving")

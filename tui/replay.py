@@ -6,13 +6,13 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Horizontal, Vertical, VerticalScroll
+from textual.containers import Container, Vertical, VerticalScroll
 from textual.screen import Screen
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 from textual.worker import get_current_worker
 
 from rizume.engine.picture import Picture
-from rizume.output.words import Words, printable
+from rizume.output.words import Words
 from rizume.tui import arrangement, narration
 from rizume.tui.arrangement import NOTES_HEIGHT, NOTES_WIDTH, Arrangement
 from rizume.tui.board import GUTTER, Board, Sheet
@@ -23,6 +23,7 @@ from rizume.tui.palette import Palette
 from rizume.tui.prose import Prose
 from rizume.tui.reel import Frame, Reel
 from rizume.tui.step_list import StepList, StepPicker
+from rizume.tui.top_bar import TopBar
 
 #: In seconds: how long play stays on a step, and how often the solver's progress is looked at.
 PACE, GLANCE = 1.2, 0.1
@@ -40,6 +41,7 @@ class Replay(Screen[None]):
         Binding("space", "play"),
         Binding("s", "steps"),
         Binding("p", "paint"),
+        Binding("z", "zoom"),
         *(Binding(str(n + 1), f"layer({n})") for n in range(9)),
         Binding("right_square_bracket", "next_layer(1)"),
         Binding("left_square_bracket", "next_layer(-1)"),
@@ -56,13 +58,14 @@ class Replay(Screen[None]):
     def __init__(self, reel: Reel, title: str = "", from_library: bool = False) -> None:
         super().__init__()
         self.reel, self.from_library = reel, from_library
-        self.heading = printable(title or reel.puzzle.title or reel.puzzle.kind)
+        self.heading = title or reel.puzzle.title or reel.puzzle.kind
         self.words = Words(reel.settings.language, reel.puzzle, reel.style)
         self.number = 0
         self.blank_layers = reel.frame(0).layers()
         self.painting = reel.style == "paint" and bool(self.blank_layers)
         #: The layer that was asked for; without one, the view follows the step.
         self.chosen_layer: int | None = None
+        self.zoomed_out = False
         self.playing = False
         #: End was pressed before there was an end, so the replay keeps up with the solver.
         self.chasing = False
@@ -72,9 +75,7 @@ class Replay(Screen[None]):
         self.steps.can_focus = False
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="top"):
-            yield Static(id="status")
-            yield Static(id="title")
+        yield TopBar()
         with Container(id="body"):
             yield self.board
             with Vertical(id="notes"):
@@ -124,7 +125,7 @@ class Replay(Screen[None]):
         if self._in_layers:
             plan = arrangement.for_layers(self.blank_layers, width, height)
         else:
-            plan = arrangement.for_board(self._landmarks, width, height)
+            plan = arrangement.for_board([*map(self._zoomed, self._landmarks)], width, height)
         self.plan: Arrangement = plan
         self.set_class(plan.beside, "beside")
         self.board.styles.width = min(plan.width + GUTTER, width - NOTES_WIDTH) if plan.beside else width
@@ -133,10 +134,13 @@ class Replay(Screen[None]):
         self.set_class(self.steps.display, "listed")
         self._draw()
 
+    def _zoomed(self, picture: Picture) -> Picture:
+        return arrangement.thinned(picture) if self.zoomed_out else picture
+
     def _sheets(self, frame: Frame) -> tuple[list[Sheet], Sequence[Picture]]:
         """What goes on the board, and the pictures that the words are about."""
         if not self._in_layers:
-            return [Sheet(picture := frame.picture(), marks=self.number > 0)], [picture]
+            return [Sheet(picture := self._zoomed(frame.picture()), marks=self.number > 0)], [picture]
         layers, sheets = frame.layers(), []
         for n in arrangement.layers_in_view(layers, self.plan.sheets, self.chosen_layer):
             quiet = bool(frame.step) and n != self.chosen_layer and not arrangement.weight(layers[n])
@@ -157,23 +161,8 @@ class Replay(Screen[None]):
         self._draw_status()
 
     def _draw_status(self) -> None:
-        reel, words, number = self.reel, self.words, self.number
-        total = f"{len(reel.steps)}{'' if reel.over else '+'}"
-        if 0 < number <= len(reel.steps):
-            step = reel.steps[number - 1]
-            parts = [words("tui.step", number=number, total=total), f"{words.title(step)} {step.rating:.1f}"]
-        elif number:
-            parts = [words("tui.end"), *([words(f"verdict.{reel.trace.verdict}")] if reel.trace else [])]
-        else:
-            parts = [words("tui.start"), words("tui.count", steps=len(reel.steps)) if reel.over else ""]
-        grade = reel.trace.grade if reel.trace else None
-        standing = (
-            f"{grade.rating:.1f} {words.band(grade.band)}" if grade else "" if reel.over else words("tui.solving")
-        )
-        self.query_one("#status", Static).update(Text(printable(" · ".join(filter(None, parts)))))
-        title = Text(self.heading)
-        title.truncate(self.app.size.width // 4, overflow="ellipsis")
-        self.query_one("#title", Static).update(title + printable(f" · {standing}" if standing else ""))
+        place, standing = narration.place(self.reel, self.number, self.words), narration.standing(self.reel, self.words)
+        self.query_one(TopBar).show(place, self.heading, standing)
         self.keys.show(self._hints())
 
     def _hints(self) -> list[Hint]:
@@ -182,6 +171,7 @@ class Replay(Screen[None]):
             ("Space", "pause" if self.playing else "play", "screen.play"),
             *[("p", "board" if self.painting else "paint", "screen.paint")] * bool(self.blank_layers),
             ("s", "steps", "screen.steps"),
+            *[("z", "zoom", "screen.zoom")] * ((self.zoomed_out or self.plan.overflows) and not self.painting),
             *[("Esc", "samples", "screen.back")] * self.from_library,
             *[("1-9", "layer", "screen.next_layer(1)")] * self.painting,
             ("?", "help", "screen.help"),
@@ -230,6 +220,10 @@ class Replay(Screen[None]):
 
     def action_paint(self) -> None:
         self.painting, self.chosen_layer = not self.painting and bool(self.blank_layers), None
+        self._arrange()
+
+    def action_zoom(self) -> None:
+        self.zoomed_out = not self.zoomed_out
         self._arrange()
 
     def action_layer(self, layer: int) -> None:

@@ -38,12 +38,12 @@ def width_of(pieces: Sequence[Piece]) -> int:
 
 
 def in_line(marks: Sequence[Mark], room: int | None = None) -> list[Piece]:
-    """Like `[29]4-7`. Where room is short the signs give way first, then runs shrink to `1~5`, and last it is cut."""
+    """Like `[29]4-7`. Where room is short the signs give way first, then runs shrink to `1~5`, and last some go."""
     for signed, runs in (SIGNS, False), (OPEN_ENDED, False), ((), False), ((), True):
         pieces = _written(marks, signed, runs)
         if room is None or width_of(pieces) <= room:
             return pieces
-    return list(_cut(pieces, room or 0))
+    return _cut(marks, room or 0)
 
 
 def bare_width(marks: Sequence[Mark]) -> int:
@@ -71,14 +71,12 @@ def _runs(marks: Sequence[Mark]) -> Iterator[str]:
         yield from [f"{texts[0]}~{texts[-1]}"] if len(texts) > 3 else texts
 
 
-def _cut(pieces: Sequence[Piece], room: int) -> Iterator[Piece]:
-    """The marks that a step is about are the last to go."""
-    room -= 1
-    for piece in sorted(pieces, key=lambda piece: not piece.role):
-        if room > 0:
-            yield piece._replace(text=set_cell_size(piece.text, min(room, cell_len(piece.text))))
-        room -= cell_len(piece.text)
-    yield Piece("…")
+def _cut(marks: Sequence[Mark], room: int) -> list[Piece]:
+    """Whole marks only, and those that a step is about are the last to go."""
+    kept = sorted(marks, key=lambda mark: not mark.role)
+    while kept and bare_width(kept) >= room:
+        kept.pop()
+    return [*_written(kept, (), runs=False), Piece("…", "" if kept else max(mark.role for mark in marks))]
 
 
 def block_shape(slots: int) -> tuple[int, int]:

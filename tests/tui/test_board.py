@@ -22,11 +22,13 @@ async def show(pilot, picture):
 @in_a_loop
 async def test_a_board_larger_than_the_screen_scrolls_to_the_conclusion():
     picture = Picture(60, 60, {(row, column): Cell() for row in range(60) for column in range(60)})
+    picture.number()
     picture.cells[0, 0], picture.cells[55, 57] = Cell("A", role="base"), Cell("Z", role="set")
     async with Rizume(Screen).run_test(size=SMALL) as pilot:
         await show(pilot, picture)
         await until(pilot, "Z")
         assert "A" not in screen(pilot.app)
+        assert "r56" in screen(pilot.app) and "c58" in screen(pilot.app)
 
 
 @in_a_loop

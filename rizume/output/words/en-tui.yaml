@@ -26,6 +26,7 @@ tui:
     paint: Paint
     board: Board
     layer: Layer
+    zoom: Zoom
     samples: Samples
     choose: Choose
     watch: Watch
@@ -52,6 +53,7 @@ tui:
     steps: Choose from the list of steps
     paint: "Paint layers: where each value cannot go"
     layer: Keep a layer in view; its key again lets it go
+    zoom: A small board, with only the step's own marks
     read: Scroll a long explanation
     pan: Scroll a large board
     theme: Light or dark

@@ -26,6 +26,7 @@ tui:
     paint: 色塗り
     board: 盤面
     layer: 層
+    zoom: 拡大縮小
     samples: 例題
     choose: 選ぶ
     watch: 解き方を見る
@@ -52,6 +53,7 @@ tui:
     steps: 手順の一覧から選ぶ
     paint: 色塗りの層（その値が入らないマス）
     layer: 層を固定する（同じキーで解除）
+    zoom: 盤面を縮小する（この手に関わる候補だけ表示）
     read: 長い説明をスクロールする
     pan: 大きな盤面をスクロールする
     theme: 明るい配色と暗い配色
