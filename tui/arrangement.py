@@ -39,18 +39,24 @@ def _comfort(plan: Arrangement) -> tuple[int, int, bool]:
     return plan.geometry.lines, min(geometry.NARROW_CELL, *plan.geometry.widths), plan.beside
 
 
+def _share(shape: Geometry, width: int, height: int) -> float:
+    return min(1, max(0, width) / max(1, shape.width)) * min(1, max(0, height) / max(1, shape.height))
+
+
 def for_board(pictures: Sequence[Picture], width: int, height: int) -> Arrangement:
     """Roomy cells if they fit; else cells wide enough for signs, with the notes beside them if that fits too.
 
-    Where nothing fits, the tightest geometry goes where the most of it shows.
+    Where nothing fits, whatever shows the most of the board.
     """
     choices, rooms = list(geometry.choices(pictures)), _rooms(width, height)
     fitting = [Arrangement(choice, beside) for choice in choices for beside, *room in rooms if choice.fits(*room)]
     if fitting:
         return max(fitting, key=_comfort)
-    tightest = choices[-1]
-    beside, *_ = max(rooms, key=lambda room: min(room[1], tightest.width) * min(room[2], tightest.height))
-    return Arrangement(tightest, beside, overflows=True)
+    _, choice, beside = max(
+        ((_share(choice, *room), choice, beside) for choice in choices for beside, *room in rooms),
+        key=lambda option: option[0],
+    )
+    return Arrangement(choice, beside, overflows=True)
 
 
 def thinned(picture: Picture) -> Picture:

@@ -90,6 +90,8 @@ class Palette:
         if cell.shade == "paint":
             paint = self.ink if cell.hue is None else self.hue(cell.hue, hue_names)
             return self.paper.blend(paint, 0.5 if cell.role in ("link", "cover") else 0.16)
+        if cell.filled and cell.role in ROLE_COLORS:
+            return self.ink
         if cell.filled and cell.hue is not None:
             return self.paper.blend(self.hue(cell.hue, hue_names), 0.7 if self.dark else 0.55)
         if cell.shade:

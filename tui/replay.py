@@ -129,7 +129,8 @@ class Replay(Screen[None]):
         self.plan: Arrangement = plan
         self.set_class(plan.beside, "beside")
         self.board.styles.width = min(plan.width + GUTTER, width - NOTES_WIDTH) if plan.beside else width
-        self.board.styles.height = height if plan.beside else max(1, min(plan.height, height - NOTES_HEIGHT))
+        lines = plan.height + (plan.width > width)  # a scrollbar takes one
+        self.board.styles.height = height if plan.beside else max(1, min(lines, height - NOTES_HEIGHT))
         self.steps.display = plan.beside or height - plan.height >= LIST_HEIGHT
         self.set_class(self.steps.display, "listed")
         self._draw()
@@ -168,10 +169,10 @@ class Replay(Screen[None]):
     def _hints(self) -> list[Hint]:
         hints = [
             ("←→", "step", "screen.move(1)"),
+            *[("z", "zoom", "screen.zoom")] * ((self.zoomed_out or self.plan.overflows) and not self.painting),
             ("Space", "pause" if self.playing else "play", "screen.play"),
             *[("p", "board" if self.painting else "paint", "screen.paint")] * bool(self.blank_layers),
             ("s", "steps", "screen.steps"),
-            *[("z", "zoom", "screen.zoom")] * ((self.zoomed_out or self.plan.overflows) and not self.painting),
             *[("Esc", "samples", "screen.back")] * self.from_library,
             *[("1-9", "layer", "screen.next_layer(1)")] * self.painting,
             ("?", "help", "screen.help"),

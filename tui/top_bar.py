@@ -20,6 +20,6 @@ class TopBar(Widget):
         width = self.size.width
         title.truncate(max(width // 8, width - place.cell_len - note.cell_len - 5), overflow="ellipsis")
         right = Text(" · ").join(filter(None, [title, note]))
-        place.truncate(max(1, width - right.cell_len), overflow="ellipsis", pad=True)
+        place.truncate(max(1, width - right.cell_len - 1), overflow="ellipsis", pad=True)
         place.stylize("bold")
-        return place + right
+        return place + " " + right

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from rizume.engine.picture import Cell, Edge, Picture, Spot, edge
+from rizume.engine.picture import Cell, Edge, Mark, Picture, Spot, edge
 from rizume.output import pencil
 from rizume.output.geometry import Geometry, bare, natural
 
@@ -123,7 +123,7 @@ class Canvas:
         ground = Span(" ", cell=cell)
         placed = [mark.role for mark in cell.marks] == ["set"]  # it stands where its value will
         if self.roomy and self.marks and cell.marks and not (cell.text or placed):
-            block = pencil.in_block(cell.marks, self.picture.slots, width)
+            block = pencil.in_block(cell.marks, self.picture.slots, width, height)
             return [self._centered(_spans(pieces, cell), column, ground, ground) for pieces in block]
         if cell.shade == "paint" and not cell.text:
             ground = Span(BEAM if cell.role in ("link", "cover") else PAINT, "paint", cell.role, cell, cell.hue)
@@ -137,7 +137,11 @@ class Canvas:
         row, column = spot
         width = self.geometry.widths[column]
         if cell.text:
-            text = cell.text if cell_len(cell.text) <= width else set_cell_size(cell.text, width - 1) + "…"
+            text = cell.text
+            if cell.filled and cell.role in pencil.SIGNS:  # its ground is taken, so a sign shows the role
+                text = pencil.in_line([Mark(text, 0, cell.role)], width)[0].text
+            if cell_len(text) > width:
+                text = set_cell_size(text, width - 1) + "…"
             return [Span(text, "given" if cell.given else "value", cell.role, cell, cell.hue)]
         if self.marks and cell.marks:
             return _spans(pencil.in_line(cell.marks, width - (len(cell.marks) > 1 and width > 3)), cell)

@@ -81,7 +81,7 @@ def choices(pictures: Sequence[Picture]) -> Iterator[Geometry]:
         return
     longest = max(cell_len(mark.text) for _, marks in marked for mark in marks)
     slots = max(picture.slots for picture in pictures)
-    if slots > 2 and longest <= 2 and not any(picture.strokes for picture in pictures):
+    if slots > 2 and not any(picture.strokes for picture in pictures):
         yield _roomy(plain, slots, longest)
     needs = list(plain.widths)
     for column, marks in marked:
@@ -96,7 +96,7 @@ def choices(pictures: Sequence[Picture]) -> Iterator[Geometry]:
 
 
 def _roomy(plain: Geometry, slots: int, longest: int) -> Geometry:
-    across, down = pencil.block_shape(slots)
+    across, down = pencil.block_shape(slots, longest)
     columns, width = len(plain.widths), max(*plain.widths, across * (longest + 1) + 1)
     gap_rows, gap_columns = frozenset(range(plain.rows + 1)), frozenset(range(columns + 1))
     return replace(plain, widths=(width,) * columns, gap_rows=gap_rows, gap_columns=gap_columns, lines=down)

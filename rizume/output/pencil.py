@@ -61,7 +61,9 @@ def _written(marks: Sequence[Mark], signed: Container[str], runs: bool) -> list[
         before, after = SIGNS[role] if role in signed else ("", "")
         alike = list(group)
         texts = _runs(alike) if runs else [mark.text for mark in alike]
-        pieces.append(Piece((gap if pieces else "") + before + gap.join(texts) + after, role))
+        if gap and pieces:
+            pieces.append(Piece(gap))
+        pieces.append(Piece(before + gap.join(texts) + after, role))
     return pieces
 
 
@@ -79,15 +81,15 @@ def _cut(marks: Sequence[Mark], room: int) -> list[Piece]:
     return [*_written(kept, (), runs=False), Piece("…", "" if kept else max(mark.role for mark in marks))]
 
 
-def block_shape(slots: int) -> tuple[int, int]:
-    """How many marks go across a roomy cell, and how many down."""
-    across = isqrt(slots - 1) + 1
+def block_shape(slots: int, longest: int) -> tuple[int, int]:
+    """How many marks go across a roomy cell, and how many down. Words take a line each."""
+    across = isqrt(slots - 1) + 1 if longest <= 2 else 1
     return across, -(-slots // across)
 
 
-def in_block(marks: Sequence[Mark], slots: int, width: int) -> list[list[Piece]]:
+def in_block(marks: Sequence[Mark], slots: int, width: int, down: int) -> list[list[Piece]]:
     """Each mark keeps its place, and the spaces between them hold the signs, the stronger role's first."""
-    across, down = block_shape(slots)
+    across = -(-slots // down)
     size = (width - 1) // across - 1
     lines = [[Piece(" " * (size if n % 2 else 1)) for n in range(2 * across + 1)] for _ in range(down)]
     for mark in sorted(marks, key=lambda mark: -ROLES.index(mark.role) if mark.role in ROLES else -len(ROLES)):

@@ -50,15 +50,26 @@ def test_marks_give_up_their_signs_before_they_give_up_a_digit(cell, room, expec
 def test_seven_marks_always_show_in_a_narrow_cell_and_in_a_roomy_one(roles):
     cell = [Mark(digit, int(digit) - 1, role) for digit, role in sorted(roles.items())]
     narrow = written(pencil.in_line(cell, geometry.NARROW_CELL - 1))
-    roomy = [written(line) for line in pencil.in_block(cell, 9, 7)]
+    roomy = [written(line) for line in pencil.in_block(cell, 9, 7, 3)]
     assert len(narrow) < geometry.NARROW_CELL and set(map(len, roomy)) == {7}
     for text in narrow, "".join(roomy):
         assert sorted(filter(str.isdigit, text)) == sorted(roles)
 
 
 def test_a_roomy_cell_keeps_each_mark_in_its_place():
-    block = pencil.in_block(marks("12579", base="12", remove="9"), 9, 7)
+    block = pencil.in_block(marks("12579", base="12", remove="9"), 9, 7, 3)
     assert [written(line) for line in block] == ["[1 2]  ", "   5   ", " 7  -9 "]
+
+
+def test_words_take_a_line_each_in_a_roomy_cell():
+    words = [Mark("tea", 0), Mark("water", 2, "remove")]
+    picture = framed(1, 1, {(0, 0): Cell(marks=words)}, slots=3)
+    assert lines(picture, next(geometry.choices([picture])))[1:4] == ["┃ tea   ┃", "┃       ┃", "┃-water ┃"]
+
+
+def test_a_filled_cell_shows_its_role_by_a_sign():
+    tiles = {(0, 0): Cell("A", hue=0, filled=True, role="remove"), (0, 1): Cell("B", hue=1, filled=True)}
+    assert plain(framed(1, 2, tiles)).splitlines()[1] == "│ -A B │"
 
 
 def test_strokes_join_cells_and_a_cross_parts_them():

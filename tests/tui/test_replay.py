@@ -71,9 +71,9 @@ async def test_at_80_by_24_every_candidate_shows_and_the_walls_stay_still(langua
 
 @in_a_loop
 async def test_where_the_board_overflows_zoom_shows_all_of_it_with_the_steps_own_marks():
-    async with replay(X_WING).run_test(size=(50, 24)) as pilot:
+    async with replay(X_WING).run_test(size=(56, 24)) as pilot:
         await pilot.press("p", "right")
-        assert "c9" not in screen(pilot.app) and "3478-9" in screen(pilot.app)
+        assert "c9" not in screen(pilot.app) and "3478" in screen(pilot.app) and "Zoom" in screen(pilot.app)
         await pilot.press("z")
         assert "c9" in screen(pilot.app) and "3478" not in screen(pilot.app) and "[9]" in lines(pilot.app)[8]
 
