@@ -43,12 +43,13 @@ def _share(shape: Geometry, width: int, height: int) -> float:
     return min(1, max(0, width) / max(1, shape.width)) * min(1, max(0, height) / max(1, shape.height))
 
 
-def for_board(pictures: Sequence[Picture], width: int, height: int) -> Arrangement:
+def for_board(pictures: Sequence[Picture], width: int, height: int, small: bool = False) -> Arrangement:
     """Roomy cells if they fit; else cells wide enough for signs, with the notes beside them if that fits too.
 
     Where nothing fits, whatever shows the most of the board.
     """
-    choices, rooms = list(geometry.choices(pictures)), _rooms(width, height)
+    choices = [geometry.bare(pictures, squeezed=True)] if small else list(geometry.choices(pictures))
+    rooms = _rooms(width, height)
     fitting = [Arrangement(choice, beside) for choice in choices for beside, *room in rooms if choice.fits(*room)]
     if fitting:
         return max(fitting, key=_comfort)
@@ -62,7 +63,7 @@ def for_board(pictures: Sequence[Picture], width: int, height: int) -> Arrangeme
 def thinned(picture: Picture) -> Picture:
     """With only the step's own marks, so that its cells can be small."""
     cells = {spot: replace(cell, marks=[m for m in cell.marks if m.role]) for spot, cell in picture.cells.items()}
-    return replace(picture, cells=cells, slots=1)
+    return replace(picture, cells=cells)
 
 
 def for_layers(layers: Sequence[Picture], width: int, height: int) -> Arrangement:

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from rizume.engine.picture import Picture
 from rizume.output import pencil
-from rizume.output.canvas import BEAM, PAINT, Span
+from rizume.output.canvas import BEAM, PAINT, Span, stroke_span
 from rizume.output.words import Words, printable
 from rizume.tui.palette import Palette
 
@@ -17,7 +17,7 @@ GAP = Text("  ")
 def _signs(pictures: Sequence[Picture], room: int) -> Iterator[tuple[Span, str]]:
     cells = [cell for picture in pictures for cell in picture.cells.values()]
     samples = {
-        stroke.role: Span("×", "cross", stroke.role) if stroke.crossed else Span("━━", "stroke", stroke.role)
+        stroke.role: Span("×", "cross", stroke.role) if stroke.crossed else stroke_span("━━", stroke)
         for picture in pictures
         for stroke in picture.strokes.values()
     }

@@ -125,7 +125,7 @@ class Replay(Screen[None]):
         if self._in_layers:
             plan = arrangement.for_layers(self.blank_layers, width, height)
         else:
-            plan = arrangement.for_board([*map(self._zoomed, self._landmarks)], width, height)
+            plan = arrangement.for_board(self._landmarks, width, height, self.zoomed_out)
         self.plan: Arrangement = plan
         self.set_class(plan.beside, "beside")
         self.board.styles.width = min(plan.width + GUTTER, width - NOTES_WIDTH) if plan.beside else width
@@ -135,13 +135,11 @@ class Replay(Screen[None]):
         self.set_class(self.steps.display, "listed")
         self._draw()
 
-    def _zoomed(self, picture: Picture) -> Picture:
-        return arrangement.thinned(picture) if self.zoomed_out else picture
-
     def _sheets(self, frame: Frame) -> tuple[list[Sheet], Sequence[Picture]]:
         """What goes on the board, and the pictures that the words are about."""
         if not self._in_layers:
-            return [Sheet(picture := self._zoomed(frame.picture()), marks=self.number > 0)], [picture]
+            picture = arrangement.thinned(frame.picture()) if self.zoomed_out else frame.picture()
+            return [Sheet(picture, marks=self.number > 0)], [picture]
         layers, sheets = frame.layers(), []
         for n in arrangement.layers_in_view(layers, self.plan.sheets, self.chosen_layer):
             quiet = bool(frame.step) and n != self.chosen_layer and not arrangement.weight(layers[n])

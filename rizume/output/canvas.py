@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from rizume.engine.picture import Cell, Edge, Mark, Picture, Spot, edge
+from rizume.engine.picture import Cell, Edge, Mark, Picture, Spot, Stroke, edge
 from rizume.output import pencil
 from rizume.output.geometry import Geometry, bare, natural
 
 #: By the arms that it has: up 1, down 2, left 4, right 8.
 JOINTS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
 HEAVY_JOINTS = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
+#: A stroke that the step is drawing is double, to tell it from those that are there already.
+DOUBLED = str.maketrans(HEAVY_JOINTS, " ╨╥║╡╝╗╣╞╚╔╠═╩╦╬")
 #: A painted cell, and one in the line of a value that paints it for this step.
 PAINT, BEAM = "░", "▒"
 
@@ -104,8 +106,9 @@ class Canvas:
         stroke = self.picture.strokes.get((one, other))
         if stroke is None:
             return SPACE
-        text, part = (cross, "cross") if stroke.crossed else (line, "stroke")
-        return Span(text, part, stroke.role, hue=stroke.hue) if text != " " else SPACE
+        if stroke.crossed:
+            return Span(cross, "cross", stroke.role, hue=stroke.hue) if cross != " " else SPACE
+        return stroke_span(line, stroke)
 
     def _centered(self, spans: Line, column: int, left: Span = SPACE, right: Span = SPACE) -> Line:
         spare = self.geometry.widths[column] - sum(cell_len(span.text) for span in spans)
@@ -149,10 +152,14 @@ class Canvas:
         strokes = [self.picture.strokes.get(edge(spot, other)) for other in around]
         if drawn := {n: stroke for n, stroke in enumerate(strokes) if stroke and not stroke.crossed}:
             stroke = max(drawn.values(), key=lambda stroke: bool(stroke.role))
-            return [Span(HEAVY_JOINTS[sum(1 << n for n in drawn)], "stroke", stroke.role, cell, stroke.hue)]
+            return [stroke_span(HEAVY_JOINTS[sum(1 << n for n in drawn)], stroke, cell)]
         if cell.shade == "paint":
             return [Span(set_cell_size(" ×", width), "cross", "base", cell)] if cell.role in ("base", "cover") else []
         return [Span("·" if self.picture.ruled and not self.roomy else " ", "blank", cell.role, cell, cell.hue)]
+
+
+def stroke_span(line: str, stroke: Stroke, cell: Cell | None = None) -> Span:
+    return Span(line.translate(DOUBLED) if stroke.role == "set" else line, "stroke", stroke.role, cell, stroke.hue)
 
 
 def _spans(pieces: Sequence[pencil.Piece], cell: Cell) -> Line:

@@ -39,14 +39,17 @@ class Geometry:
         return self.width <= width and self.height <= height
 
 
-def bare(pictures: Sequence[Picture], least: int = 3) -> Geometry:
-    """Room for the cells' texts and no marks. Strokes can turn up anywhere, so one of them opens every gap."""
+def bare(pictures: Sequence[Picture], least: int = 3, squeezed: bool = False) -> Geometry:
+    """Room for the cells' texts and no marks. Strokes can turn up anywhere, so one of them opens every gap.
+
+    Squeezed, only walls part the rows: the joints in the cells still show where a line runs up or down.
+    """
     rows, columns = max(picture.height for picture in pictures), max(picture.width for picture in pictures)
     walls = {wall for picture in pictures for wall in picture.walls}
     gap_rows = {below[0] for above, below in walls if above[0] != below[0]}
     gap_columns = {right[1] for left, right in walls if left[1] != right[1]}
     if any(picture.strokes for picture in pictures):
-        gap_rows.update(range(1, rows))
+        gap_rows.update(() if squeezed else range(1, rows))
         gap_columns.update(range(1, columns))
     widths = [least if gap_columns else 2] * columns
     for column, cell in _cells(pictures):

@@ -78,6 +78,12 @@ def test_strokes_join_cells_and_a_cross_parts_them():
     assert plain(picture).splitlines() == ["┌───────┐", "│ 1━━━┓ │", "│     ┃ │", "│ · × 1 │", "└───────┘"]
 
 
+def test_a_stroke_that_the_step_draws_is_double():
+    strokes = {((0, 0), (0, 1)): Stroke(), ((0, 1), (1, 1)): Stroke("set")}
+    picture = framed(2, 2, {(0, 0): Cell("1")}, strokes=strokes)
+    assert plain(picture).splitlines()[1:4] == ["│ 1━━━╗ │", "│     ║ │", "│ ·   ╨ │"]
+
+
 def test_plain_text_can_leave_the_marks_out():
     picture = framed(1, 2, {(0, 0): Cell("4"), (0, 1): Cell(marks=marks("12"))})
     assert "12" in plain(picture)

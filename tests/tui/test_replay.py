@@ -79,6 +79,17 @@ async def test_where_the_board_overflows_zoom_shows_all_of_it_with_the_steps_own
 
 
 @in_a_loop
+async def test_lines_are_drawn_in_a_frame_that_stays_still():
+    async with replay("1 0 0 2\n0 2 0 0\n0 3 0 3\n0 0 0 1", pipeline=None).run_test(size=SMALL) as pilot:
+        corners, first = set(), screen(pilot.app)
+        for key in "right", "right", "end":
+            corners |= {(y, line.index("┘")) for y, line in enumerate(lines(pilot.app)) if "┘" in line}
+            await pilot.press(key)
+        assert len(corners) == 1 and "━" not in first and "━" in screen(pilot.app)
+        assert "Paint" not in first
+
+
+@in_a_loop
 async def test_cell_names_wear_the_colors_of_their_roles():
     async with replay(X_WING).run_test(size=SMALL) as pilot:
         await pilot.press("right")
