@@ -26,6 +26,8 @@ class Row:
     options: Mapping[str, Any] = field(default_factory=dict)
     growth: Sequence[int] = ()
     pool: str = ""
+    #: What other rows call it, where the technique's name is not enough.
+    label: str = ""
     #: Steps that would rate higher are not taken.
     ceiling: float = float("inf")
 

@@ -28,7 +28,7 @@ from rizume.engine.yaml_tree import (
 
 FORMAT = "rizume-pipeline/1"
 BANDS = (Band("easy", 1.5), Band("medium", 2.5), Band("hard", 4.9), Band("expert", 8.9), Band("extreme", float("inf")))
-ROW_KEYS = ("technique", "rating", "growth", "pool", "before")
+ROW_KEYS = ("technique", "rating", "growth", "pool", "label", "before")
 
 
 def shipped(kind: str) -> dict[str, Path]:
@@ -109,12 +109,12 @@ def _rows(kind: str, top: Fields, rows: list[Row]) -> list[Row]:
             raise unknown(f"{kind} technique", name, techniques, place_of(name))
         technique = techniques[name]
         only(fields, *ROW_KEYS, *technique.defaults)
-        growth, pool, before = (expect(fields.get(key, Text()), Text, f"`{key}`") for key in ROW_KEYS[2:])
+        growth, pool, label, before = (expect(fields.get(key, Text()), Text, f"`{key}`") for key in ROW_KEYS[2:])
         if growth and growth not in growths:
             raise unknown("growth", growth, growths, place_of(growth))
         options = {str(k): _option(technique, k, v, rows) for k, v in fields.items() if k not in ROW_KEYS}
         rating = number(require(fields, "rating", Text), "`rating`")
-        row = Row(technique, rating, options, growths.get(growth, ()), str(pool))
+        row = Row(technique, rating, options, growths.get(growth, ()), str(pool), str(label))
         rows.insert(rows.index(_named(before, rows)[0]) if before else len(rows), row)
     if not rows:
         raise fault(top["rows"], "`rows` is empty", "Add one such as `- {technique: NAME, rating: 1.0}`")
@@ -122,9 +122,11 @@ def _rows(kind: str, top: Fields, rows: list[Row]) -> list[Row]:
 
 
 def _named(name: Text, rows: list[Row]) -> list[Row]:
-    if found := [row for row in rows if row.technique.name == name]:
+    if found := [row for row in rows if (row.label or row.technique.name) == name]:
         return found
-    raise unknown("technique among the rows above:", name, {row.technique.name for row in rows}, place_of(name))
+    raise unknown(
+        "technique among the rows above:", name, {row.label or row.technique.name for row in rows}, place_of(name)
+    )
 
 
 def _option(technique: Technique, key: str, node: Node, above: list[Row]) -> Any:

@@ -34,6 +34,7 @@ class Layout:
         self.side = side = max(boxes) + 1
         self.all_cells = (1 << area) - 1
         self._every_digit = mask_of(range(0, area * side, area))
+        self._folds = [area << power for power in reversed(range((side - 1).bit_length()))]
         families = {
             "box": [[cell for cell in range(area) if boxes[cell] == box] for box in range(side)],
             "row": [list(range(row * side, (row + 1) * side)) for row in range(side)],
@@ -104,7 +105,10 @@ class Layout:
         return [candidates >> shift & self.all_cells for shift in range(0, self.area * self.side, self.area)]
 
     def cells(self, candidates: int) -> int:
-        return union(self.layers(candidates))
+        """The cells of these candidates: the layers folded onto each other."""
+        for shift in self._folds:
+            candidates |= candidates >> shift
+        return candidates & self.all_cells
 
 
 @lru_cache(maxsize=16)

@@ -4,6 +4,7 @@ A template's fields are the step's `set`, `remove`, `because` and `result`, its 
 
     {digit}                as it is; a rule says itself
     {remove:cells}         in a form that the puzzle knows (`Puzzle.say`)
+    {breaks:broken}        how a rule fails
     {base:cells/or}        with another joiner
     {base:cells?is|are}    one word or the other, by the length of that list
     {house!c:houses}       with a capital
@@ -106,6 +107,8 @@ class Words:
         if match is None:
             raise LookupError(f"the wording has a faulty field: {spec!r}")
         form, joiner, one, many = match.groups()
+        if form == "broken":
+            return self.broken(value)
         if form and self.puzzle:
             value = self.puzzle.say(form, value)
         items = value.items if isinstance(value, Listing) else value

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.puzzle import Sudoku
@@ -26,3 +27,10 @@ def hidden_single(state: State[Sudoku], *, within: str = "any") -> Iterator[Step
 def naked_single(state: State[Sudoku]) -> Iterator[Step]:
     """A cell with one digit left takes it."""
     return singles(state, tables(state.puzzle.layout).flags["cell"])
+
+
+def named_single(rule: Rule, candidate: int) -> Step:
+    """A single inside a case."""
+    if rule.name.startswith("cell"):
+        return Step(candidate, 0, (rule,), technique="naked-single")
+    return Step(candidate, 0, (rule,), "box" if rule.name.startswith("box") else "line", technique="hidden-single")

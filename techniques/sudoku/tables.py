@@ -28,6 +28,11 @@ class Tables:
         return unmet & lonely - (lonely >> self._span)
 
     @cached_property
+    def peers(self) -> list[int]:
+        layout = self.layout
+        return [layout.on(digit, seen) for digit in range(layout.side) for seen in layout.peers]
+
+    @cached_property
     def cells_by_digits(self) -> list[Plane]:
         return [Plane(bits(house.cells), house.groups, house=house) for house in self.layout.houses]
 

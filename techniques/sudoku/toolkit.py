@@ -3,7 +3,23 @@
 from pathlib import Path
 
 from rizume.engine.technique import Technique, Toolkit
-from rizume.techniques.sudoku import fish, intersections, singles, subsets
+from rizume.techniques.common.chains import SHAPES
+from rizume.techniques.sudoku import (
+    aligned,
+    almost_locked,
+    chains,
+    coloring,
+    effort,
+    fish,
+    intersections,
+    one_digit,
+    singles,
+    subsets,
+    sue_de_coq,
+    supposing,
+    uniqueness,
+    wings,
+)
 
 TECHNIQUES = [
     Technique("full-house", singles.full_house),
@@ -17,9 +33,46 @@ TECHNIQUES = [
     Technique("claiming", intersections.claiming),
     Technique("naked-pair", subsets.naked(2)),
     Technique("naked-triple", subsets.naked(3)),
+    Technique("naked-quad", subsets.naked(4)),
     Technique("hidden-pair", subsets.hidden(2)),
     Technique("hidden-triple", subsets.hidden(3)),
+    Technique("hidden-quad", subsets.hidden(4)),
     Technique("x-wing", fish.fish(2)),
     Technique("swordfish", fish.fish(3)),
+    Technique("jellyfish", fish.fish(4)),
+    Technique("finned-x-wing", fish.finned_fish(2)),
+    Technique("finned-swordfish", fish.finned_fish(3)),
+    Technique("finned-jellyfish", fish.finned_fish(4)),
+    Technique("skyscraper", one_digit.two_links("skyscraper")),
+    Technique("two-string-kite", one_digit.two_links("two-string-kite")),
+    Technique("turbot-fish", one_digit.two_links("turbot-fish")),
+    Technique("empty-rectangle", one_digit.empty_rectangle),
+    Technique("simple-coloring", coloring.simple_coloring),
+    Technique("multi-coloring", coloring.multi_coloring),
+    Technique("medusa", coloring.medusa),
+    Technique("xy-wing", wings.xy_wing),
+    Technique("xyz-wing", wings.xyz_wing),
+    Technique("w-wing", wings.w_wing),
+    Technique("remote-pair", wings.remote_pair),
+    Technique("unique-rectangle", uniqueness.unique_rectangle),
+    Technique("unique-loop", uniqueness.unique_loop),
+    Technique("hidden-rectangle", uniqueness.hidden_rectangle),
+    Technique("avoidable-rectangle", uniqueness.avoidable_rectangle),
+    Technique("bug", uniqueness.bug),
+    Technique("x-chain", chains.plain(chains.one_digit), choices={"shape": SHAPES}),
+    Technique("xy-chain", chains.plain(chains.two_candidate_cells), choices={"shape": SHAPES}),
+    Technique("aic", chains.plain(chains.mixed), choices={"shape": SHAPES}),
+    Technique("grouped-aic", chains.grouped_aic),
+    Technique("sue-de-coq", sue_de_coq.sue_de_coq),
+    Technique("als-xz", almost_locked.als_xz),
+    Technique("als-xy-wing", almost_locked.als_xy_wing),
+    Technique("als-chain", almost_locked.als_chain),
+    Technique("death-blossom", almost_locked.death_blossom),
+    Technique("aligned-pair", aligned.aligned_pair),
+    Technique("aligned-triple", aligned.aligned_triple),
+    Technique("nishio", supposing.nishio, supposes=True),
+    Technique("forcing-chain", supposing.forcing_chain, supposes=True),
+    Technique("dynamic-chain", supposing.dynamic_chain, supposes=True),
+    supposing.NESTED_CHAIN,
 ]
-TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)
+TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES, {"open-singles": effort.open_singles})

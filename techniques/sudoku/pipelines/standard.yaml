@@ -1,4 +1,11 @@
-scale: explainer
+# Every technique, easiest first, under the names that players know. Ratings are Sudoku Explainer's, or
+# SukakuExplainer's, where those have one. Patterns form one pool, so that the lowest rating always goes first
+# and a shuffled copy rates the same. What-ifs come only when no pattern is left.
+scale: standard
+effort: open-singles
+growth:
+  nodes: [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770, 1026, 1538, 2050, 3074, 4098, 6146, 8194]
+  each: [0, 1, 2, 3, 4, 5, 6]
 rows:
   - {technique: full-house, rating: 1.0}
   - {technique: hidden-single, rating: 1.2, within: box}
@@ -16,3 +23,67 @@ rows:
   - {technique: naked-triple, rating: 3.6}
   - {technique: swordfish, rating: 3.8}
   - {technique: hidden-triple, rating: 4.0}
+  - {technique: skyscraper, rating: 4.0}
+  - {technique: two-string-kite, rating: 4.1}
+  - {technique: turbot-fish, rating: 4.1}
+  - {technique: xy-wing, rating: 4.2}
+  - {technique: empty-rectangle, rating: 4.3}
+  - {technique: finned-x-wing, rating: 4.3}
+  - {technique: xyz-wing, rating: 4.4}
+  - {technique: w-wing, rating: 4.4}
+  - {technique: unique-rectangle, rating: 4.5, growth: each, pool: patterns}
+  - {technique: unique-loop, rating: 4.6, growth: each, pool: patterns, most: 6}
+  - {technique: hidden-rectangle, rating: 4.7, pool: patterns}
+  - {technique: avoidable-rectangle, rating: 4.7, pool: patterns}
+  - {technique: unique-loop, rating: 4.7, growth: each, pool: patterns, fewest: 8, most: 8}
+  - {technique: remote-pair, rating: 4.9, pool: patterns}
+  - {technique: unique-loop, rating: 5.0, growth: each, pool: patterns, fewest: 10}
+  - {technique: naked-quad, rating: 5.0, pool: patterns}
+  - {technique: jellyfish, rating: 5.2, pool: patterns}
+  - {technique: hidden-quad, rating: 5.4, pool: patterns}
+  - {technique: simple-coloring, rating: 5.4, pool: patterns}
+  - {technique: finned-swordfish, rating: 5.6, pool: patterns}
+  - {technique: bug, rating: 5.6, growth: each, pool: patterns}
+  - {technique: multi-coloring, rating: 5.8, pool: patterns}
+  - {technique: finned-jellyfish, rating: 6.0, pool: patterns}
+  - {technique: aligned-pair, rating: 6.2, pool: patterns}
+  - {technique: x-chain, rating: 6.5, growth: nodes, pool: patterns, shape: loop}
+  - {technique: xy-chain, rating: 6.5, growth: nodes, pool: patterns, shape: loop}
+  - {technique: x-chain, rating: 6.6, growth: nodes, pool: patterns, shape: open}
+  - {technique: medusa, rating: 7.0, pool: patterns}
+  - {technique: xy-chain, rating: 7.0, growth: nodes, pool: patterns, shape: open}
+  - {technique: aic, rating: 7.0, growth: nodes, pool: patterns}
+  - {technique: sue-de-coq, rating: 7.3, pool: patterns}
+  - {technique: als-xz, rating: 7.3, pool: patterns}
+  - {technique: als-xy-wing, rating: 7.4, pool: patterns}
+  - {technique: als-chain, rating: 7.3, growth: nodes, pool: patterns}
+  - {technique: grouped-aic, rating: 7.3, growth: nodes, pool: patterns}
+  - {technique: aligned-triple, rating: 7.5, pool: patterns}
+  - {technique: death-blossom, rating: 7.6, pool: patterns}
+  - {technique: nishio, rating: 7.5, growth: nodes}
+  - {technique: forcing-chain, rating: 8.0, growth: nodes}
+  - {technique: dynamic-chain, rating: 8.5, growth: nodes}
+  - technique: dynamic-chain
+    label: dynamic-plus
+    rating: 9.0
+    growth: nodes
+    inside: [pointing, claiming, hidden-pair, naked-pair, x-wing]
+  # From here on a full search takes minutes a step, so these rows take the best of the first few that work.
+  - technique: nested-chain
+    rating: 9.5
+    growth: nodes
+    inside: [pointing, claiming, hidden-pair, naked-pair, x-wing, aic]
+    tries: 6
+    among: 60
+  - technique: nested-chain
+    rating: 10.0
+    growth: nodes
+    inside: [pointing, claiming, hidden-pair, naked-pair, x-wing, aic, forcing-chain]
+    tries: 4
+    among: 30
+  - technique: nested-chain
+    rating: 10.5
+    growth: nodes
+    inside: [pointing, claiming, hidden-pair, naked-pair, x-wing, dynamic-chain]
+    tries: 3
+    deepening: true

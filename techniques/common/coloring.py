@@ -1,0 +1,84 @@
+"""Coloring: the ends of each strong link get opposite colors. In a cluster, one color holds throughout.
+
+*Trap*: a candidate that sees both colors goes. *Wrap*: a color that sees itself, or empties a group, is false.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from rizume.engine.bits import bits, lowest, union
+from rizume.engine.rule import Rule
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.techniques.common.links import Link, Single, either_way, laid_out
+
+
+class Color(NamedTuple):
+    members: int
+    #: What goes if it holds.
+    hits: int
+
+
+class Cluster(NamedTuple):
+    colors: tuple[Color, Color]
+    links: list[Link]
+
+
+def clusters(links: Iterable[Link], rivals: Sequence[int]) -> list[Cluster]:
+    found: list[tuple[int, int, list[Link]]] = []
+    for link in links:
+        one, other, joined = link.start, link.end, [link]
+        for cluster in [cluster for cluster in found if (cluster[0] | cluster[1]) & (link.start | link.end)]:
+            found.remove(cluster)
+            if cluster[0] & link.start or cluster[1] & link.end:
+                one, other = one | cluster[0], other | cluster[1]
+            else:
+                one, other = one | cluster[1], other | cluster[0]
+            joined = cluster[2] + joined
+        found.append((one, other, joined))
+
+    def color(members: int) -> Color:
+        return Color(members, union(map(rivals.__getitem__, bits(members))))
+
+    return [Cluster((color(one), color(other)), joined) for one, other, joined in found if not one & other]
+
+
+def _step(
+    state: State, remove: int, say: str, on: Color, off: Color, links: list[Link], single: Single, *rules: Rule
+) -> Step:
+    step = Step(0, remove, rules, say, {"emptied": rules[0]} if rules else None, {"on": on.members, "off": off.members})
+    return laid_out(state, step, links, either_way(lowest(on.members)), single)
+
+
+def coloring(state: State, found: Iterable[Cluster], single: Single, emptying: Sequence[Rule] = ()) -> Iterator[Step]:
+    """The traps and wraps of single clusters. `emptying` are the groups that a color may leave without a member."""
+    for colors, links in found:
+        if len(links) < 2:
+            continue
+        colored = colors[0].members | colors[1].members
+        for on, off in permutations(colors):
+            left = state.live & ~on.hits
+            if on.members & on.hits:
+                yield _step(state, on.members, "wrap", on, off, links, single)
+            elif emptied := next((rule for rule in emptying if not rule.scope & left), None):
+                yield _step(state, on.members, "empties", on, off, links, single, emptied)
+        if remove := colors[0].hits & colors[1].hits & state.open & ~colored:
+            yield _step(state, remove, "trap", *colors, links, single)
+
+
+def two_clusters(state: State, found: Sequence[Cluster], single: Single) -> Iterator[Step]:
+    """Where a color of one cluster sees a color of another, one of their opposites holds."""
+    for first, second in permutations(found, 2):
+        for on, off in permutations(first.colors):
+            for seen, opposite in permutations(second.colors):
+                if not on.hits & seen.members:
+                    continue
+                both = on.hits & opposite.members
+                remove = on.members if both else off.hits & opposite.hits & state.open
+                if remove and (seen.members < opposite.members if both else on.members < seen.members):
+                    step = _step(
+                        state, remove, "both" if both else "bridge", on, off, first.links + second.links, single
+                    )
+                    step.marks = {"on": on.members, "off": off.members, "base": seen.members, "pivot": opposite.members}
+                    yield step

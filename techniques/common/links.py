@@ -1,0 +1,118 @@
+"""Strong links, the stuff of chains and colorings, and how an argument made of them is laid out in cases."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rizume.engine.bits import bits, several, union
+from rizume.engine.message import Message
+from rizume.engine.rule import Rule
+from rizume.engine.state import State, fields, per_state
+from rizume.engine.step import Case, Step
+
+MOST_RULES = 12  # that a person can hold in mind at once: a longer argument is laid out in cases
+
+#: Gives the step by which a group's last member holds, under the name that the kind has for it.
+Single = Callable[[Rule, int], Step]
+
+
+class Link(NamedTuple):
+    """By these rules, if no candidate of `start` holds, then one of `end` does. So too the other way round."""
+
+    start: int
+    end: int
+    rules: Sequence[Rule]
+
+    @property
+    def back(self) -> "Link":
+        return Link(self.end, self.start, self.rules)
+
+    @property
+    def says(self) -> Message:
+        key = f"link.{self.rules[0].says.key}" if len(self.rules) == 1 else "link.set"
+        return Message(key, {"start": self.start, "end": self.end, "rules": self.rules, "scope": scope(self.rules)})
+
+
+def scope(rules: Iterable[Rule]) -> int:
+    return union(rule.scope for rule in rules)
+
+
+def plain_single(rule: Rule, candidate: int) -> Step:
+    return Step(set=candidate, because=[rule], technique="single")
+
+
+@per_state
+def strong_links(state: State) -> list[Link]:
+    """A link for each group with just two members left."""
+    live, links = state.live, []
+    for rule, members in zip(state.puzzle.groups.rules, fields(state), strict=True):
+        if members.bit_count() == 2:
+            both = rule.scope & live
+            last = 1 << both.bit_length() - 1
+            links.append(Link(both ^ last, last, (rule,)))
+    return links
+
+
+def laid_out(
+    state: State,
+    step: Step,
+    links: Sequence[Link],
+    suppositions: Iterable[tuple[int, bool]],
+    single: Single = plain_single,
+) -> Step:
+    """The step with only the rules that it needs, and in cases if those are many.
+
+    Each supposition must lead along the links to the conclusions, or break a link or a rule of the step.
+    """
+    cases = [_case(state, step, links, candidate, holds, single) for candidate, holds in suppositions]
+    supposed = union(1 << case.candidate for case in cases)
+    splits = [rule for rule in step.because if not rule.scope & state.live & ~supposed]
+    whole = replace(step, because=splits, cases=[case for case in cases if case.steps or case.breaks])
+    rules = whole.rules
+    return whole if len(rules) > MOST_RULES else replace(step, because=rules)
+
+
+def either_way(candidate: int) -> list[tuple[int, bool]]:
+    return [(candidate, True), (candidate, False)]
+
+
+def _case(state: State, goal: Step, links: Sequence[Link], candidate: int, holds: bool, single: Single) -> Case:
+    state = state.supposing(candidate, holds)
+    waiting, taken, breaks = [*links, *(link.back for link in links)], list[tuple[Step, int]](), None
+    while not breaks and (goal.remove & state.live or goal.set & ~state.held):
+        breaks = next((rule for rule in goal.because if rule.broken(state)), None)
+        if not breaks:
+            link = next(link for link in waiting if not link.start & state.live)
+            waiting.remove(link)
+            step, breaks = _along(state, link, single)
+            if step:
+                before, state = state, state.after(step.set, step.remove)
+                taken.append((step, before.live ^ state.live | step.set))
+    read, kept = breaks.scope if breaks else goal.set | goal.remove, []
+    for step, changed in reversed(taken):
+        if changed & read:
+            kept.append(step)
+            read |= scope(step.because)
+    return Case(candidate, holds, kept[::-1], breaks)
+
+
+def _along(state: State, link: Link, single: Single) -> tuple[Step | None, Rule | None]:
+    """What a link whose start is gone forces; and the rule that it breaks, if its end is gone too."""
+    *others, last = link.rules
+    end = link.end & state.live
+    if not end:
+        left = last.scope & state.live
+        args = {"scope": scope(others)}
+        return Step(0, left, others, "used-up", args, technique="link") if left else None, last
+    if end & state.held:
+        return None, None
+    if not others and not several(end):
+        return single(last, end), None
+    remove = state.puzzle.groups.excluded_by_each(end) & state.open
+    story = {"link": link._replace(end=end).says}
+    return Step(0, remove, link.rules, "along", story, {"on": end}, technique="link") if remove else None, None
+
+
+def first_single(nodes: Iterable[int]) -> int | None:
+    """The candidate of the first node that has just one."""
+    return next((bits(node)[0] for node in nodes if not several(node)), None)
