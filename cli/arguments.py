@@ -29,6 +29,8 @@ def parser() -> ArgumentParser:
             sub.add_argument("puzzles" if many else "puzzle", metavar="PUZZLE", help=PUZZLE, nargs=NARGS[puzzles])
             flags.add_reading(sub)
             flags.add_reasoning(sub)
+            if many:
+                flags.add_workers(sub)
         return sub
 
     command("watch", "screens:watch", "replay the reasoning, or a saved trace", "1", json=False)
@@ -37,8 +39,18 @@ def parser() -> ArgumentParser:
     solve.add_argument("--answer", action="store_true", help="leave the steps out")
     solve.add_argument("--limit", type=flags.above_zero(int), default=100, help="list at most so many solutions")
 
-    command("grade", "solving:grade", "say how hard each puzzle is", "+")
-    command("check", "solving:check", "say whether logic alone solves it, and if not, why not", "+")
+    grade = command("grade", "solving:grade", "say how hard each puzzle is", "+")
+    grade.add_argument("--csv", action="store_true", help="write CSV: the input's own columns, then ours")
+
+    check = command("check", "solving:check", "say whether logic alone solves it, and if not, why not", "+")
+    check.add_argument("--clues", action="store_true", help="add the clues that are spare, missing or suspect")
+
+    hint = command("hint", "hint:hint", "find the mistake in a position, or else its next step", "1")
+    levels = "1 where to look (default), 2 the technique, 3 the reasoning, 4 the result"
+    hint.add_argument("--level", type=int, choices=range(1, 5), help=levels)
+    hint.add_argument("--all", action="store_true", help="list every step that is open here")
+    hint.add_argument("--technique", metavar="A,B", help="only steps of these techniques")
+    hint.add_argument("--givens", metavar="PUZZLE", help="the puzzle as it was set; all other digits are yours")
 
     verify = command("verify", "verify:verify", "check every step of what `solve --json` wrote")
     verify.add_argument("trace", metavar="TRACE", help="a file, or - for standard input")

@@ -72,6 +72,12 @@ def add_oracle(parser: ArgumentParser) -> None:
     parser.add_argument("--oracle", choices=list(oracle.BACKENDS), default="sat", help="what counts the solutions")
 
 
+def add_workers(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("many puzzles").add_mutually_exclusive_group()
+    group.add_argument("--jobs", type=above_zero(int), metavar="N", help="processes (default: all cores, if worth it)")
+    group.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster with this scheduler")
+
+
 def reading_of(args: Namespace) -> Reading:
     options = {name: value for name in kind_options() if (value := getattr(args, name)) is not None}
     return Reading(args.kind, options, args.encoding)

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from rizume.cli.arguments import parser
-from rizume.cli.terminal import UNREADABLE, complain
+from rizume.cli.terminal import INTERRUPTED, UNREADABLE, complain
 from rizume.engine.errors import RizumeError
 
-INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 

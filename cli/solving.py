@@ -1,45 +1,64 @@
 """solve, grade and check: one result for each entry, in the order of the input."""
 
+import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
+from contextlib import closing
 
+from rizume.batches.ordered import Workers
+from rizume.batches.pools import uninterrupted
+from rizume.cli import sinks
 from rizume.cli.flags import reading_of, settings_of
-from rizume.cli.terminal import SOLVED, complain, show, show_json, status_of
-from rizume.engine.trace import Trace
-from rizume.output import record
-from rizume.output.record import Record
-from rizume.output.report import Report
+from rizume.cli.rows import Job
+from rizume.cli.terminal import INTERRUPTED, SOLVED, complain, status_of
+from rizume.engine.source import Entry
+from rizume.settings import Settings
 
 
-def _each(args: Namespace, as_record: Callable[[Trace], Record], as_text: Callable[[Report], Iterable[str]]) -> int:
-    reading, settings, status = reading_of(args), settings_of(args), SOLVED
+def _entries(args: Namespace, settings: Settings) -> Iterator[Entry]:
+    reading = reading_of(args)
     for given in args.puzzles:
         for entry in reading.entries(given):
-            if entry.puzzle is None:
-                verdict = "unreadable"
-                show_json(record.unreadable(str(entry.error))) if args.json else complain(str(entry.error))
-            else:
-                trace = settings.solve(entry.puzzle)
-                verdict = trace.verdict
-                if args.json:
-                    show_json(as_record(trace))
-                else:
-                    show(as_text(Report(trace, settings.language, settings.terms.limit)))
-            status = max(status, status_of(verdict))
+            if entry.puzzle:
+                settings.pipeline_for(entry.puzzle.kind)  # a faulty pipeline ends the run, and is said once
+            yield entry
+
+
+def _run(args: Namespace, job: Job, sink: sinks.Sink) -> int:
+    status, done = SOLVED, 0
+    rows = Workers(args.jobs, args.scheduler).map(job, _entries(args, job.settings), job.lost)
+    try:
+        with closing(rows), closing(sink):
+            for row in rows:
+                with uninterrupted():
+                    sink.write(row)
+                    status, done = max(status, status_of(row.verdict)), done + 1
+    except KeyboardInterrupt:
+        complain(f"interrupted after {done:,} {'puzzle' if done == 1 else 'puzzles'}")
+        return INTERRUPTED
     return status
 
 
 def solve(args: Namespace) -> int:
-    steps = not args.answer
-    return _each(args, lambda trace: record.full(trace, args.lang, steps), lambda report: report.walk_through(steps))
-
-
-def grade(args: Namespace) -> int:
-    return _each(args, record.summary, lambda report: [report.grade() or report.verdict()])
+    job = Job("solve", settings_of(args), args.json, steps=not args.answer)
+    return _run(args, job, sinks.Lines() if args.json else sinks.Reports())
 
 
 def check(args: Namespace) -> int:
-    def as_record(trace: Trace) -> Record:
-        return record.summary(trace) | ({"differ": trace.differ} if trace.verdict == "ambiguous" else {})
+    job = Job("check", settings_of(args), args.json, clues=args.clues)
+    return _run(args, job, sinks.Lines() if args.json else sinks.Reports())
 
-    return _each(args, as_record, Report.check)
+
+def grade(args: Namespace) -> int:
+    sink: sinks.Sink
+    if args.json:
+        sink = sinks.Lines()
+    elif args.csv:
+        sink = sinks.Spreadsheet(sinks.later_columns(args.puzzles, reading_of(args)))
+    elif sys.stdout.isatty():
+        from rizume.cli.table import Table
+
+        sink = Table(args.puzzles, args.lang)
+    else:
+        sink = sinks.Tabs()
+    return _run(args, Job("grade", settings_of(args), args.json), sink)

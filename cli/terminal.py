@@ -7,7 +7,7 @@ from typing import Any
 
 from rizume.output.words import printable
 
-SOLVED, OTHER_VERDICT, UNREADABLE = 0, 1, 2
+SOLVED, OTHER_VERDICT, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 
 
 def status_of(verdict: str) -> int:

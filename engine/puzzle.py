@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.errors import ProofError, quoted
 from rizume.engine.groups import Groups
 from rizume.engine.message import Listing, Message
@@ -16,8 +16,10 @@ from rizume.engine.state import P_co, State
 if TYPE_CHECKING:
     from rizume.engine.model import Model
     from rizume.engine.rule import Rule
+    from rizume.engine.step import Step
 
 NO_GROUPS = Groups(0)
+MOST_PLACES = 4
 
 
 class Puzzle(ABC):
@@ -40,6 +42,9 @@ class Puzzle(ABC):
 
     def names(self, candidates: int) -> list[str]:
         return [self.name(candidate) for candidate in self.in_order(candidates)]
+
+    def variables(self, candidates: int) -> list[str]:
+        return list(dict.fromkeys(self.parts(candidate)[0] for candidate in self.in_order(candidates)))
 
     def in_order(self, candidates: int) -> list[int]:
         """As a reader expects them listed."""
@@ -161,6 +166,20 @@ class Puzzle(ABC):
     def clues(self) -> int:
         """The candidates that the setter gave."""
         return self.bare.start.held
+
+    @property
+    def clue_count(self) -> int:
+        return self.clues.bit_count()
+
+    @property
+    def marked(self) -> bool:
+        """Whether the player keeps pencil marks, and so can use a hint that only removes some."""
+        return False
+
+    def whereabouts(self, state: State[Self], step: Step) -> Any:
+        """Where to look for a step, without giving it away: text, a Message or a Listing."""
+        looked_at = union((step.marks or {}).values()) or union(rule.scope for rule in step.rules) & state.open
+        return Listing(self.variables(looked_at or step.set | step.remove)[:MOST_PLACES])
 
     def values(self, solution: int) -> dict[str, str]:
         """A solution as a map from variable to value."""

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -51,6 +51,11 @@ class Reading:
 
     def one(self, given: str | Path) -> Puzzle:
         return only_puzzle(self.entries(given))
+
+    def position(self, given: str | Path, givens: str | Path) -> Puzzle:
+        """A position whose format does not tell clues from entries, with the puzzle that does."""
+        puzzle = self.one(givens)
+        return replace(self, kind=puzzle.kind, options={**self.options, "givens": puzzle}).one(given)
 
     def _named(self, text: str) -> Iterator[Entry]:
         if SAMPLE_NAME.fullmatch(text):

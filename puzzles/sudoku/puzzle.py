@@ -11,10 +11,12 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
+from rizume.engine.step import Step
 from rizume.puzzles.sudoku import tatham
 from rizume.puzzles.sudoku.layout import CLASSIC, House, Layout
 from rizume.puzzles.sudoku.swap import read_swap
 
+STARTS = ("suppose", "pivot", "base", "on")
 HOUSE_WORDS = {"box": "box", "row": "row", "col": "column", "diag": "diagonal"}
 
 
@@ -68,6 +70,19 @@ class Sudoku(Puzzle):
     @property
     def clues(self) -> int:
         return self.givens
+
+    @property
+    def marked(self) -> bool:
+        return self.marks is not None
+
+    def whereabouts(self, state: State[Self], step: Step) -> Any:
+        """The houses that a short step reads, or else the boxes where it starts."""
+        houses = list(_houses(step.because))
+        if not houses or step.cases or len(step.because) > 4:
+            marks = step.marks or {}
+            start = step.chain[0] if step.chain else next(filter(None, map(marks.get, STARTS)), step.set)
+            houses = [self.layout.houses_of[cell][0] for cell in bits(self.layout.cells(start))]
+        return self.say("houses", houses)
 
     def digits(self, candidates: int) -> list[int]:
         """One number for each cell, 0 for a blank."""

@@ -31,6 +31,7 @@ LANGUAGES = ("en", "ja")
 #: The `say` of a step that was read from a trace: its words are in its args.
 STORED = "stored"
 SPEC = re.compile(r"([\w-]*)(?:/([\w-]+))?(?:\?(.*)\|(.*))?")
+CONCLUSION = re.compile(r"\{result(!c)?\}|\{(set|remove)(!c)?:(?!values)[^}?]*\}")
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -145,10 +146,20 @@ class Words:
 
     def step(self, step: Step) -> str:
         """What to look at, why that forces the result, and the result. Without wording, the rules say themselves."""
-        args = step.args or NOTHING
         if step.say == STORED:
-            return str(args["text"])
-        template = self.template(f"{step.technique}.{step.say}", f"step.{step.say}", "step.text") or ""
+            return str((step.args or NOTHING)["text"])
+        return self._explain(step, self._explanation(step))
+
+    def reasoning(self, step: Step) -> str:
+        """The explanation short of its result: the technique's `why`, or else with the conclusions left out."""
+        untold = CONCLUSION.sub(self("hint.untold"), self._explanation(step))
+        return self._explain(step, self.template(f"{step.technique}.why") or untold)
+
+    def _explanation(self, step: Step) -> str:
+        return self.template(f"{step.technique}.{step.say}", f"step.{step.say}", "step.text") or ""
+
+    def _explain(self, step: Step, template: str) -> str:
+        args = step.args or NOTHING
         basics = {"set": step.set, "remove": step.remove, "because": step.because or step.rules}
         text = self.fill(template, {**basics, "result": self.result(step), **(step.marks or NOTHING), **args})
         return self.say(Listing([text, *(self(f"assumes.{name}") for name in sorted(step.assumes))], "sentences"))

@@ -85,7 +85,7 @@ def read_lists(source: Source, options: Options) -> Iterator[Entry]:
         if all(len(row) > AREA // 2 for row in rows):
             yield from (_numbered(n, attempt(0, from_cells, row)) for n, row in enumerate(rows, 1))
         else:
-            yield attempt(0, _from_rows, rows)
+            yield attempt(0, _from_rows, rows, options)
 
 
 def _numbered(number: int, entry: Entry) -> Entry:
@@ -93,10 +93,10 @@ def _numbered(number: int, entry: Entry) -> Entry:
     return entry
 
 
-def _from_rows(rows: list[list[str]]) -> Sudoku:
+def _from_rows(rows: list[list[str]], options: Options) -> Sudoku:
     for number, row in enumerate(rows, 1):
         if len(row) != SIDE:
             raise InputError(f"found {len(row)} cells, need {SIDE}", place=f"row {number}")
     if len(rows) != SIDE:
         raise InputError(f"found {len(rows)} rows, need {SIDE}")
-    return from_cells([cell for row in rows for cell in row])
+    return from_cells([cell for row in rows for cell in row], options)

@@ -89,7 +89,7 @@ def _address(text: str, options: Options) -> Sudoku:
         return _packed(board, options)
     if "sudokuexchange" in text and board.isalnum() and board.isascii() and not board.isdigit():
         board = "".join(str(BASE_62.index(char) % 10) + "0" * (BASE_62.index(char) // 10) for char in board)
-    return from_cells(board)
+    return from_cells(board, options)
 
 
 def _sukaku(text: str, options: Options) -> Sudoku:
@@ -132,7 +132,7 @@ def read_line(number: int, text: str, options: Options) -> Entry | None:
     """The entry on a line, or None if the line holds no whole puzzle. What stands beside the puzzle is its title."""
     bare = text.strip()
     if PLAIN.fullmatch(bare) and bare.strip("-_*") and not bare.endswith("0" * 60):
-        return attempt(number, from_cells, bare)
+        return attempt(number, from_cells, bare, options)
     for mark, reader in MARKED:
         if match := mark.search(bare):
             return attempt(number, reader, match[0], options)
@@ -142,11 +142,13 @@ def read_line(number: int, text: str, options: Options) -> Entry | None:
         return _with_neighbors(number, bare, tokens, options)
     words = re.split(r"[\s,;|/]+", bare.strip(",;|/"))
     if len(text) == AREA and len(words) > SIDE and "  " in text and set(text) <= set(DIGITS + " "):
-        return attempt(number, from_cells, text)
+        return attempt(number, from_cells, text, options)
     if len(words) == AREA:
         return attempt(number, from_groups, words, options) if all(word[-1] in VALUES for word in words) else None
     if len(cells := "".join(words)) > AREA - SIDE and len(set(map(len, words))) <= 2 and _mostly_cells(cells):
-        return attempt(number, from_cells, cells) if len(words) != SIDE or "." in cells or "0" in cells else None
+        return (
+            attempt(number, from_cells, cells, options) if len(words) != SIDE or "." in cells or "0" in cells else None
+        )
     return None
 
 
@@ -158,7 +160,9 @@ def _with_neighbors(number: int, text: str, tokens: list[str], options: Options)
             error=InputError("several puzzles share this line", "Give each its own", f"line {number}"), line=number
         )
     entry = (
-        attempt(number, _sukaku, board, options) if len(board) == AREA * SIDE else attempt(number, from_cells, board)
+        attempt(number, _sukaku, board, options)
+        if len(board) == AREA * SIDE
+        else attempt(number, from_cells, board, options)
     )
     entry.solution = others[0] if others else ""
     entry.title = " ".join(text.replace(board, " ").replace(entry.solution or board, " ").split()).strip(" #,;:|\"'=")

@@ -51,9 +51,44 @@ check:
   nested: Solvable by logic, but only by supposing, with what-ifs {depth} deep.
   uses: It takes {techniques}.
   times: "{technique} ×{count}"
+  onward: The easiest technique that would go on is {technique} ({rating}).
+  redundant: "Each of these clues could go, one at a time, and leave one solution: {them:/comma}."
+  no-redundant: Every clue is needed.
+  fixes: "Any one of these would leave just one solution: {them:/comma}."
+  no-fixes: No single clue would leave just one solution.
+  suspects: "Without any one of these clues there is a solution: {them:/comma}."
+  no-suspects: Removing one clue is not enough to give a solution.
+  no-report: There is no report on the clues. It needs a finished count, and clues that are filled cells.
   differ: Two of them differ at {cells}.
 lesson:
   example: "Example, from the sample {sample}:"
 verify:
   holds: "Confirmed: {steps} {steps:?step|steps}, and the verdict {verdict}."
   refused: "Refused: {fault}."
+hint:
+  where: Look at {place}.
+  technique: "Look at {place}. The technique is: {technique}."
+  several: It takes {steps} steps to reach something that you can write in.
+  more: For more, ask for --level {level}.
+  wrong: "There is a mistake: {cells} {cells:?is|are} wrong."
+  erased: "There is a mistake: the right candidate has been erased at {cells}."
+  ambiguous: As it was read, this puzzle has several solutions. Was a clue missed?
+  impossible: As it was read, this puzzle has no solution. Was a clue mistyped?
+  suspects: "Check {cells}: without {cells:?it|any one of them} there is a solution."
+  done: The puzzle is solved.
+  none: No step is open here with these techniques.
+  timeout: The time limit came before a step was found.
+  untold: …
+table:
+  puzzle: Puzzle
+  clues: Clues
+  verdict: Verdict
+  rating: Rating
+  band: Band
+  effort: Effort
+  hardest: Hardest step
+  right: (given solution right)
+  wrong: (given solution WRONG)
+  count: "{count} {verdict}"
+  summary: "{total} puzzles: {counts:/comma}."
+  ratings: "Ratings, on {scales}:"

@@ -52,9 +52,44 @@ check:
   nested: 理詰めで解けますが、{depth}重の仮定が必要です。
   uses: 使う手筋：{techniques:/comma}。
   times: "{technique}×{count}"
+  onward: ここから進めるいちばん易しい手筋は「{technique}」（{rating}）です。
+  redundant: 次のヒントは、どれかひとつを外しても解がひとつのままです：{them:/comma}。
+  no-redundant: どのヒントも必要です。
+  fixes: 次のどれかひとつを足すと、解がひとつに決まります：{them:/comma}。
+  no-fixes: ヒントをひとつ足すだけでは、解はひとつに決まりません。
+  suspects: 次のヒントのどれかひとつを外すと、解ができます：{them:/comma}。
+  no-suspects: ヒントをひとつ外すだけでは、解はできません。
+  no-report: ヒントの報告はありません。解を数え終えていることと、ヒントがマスの値であることが必要です。
   differ: そのうちふたつは、{cells:/comma}が異なります。
 lesson:
   example: 例（サンプル{sample}より）：
 verify:
   holds: "{steps}手すべてと、判定「{verdict}」を確認しました。"
   refused: 確認できません：{fault}。
+hint:
+  where: "{place}に注目してください。"
+  technique: "{place}に注目してください。使う手筋は「{technique}」です。"
+  several: 次に書き込めるところまで{steps}手かかります。
+  more: 続きは --level {level} で表示します。
+  wrong: 間違いがあります。{cells}が違っています。
+  erased: 間違いがあります。{cells}で、正しい候補が消されています。
+  ambiguous: 読み取った盤面には解が複数あります。写し忘れたヒントはありませんか。
+  impossible: 読み取った盤面には解がありません。写し間違えたヒントはありませんか。
+  suspects: "{cells:/comma}を確かめてください。どれかひとつを外すと解ができます。"
+  done: 完成しています。
+  none: これらの手筋では、ここから進める手がありません。
+  timeout: 手が見つかる前に時間切れになりました。
+  untold: …
+table:
+  puzzle: 問題
+  clues: 数
+  verdict: 判定
+  rating: 難易度
+  band: 級
+  effort: 手間
+  hardest: 最難の手筋
+  right: （添付の解は正しい）
+  wrong: （添付の解は誤り）
+  count: "{verdict} {count}"
+  summary: "{total}問：{counts:/comma}。"
+  ratings: "{scales}での難易度："

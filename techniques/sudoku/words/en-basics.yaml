@@ -1,11 +1,13 @@
 scale:
   explainer: Sudoku Explainer's scale
 full-house:
+  why: "{because!c:houses} has just one empty cell. Which digit does it lack?"
   name: Full house
   lesson: |
     When a row, a column or a box has one empty cell, that cell takes the one digit that is missing.
   text: "{because!c:houses} has one empty cell and lacks only {set:values}, so {result}."
 hidden-single:
+  why: Cross out the cells of {because:houses} that cannot take the {set:values}. How many are left?
   name: Hidden single
   lesson: |
     Pick a digit, and a box that lacks it. Cross out the cells whose row or column has that digit already. If one
@@ -13,6 +15,7 @@ hidden-single:
   box: In {because:houses}, no cell but {set:cells} can take the {set:values}, so {result}.
   line: In {because:houses}, no cell but {set:cells} can take the {set:values}, so {result}.
 naked-single:
+  why: Cross out the digits that {set:cells} cannot take. How many are left?
   name: Naked single
   lesson: |
     Pick a cell, and cross out every digit that its row, its column or its box has already. If one digit is left,

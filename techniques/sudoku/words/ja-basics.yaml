@@ -1,11 +1,13 @@
 scale:
   explainer: Sudoku Explainerの尺度
 full-house:
+  why: "{because:houses}の空きマスはひとつだけです。足りない数字は何でしょう。"
   name: 最後の1マス
   lesson: |
     行・列・ブロックの空きマスがひとつだけなら、足りない数字がそこに入ります。
   text: "{because:houses}の空きマスはひとつで、足りないのは{set:values}だけです。したがって、{result}。"
 hidden-single:
+  why: "{because:houses}で{set:values}が入れないマスを消していきます。いくつ残るでしょう。"
   name: 隠れシングル
   lesson: |
     数字をひとつと、その数字がまだないブロックを選びます。同じ行や列にその数字があるマスを消していき、
@@ -13,6 +15,7 @@ hidden-single:
   box: "{because:houses}で{set:values}が入れるマスは{set:cells}だけです。したがって、{result}。"
   line: "{because:houses}で{set:values}が入れるマスは{set:cells}だけです。したがって、{result}。"
 naked-single:
+  why: "{set:cells}に入れない数字を消していきます。いくつ残るでしょう。"
   name: 裸のシングル
   lesson: |
     マスをひとつ選び、同じ行・列・ブロックにある数字を消していきます。ひとつだけ残れば、その数字が入ります。

@@ -1,0 +1,51 @@
+"""A progress bar with the time left, on standard error, once the work has lasted long enough to need one."""
+
+import sys
+from time import monotonic
+from typing import Any
+
+QUIET_SECONDS = 0.5
+FRAME_SECONDS = 0.1
+
+
+class Progress:
+    """Lines printed through it go to standard output, above the bar."""
+
+    def __init__(self, total: int | None) -> None:
+        self._total, self._started = total, monotonic()
+        self._bar: Any = None
+        self._drawn, self._showing = 0.0, False
+
+    def reach(self, completed: int, puzzles: int) -> None:
+        now = monotonic()
+        if not sys.stderr.isatty() or now - self._started < QUIET_SECONDS:
+            return
+        if self._bar is None:
+            self._bar = _bar()
+            self._bar.add_task("", total=self._total)
+        if now - self._drawn > FRAME_SECONDS:
+            self._bar.update(self._bar.task_ids[0], completed=completed, description=f"{puzzles:,}")
+            with self._bar.console.capture() as capture:
+                self._bar.console.print(self._bar.get_renderable())
+            self._line, self._drawn = capture.get().rstrip("\n"), now
+        sys.stderr.write(f"\r{self._line}\x1b[K")
+        sys.stderr.flush()
+        self._showing = True
+
+    def print(self, line: str) -> None:
+        self.close()
+        print(line, flush=True)
+
+    def close(self) -> None:
+        if self._showing:
+            sys.stderr.write("\r\x1b[K")
+            sys.stderr.flush()
+            self._showing = False
+
+
+def _bar() -> Any:
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.BarColumn(), progress.TaskProgressColumn(), "{task.description}", progress.TimeRemainingColumn()
+    return progress.Progress(*columns, console=Console(stderr=True))

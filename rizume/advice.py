@@ -1,0 +1,85 @@
+"""Hints and checks in plain words."""
+
+from collections.abc import Iterator
+
+from rizume.checking import Check
+from rizume.engine.step import Step
+from rizume.engine.trace import replay
+from rizume.hints import Hint
+from rizume.output.record import Record, step_record
+from rizume.output.report import Report, board, numbered
+from rizume.output.words import Words
+
+WHERE, TECHNIQUE, REASONING, RESULT = 1, 2, 3, 4
+
+
+def hint_record(hint: Hint, language: str = "en") -> Record:
+    puzzle = hint.state.puzzle
+    words = Words(language, puzzle, hint.style)
+    steps = [step_record(step, puzzle, words) for step in hint.steps]
+    return {"mistakes": hint.mistakes, "steps": steps, "count": hint.found, "suspects": puzzle.variables(hint.suspects)}
+
+
+def hint_lines(hint: Hint, level: int = WHERE, language: str = "en") -> Iterator[str]:
+    """No level gives away the next."""
+    puzzle = hint.state.puzzle
+    words = Words(language, puzzle, hint.style)
+    if hint.found == 0:
+        yield words("hint.impossible")
+        if hint.suspects:
+            yield words("hint.suspects", cells=puzzle.variables(hint.suspects))
+    elif hint.mistakes:
+        if hint.wrong:
+            yield words("hint.wrong", cells=puzzle.variables(hint.wrong))
+        if hint.erased:
+            yield words("hint.erased", cells=puzzle.variables(hint.erased))
+    else:
+        if hint.found and hint.found > 1:
+            yield words("hint.ambiguous")
+        if hint.steps:
+            yield from _steps(hint, level, words)
+        else:
+            done = puzzle.solved(hint.state)
+            yield words("hint.done" if done else "hint.timeout" if hint.out_of_time else "hint.none")
+
+
+def _steps(hint: Hint, level: int, words: Words) -> Iterator[str]:
+    if len(hint.steps) > 1 and not hint.alternatives:
+        yield words("hint.several", steps=len(hint.steps))
+    if level == RESULT:
+        yield from numbered(hint.steps, words)
+        return
+    states = [hint.state] * len(hint.steps) if hint.alternatives else replay(hint.state, hint.steps)
+    shown = list(zip(states, hint.steps, strict=False))[: None if hint.alternatives or level == TECHNIQUE else 1]
+    for state, step in shown:
+        yield _nudge(step, state.puzzle.whereabouts(state, step), level, words)
+
+
+def _nudge(step: Step, place: object, level: int, words: Words) -> str:
+    if level == WHERE:
+        return words("hint.where", place=place)
+    if level == TECHNIQUE:
+        return words("hint.technique", place=place, technique=words.title(step))
+    return f"{words.title(step)}: {words.reasoning(step)}"
+
+
+def hint_board(hint: Hint, level: int) -> str:
+    """The position as it was read; with the step on it only at the last level."""
+    step = hint.steps[0] if level == RESULT and hint.steps and not hint.alternatives else None
+    marked = hint.state.open != hint.state.puzzle.start.after(hint.state.held).open
+    return board(hint.state, step, marks=marked or step is not None)
+
+
+def check_lines(check: Check, language: str = "en") -> Iterator[str]:
+    report, puzzle = Report(check.trace, language), check.trace.puzzle
+    words = report.words
+    yield from report.check()
+    if step := check.onward:
+        yield words("check.onward", technique=words.title(step), rating=f"{step.rating:.1f}")
+    if clues := check.clues:
+        field = ("suspects", "redundant", "fixes")[min(check.trace.outcome.found or 0, 2)]
+        mask = getattr(clues, field)
+        them = puzzle.names(mask) if field == "fixes" else puzzle.variables(mask)
+        yield words(f"check.{field}" if them else f"check.no-{field}", them=them)
+    elif check.asked_for_clues:
+        yield words("check.no-report")

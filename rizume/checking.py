@@ -1,0 +1,55 @@
+"""Whether logic alone solves a puzzle, and what a setter would ask next."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rizume.engine import clock
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import PROMISES
+from rizume.engine.solver import Reasoning, take_census
+from rizume.engine.step import Step
+from rizume.engine.trace import Trace
+from rizume.output.record import Record, summary
+from rizume.setting import Clues, clue_report
+from rizume.settings import Settings
+
+
+@dataclass(frozen=True)
+class Check:
+    trace: Trace
+    #: Where it is stuck: the easiest step that the kind's whole default pipeline has there.
+    onward: Step | None = None
+    #: None if it was not asked for, ran out of time, or means nothing for this puzzle.
+    clues: Clues | None = None
+    asked_for_clues: bool = False
+
+    @property
+    def record(self) -> Record:
+        trace, puzzle, record = self.trace, self.trace.puzzle, summary(self.trace)
+        if trace.verdict == "ambiguous":
+            record["differ"] = trace.differ
+        if self.onward:
+            record["next"] = {"technique": self.onward.technique, "rating": self.onward.rating}
+        if clues := self.clues:
+            redundant, suspects = puzzle.variables(clues.redundant), puzzle.variables(clues.suspects)
+            record |= {"redundant": redundant, "fixes": puzzle.names(clues.fixes), "suspects": suspects}
+        elif self.asked_for_clues:
+            record |= dict.fromkeys(Clues._fields)
+        return record
+
+
+ONWARD_SECONDS = 2.0  # naming the next technique is a courtesy, and the hardest steps take far longer
+
+
+def check(puzzle: Puzzle, settings: Settings, clues: bool = False) -> Check:
+    onward = report = None
+    with clock.limit(settings.terms.seconds):
+        trace = settings.solve(puzzle)
+        with suppress(clock.OutOfTime):
+            if clues and trace.outcome.found is not None:
+                report = clue_report(puzzle, trace.outcome.found, settings.terms)
+        with suppress(clock.OutOfTime), clock.limit(ONWARD_SECONDS):
+            if trace.verdict == "stuck" and trace.outcome.found:
+                state, ladder = trace.states[-1].trusting(PROMISES), Settings().pipeline_for(puzzle.kind).ladder
+                onward = next(iter(Reasoning(state, ladder, take_census(puzzle, settings.terms))), None)
+    return Check(trace, onward, report, clues)

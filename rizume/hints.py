@@ -1,0 +1,135 @@
+"""Help from a player's own position: the mistake in it, or else its next step."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rizume import setting
+from rizume.engine import clock, registry
+from rizume.engine.bits import union
+from rizume.engine.errors import ProofError, unknown
+from rizume.engine.ladder import Ladder, Row
+from rizume.engine.message import Message
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import NAMING, Clause
+from rizume.engine.solver import Reasoning, granted, take_census
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.engine.trace import replay
+from rizume.engine.verdict import Census
+from rizume.settings import Settings
+from rizume.techniques.common.what_if import needed
+
+
+@dataclass(frozen=True)
+class Hint:
+    state: State
+    #: How many solutions the puzzle has, up to two; None if that is not known.
+    found: int | None
+    #: Entries that are false, and true candidates that were erased.
+    wrong: int = 0
+    erased: int = 0
+    steps: Sequence[Step] = ()
+    #: Whether the steps are alternatives. Otherwise each follows the one before.
+    alternatives: bool = False
+    #: Where there is no solution: the clues whose removal gives one.
+    suspects: int = 0
+    out_of_time: bool = False
+    style: str = ""
+
+    @property
+    def mistakes(self) -> list[str]:
+        return self.state.puzzle.variables(self.wrong | self.erased)
+
+
+def hint(puzzle: Puzzle, settings: Settings, every: bool = False, techniques: Sequence[str] = ()) -> Hint:
+    """With `every`, all steps that are open here; with `techniques`, only theirs."""
+    ladder = _ladder(puzzle.kind, settings, techniques)
+    with clock.limit(settings.terms.seconds):
+        bare, census = _as_set(puzzle, settings)
+        solutions, start = census.solutions, puzzle.start
+        entries = start.held & ~bare.start.held
+        state = bare.start.after(entries, bare.start.live & ~start.live)
+        answer = Hint(
+            state, None if solutions is None else len(solutions), style=settings.pipeline_for(puzzle.kind).style
+        )
+        try:
+            if solutions == []:
+                return replace(answer, suspects=setting.suspects(bare, settings.terms))
+            if solutions and len(solutions) == 1:
+                erased = solutions[0] & ~start.live & bare.start.after(entries).live
+                answer = replace(answer, wrong=entries & ~solutions[0], erased=erased)
+            else:
+                answer = replace(answer, wrong=entries & ~start.live)
+            if answer.mistakes:
+                return answer
+            state = state.trusting((settings.terms.assume | NAMING) & granted(bare, census))
+            if every:
+                return replace(
+                    answer, steps=list(_every_step(state, ladder, census, bool(techniques))), alternatives=True
+                )
+            reasoning = Reasoning(state, ladder, census)
+            return replace(answer, steps=_next_steps(reasoning, one=bool(techniques) or puzzle.marked))
+        except clock.OutOfTime:
+            return replace(answer, out_of_time=True)
+
+
+def _as_set(puzzle: Puzzle, settings: Settings) -> tuple[Puzzle, Census]:
+    """The puzzle behind a position. Pencil marks are part of it only if the clues need them to have one solution."""
+    census = take_census(puzzle.bare, settings.terms)
+    if puzzle.marked and len(census.solutions or ()) > 1:
+        with_marks = take_census(puzzle, settings.terms)
+        if len(with_marks.solutions or ()) == 1:
+            return puzzle, with_marks
+    return puzzle.bare, census
+
+
+def _ladder(kind: str, settings: Settings, names: Sequence[str]) -> Ladder:
+    """A technique that the pipeline lacks gets its rows from the default one."""
+    rows, known = list(settings.pipeline_for(kind).rows), registry.techniques(kind)
+    if not names:
+        return Ladder(rows)
+    chosen = [row for row in rows if row.technique.name in names]
+    for name in names:
+        if name not in known:
+            raise unknown(f"{kind} technique", name, known, "--technique")
+        if all(row.technique.name != name for row in chosen):
+            usual = [row for row in Settings().pipeline_for(kind).rows if row.technique.name == name]
+            chosen += usual or [Row(known[name], 0)]
+    return Ladder(chosen)
+
+
+def _every_step(state: State, ladder: Ladder, census: Census, named: bool) -> Iterator[Step]:
+    """Unless techniques are named, a conclusion is listed once, and what-ifs only as a last resort."""
+    listed, reached = set[tuple[str, int, int]](), (0, 0)
+    for row in ladder.rows:
+        if row.technique.supposes and (len(census.solutions or ()) > 1 or (listed and not named)):
+            continue
+        if any(earlier == row.technique.name for earlier, *_ in listed) and row.technique.supposes:
+            continue  # a deeper row of the same what-if would take minutes
+        for step in row.steps(state):
+            clock.tick()
+            key = step.technique, step.set, step.remove
+            if key not in listed and (named or step.set & ~reached[0] or step.remove & ~reached[1]):
+                listed.add(key)
+                reached = reached[0] | step.set, reached[1] | step.remove
+                yield step
+
+
+def _next_steps(reasoning: Reasoning, one: bool) -> list[Step]:
+    """A player without marks could not note a lone removal, so the hint runs on to something that can be written in."""
+    start, steps = reasoning.state, []
+    for step in reasoning:
+        steps.append(step)
+        if one or step.set:
+            break
+    if len(steps) < 2 or not steps[-1].set:
+        return steps[:1]
+    *removals, last = steps
+    read = union(rule.scope for rule in last.rules)
+    kept = [*needed(replay(start, removals), removals, Clause("", Message(""), read)), last]
+    try:
+        for state, step in zip(replay(start, kept), kept, strict=False):
+            registry.kind(start.puzzle.kind).confirm(state, step)
+    except ProofError:
+        return steps
+    return kept
