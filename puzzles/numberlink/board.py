@@ -4,6 +4,7 @@ The links come first. Then follows a layer of cells for each label, and layer 0 
 """
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Self
 
 from rizume.engine.bits import mask_of
@@ -29,6 +30,8 @@ class Board:
         self.names, self.pairs = ["0", *pairs], [(), *pairs.values()]
         self.labels = range(1, len(self.names))
         self.clues = mask_of(cell for pair in self.pairs for cell in pair)
+        #: As two stacks: the first clue of every pair, and the second.
+        self.pair_ends = [mask_of(n * self.grid.area + self.pairs[n][end] for n in self.labels) for end in (0, 1)]
         #: The number of the first candidate that is no link.
         self.base = 2 * self.grid.area
         #: What it takes to say that every cell is used.
@@ -38,7 +41,7 @@ class Board:
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[str]], rules: str = "classic") -> Self:
-        """From rows of equal length, with an empty text for a cell without a label."""
+        """From rows of equal length, with an empty text for a blank. A pair of signs or of zeros gets a number."""
         height, width = len(rows), len(rows[0]) if rows else 0
         check_size(height, width)
         places: dict[str, list[int]] = {}
@@ -46,7 +49,9 @@ class Board:
             if name:
                 places.setdefault(name, []).append(cell)
         _check_pairs(places, height, width)
-        return cls(height, width, {name: places[name] for name in sorted(places, key=lambda n: (len(n), n))}, rules)
+        spare = (name for name in map(str, count(1)) if name not in places)
+        pairs = {name if name.isalnum() and name != "0" else next(spare): cells for name, cells in places.items()}
+        return cls(height, width, {name: pairs[name] for name in sorted(pairs, key=lambda n: (len(n), n))}, rules)
 
     def taut(self, trust: frozenset[str]) -> bool:
         """Whether a step may rely on it that no line runs beside itself."""

@@ -8,6 +8,7 @@ canonical solutions, and redrawing one line at a time leads from those to all th
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from rizume.engine.bits import bits, mask_of
@@ -23,12 +24,35 @@ if TYPE_CHECKING:
 
 
 def solutions(puzzle: Numberlink, make: Backend) -> Iterator[int]:
+    return map(puzzle.with_links, _all(puzzle, make) if puzzle.bare is puzzle else _from_position(puzzle, make))
+
+
+def _all(puzzle: Numberlink, make: Backend) -> Iterator[int]:
     board, model = puzzle.board, make(puzzle.size)
     puzzle.encode(model)
     if board.rules != "classic" or puzzle.bare is not puzzle:
-        return map(puzzle.with_links, _ringless(board.grid, board.clues, model))
+        return _ringless(board.grid, board.clues, model)
     keep_taut(board, model, bends=[NORTH])
-    return map(puzzle.with_links, _redrawn(board, _ringless(board.grid, board.clues, model)))
+    return _redrawn(board, _ringless(board.grid, board.clues, model))
+
+
+def _from_position(puzzle: Numberlink, make: Backend) -> Iterator[int]:
+    """The solutions that fit a player's lines and crosses.
+
+    Those never make a puzzle unique: a shortcut may run right over them. So where they leave one solution of several,
+    the others are counted as well.
+    """
+    of_bare = _all(puzzle.bare, make)
+    first_two = list(islice(of_bare, 2))
+    if len(first_two) < 2:
+        yield from (links for links in first_two if not (puzzle.lines & ~links or puzzle.crosses & links))
+        return
+    fitting = []
+    for links in _all(puzzle, make):
+        fitting.append(links)
+        yield links
+    if len(fitting) == 1:
+        yield from (links for links in chain(first_two, of_bare) if links not in fitting)
 
 
 def _ringless(grid: Grid, clues: int, model: Model) -> Iterator[int]:

@@ -23,6 +23,16 @@ def repeated(width: int, times: int) -> int:
     return int("1".rjust(width, "0") * times or "0", 2)
 
 
+def shifted(cells: int, move: int) -> int:
+    """It may wrap around an edge, so the caller masks the result with cells that have the right links."""
+    return cells << move if move > 0 else cells >> -move
+
+
+def _tally(north: int, east: int, south: int, west: int) -> tuple[int, int, int]:
+    upright, level, both_upright, both_level = north | south, east | west, north & south, east & west
+    return upright | level, upright & level | both_upright | both_level, both_upright & level | both_level & upright
+
+
 class Grid:
     def __init__(self, height: int, width: int) -> None:
         self.height, self.width, self.area = height, width, height * width
@@ -100,9 +110,16 @@ class Grid:
     def tally(self, links: int) -> tuple[int, int, int]:
         """The cells that have at least one, two and three of the links."""
         east, south = links & self.cells, links >> self.area
-        north, west = south << self.width, east << 1
-        upright, level, both_upright, both_level = north | south, east | west, north & south, east & west
-        return upright | level, upright & level | both_upright | both_level, both_upright & level | both_level & upright
+        return _tally(south << self.width, east, south, east << 1)
+
+    def square(self, corner: int) -> int:
+        """The 2×2 square with this cell at its upper left."""
+        return (3 | 3 << self.width) << corner
+
+    def tally_squares(self, links: int) -> tuple[int, int, int]:
+        """The squares that have at least one, two and three of the links as sides."""
+        east, south, squares = links & self.cells, links >> self.area, self._eastward & self._southward
+        return _tally(east & squares, south >> 1 & squares, east >> self.width, south & squares)
 
     def beyond(self, cells: int, links: int) -> int:
         """The cells one link away."""

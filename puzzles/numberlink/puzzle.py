@@ -108,7 +108,8 @@ class Numberlink(Puzzle):
         once, twice, _ = grid.tally(drawn)
         complete = grid.ends(changed & grid.links & ~drawn) & (twice | once & board.clues)
         labeled = board.stack.fold(changed >> board.base + grid.area)
-        runs = grid.around(grid.flood(labeled, drawn & ~grid.inside(board.stack.fold(before.held >> board.base))))
+        known = 0 if after.clashes else board.stack.fold(before.held >> board.base)
+        runs = grid.around(grid.flood(labeled, drawn & ~grid.inside(known)))
         return (grid.around(complete) | runs) & drawn | board.anything_on(grid.ends(runs & drawn)) & before.held
 
     def broken(self, state: State[Self]) -> Rule | None:

@@ -1,50 +1,209 @@
 first-lines:
   puzzle: |
-    3 0 0 0 0
-    0 2 5 4 0
-    0 1 0 0 0
-    0 0 0 4 0
-    3 1 5 2 0
+    3 . . . .
+    . 2 5 4 .
+    . 1 . . .
+    . . . 4 .
+    3 1 5 2 .
   rating: 1.0
   band: easy
   shows: forced-extension
-link-dead-end:
-  puzzle: |
-    0 0 0 3 0
-    0 0 0 0 0
-    0 1 2 2 0
-    0 0 3 1 0
-  options: {rules: classic}
-  rating: 1.4
-  band: easy
-  shows: dead-end
-link-fill:
-  puzzle: |
-    3 0 0 0 0
-    0 0 2 0 0
-    0 0 1 0 1
-    3 0 2 0 0
-  options: {rules: fill}
-  rating: 1.3
-  band: easy
-  shows: fill
 link-no-mixing:
   puzzle: |
-    0 0 1 0 0
-    0 0 0 0 3
-    0 3 1 2 2
-    0 0 0 0 0
-  options: {rules: fill}
+    . . . 1 . .
+    2 3 . 2 4 .
+    . . . . . .
+    . 5 4 3 . .
+    . . . 5 . .
+    . . . . . 1
   rating: 1.3
   band: easy
   shows: no-mixing
 link-no-loop:
   puzzle: |
-    0 1 0 0 0
-    0 0 0 0 0
-    2 0 0 1 0
-    0 2 0 0 0
+    . 1 . . .
+    . . . . .
+    2 . . 1 .
+    . 2 . . .
   options: {rules: fill}
   rating: 1.3
   band: easy
   shows: no-loop
+link-fill:
+  puzzle: |
+    . 1 2 . .
+    . . . 3 .
+    . . 4 . .
+    . 3 . 2 4
+    . 1 . . .
+  rating: 1.3
+  band: easy
+  shows: fill
+link-dead-end:
+  puzzle: |
+    . . . 3 .
+    . . . . .
+    . 1 2 2 .
+    . . 3 1 .
+  rating: 1.4
+  band: easy
+  shows: dead-end
+link-corner:
+  puzzle: |
+    . . 1 . . . .
+    1 2 . . 3 . .
+    . . 4 . 5 . .
+    . 6 . . 6 . .
+    4 . 5 . . . .
+    3 . . . . . .
+    . . . . . 2 .
+  rating: 2.0
+  band: easy
+  shows: corner
+link-no-u-turn:
+  puzzle: |
+    . . . . . .
+    . 1 . . 1 .
+    . 2 3 2 . .
+    4 . . . . .
+    5 . . . 4 .
+    . . . 5 3 .
+  rating: 2.1
+  band: easy
+  shows: no-u-turn
+link-no-self-touch:
+  puzzle: |
+    . . . . . 1 .
+    2 . 3 4 . 2 .
+    . . 5 . . . .
+    . 6 . . . 6 .
+    . . . 4 . . .
+    . . . . 5 1 .
+    3 . . . . . .
+  rating: 2.3
+  band: easy
+  shows: no-self-touch
+link-diagonal-chain:
+  puzzle: |
+    1 2 . . . . 3
+    . . 3 . . . .
+    . . . . . 4 .
+    . . . 5 . 1 .
+    . 5 4 . . . .
+    . 6 . . 6 . .
+    . . . . . . 2
+  rating: 2.6
+  band: medium
+  shows: diagonal-chain
+link-reach:
+  puzzle: |
+    . . . . . .
+    . 1 . . . .
+    . 2 3 4 . .
+    . . . . 1 .
+    3 4 . . 2 .
+    5 . . . . 5
+  rating: 3.4
+  band: hard
+  shows: reach
+link-bottleneck:
+  puzzle: |
+    1 2 . . . 3
+    . . . 4 2 .
+    . . 3 . . .
+    . . . . 5 .
+    . 5 . . 4 .
+    . 1 . . . .
+  rating: 3.6
+  band: hard
+  shows: bottleneck
+link-crossing:
+  puzzle: |
+    . . . . . . 1
+    . 2 . . . . .
+    . . 3 . . 4 .
+    5 . . 4 2 . .
+    . . . . 6 . .
+    . . 1 . . 3 .
+    5 6 . . . . .
+  rating: 3.8
+  band: hard
+  shows: crossing
+link-what-if:
+  puzzle: |
+    1 . . . . . .
+    . 2 3 . . 3 .
+    . 4 . . . . .
+    . . . 1 5 . .
+    5 . . . . 4 .
+    6 . . . . 6 .
+    2 . . . . . .
+  rating: 5.0
+  band: expert
+  shows: what-if
+garden:
+  puzzle: |
+    . . . . . . . 1 . .
+    . . . . . 2 . 3 4 .
+    . 2 5 . . . . . . .
+    . . . . . . . . . .
+    . . . . 1 . . . 6 .
+    . . . . . . 7 . . .
+    . . . . . 3 . . . .
+    . . 4 . . . 6 . . .
+    . . . . . . 7 . 5 .
+    . . . . . . . . . .
+  rating: 2.9
+  band: medium
+switchboard:
+  puzzle: |
+    1 . . . . . . . . .
+    . . . . . . . . . .
+    . . . . . 2 3 4 . .
+    . . 5 6 . . . . . .
+    . . . . . . . . . .
+    . . . 7 . . . . . .
+    . 3 6 . . . 2 1 . .
+    . . . . . . . . . .
+    . 5 . . . . . . 7 .
+    . . . . . . 4 . . .
+  rating: 5.3
+  band: expert
+river-delta:
+  puzzle: |
+    .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
+    .  1  .  .  2  .  .  .  .  .  .  .  .  .  .
+    .  .  3  1  .  4  .  .  .  .  .  .  .  .  .
+    5  .  .  .  .  .  .  6  .  .  .  7  .  4  .
+    .  .  .  .  3  8  9  .  10 11 10 .  .  12 .
+    .  .  .  .  .  .  .  .  13 .  .  .  .  .  .
+    .  .  .  .  2  .  .  .  .  .  .  14 .  .  .
+    .  .  .  .  .  .  .  6  .  .  7  15 16 .  .
+    .  .  .  12 .  .  .  17 .  .  .  .  .  .  .
+    .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
+    .  .  17 .  .  .  9  .  .  .  15 .  .  .  .
+    .  .  .  .  .  .  .  13 11 .  .  .  .  .  .
+    .  .  .  .  .  .  .  .  .  .  .  18 14 .  19
+    .  16 .  .  .  .  .  5  .  .  .  .  8  .  .
+    .  .  .  18 .  .  .  .  .  19 .  .  .  .  .
+  rating: 3.4
+  band: hard
+old-town:
+  puzzle: |
+    .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
+    .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
+    .  .  1  2  .  .  .  2  3  .  .  .  4  .  .
+    .  .  .  .  .  .  .  .  .  5  .  .  .  .  .
+    .  .  .  .  6  .  5  .  .  .  3  .  .  7  .
+    .  8  .  9  1  .  10 .  11 .  .  .  .  .  .
+    .  12 .  .  .  .  .  13 .  .  10 .  .  .  .
+    .  .  .  .  14 15 9  .  .  .  11 .  .  .  .
+    .  .  16 .  .  .  .  .  .  13 .  .  .  .  .
+    .  12 .  .  .  .  17 .  .  .  .  8  .  .  .
+    .  .  .  .  6  .  .  .  15 .  .  .  .  .  .
+    .  .  17 .  .  .  14 .  .  .  7  .  .  .  .
+    .  .  .  .  .  .  .  .  .  18 .  .  19 .  .
+    .  .  18 .  .  .  .  16 .  .  .  .  .  4  .
+    19 .  .  .  .  .  .  .  .  .  .  .  .  .  .
+  rating: 5.3
+  band: expert

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rizume.engine.bits import lowest
 from rizume.engine.state import State
+from rizume.puzzles.numberlink.grid import shifted
 
 if TYPE_CHECKING:
     from rizume.puzzles.numberlink.puzzle import Numberlink
@@ -40,6 +41,11 @@ class Sight:
 
     def cells_of(self, label: int) -> int:
         return self.board.stack.layer(self.labels, label)
+
+    def between_labels(self, one: int, other: int) -> int:
+        """The cells from which these two moves lead to different labels."""
+        both = shifted(self.labeled, -one) & shifted(self.labeled, -other)
+        return both & ~self.board.stack.fold(shifted(self.labels, -one) & shifted(self.labels, -other))
 
     def strays(self) -> list[int]:
         """The cells of each piece of line whose label is not known."""

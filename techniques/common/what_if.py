@@ -1,10 +1,12 @@
 """What-if, for any kind: suppose a candidate, reason on, and if a rule breaks, the supposition was wrong.
 
-Only the steps that lead to the break are kept. A what-if may stand inside another, to any depth.
+All suppositions are followed side by side, a step at a time, so the short refutations turn up first. Only the steps
+that lead to the break are kept. A what-if may stand inside another, to any depth.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count
+from dataclasses import dataclass
+from itertools import count, islice
 
 from rizume.engine.bits import bits, union
 from rizume.engine.clock import tick
@@ -12,10 +14,14 @@ from rizume.engine.ladder import ANY_SIZE, Ladder
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Case, Step
+from rizume.engine.trace import replay
 
 #: The candidates worth supposing in a state, each with whether it is supposed to hold; the likeliest first.
 Suppositions = Callable[[State], Iterable[tuple[int, bool]]]
+#: Finds a rule that a state breaks.
+Breaks = Callable[[State], Rule | None]
 NO_ROWS = Ladder()
+MOST_CANDIDATES_ABREAST = 1 << 27  # over all the states that are followed side by side
 
 
 def narrowest_first(state: State) -> Iterable[tuple[int, bool]]:
@@ -29,6 +35,10 @@ def narrowest_first(state: State) -> Iterable[tuple[int, bool]]:
         yield from ((candidate, True), (candidate, False))
 
 
+def broken(state: State) -> Rule | None:
+    return state.puzzle.broken(state)
+
+
 def what_if(
     state: State, *, inside: Ladder = NO_ROWS, depth: int = 1, longest: int = ANY_SIZE, tries: int = 0
 ) -> Iterator[Step]:
@@ -37,43 +47,80 @@ def what_if(
 
 
 def what_ifs(
-    state: State, suppositions: Suppositions, inside: Ladder, depth: int = 1, longest: int = ANY_SIZE, tries: int = 0
+    state: State,
+    suppositions: Suppositions,
+    inside: Ladder,
+    depth: int = 1,
+    longest: int = ANY_SIZE,
+    tries: int = 0,
+    breaks: Breaks = broken,
+    last_look: Breaks | None = None,
 ) -> Iterator[Step]:
     """Refuted suppositions, the shortest first. A step's size is the number of steps inside it.
 
     `depth` is how many what-ifs may be nested, and 0 is as many as it takes. `longest` bounds the steps followed
     in one case. With `tries`, the search settles for the shortest of the first so many that work.
+    `breaks` is asked after every step, and the costlier `last_look` only when a case has run out of steps.
     """
+    search = _Search(suppositions, inside, longest, breaks, last_look)
     for deep in [depth] if depth else count(2):
-        found = []
-        for candidate, holds in suppositions(state):
-            if step := _refute(state, candidate, holds, suppositions, inside, deep, longest):
-                found.append(step)
-                if len(found) == tries:
-                    break
+        found = list(islice(search.refutations(state, deep), tries or None))
         if found or deep >= state.open.bit_count():
             yield from sorted(found, key=lambda step: step.size)
             return
 
 
-def _refute(
-    state: State, candidate: int, holds: bool, suppositions: Suppositions, inside: Ladder, depth: int, longest: int
-) -> Step | None:
-    states, steps = [state.supposing(candidate, holds)], list[Step]()
-    while not (broken := state.puzzle.broken(here := states[-1])):
-        tick()
-        if len(steps) >= longest or here.clashes or state.puzzle.solved(here):
-            return None
-        step = inside.first(here)
-        if step is None and depth > 1:
-            step = next(what_ifs(here, suppositions, inside, depth - 1, longest, tries=1), None)
-            if step:
-                step.technique = "what-if"
-        if step is None:
-            return None
-        steps.append(step)
-        states.append(here.after(step.set, step.remove))
-    return refutation(Case(candidate, holds, needed(states, steps, broken), broken))
+@dataclass(frozen=True)
+class _Search:
+    suppositions: Suppositions
+    inside: Ladder
+    longest: int
+    breaks: Breaks
+    last_look: Breaks | None
+
+    def refutations(self, state: State, depth: int) -> Iterator[Step]:
+        """A nested case costs so much that each is followed to its end before the next is begun."""
+        waiting = (self._follow(state, candidate, holds, depth) for candidate, holds in self.suppositions(state))
+        abreast = max(1, MOST_CANDIDATES_ABREAST // state.puzzle.size) if depth == 1 else 1
+        while cases := list(islice(waiting, abreast)):
+            while cases:
+                going = []
+                for case in cases:
+                    tick()
+                    if (outcome := next(case, False)) is True:
+                        going.append(case)
+                    elif outcome:
+                        yield outcome
+                cases = going
+
+    def _follow(self, state: State, candidate: int, holds: bool, depth: int) -> Iterator[Step | bool]:
+        """True after each step, and in the end the refutation if there is one."""
+        here, steps = state.supposing(candidate, holds), list[Step]()
+        while not (rule := self.breaks(here)):
+            if here.clashes or state.puzzle.solved(here):
+                return
+            step = self.inside.first(here) if len(steps) < self.longest else None
+            if step is None and self.last_look and (rule := self.last_look(here)):
+                break
+            if step is None and depth > 1 and len(steps) < self.longest:
+                step = next(self.refutations(here, depth - 1), None)
+            if step is None:
+                return
+            step.technique = step.technique or "what-if"
+            steps.append(step)
+            here = here.after(step.set, step.remove)
+            yield True
+        yield refutation(self._shortest(state, Case(candidate, holds, steps, rule), rule))
+
+    def _shortest(self, state: State, case: Case, rule: Rule) -> Case:
+        """A last look may show that the case was lost some steps earlier."""
+        states = replay(state.supposing(case.candidate, case.holds), case.steps)
+        best = case._replace(steps=needed(states, case.steps, rule))
+        for taken, here in enumerate(states[:-1]):
+            if self.last_look and (sooner := self.last_look(here)):
+                steps = needed(states, case.steps[:taken], sooner)
+                return case._replace(steps=steps, breaks=sooner) if len(steps) < len(best.steps) else best
+        return best
 
 
 def refutation(case: Case) -> Step:
@@ -82,7 +129,7 @@ def refutation(case: Case) -> Step:
     return Step(
         set=0 if case.holds else supposed,
         remove=supposed if case.holds else 0,
-        say="holds" if case.holds else "fails",
+        say=("holds" if case.holds else "fails") + ("" if case.steps else "-at-once"),
         args={"supposed": supposed, "steps": len(case.steps)},
         cases=[case],
         size=sum(step.length for step in case.steps),
@@ -91,10 +138,13 @@ def refutation(case: Case) -> Step:
 
 
 def needed(states: Sequence[State], steps: Sequence[Step], broken: Rule) -> list[Step]:
-    """Walking back from the break, the steps that decided something which a later kept step reads."""
+    """Walking back from the break, the steps that decided something which a later kept step reads or marks."""
     puzzle, read, kept = states[0].puzzle, broken.scope, []
     for before, step, after in reversed(list(zip(states, steps, states[1:], strict=False))):
         if used := read & (before.live ^ after.live | before.held ^ after.held):
             kept.append(step)
-            read |= union(rule.scope for rule in step.rules) | puzzle.leans_on(before, after, used)
+            if step.cases:
+                read = -1  # the bookkeeping inside its cases may have leaned on anything
+            read |= union(rule.scope for rule in step.rules) | union((step.marks or {}).values())
+            read |= puzzle.leans_on(before, after, used)
     return kept[::-1]

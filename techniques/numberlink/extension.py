@@ -40,7 +40,8 @@ def _run(sight: Sight, tip: int) -> Step:
             break
     because = [rules.degree(board, cell) for cell in route[:-1]] + rules.same(board, refused)
     args = {"label": label, "tip": tip, "route": route, "last": route[-1]}
-    return Step(run, 0, because, "run" if len(route) > 2 else "text", args)
+    marks = {"base": board.on(label, 1 << tip)} if refused else None
+    return Step(run, 0, because, "run" if len(route) > 2 else "text", args, marks)
 
 
 def fill(state: State[Numberlink]) -> Iterator[Step]:

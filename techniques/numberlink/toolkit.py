@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rizume.engine.technique import Technique, Toolkit
-from rizume.techniques.numberlink import extension, joins
+from rizume.techniques.numberlink import bends, crossing, extension, joins, reach, shortcuts, what_if
 
 TECHNIQUES = [
     Technique("forced-extension", extension.forced_extension),
@@ -11,5 +11,13 @@ TECHNIQUES = [
     Technique("no-loop", joins.no_loop),
     Technique("fill", extension.fill),
     Technique("dead-end", extension.dead_end),
+    Technique("corner", bends.corner),
+    Technique("no-u-turn", shortcuts.no_u_turn),
+    Technique("no-self-touch", shortcuts.no_self_touch),
+    Technique("diagonal-chain", bends.diagonal_chain),
+    Technique("reach", reach.reach),
+    Technique("bottleneck", reach.bottleneck),
+    Technique("crossing", crossing.crossing),
+    Technique("what-if", what_if.what_if, supposes=True, choices={"at": what_if.PLACES}),
 ]
 TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)

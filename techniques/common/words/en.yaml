@@ -6,3 +6,5 @@ what-if:
 step:
   holds: Suppose {supposed:are}. That breaks a rule after {steps} {steps:?step|steps}, so {result}.
   fails: Suppose {supposed:are-not}. That breaks a rule after {steps} {steps:?step|steps}, so {result}.
+  holds-at-once: Suppose {supposed:are}. That breaks a rule at once, so {result}.
+  fails-at-once: Suppose {supposed:are-not}. That breaks a rule at once, so {result}.

@@ -6,3 +6,5 @@ what-if:
 step:
   holds: 「{supposed:are}」と仮定すると、{steps}手でルールが破れます。したがって、{result}。
   fails: 「{supposed:are-not}」と仮定すると、{steps}手でルールが破れます。したがって、{result}。
+  holds-at-once: 「{supposed:are}」と仮定すると、すぐにルールが破れます。したがって、{result}。
+  fails-at-once: 「{supposed:are-not}」と仮定すると、すぐにルールが破れます。したがって、{result}。

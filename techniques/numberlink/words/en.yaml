@@ -34,3 +34,83 @@ dead-end:
     area that is walled off from every clue.
   text: A line that entered {cell:cell} would have no way out, so {result}.
   island: No line can get to {cells:area} any more, so {cells:area?it stays|they stay} empty.
+corner:
+  name: Corner
+  lesson: |
+    Look at the cell inside a bend. It cannot link to either arm, which would be a U-turn. It cannot stay empty either,
+    or the bend could flip onto it and give a second solution. So it is a clue, or it bends the same way, and then the
+    same holds for the next cell down the diagonal.
+  text: "{second:cell} lies inside the {glyph} bend at {first:cell} and is no clue, so it bends the same way."
+  long: >-
+    A cell inside a bend is a clue or bends the same way. So the {glyph} bend at {first:cell} repeats along the
+    diagonal from {second:cell} to {last:cell}.
+  text-clue: >-
+    {second:cell} lies inside the {glyph} bend at {first:cell} and is no clue, so it bends the same way. It wraps
+    around the clue at {clue:cell}, whose line must lead away from it.
+  long-clue: >-
+    A cell inside a bend is a clue or bends the same way. So the {glyph} bend at {first:cell} repeats along the
+    diagonal to {last:cell}, and wraps around the clue at {clue:cell}, whose line must lead away from it.
+no-u-turn:
+  name: No U-turn
+  lesson: |
+    A line that takes three sides of a 2×2 square could take the fourth instead. That would be a second solution, and
+    the flow rules forbid it outright. So once two sides of a square are drawn, rule out the other two. This does not
+    hold under the fill rules, where the shortcut would leave cells empty.
+  text: >-
+    The square from {first:cell} to {last:cell} has two sides drawn. A third would make a U-turn that could be cut
+    short, so {result}.
+no-self-touch:
+  name: No self-touch
+  lesson: |
+    A line that comes back beside itself could be cut short at that place, just like a U-turn. So two neighbors on one
+    line are linked, and a line never goes to a cell that touches it where no link is possible.
+  join: "{cells:area} are neighbors on {label:line}. Any detour between them could be cut short, so {result}."
+  text: If {label:line} went on to {cell:cell}, it would run beside itself at {cells:area}. So {result}.
+  stray: >-
+    Linking {remove:links} would make the line {route:route}, which comes back beside itself and could be cut short.
+    So {result}.
+diagonal-chain:
+  name: Diagonal chain
+  lesson: |
+    Every bend repeats along its diagonal until it wraps around a clue. So before you draw a bend, look down that
+    diagonal. If it runs into the edge or into a cell that cannot bend that way, there is no such bend. With one or
+    two bends gone, a cell often has only one shape left. This is why lines along an edge mostly run straight.
+  text: "{reasons} So {result}."
+  shape: "{reasons} In every shape that is left for {cell:cell}, {result}."
+  own: A {glyph} bend at {cell:cell} would join two labels.
+  next: A {glyph} bend at {cell:cell} needs a clue or a like bend inside it, but {obstacle}.
+  far: A {glyph} bend at {cell:cell} would repeat along its diagonal until it met a clue, but {obstacle}.
+  clue: the clue at {end:cell} could not lead away from it
+  mixes: such a bend at {end:cell} would join two labels
+  edge: the diagonal meets the edge at {end:cell}
+  blocked: "{end:cell} cannot bend that way"
+reach:
+  name: Reach
+  lesson: |
+    Lines and crosses wall the board into regions. Trace where a label can still get to. Its line never enters a
+    pocket that its other end cannot reach; a piece that only one label can reach has that label; and a cell that no
+    label can reach stays empty.
+  text: From {cells:area/or} there is no way on to the other end of {label:line} at {goal:cell}, so {result}.
+  only: No line but {label:line} can get to the piece at {cell:cell}, so {result}.
+  none: Every line is walled off from {cell:cell}, so {result}.
+bottleneck:
+  name: Bottleneck
+  lesson: |
+    When every route between the two ends of a pair squeezes through one cell, that cell is theirs, and all other
+    lines must keep out of it.
+  text: Every route for {label:line} from {start:cell} to {goal:cell} passes through {neck:cell}, so {result}.
+crossing:
+  name: Crossing
+  lesson: |
+    Walk along the wall of an open region, be it the edge of the board or lines already drawn. If you meet the ends of
+    two pairs in turn, as in 1, 2, 1, 2, then whichever line is drawn first parts the other pair. Rule out any link
+    that would bring this about.
+  text: >-
+    If {label:line} went from {tip:cell} to {cell:cell}, the ends of {one:line} and {other:line} would alternate along
+    one wall, and those two would have to cross. So {result}.
+what-if:
+  name: What-if
+  lesson: |
+    When no pattern applies, pencil in one link, or rule one out, and follow what that forces. If a line gets stuck,
+    a pair is cut off or any other rule breaks, the supposition was wrong. Tips with two ways are the best place to
+    start. This is no guess: nothing is kept but the proof that it cannot be so.

@@ -1,0 +1,106 @@
+"""A line never runs beside itself, since it could be cut short there.
+
+┌ ─ ┐      *No U-turn:* a line takes at most two sides of a 2×2 square.
+│ × ×
+           *No self-touch:* two neighbors on one line are linked, however far apart their routes are.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from rizume.engine.bits import bits, lowest, several
+from rizume.engine.rule import Rule
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.numberlink import rules
+from rizume.puzzles.numberlink.grid import Grid
+from rizume.puzzles.numberlink.puzzle import Numberlink
+from rizume.puzzles.numberlink.reroutes import shortcut, touch
+from rizume.puzzles.numberlink.sight import Sight, look
+
+
+def no_u_turn(state: State[Numberlink]) -> Iterator[Step]:
+    sight = look(state)
+    board, grid = sight.board, sight.grid
+    if not board.taut(state.trust):
+        return
+    _, two_sides, three_sides = grid.tally_squares(sight.drawn)
+    for corner in bits(two_sides & ~three_sides & grid.tally_squares(sight.open)[0]):
+        square = grid.square(corner)
+        sides = grid.inside(square)
+        drawn, third_sides = sides & sight.drawn, sides & sight.open
+        because = [shortcut(board, _u_turn(grid, sides, drawn | 1 << third)) for third in bits(third_sides)]
+        yield Step(
+            0, third_sides, because, args={"first": corner, "last": corner + grid.width + 1}, marks={"base": drawn}
+        )
+
+
+def _u_turn(grid: Grid, sides: int, three: int) -> list[int]:
+    return grid.route(*grid.pair(lowest(sides ^ three)), three)
+
+
+def no_self_touch(state: State[Numberlink]) -> Iterator[Step]:
+    sight = look(state)
+    if sight.board.taut(state.trust):
+        yield from _meeting_tips(sight)
+        yield from _named_lines(sight)
+        yield from _strays(sight)
+
+
+def _meeting_tips(sight: Sight) -> Iterator[Step]:
+    for link in bits(sight.open & sight.grid.inside(sight.labeled) & ~sight.mixing):
+        label = sight.label_at(sight.grid.pair(link)[0])
+        args = {"label": label, "cells": sight.grid.ends(1 << link)}
+        yield Step(1 << link, 0, [touch(sight.board, label, link)], "join", args)
+
+
+def _named_lines(sight: Sight) -> Iterator[Step]:
+    """A line cannot take in a cell, or a stray piece, that lies beside it with no link possible."""
+    board, grid, stack = sight.board, sight.grid, sight.board.stack
+    free = grid.cells & ~sight.labeled
+    border = grid.rim(free)
+    shut = border & ~sight.open
+    beside = stack.beyond(sight.labels, stack.spread_links(shut))
+    beside = stack.flood(beside, stack.spread_links(sight.drawn & grid.inside(free)))
+    for place in bits(beside & stack.beyond(sight.labels, stack.spread_links(border & sight.open))):
+        label, cell = divmod(place, grid.area)
+        line, piece = grid.around(sight.cells_of(label)), grid.flood(1 << cell, sight.drawn)
+        ways, contact = line & grid.around(1 << cell) & sight.open, lowest(line & grid.around(piece) & shut)
+        because = [touch(board, label, contact), *rules.same(board, ways)]
+        args = {"label": label, "cell": cell, "cells": grid.ends(1 << contact)}
+        yield Step(0, ways, because, args=args, marks={"base": grid.inside(piece) & sight.drawn, "pivot": 1 << contact})
+
+
+def _strays(sight: Sight) -> Iterator[Step]:
+    """The same for a piece whose label is not known: it cannot join a cell or a piece that it meets twice."""
+    grid = sight.grid
+    free = grid.inside(grid.cells & ~sight.labeled)
+    rims = [grid.rim(piece) & free for piece in sight.strays()]
+    contacts = [one & other for one, other in combinations(rims, 2) if several(one & other)]
+    for rim in rims:
+        met_twice = grid.tally(rim)[1] & grid.ends(rim & sight.open) & ~sight.linked
+        contacts += [rim & grid.around(1 << cell) for cell in bits(met_twice)]
+    for contact in contacts:
+        for link in bits(contact & sight.open):
+            route = grid.route(*grid.pair(lowest(contact ^ 1 << link)), sight.drawn | 1 << link)
+            args = {"route": route, "cells": 1 << route[0] | 1 << route[-1]}
+            marks = {"base": grid.along(route) & sight.drawn}
+            yield Step(0, 1 << link, [shortcut(sight.board, route)], "stray", args, marks)
+
+
+def u_turn_made(sight: Sight) -> Rule | None:
+    grid = sight.grid
+    if not (squares := grid.tally_squares(sight.drawn)[2]):
+        return None
+    sides = grid.inside(grid.square(lowest(squares)))
+    return shortcut(sight.board, _u_turn(grid, sides, sides ^ 1 << lowest(sides & ~sight.drawn or sides)))
+
+
+def touch_made(sight: Sight) -> Rule | None:
+    board, grid = sight.board, sight.grid
+    if contacts := board.stack.alike(sight.labels) & ~(sight.open | sight.drawn):
+        return touch(board, sight.label_at(grid.pair(lowest(contacts))[0]), lowest(contacts))
+    for piece in sight.strays():
+        if contacts := grid.inside(piece) & ~sight.drawn:
+            return shortcut(board, grid.route(*grid.pair(lowest(contacts)), sight.drawn))
+    return None
