@@ -14,7 +14,6 @@ from rizume.engine.ladder import ANY_SIZE, Ladder
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Case, Step
-from rizume.engine.trace import replay
 
 #: The candidates worth supposing in a state, each with whether it is supposed to hold; the likeliest first.
 Suppositions = Callable[[State], Iterable[tuple[int, bool]]]
@@ -114,7 +113,9 @@ class _Search:
 
     def _shortest(self, state: State, case: Case, rule: Rule) -> Case:
         """A last look may show that the case was lost some steps earlier."""
-        states = replay(state.supposing(case.candidate, case.holds), case.steps)
+        states = [state.supposing(case.candidate, case.holds)]
+        for step in case.steps:
+            states.append(states[-1].after(step.set, step.remove))
         best = case._replace(steps=needed(states, case.steps, rule))
         for taken, here in enumerate(states[:-1]):
             if self.last_look and (sooner := self.last_look(here)):
