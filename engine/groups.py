@@ -60,6 +60,15 @@ class Groups:
         width = self.width
         return [flag // width for flag in bits(flags)]
 
+    def members_of(self, flags: int) -> int:
+        """The members of the groups whose flags are set."""
+        members, masks, width = 0, self.masks, self.width
+        while flags:
+            flag = flags.bit_length() - 1
+            members |= masks[flag // width]
+            flags ^= 1 << flag
+        return members
+
     def excluded_by_each(self, candidates: int) -> int:
         """The rivals of all these candidates, which go as soon as any one of them holds."""
         common = -1

@@ -11,7 +11,7 @@ from rizume.engine.bits import bits, lowest, union
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
-from rizume.techniques.common.links import Link, Single, either_way, laid_out
+from rizume.techniques.common.links import Link, Single, either_way, laid_out, scope
 
 
 class Color(NamedTuple):
@@ -44,11 +44,11 @@ def clusters(links: Iterable[Link], rivals: Sequence[int]) -> list[Cluster]:
     return [Cluster((color(one), color(other)), joined) for one, other, joined in found if not one & other]
 
 
-def _step(
-    state: State, remove: int, say: str, on: Color, off: Color, links: list[Link], single: Single, *rules: Rule
-) -> Step:
-    step = Step(0, remove, rules, say, {"emptied": rules[0]} if rules else None, {"on": on.members, "off": off.members})
-    return laid_out(state, step, links, either_way(lowest(on.members)), single)
+def _step(state: State, step: Step, links: list[Link], single: Single, **colors: Color) -> Step:
+    """Only the part of the colors that the argument needs is shown."""
+    step = laid_out(state, step, links, either_way(lowest(colors["on"].members)), single)
+    step.marks = {role: color.members & scope(step.rules) for role, color in colors.items()}
+    return step
 
 
 def coloring(state: State, found: Iterable[Cluster], single: Single, emptying: Sequence[Rule] = ()) -> Iterator[Step]:
@@ -60,11 +60,12 @@ def coloring(state: State, found: Iterable[Cluster], single: Single, emptying: S
         for on, off in permutations(colors):
             left = state.live & ~on.hits
             if on.members & on.hits:
-                yield _step(state, on.members, "wrap", on, off, links, single)
+                yield _step(state, Step(remove=on.members, say="wrap"), links, single, on=on, off=off)
             elif emptied := next((rule for rule in emptying if not rule.scope & left), None):
-                yield _step(state, on.members, "empties", on, off, links, single, emptied)
+                step = Step(0, on.members, [emptied], "empties", {"emptied": emptied})
+                yield _step(state, step, links, single, on=on, off=off)
         if remove := colors[0].hits & colors[1].hits & state.open & ~colored:
-            yield _step(state, remove, "trap", *colors, links, single)
+            yield _step(state, Step(remove=remove, say="trap"), links, single, on=colors[0], off=colors[1])
 
 
 def two_clusters(state: State, found: Sequence[Cluster], single: Single) -> Iterator[Step]:
@@ -77,8 +78,5 @@ def two_clusters(state: State, found: Sequence[Cluster], single: Single) -> Iter
                 both = on.hits & opposite.members
                 remove = on.members if both else off.hits & opposite.hits & state.open
                 if remove and (seen.members < opposite.members if both else on.members < seen.members):
-                    step = _step(
-                        state, remove, "both" if both else "bridge", on, off, first.links + second.links, single
-                    )
-                    step.marks = {"on": on.members, "off": off.members, "base": seen.members, "pivot": opposite.members}
-                    yield step
+                    step, links = Step(remove=remove, say="both" if both else "bridge"), first.links + second.links
+                    yield _step(state, step, links, single, on=on, off=off, base=seen, pivot=opposite)

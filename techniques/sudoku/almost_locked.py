@@ -52,8 +52,7 @@ def almost_locked(state: State[Sudoku]) -> list[AlmostLocked]:
 @lru_cache(maxsize=1 << 9)  # most houses are as they were a step ago
 def _in_house(layout: Layout, house: House, digits: tuple[int, ...]) -> list[AlmostLocked]:
     cells = [(cell, its) for cell, its in zip(bits(house.cells), digits, strict=True) if its]
-    most = min(len(cells) - 2, LARGEST if layout.side <= 9 else LARGEST_IN_A_BIG_GRID) + 1
-    most += len(cells) <= 2  # a set of all cells but one adds nothing to that cell's own links
+    most = min(len(cells) - 1, LARGEST if layout.side <= 9 else LARGEST_IN_A_BIG_GRID) + 1
     subsets = [(0, 0, 0)]
     for cell, its in cells:
         own = layout.in_cells(1 << cell, bits(its))

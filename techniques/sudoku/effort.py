@@ -3,40 +3,52 @@
 People's time depends less on the hardest step than on how many moves are open at once (Radek Pelánek's finding).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from rizume.engine.bits import union
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.puzzle import Sudoku
+from rizume.techniques.sudoku.tables import tables
 
 FIRST_MOVES = 25
-SCALE, RATING_POWER, CHOICE_POWER = 40.0, 0.5, -0.5
+#: A least-squares fit to the logarithm of people's mean time, which puts effort near minutes on an easy puzzle.
+SCALE, RATING_POWER, ROUNDS_POWER, CHOICE_POWER = 2.13, 0.42, 0.47, -0.18
 
 
-def choice(start: State[Sudoku], steps: Sequence[Step]) -> float:
-    """The mean number of singles open during the first moves.
+def rounds(start: State[Sudoku], steps: Sequence[Step], among: int) -> Iterator[int]:
+    """The sizes of the rounds in which the singles of some groups are placed, all that are open at once.
 
-    They are placed in rounds, all that are open at once, so that the order of cells and digits does not matter.
-    Where none is open, the solve's own steps go on until one is.
+    Rounds do not depend on the order of cells and digits. Where no single is open, the solve's own steps go on
+    until one is, and that is a round of one.
     """
     groups, state, later = start.puzzle.groups, start, iter(steps)
-    moves = weighted = 0
-    while moves < FIRST_MOVES and state.open:
-        if state.single:
-            singles = union(groups.masks[group] for group in groups.flagged(state.single)) & state.live
-            size = singles.bit_count()
-            weighted += size * min(size, FIRST_MOVES - moves)
-            moves += min(size, FIRST_MOVES - moves)
+    while state.open:
+        if flags := state.single & among:
+            singles = groups.members_of(flags) & state.live
             state = state.after(singles)
+            yield singles.bit_count()
         else:
-            step = next(later)
-            if step.set & state.open or step.remove & state.live:
-                state = state.after(step.set & state.open, step.remove)
-                moves, weighted = moves + 1, weighted + 1
-    return weighted / moves if moves else FIRST_MOVES
+            while state.open and not state.single & among:
+                step = next(later)
+                if step.set & state.open or step.remove & state.live:
+                    state = state.after(step.set & state.open, step.remove)
+            yield 1
+
+
+def choice(sizes: Iterator[int]) -> float:
+    """How many moves are open, on average, at each of the first moves."""
+    moves = total = 0
+    for size in sizes:
+        taken = min(size, FIRST_MOVES - moves)
+        moves, total = moves + taken, total + size * taken
+        if moves == FIRST_MOVES:
+            break
+    return total / moves if moves else 1
 
 
 def open_singles(start: State[Sudoku], steps: Sequence[Step]) -> float:
-    rating = max([step.rating for step in steps], default=0)
-    return float(SCALE * rating**RATING_POWER * choice(start, steps) ** CHOICE_POWER)
+    """From the hardest step, the rounds of hidden singles, and how many of those the boxes offer early on."""
+    flags, rating = tables(start.puzzle.layout).flags, max([step.rating for step in steps], default=0)
+    count = sum(1 for _ in rounds(start, steps, flags["box"] | flags["line"]))
+    early = choice(rounds(start, steps, flags["box"]))
+    return float(SCALE * rating**RATING_POWER * count**ROUNDS_POWER * early**CHOICE_POWER)

@@ -99,7 +99,7 @@ def hidden_rectangle(state: State[Sudoku]) -> Iterator[Step]:
     for deadly, a, b in _unfilled(state):
         corners = bits(deadly.cells)
         for bare, corner in zip(corners, reversed(corners), strict=True):
-            if deadly.guarded >> bare & 1 or not deadly.guarded >> corner & 1:
+            if deadly.guarded >> bare & 1:
                 continue
             lines = [house for house in layout.houses_of[corner] if house.family in ("row", "col")]
             for digit, other in (a, b), (b, a):
