@@ -29,6 +29,8 @@ class Puzzle(ABC):
     #: The number of candidates.
     size: int
     title: str = ""
+    #: A section of the wording that goes before the rest, for a kind whose puzzles come in several forms.
+    style: ClassVar[str] = ""
 
     # Candidates
 
@@ -54,6 +56,9 @@ class Puzzle(ABC):
         if name not in self._candidates:
             raise ProofError(f"this puzzle has no candidate {quoted(name)}")
         return self._candidates[name]
+
+    def has_candidate(self, name: str) -> bool:
+        return name in self._candidates
 
     @cached_property
     def _candidates(self) -> dict[str, int]:

@@ -127,6 +127,7 @@ def _case(record: Any, puzzle: Puzzle, depth: int) -> Case:
     supposed = _field(record, "if", str)
     variable, denied, value = supposed.rpartition("!=")
     name = f"{variable}={value}" if denied else supposed.removeprefix("!")
+    name = supposed if puzzle.has_candidate(supposed) else name  # the user's own names may hold a `!`
     breaks = _field(record, "breaks", str, "")
     steps = [_step(step, puzzle, depth) for step in _field(record, "steps", list)]
     return Case(puzzle.candidate(name), name == supposed, steps, puzzle.rule(breaks) if breaks else None)

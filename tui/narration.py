@@ -40,7 +40,7 @@ def ending(reel: Reel, words: Words, palette: Palette) -> Text:
     if reel.trace is None:
         return Text(printable(str(reel.error)), palette.text("remove"))
     report = Report(reel.trace, words.language, reel.settings.terms.limit)
-    several = len(reel.trace.outcome.solutions) > 1
+    several = reel.trace.verdict == "ambiguous"
     return Text.assemble(
         (printable(report.verdict()), palette.text("set" if reel.trace.verdict == "solved" else "broken")),
         "\n",

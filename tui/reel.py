@@ -65,7 +65,7 @@ class Reel:
             return Frame(self._states[0])
         if number <= len(self.steps):
             return Frame(self._state(number - 1), self.steps[number - 1])
-        if self.trace and self.trace.grade and self.trace.outcome.solutions:
+        if self.trace and self.trace.grade and len(self.trace.outcome.solutions) == 1:
             return Frame(self.puzzle.solved_as(self.trace.outcome.solutions[0]))
         return Frame(self._state(len(self.steps)))
 

@@ -69,7 +69,8 @@ class Canvas:
         for column in range(len(geometry.widths) + 1):
             spot, left = (row, column), (row, column - 1)
             if column in geometry.gap_columns:
-                border = self._border((left, spot), "│") or self._stroke(left, spot, "━", "×")
+                border = self._border((left, spot), "│") or self._seam([left, spot], 1)
+                border = border or self._stroke(left, spot, "━", "×")
                 for line in lines:
                     line.append(border)
             if column < len(geometry.widths):
@@ -83,11 +84,20 @@ class Canvas:
         for column in range(len(geometry.widths) + 1):
             upper_left, upper, left, spot = (row - 1, column - 1), (row - 1, column), (row, column - 1), (row, column)
             if column in geometry.gap_columns:
-                line.append(self._joint([(upper_left, upper), (left, spot), (upper_left, left), (upper, spot)]))
+                arms = [(upper_left, upper), (left, spot), (upper_left, left), (upper, spot)]
+                line.append(self._seam([upper_left, upper, left, spot], 1) or self._joint(arms))
             if column < len(geometry.widths):
                 border = self._border((upper, spot), "─" * geometry.widths[column])
+                border = border or self._seam([upper, spot], geometry.widths[column])
                 line += [border] if border else self._centered([self._stroke(upper, spot, "┃", "×")], column)
         return line
+
+    def _seam(self, spots: Sequence[Spot], width: int) -> Span | None:
+        """On unruled paper, cells that show one variable are one area, and the gaps inside it take its ground."""
+        cells = [self.picture.cells.get(spot) or Cell() for spot in spots] if not self.picture.ruled else [Cell()]
+        if not cells[0].name or any(cell.name != cells[0].name for cell in cells):
+            return None
+        return Span(" " * width, cell=min(cells, key=lambda cell: cell.role))
 
     def _is_ruled(self, between: Edge) -> bool:
         return self.roomy and any(spot in self.picture.cells for spot in between)

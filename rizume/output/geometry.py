@@ -84,7 +84,7 @@ def choices(pictures: Sequence[Picture]) -> Iterator[Geometry]:
         return
     longest = max(cell_len(mark.text) for _, marks in marked for mark in marks)
     slots = max(picture.slots for picture in pictures)
-    if slots > 2 and not any(picture.strokes for picture in pictures):
+    if slots > 2 and all(picture.ruled and not picture.strokes for picture in pictures):
         yield _roomy(plain, slots, longest)
     needs = list(plain.widths)
     for column, marks in marked:

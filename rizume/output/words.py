@@ -67,8 +67,8 @@ class Words:
     """Speaks one language about one puzzle, or about none. What a plug-in lacks in a language is said in English."""
 
     def __init__(self, language: str = "en", about: Puzzle | str | None = None, style: str = "") -> None:
-        self.language, self.style = language, style
         self.puzzle = about if isinstance(about, Puzzle) else None
+        self.language, self.style = language, style or (self.puzzle.style if self.puzzle else "")
         self.kind = about.kind if isinstance(about, Puzzle) else about
 
     def template(self, *keys: str) -> str | None:
