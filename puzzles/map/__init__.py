@@ -1,0 +1,1 @@
+"""Map coloring: regions that share a border get different colors."""

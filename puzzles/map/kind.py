@@ -1,0 +1,16 @@
+from pathlib import Path
+
+from rizume.engine.kind import Kind, Option
+from rizume.puzzles.map import naming, picture
+from rizume.puzzles.map.readers import READERS
+
+COLORS = Option("colors", "maps: how many colors there are (a DIMACS graph needs it)", type=int)
+KIND = Kind(
+    "map",
+    Path(__file__).parent,
+    READERS,
+    picture.draw,
+    options=[COLORS],
+    solutions=naming.colorings,
+    confirm=naming.confirm,
+)

@@ -1,0 +1,166 @@
+"""A map: regions, the borders between them, colors, and the regions whose color is given."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, Self
+from urllib.parse import unquote
+
+from rizume.engine.bits import bits, mask_of
+from rizume.engine.errors import InputError, ProofError, quoted
+from rizume.engine.groups import Groups
+from rizume.engine.message import Listing, Message
+from rizume.engine.model import Model
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import NAMING, Clause, Count, Rule
+from rizume.engine.state import State
+from rizume.puzzles.common import document
+from rizume.puzzles.map.palette import STOCK, check_size
+from rizume.puzzles.map.shape import Shape
+
+CLIQUES_TO_COMPARE = 2_000
+
+
+class Map(Puzzle):
+    """Regions and colors go by their numbers. Candidates are numbered color first, so a color's layer is one shift."""
+
+    kind = "map"
+
+    def __init__(
+        self,
+        regions: Sequence[str],
+        borders: Iterable[tuple[int, int]],
+        colors: Sequence[str],
+        given: Mapping[int, int],
+        shape: Shape | None = None,
+    ) -> None:
+        self.regions, self.colors, self.given, self.shape = regions, colors, given, shape
+        self.borders = sorted({(min(pair), max(pair)) for pair in borders})
+        check_size(len(regions), len(self.borders), len(colors))
+        self.size = len(regions) * len(colors)
+        for one, other in self.borders:
+            if given.get(one, -1) == given.get(other):
+                pair = f"{quoted(regions[one])} and {quoted(regions[other])}"
+                raise InputError(f"{pair} share a border, and both are given {colors[given[one]]}", "Correct one")
+
+    def colored(self, region: int, color: int) -> int:
+        return color * len(self.regions) + region
+
+    def region(self, candidate: int) -> int:
+        return candidate % len(self.regions)
+
+    def color(self, candidate: int) -> int:
+        return candidate // len(self.regions)
+
+    def coloring(self, candidates: int) -> dict[int, int]:
+        return {self.region(candidate): self.color(candidate) for candidate in self.in_order(candidates)}
+
+    def parts(self, candidate: int) -> tuple[str, str]:
+        return self.regions[self.region(candidate)], self.colors[self.color(candidate)]
+
+    def in_order(self, candidates: int) -> list[int]:
+        return sorted(bits(candidates), key=self.region)
+
+    @cached_property
+    def neighbors(self) -> list[int]:
+        """For each region, the mask of those that it touches."""
+        touching = [0] * len(self.regions)
+        for one, other in self.borders:
+            touching[one] |= 1 << other
+            touching[other] |= 1 << one
+        return touching
+
+    @cached_property
+    def clique(self) -> list[int]:
+        """Regions that all touch each other, as many as a short search finds."""
+        import networkx as nx
+
+        graph: nx.Graph[int] = nx.empty_graph(len(self.regions))
+        graph.add_edges_from(self.borders)
+        cliques = islice(nx.find_cliques(graph), CLIQUES_TO_COMPARE)
+        return sorted(max(cliques, key=lambda clique: (len(clique), sum(len(graph[region]) for region in clique))))
+
+    @cached_property
+    def groups(self) -> Groups:
+        """One for each region. That a color leaves the neighbors is bookkeeping."""
+        any_color = mask_of(self.colored(0, color) for color in range(len(self.colors)))
+        rules = [
+            Clause(f"region:{name}", Message("rule.region", {"region": 1 << region}), any_color << region)
+            for region, name in enumerate(self.regions)
+        ]
+        groups = Groups(self.size, rules)
+        for candidate in range(self.size):
+            groups.rivals[candidate] |= self.neighbors[self.region(candidate)] << self.colored(0, self.color(candidate))
+        return groups
+
+    def encode(self, model: Model) -> None:
+        super().encode(model)
+        for one, other in self.borders:
+            for color in range(len(self.colors)):
+                model.clause([-self.colored(one, color) - 1, -self.colored(other, color) - 1])
+
+    def naming(self, clique: Sequence[int]) -> Rule:
+        """The regions of a clique take the first colors, in order."""
+        names = ",".join(self.regions[region].replace("%", "%25").replace(",", "%2C") for region in clique)
+        named = mask_of(self.colored(region, color) for color, region in enumerate(clique))
+        says = Message("rule.clique", {"named": named})
+        return Count(f"clique:{names}", says, named, len(clique), len(clique), NAMING)
+
+    def lemma(self, name: str) -> Rule:
+        sort, _, evidence = name.partition(":")
+        names = [unquote(piece) for piece in evidence.split(",")]
+        if sort != "clique" or not set(names) <= set(self.regions):
+            return super().lemma(name)
+        clique = [self.regions.index(region) for region in names]
+        if self.given:
+            raise ProofError("the colors cannot be renamed, since some are given")
+        touching = (self.neighbors[one] >> other & 1 for n, one in enumerate(clique) for other in clique[:n])
+        if len(clique) > len(self.colors) or not all(touching):
+            raise ProofError(f"{quoted(name)} is no clique with a color for each region")
+        return self.naming(clique)
+
+    @cached_property
+    def start(self) -> State[Self]:
+        return self.blank.after(mask_of(self.colored(*pair) for pair in self.given.items()))
+
+    def write(self, solution: int | None = None) -> str:
+        given = self.given if solution is None else self.coloring(solution)
+        if self.shape:
+            return self.shape.write([given.get(region) for region in range(len(self.regions))])
+        borders: dict[str, list[str]] = {}
+        for one, other in self.borders:
+            borders.setdefault(self.regions[one], []).append(self.regions[other])
+        named = {self.regions[region]: self.colors[color] for region, color in sorted(given.items())}
+        return document.write(self, colors=list(self.colors), regions=list(self.regions), borders=borders, given=named)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"colors": len(self.colors)}
+
+    def say(self, form: str, thing: Any) -> Any:
+        """A number alone is "region 4" or "color 7". Adds `colored`: "Alabama (red) and Georgia (blue)"."""
+        parts = [self.parts(candidate) for candidate in self.in_order(thing)]
+        if form == "cells":
+            return _regions(region for region, _ in parts)
+        if form == "values":
+            return _colors(self.colors[color] for color in sorted(set(map(self.color, bits(thing)))))
+        if form == "colored":
+            return Listing([Message("colored", {"cells": _regions([r]), "values": _colors([c])}) for r, c in parts])
+        if form in ("are", "are-not"):
+            facts = [(fact.args["cells"].items, fact.args["values"].items) for fact in super().say(form, thing).items]
+            said = [Message(form, {"cells": _regions(cells), "values": _colors(its, "or")}) for cells, its in facts]
+            return Listing(said, "clauses")
+        return super().say(form, thing)
+
+
+def _regions(names: Iterable[str]) -> Listing:
+    return Listing([Message("region", {"name": name}) if name.isdecimal() else name for name in dict.fromkeys(names)])
+
+
+def _colors(names: Iterable[str], joiner: str = "and") -> Listing:
+    def said(name: str) -> Message | str:
+        if name in STOCK:
+            return Message(f"color.{name}")
+        return Message("color.numbered", {"name": name}) if name.isdecimal() else name
+
+    return Listing([said(name) for name in names], joiner)

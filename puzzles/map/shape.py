@@ -1,0 +1,61 @@
+"""A map drawn on squared paper, and its walls as Simon Tatham's IDs spell them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from rizume.engine.picture import Spot
+
+LONGEST_RUN = 25
+
+
+def slots(width: int, height: int) -> Iterator[tuple[int, int]]:
+    """The pairs of squares that a wall may part, in the order of an ID."""
+    yield from ((square, square + width) for square in range(width * (height - 1)))
+    for column in range(width - 1):
+        yield from ((square, square + 1) for square in range(column, width * height, width))
+
+
+def letter(number: int) -> str:
+    return chr(ord("a") + number - 1)
+
+
+@dataclass(frozen=True)
+class Shape:
+    width: int
+    height: int
+    #: The region of each square, in reading order.
+    owners: Sequence[int]
+
+    @property
+    def borders(self) -> set[tuple[int, int]]:
+        sides = ((self.owners[one], self.owners[other]) for one, other in slots(self.width, self.height))
+        return {(one, other) for one, other in sides if one != other}
+
+    @cached_property
+    def areas(self) -> list[list[Spot]]:
+        """Each region's squares. The first is central and has the second at its right, where the shape allows."""
+        areas: list[list[Spot]] = [[] for _ in range(max(self.owners) + 1)]
+        for square, region in enumerate(self.owners):
+            areas[region].append(divmod(square, self.width))
+        return [_from_the_middle(area) for area in areas]
+
+    def write(self, colors: Sequence[int | None]) -> str:
+        walled = [False, *(self.owners[one] != self.owners[other] for one, other in slots(self.width, self.height))]
+        walls = clues = ""
+        for _, run in groupby(walled):
+            full, rest = divmod(len(list(run)) - 1, LONGEST_RUN)
+            walls += "z" * full + letter(rest + 1)
+        for blank, alike in groupby(colors, lambda color: color is None):
+            its = list(alike)
+            full, rest = divmod(len(its) - 1, 26)
+            clues += "z" * full + letter(rest + 1) if blank else "".join(map(str, its))
+        return f"{self.width}x{self.height}n{len(colors)}:{walls},{clues}"
+
+
+def _from_the_middle(area: list[Spot]) -> list[Spot]:
+    inside = set(area)
+    y, x = (sum(axis) / len(area) for axis in zip(*area, strict=True))
+    top, left = min(area, key=lambda s: ((s[0], s[1] + 1) not in inside, (s[0] - y) ** 2 + (s[1] + 0.5 - x) ** 2))
+    return sorted(area, key=lambda s: (abs(s[0] - top) + abs(s[1] - left), -s[1]))

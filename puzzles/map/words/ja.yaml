@@ -1,0 +1,7 @@
+region: 領域{name}
+colored: "{cells}（{values}）"
+color: {red: 赤, green: 緑, blue: 青, yellow: 黄, purple: 紫, orange: 橙, numbered: "色{name}"}
+rule:
+  region: "{region:cells}には色がひとつ塗られます"
+  region-broken: "{region:cells}に塗れる色がなくなります"
+  clique: "{named:are}"

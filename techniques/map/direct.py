@@ -1,0 +1,33 @@
+"""Steps that color a region at once."""
+
+from collections.abc import Iterator
+
+from rizume.engine.bits import bits, lowest, several
+from rizume.engine.rule import NAMING
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.map.puzzle import Map
+from rizume.techniques.common.singles import singles
+
+
+def name_colors(state: State[Map]) -> Iterator[Step]:
+    """On a blank map one color is as good as another, so regions that all touch may take the first ones."""
+    puzzle = state.puzzle
+    if not state.held and state.live == puzzle.blank.live and state.trust >= NAMING and len(puzzle.colors) > 1:
+        rule = puzzle.naming(puzzle.clique[: len(puzzle.colors)])
+        yield Step(rule.scope, 0, [rule], "text" if several(rule.scope) else "alone")
+
+
+def last_color(state: State[Map]) -> Iterator[Step]:
+    """A region takes the one color that neither its neighbors nor earlier steps have taken from it."""
+    groups = state.puzzle.groups
+    for step in singles(state, groups.all_flags):
+        neighbors = lost = 0
+        for candidate in bits(step.because[0].scope & ~step.set):
+            if painted := groups.rivals[candidate] & state.held:
+                neighbors |= 1 << lowest(painted)
+            else:
+                lost |= 1 << candidate
+        step.say = "only" if not neighbors else "both" if lost else "text"
+        step.marks, step.args = {"link": neighbors}, {"lost": lost}
+        yield step

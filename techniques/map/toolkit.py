@@ -1,0 +1,15 @@
+"""Every map technique by its public name."""
+
+from pathlib import Path
+
+from rizume.engine.technique import Technique, Toolkit
+from rizume.techniques.map import direct, two_colors, what_if
+
+TECHNIQUES = [
+    Technique("name-colors", direct.name_colors),
+    Technique("last-color", direct.last_color),
+    Technique("color-pair", two_colors.color_pair),
+    Technique("color-chain", two_colors.color_chain),
+    Technique("what-if", what_if.what_if, supposes=True),
+]
+TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)

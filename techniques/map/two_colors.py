@@ -1,0 +1,48 @@
+"""Regions with just two colors left.
+
+rg ─── rg         Pair: two such regions touch, and have the same two colors. Between them they
+  ╲   ╱           use both, so a region that touches both has neither.
+  -r-g
+
+rg ── gb ── br    Chain: if the first is not red it is green, so the second is blue, so the third is red.
+  ╲        ╱      One end is red either way, so a region that touches both ends is not.
+      -r
+"""
+
+from collections.abc import Iterator
+
+from rizume.engine.bits import bits, lowest
+from rizume.engine.ladder import ANY_SIZE
+from rizume.engine.rule import Rule
+from rizume.engine.state import State, fields
+from rizume.engine.step import Step
+from rizume.puzzles.map.puzzle import Map
+from rizume.techniques.common.chains import Graph, chains
+from rizume.techniques.common.links import strong_links
+
+
+def color_pair(state: State[Map]) -> Iterator[Step]:
+    puzzle, groups = state.puzzle, state.puzzle.groups
+    earlier: dict[int, int] = {}  # by their two colors: the regions seen so far
+    for region, colors in enumerate(fields(state)):
+        if colors.bit_count() != 2:
+            continue
+        for twin in bits(earlier.get(colors, 0) & puzzle.neighbors[region]):
+            around = puzzle.neighbors[region] & puzzle.neighbors[twin]
+            if remove := sum(around << puzzle.colored(0, color) for color in bits(colors)) & state.open:
+                base = (groups.masks[twin] | groups.masks[region]) & state.live
+                yield Step(0, remove, [groups.rules[twin], groups.rules[region]], marks={"base": base})
+        earlier[colors] = earlier.get(colors, 0) | 1 << region
+
+
+def color_chain(state: State[Map], *, longest: int = ANY_SIZE) -> Iterator[Step]:
+    puzzle = state.puzzle
+    for step in chains(Graph(state, strong_links(state), puzzle.groups.rivals), longest=longest, single=_single):
+        first, last = (puzzle.color(lowest(end)) for end in (step.chain[0], step.chain[-1]))
+        if step.say == "chain" and first == last:
+            step.say = "text"
+        yield step
+
+
+def _single(rule: Rule, candidate: int) -> Step:
+    return Step(candidate, 0, [rule], "only", technique="last-color")

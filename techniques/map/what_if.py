@@ -1,0 +1,26 @@
+"""What-if on a map: try the regions with the fewest colors left, and among those the ones with the most neighbors."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rizume.engine.bits import bits
+from rizume.engine.ladder import ANY_SIZE, Ladder
+from rizume.engine.state import State, fields
+from rizume.engine.step import Step
+from rizume.puzzles.map.puzzle import Map
+from rizume.techniques.common.what_if import NO_ROWS, what_ifs
+
+
+def what_if(
+    state: State[Map], *, inside: Ladder = NO_ROWS, depth: int = 1, regions: int = ANY_SIZE, tries: int = 0
+) -> Iterator[Step]:
+    """`regions` is how many are tried in each position."""
+
+    def tightest(here: State[Any]) -> list[tuple[int, bool]]:
+        puzzle, left = state.puzzle, [colors.bit_count() for colors in fields(here)]
+        uncolored = [region for region, colors in enumerate(left) if colors]
+        uncolored.sort(key=lambda region: (left[region], -puzzle.neighbors[region].bit_count()))
+        masks = [puzzle.groups.masks[region] & here.open for region in uncolored[:regions]]
+        return [(candidate, True) for mask in masks for candidate in bits(mask)]
+
+    return what_ifs(state, tightest, inside, depth, tries=tries)
