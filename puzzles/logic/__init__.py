@@ -1,0 +1,1 @@
+"""Logic puzzles: zebra puzzles, and questions to facts and rules."""

@@ -1,0 +1,108 @@
+"""A zebra puzzle's clue: as it was written, and as the table of the arrangements that it allows."""
+
+import ast
+from collections.abc import Callable, Sequence
+from copy import copy
+from itertools import permutations, product
+from typing import NamedTuple
+
+from rizume.engine.bits import bits, union
+from rizume.engine.message import Message
+from rizume.engine.rule import Table
+from rizume.engine.state import State
+from rizume.puzzles.logic.formula import is_true, variables
+
+MOST_REMEMBERED = 20_000
+#: Relations that have plain words. A clue gets those of the first that means the same, however it is written.
+RELATIONS: dict[str, Callable[..., bool]] = {
+    "same": lambda a, b: a == b,
+    "apart": lambda a, b: a != b,
+    "just-before": lambda a, b: a + 1 == b,
+    "next-to": lambda a, b: abs(a - b) == 1,
+    "before": lambda a, b: a < b,
+    "not-after": lambda a, b: a <= b,
+    "not-next-to": lambda a, b: abs(a - b) != 1,
+    "two-apart": lambda a, b: abs(a - b) == 2,
+    "same-parity": lambda a, b: (a - b) % 2 == 0,
+    "other-parity": lambda a, b: (a - b) % 2 == 1,
+    "between": lambda a, b, c: b < a < c or c < a < b,
+    "in-order": lambda a, b, c: a < b < c,
+    "flanked": lambda a, b, c: abs(a - b) == abs(a - c) == 1 and b != c,
+    "either": lambda a, b, c: a in (b, c),
+    "just-one": lambda a, b, c: (a == b) != (a == c),
+    "not-both": lambda a, b, c: a != b or a != c,
+}
+
+
+class Written(NamedTuple):
+    rule: str
+    #: The sentence that explanations quote, if it has one.
+    text: str
+    tree: ast.expr
+
+    def gist(self, positions: int) -> Message:
+        names = variables(self.tree)
+        for key, relation in RELATIONS.items():
+            for order in permutations(names) if relation.__code__.co_argcount == len(names) else ():
+                places = product(range(1, positions + 1), repeat=len(names))
+                if all(relation(*at) == is_true(self.tree, dict(zip(order, at, strict=True))) for at in places):
+                    return Message(f"gist.{key}", dict(zip("abc", order, strict=False)))
+        return Message("gist.other", {"names": names})
+
+
+class Clue(Table):
+    """`names` has the candidates of each name in it. No row puts two of one category in the same position."""
+
+    def __init__(self, number: int, written: Written, names: Sequence[int], rivals: Sequence[int]) -> None:
+        self.written, self.names, self._allowed = written, names, dict[int, int]()
+        partial: list[tuple[int, tuple[int, ...]]] = [(0, ())]
+        for name in names:
+            options = list(enumerate(bits(name), 1))
+            partial = [(row | 1 << c, (*at, p)) for row, at in partial for p, c in options if not rivals[c] & row]
+        words = variables(written.tree)
+        rows = [row for row, at in partial if is_true(written.tree, dict(zip(words, at, strict=True)))]
+        quote = Message("quote.text" if written.text else "quote.rule", {"number": number, **written._asdict()})
+        super().__init__(f"clue:{number}", Message("rule.clue", {"quote": quote}), union(names), rows)
+        self.quote = quote
+
+    def ways(self, live: int) -> list[int]:
+        """The rows that are still possible."""
+        gone = self.scope & ~live
+        return [row for row in self.rows if not row & gone]
+
+    def allows(self, live: int) -> int:
+        """The candidates that one of those rows has."""
+        live &= self.scope
+        if (allowed := self._allowed.get(live)) is None:
+            if len(self._allowed) > MOST_REMEMBERED:
+                self._allowed.clear()
+            allowed = self._allowed[live] = union(self.ways(live))
+        return allowed
+
+    def broken(self, state: State) -> bool:
+        return not self.allows(state.live)
+
+    def failing(self, live: int) -> "Clue":
+        """The same rule, able to say why it is broken in this position."""
+        told = copy(self)
+        told.says = Message("rule.failing", {"clue": self, "why": Grounds(self, live, self.scope)})
+        return told
+
+
+class Grounds(NamedTuple):
+    """In the position `live`, the clue leaves no room for the candidates `gone`."""
+
+    clue: Clue
+    live: int
+    gone: int
+    #: Whether that is told as where the names are, instead of where they are not.
+    places: bool = False
+
+    def needed(self) -> int:
+        """As few of the earlier removals as it takes to see that."""
+        needed = self.clue.scope & ~self.live
+        names = sorted(self.clue.names, key=lambda name: not name & self.gone)
+        for forgotten in [*names, *(1 << candidate for candidate in bits(needed))]:
+            if needed & forgotten and not self.clue.allows(~(needed & ~forgotten)) & self.gone:
+                needed &= ~forgotten
+        return needed

@@ -1,0 +1,136 @@
+"""Sums, comparisons and their combinations: which trees are allowed, and what they come to."""
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from fractions import Fraction
+from typing import Any
+
+from rizume.engine.errors import InputError
+from rizume.puzzles.logic.syntax import GRAMMAR, Parsed, Word
+
+NUMBER = re.compile(r"-?\d{1,15}(\.\d{1,15})?")
+ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Mod: operator.mod,
+}
+COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.In: lambda member, members: member in members,
+    ast.NotIn: lambda member, members: member not in members,
+}
+PREFIXES: dict[type, Callable[[Any], Any]] = {ast.Not: operator.not_, ast.USub: operator.neg, ast.UAdd: operator.pos}
+#: Says what a word is: a variable, or a constant.
+Meaning = Callable[[Word], ast.Name | ast.Constant]
+
+
+def statement(node: ast.expr, parsed: Parsed, meaning: Meaning) -> ast.expr:
+    """The tree with its words' meanings in place. It must be true or false, and hold nothing but the grammar."""
+
+    def claim(node: ast.expr) -> ast.expr:
+        match node:
+            case ast.BoolOp(op, values):
+                return ast.BoolOp(op, [claim(value) for value in values])
+            case ast.UnaryOp(ast.Not() as op, operand):
+                return ast.UnaryOp(op, claim(operand))
+            case ast.Compare(left, ops, rights):
+                if any(isinstance(op, ast.In | ast.NotIn) for op in ops[:-1]):
+                    raise InputError("`in (…)` must end its comparison", "Put brackets around it")
+                return ast.Compare(amount(left), ops, list(map(side, ops, rights)))
+        amount(node)
+        raise InputError(
+            "a value stands where something true or false is needed", "Compare it, as in `a == 1 or a == 2`"
+        )
+
+    def side(op: ast.cmpop, node: ast.expr) -> ast.expr:
+        if not isinstance(op, ast.In | ast.NotIn):
+            return amount(node)
+        return ast.Tuple([amount(member) for member in (node.elts if isinstance(node, ast.Tuple) else [node])])
+
+    def amount(node: ast.expr) -> ast.expr:
+        match node:
+            case ast.Name():
+                return meaning(parsed.word(node))
+            case ast.BinOp(left, op, right):
+                made = ast.BinOp(amount(left), op, amount(right))
+                if isinstance(op, ast.Mod) and isinstance(made.right, ast.Constant) and made.right.value in (0, "0"):
+                    raise InputError("`% 0` divides by zero", "Use another number")
+                return made
+            case ast.UnaryOp(ast.USub() | ast.UAdd() as op, operand):
+                return ast.UnaryOp(op, amount(operand))
+            case ast.Call(ast.Name("abs"), [argument], []):
+                return ast.Call(ast.Name("abs"), [amount(argument)], [])
+            case ast.Call():
+                raise InputError("the only function is abs(), of one value", GRAMMAR)
+            case ast.BoolOp() | ast.Compare() | ast.UnaryOp(ast.Not()):
+                return claim(node)
+        raise InputError("a comma or a sign is out of place", GRAMMAR)
+
+    return claim(node)
+
+
+def variables(tree: ast.AST) -> list[str]:
+    """In the order in which they are written."""
+    if isinstance(tree, ast.Name):
+        return [tree.id]
+    children = tree.args if isinstance(tree, ast.Call) else ast.iter_child_nodes(tree)
+    return list(dict.fromkeys(name for child in children for name in variables(child)))
+
+
+def written(tree: ast.expr, show: Callable[[ast.Name | ast.Constant], str]) -> str:
+    """As text, with each variable and constant as `show` has it."""
+
+    class Shown(ast.NodeTransformer):
+        def visit(self, node: ast.AST) -> ast.AST:
+            if isinstance(node, ast.Call):
+                return ast.Call(node.func, [self.visit(node.args[0])], [])  # type: ignore[list-item]
+            return ast.Name(show(node)) if isinstance(node, ast.Name | ast.Constant) else self.generic_visit(node)
+
+    return ast.unparse(Shown().visit(deepcopy(tree)))
+
+
+def is_true(tree: ast.expr, values: Mapping[str, int | str]) -> bool:
+    """A remainder by zero makes it false. Raises TypeError for a sum of words, or a word compared with a number."""
+    try:
+        return bool(_value(tree, values))
+    except ZeroDivisionError:
+        return False
+
+
+def _value(node: ast.expr, values: Mapping[str, int | str]) -> Any:
+    match node:
+        case ast.Name(name):
+            return _numeric(values[name])
+        case ast.Constant(constant):
+            return _numeric(constant)
+        case ast.Compare(first, ops, rights):
+            left = _value(first, values)
+            for op, other in zip(ops, rights, strict=True):
+                if not COMPARISONS[type(op)](left, right := _value(other, values)):
+                    return False
+                left = right
+            return True
+        case ast.BinOp(one, sign, other):
+            return ARITHMETIC[type(sign)](+_value(one, values), +_value(other, values))  # the + refuses a word
+        case ast.BoolOp(joiner, parts):
+            return (all if isinstance(joiner, ast.And) else any)(_value(part, values) for part in parts)
+        case ast.UnaryOp(prefix, operand):
+            return PREFIXES[type(prefix)](_value(operand, values))
+        case ast.Call(_, [argument]):
+            return abs(_value(argument, values))
+        case ast.Tuple(members):
+            return [_value(member, values) for member in members]
+    raise AssertionError(node)
+
+
+def _numeric(value: Any) -> Any:
+    return Fraction(value) if isinstance(value, str) and NUMBER.fullmatch(value) else value

@@ -1,0 +1,102 @@
+"""Matching a claim against facts and rules, backward from the claim. It keeps the dead ends too."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rizume.engine.errors import InputError, quoted
+from rizume.puzzles.logic.formula import is_true
+from rizume.puzzles.logic.program import Atom, Binding, Claim, Condition, Program, Row, Test, Way
+
+MOST_TRIES = 200_000
+
+
+class Attempt(NamedTuple):
+    """A way, followed as far as it goes: the conditions that were met, and the one that was not."""
+
+    way: Way
+    binding: Binding
+    met: Sequence[Condition] = ()
+    unmet: Condition | None = None
+
+
+class Matcher:
+    def __init__(self, program: Program) -> None:
+        self.program, self._tries = program, 0
+        self._attempts: dict[Claim, list[Attempt]] = {}
+        self._matches: dict[Claim, dict[Row, Attempt | None]] = {}
+        self._indexes: dict[tuple[str, tuple[bool, ...]], dict[tuple[str | None, ...], list[Row]]] = {}
+
+    def matches(self, claim: Claim) -> dict[Row, Attempt | None]:
+        """The values of which it holds, each with the first attempt that gives it, or with None for a fact."""
+        if claim not in self._matches:
+            found: dict[Row, Attempt | None] = dict.fromkeys(self._facts(claim))
+            for attempt in self.attempts(claim):
+                if attempt.unmet is None:
+                    found.setdefault(tuple(map(str, attempt.way.head.claim(attempt.binding).values)), attempt)
+            self._matches[claim] = found
+        return self._matches[claim]
+
+    def attempts(self, claim: Claim) -> list[Attempt]:
+        if claim not in self._attempts:
+            attempts = []
+            for way in self.program.ways.get(claim.relation, ()):
+                if (binding := way.head.fitted(claim.values, {})) is not None:
+                    attempts += self._follow(way, binding)
+            self._attempts[claim] = attempts
+        return self._attempts[claim]
+
+    def _facts(self, claim: Claim) -> list[Row]:
+        key = claim.relation, tuple(value is not None for value in claim.values)
+        if key not in self._indexes:
+            index = self._indexes[key] = {}
+            for row in self.program.facts.get(claim.relation, ()):
+                pattern = tuple(value if known else None for value, known in zip(row, key[1], strict=True))
+                index.setdefault(pattern, []).append(row)
+        return self._indexes[key].get(claim.values, [])
+
+    def _follow(self, way: Way, start: Binding) -> list[Attempt]:
+        bindings, ended, order = [start], [], _easiest_first(way.conditions, set(start))
+        for number, condition in enumerate(order):
+            onward = []
+            for binding in bindings:
+                wider = self._meet(condition, binding, way)
+                onward += wider
+                ended += [] if wider else [Attempt(way, binding, order[:number], condition)]
+                self._tries += 1 + len(wider)
+                if self._tries > MOST_TRIES:
+                    cause = f"the question takes more than {MOST_TRIES:,} matches"
+                    raise InputError(cause, "Ask a narrower one, or use fewer facts", way.place)
+            bindings = onward
+        return ended + [Attempt(way, binding, way.conditions) for binding in bindings]
+
+    def _meet(self, condition: Condition, binding: Binding, way: Way) -> list[Binding]:
+        if isinstance(condition, Test):
+            try:
+                return [binding] if is_true(condition.tree, binding) else []
+            except TypeError:
+                cause = f"{quoted(condition.said(binding))} takes a word for a number"
+                raise InputError(cause, "Check the facts that it draws on", way.place) from None
+        rows = self.matches(condition.claim(binding))
+        if condition.denied:
+            return [] if rows else [binding]
+        wider = [fit for row in rows if (fit := condition.fitted(row, binding)) is not None]
+        self._tries += len(rows) - len(wider)
+        return wider
+
+
+def _easiest_first(conditions: Sequence[Condition], known: set[str]) -> list[Condition]:
+    """Tests as soon as they can be made, and otherwise the atom of which the most is known."""
+
+    def ease(condition: Condition) -> tuple[bool, int]:
+        if isinstance(condition, Test):
+            return True, 0
+        missing = sum(name not in known for name in condition.unknowns)
+        return condition.denied or not missing, len(condition.terms) - missing
+
+    waiting, order = list(conditions), []
+    while waiting:
+        order.append(max((condition for condition in waiting if condition.waits_for <= known), key=ease))
+        waiting.remove(order[-1])
+        if isinstance(order[-1], Atom) and not order[-1].denied:
+            known.update(order[-1].unknowns)
+    return order

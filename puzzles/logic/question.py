@@ -1,0 +1,87 @@
+"""A question to facts and rules. Its answers are its solutions."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Self
+
+from rizume.engine import verdict
+from rizume.engine.bits import bits, lowest
+from rizume.engine.errors import ProofError
+from rizume.engine.message import Listing
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import Rule
+from rizume.engine.state import State
+from rizume.engine.verdict import Census, Ending, Outcome
+from rizume.puzzles.common import document
+from rizume.puzzles.logic.grounding import Grounding
+from rizume.puzzles.logic.program import ANSWER, Claim, Program, shown
+
+
+class Question(Puzzle):
+    """A candidate is a claim, such as `flavor(savory, meat)`. `?(spam)` says that spam is an answer."""
+
+    kind = "logic"
+    style = "question"
+
+    def __init__(self, program: Program, written_rules: Mapping[str, list[str]]) -> None:
+        self.program, self.written_rules = program, written_rules
+        self.grounding = Grounding(program)
+        self.claims = list(self.grounding.claims)
+        self.size = len(self.claims)
+        self.ask, self.unknowns = program.ways[ANSWER][0].quote, program.ways[ANSWER][0].head.unknowns
+
+    def parts(self, candidate: int) -> tuple[str, str]:
+        return str(self.claims[candidate]), ""
+
+    @property
+    def constraints(self) -> list[Rule]:
+        return [*self.grounding.rules]
+
+    @cached_property
+    def start(self) -> State[Self]:
+        return self.blank
+
+    def broken(self, state: State[Self]) -> Rule | None:
+        """Facts and rules cannot contradict each other, and nothing is supposed."""
+        return None
+
+    def solved(self, state: State[Self]) -> bool:
+        return not state.open & self.grounding.goals
+
+    def values(self, solution: int) -> dict[str, str]:
+        return dict(zip(self.unknowns, map(str, self.claims[lowest(solution)].values), strict=True))
+
+    def solution(self, values: Mapping[str, str]) -> int:
+        answer = self.grounding.claims.get(Claim(ANSWER, tuple(values.get(name, "") for name in self.unknowns)))
+        if not answer or len(values) != len(self.unknowns):
+            raise ProofError("a listed solution does not answer the question")
+        return answer
+
+    def write(self, solution: int | None = None) -> str:
+        """An answer is written as the question, narrowed to it."""
+        narrowed = [f"{name} == {shown(value)}" for name, value in self.values(solution).items()] if solution else []
+        ask = " and ".join([f"({self.ask})", *narrowed]) if narrowed else self.ask
+        facts = {relation: [list(row) for row in rows] for relation, rows in self.program.facts.items()}
+        rules = {head: list(bodies) if bodies[1:] else bodies[0] for head, bodies in self.written_rules.items()}
+        return document.write(self, facts=facts, rules=rules, ask=ask)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"ask": self.ask}
+
+    def say(self, form: str, thing: Any) -> Any:
+        """Adds `answer`: "What = spam"."""
+        if form == "answer":
+            return Listing([f"{name} = {value}" for name, value in self.values(thing).items()], "comma")
+        return super().say(form, thing)
+
+
+def judge(ending: Ending, census: Census) -> Outcome:
+    """A question is solved by proving each of its answers, and impossible when the steps show that it has none."""
+    state = ending.state
+    if not isinstance(state.puzzle, Question):
+        return verdict.judge(ending, census)
+    answers = [1 << answer for answer in bits(state.held & state.puzzle.grounding.goals)]
+    if not state.puzzle.solved(state):
+        return Outcome("timeout" if ending.out_of_time else "stuck")
+    return Outcome("solved" if answers else "impossible", len(answers), answers)

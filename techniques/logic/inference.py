@@ -1,0 +1,45 @@
+"""Questions: a rule whose conditions hold gives its head, and what no fact or rule can give is false."""
+
+from collections.abc import Iterator
+
+from rizume.engine.bits import lowest
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.logic.question import Question
+
+
+def answer(state: State[Question]) -> Iterator[Step]:
+    """The question is a rule too, whose head is the answer."""
+    for step in _ready(state, state.puzzle.grounding.goals):
+        step.say = "none" if step.remove else "text" if state.puzzle.unknowns else "yes"
+        yield step
+
+
+def apply_rule(state: State[Question]) -> Iterator[Step]:
+    return (step for step in _ready(state, ~state.puzzle.grounding.goals) if step.set)
+
+
+def no_fact(state: State[Question]) -> Iterator[Step]:
+    """No fact matches a claim, and no rule has a head that does."""
+    return (step for step in _failures(state) if step.args and not step.args["tried"])
+
+
+def no_way(state: State[Question]) -> Iterator[Step]:
+    """Every rule that could give a claim comes to a stop at one of its conditions."""
+    return (step for step in _failures(state) if step.args and step.args["tried"])
+
+
+def _failures(state: State[Question]) -> Iterator[Step]:
+    return (step for step in _ready(state, ~state.puzzle.grounding.goals) if step.remove)
+
+
+def _ready(state: State[Question], among: int) -> Iterator[Step]:
+    """The step for the first open claim, if it is among these: all that it rests on comes before it."""
+    grounding = state.puzzle.grounding
+    if not (waiting := state.open & ~grounding.facts) or not waiting & -waiting & among:
+        return
+    rule = grounding.rules[lowest(waiting)]
+    if not rule.needs & ~state.held & ~grounding.facts and not rule.lacks & state.live:
+        because, marks = [rule, *grounding.facts_among(rule.needs)], {"base": rule.needs, "link": rule.lacks}
+        conclusion = (rule.claim, 0) if rule.holds else (0, rule.claim)
+        yield Step(*conclusion, because, args=rule.says.args, marks=marks)

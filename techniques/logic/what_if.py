@@ -1,0 +1,35 @@
+"""What-if in a zebra puzzle. Of the short refutations, a person wants the one that gets the puzzle moving again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rizume.engine.clock import tick
+from rizume.engine.ladder import Ladder
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.engine.trace import replay
+from rizume.puzzles.logic.clue import Clue
+from rizume.techniques.common.what_if import NO_ROWS, narrowest_first, what_ifs
+
+
+def what_if(state: State, *, inside: Ladder = NO_ROWS, depth: int = 1, tries: int = 0) -> Iterator[Step]:
+    def cost(step: Step) -> float:
+        """Its length, weighed against the candidates that go with it."""
+        here = state.after(step.set, step.remove)
+        while not here.puzzle.broken(here) and (following := inside.first(here)):
+            tick()
+            here = here.after(following.set, following.remove)
+        return float(step.length**2 / (state.open ^ here.open).bit_count())
+
+    found = sorted(what_ifs(state, narrowest_first, inside, depth, tries=tries), key=cost)
+    return (_told(state, step) for step in found)
+
+
+def _told(state: State, step: Step) -> Step:
+    """With each case that ends at a clue saying why the clue cannot be met."""
+    cases = []
+    for case in step.cases:
+        *before, end = replay(state.supposing(case.candidate, case.holds), case.steps)
+        breaks = case.breaks.failing(end.live) if isinstance(case.breaks, Clue) else case.breaks
+        cases.append(case._replace(steps=list(map(_told, before, case.steps)), breaks=breaks))
+    return replace(step, cases=cases)
