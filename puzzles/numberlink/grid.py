@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, lowest, union
 from rizume.engine.errors import ProofError, quoted
 
 NORTH, EAST, SOUTH, WEST = range(4)
@@ -148,13 +148,16 @@ class Grid:
             route.append((self.beyond(1 << route[-1], links) & wave).bit_length() - 1)
         return route
 
-    def ring(self, links: int) -> list[int]:
-        """The cells of a closed ring in order, if the links hold one. No cell may have more than two."""
-        while loose := links & ~self.inside(self.tally(links)[1]):
-            links ^= loose
-        if not links:
+    def ring(self, links: int, cells: int) -> list[int]:
+        """A closed ring among these cells, in order, if there is one. Each of them has two of the links."""
+        east, south, width = links & self.cells, links >> self.area, self.width
+        if not cells & east & south or not cells & east << 1 & south << width:
+            return []  # a ring has both a ┌ and a ┘
+        links &= self.inside(cells)
+        closed = cells & ~self.flood(cells & ~self.tally(links)[1], links)
+        if not closed:
             return []
-        link = links.bit_length() - 1
+        link = lowest(links & self.inside(closed))
         return self.route(*self.pair(link), links ^ 1 << link)
 
     # Regions in the names of lemmas

@@ -13,6 +13,7 @@ from rizume.engine.rule import FULL, Rule
 from rizume.engine.state import P_co, State
 from rizume.puzzles.numberlink import encoding, lemmas, phrases, rules
 from rizume.puzzles.numberlink.board import UNUSED, Board
+from rizume.puzzles.numberlink.sight import look
 
 if TYPE_CHECKING:
     from rizume.engine.model import Model
@@ -125,8 +126,8 @@ class Numberlink(Puzzle):
             return rules.fill(board, lowest(short))
         if state.clashes:
             return next((rule for rule in rules.same(board, drawn) if rule.broken(state)), None)
-        strays = grid.inside(twice & ~board.stack.fold(state.held >> board.base)) & drawn
-        return lemmas.ring(board, ring) if strays and (ring := grid.ring(strays)) else None
+        ring = grid.ring(drawn, twice & ~look(state).labeled)
+        return lemmas.ring(board, ring) if ring else None
 
     def promises(self, solution: int) -> frozenset[str]:
         return frozenset() if self.board.cells_of(UNUSED, solution) else FULL

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rizume.engine.bits import lowest
@@ -13,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Sight:
-    __slots__ = ("board", "drawn", "grid", "labeled", "labels", "linked", "mixing", "open", "tips", "unused", "used")
-
     def __init__(self, state: State[Numberlink]) -> None:
         self.board = board = state.puzzle.board
         self.grid = grid = board.grid
@@ -42,11 +41,12 @@ class Sight:
     def cells_of(self, label: int) -> int:
         return self.board.stack.layer(self.labels, label)
 
-    def between_labels(self, one: int, other: int) -> int:
+    def between_labels(self, one: int, other: int, among: int) -> int:
         """The cells from which these two moves lead to different labels."""
-        both = shifted(self.labeled, -one) & shifted(self.labeled, -other)
-        return both & ~self.board.stack.fold(shifted(self.labels, -one) & shifted(self.labels, -other))
+        both = among & shifted(self.labeled, -one) & shifted(self.labeled, -other)
+        return both and both & ~self.board.stack.fold(shifted(self.labels, -one) & shifted(self.labels, -other))
 
+    @cached_property
     def strays(self) -> list[int]:
         """The cells of each piece of line whose label is not known."""
         pieces, left = [], self.tips & ~self.labeled

@@ -13,26 +13,19 @@ from rizume.engine.clock import tick
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
-from rizume.puzzles.numberlink import rules
 from rizume.puzzles.numberlink.grid import Grid
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.regions import Cross, alternate
 from rizume.puzzles.numberlink.sight import Sight, look
-from rizume.techniques.numberlink.reach import passable
+from rizume.techniques.numberlink.reach import passable, refusal
 
 
 def crossing(state: State[Numberlink]) -> Iterator[Step]:
     sight = look(state)
-    board, grid = sight.board, sight.grid
-    for link in bits(sight.open & grid.rim(sight.labeled)):
+    for link in bits(sight.open & sight.grid.rim(sight.labeled) & sight.grid.around(sight.tips & sight.labeled)):
         tick()
-        tip = lowest(grid.ends(1 << link) & sight.labeled)
-        if sight.tips >> tip & 1 and (rule := crossed(state.after(1 << link))):
-            cells = grid.ends(1 << link)
-            because = [rule, *(rules.degree(board, cell) for cell in bits(cells)), *rules.same(board, 1 << link)]
-            piece = grid.inside(grid.flood(cells ^ 1 << tip, sight.drawn)) & sight.drawn
-            args = {**rule.says.args, "label": sight.label_at(tip), "tip": tip, "cell": lowest(cells ^ 1 << tip)}
-            yield Step(0, 1 << link, because, args=args, marks={"base": piece})
+        if rule := crossed(state.after(1 << link)):
+            yield refusal(sight, link, rule, "text", rule.says.args)
 
 
 def crossed(state: State[Numberlink]) -> Rule | None:

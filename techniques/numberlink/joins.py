@@ -1,23 +1,27 @@
 """Links that would join the wrong things.
 
-1 ─ × ─ 2      *No mixing:* two labels never meet.
+1 ─ × ─ 2      *No mixing:* two labels never meet, by one link or through a cell between them.
 ┌ ─ ┐
 └ × ┘          *No loop:* a line never closes on itself.
 """
 
 from collections.abc import Iterator
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, union
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.numberlink import rules
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.reroutes import ring
-from rizume.puzzles.numberlink.sight import look
+from rizume.puzzles.numberlink.sight import Sight, look
+from rizume.techniques.numberlink.shapes import conclude, mixing, narrowings, shapes
 
 
-def no_mixing(state: State[Numberlink]) -> Iterator[Step]:
-    sight = look(state)
+def no_mixing(state: State[Numberlink], *, across: str = "link") -> Iterator[Step]:
+    return _across_a_link(look(state)) if across == "link" else _across_a_cell(state)
+
+
+def _across_a_link(sight: Sight) -> Iterator[Step]:
     board, grid = sight.board, sight.grid
     if not sight.mixing:
         return
@@ -30,10 +34,19 @@ def no_mixing(state: State[Numberlink]) -> Iterator[Step]:
         yield Step(0, links, rules.same(board, links), "text" if len(set(labels)) == 1 else "several", args)
 
 
+def _across_a_cell(state: State[Numberlink]) -> Iterator[Step]:
+    board = state.puzzle.board
+    for found in narrowings(state, [shape.can for shape in shapes(state)]):
+        links = union(shape.links(board.grid, found.cell) for shape in found.struck)
+        yield conclude(state, found, rules.same(board, links), [mixing(found.struck, found.cell)])
+
+
 def no_loop(state: State[Numberlink]) -> Iterator[Step]:
     sight = look(state)
     grid = sight.grid
     for link in bits(sight.open & grid.inside(sight.tips & ~sight.labeled)):
-        if route := grid.route(*grid.pair(link), sight.drawn):
+        one, other = grid.pair(link)
+        if grid.flood(1 << one, sight.drawn) >> other & 1:
+            route = grid.route(one, other, sight.drawn)
             marks = {"base": grid.along(route)}
             yield Step(0, 1 << link, [ring(sight.board, route)], args={"route": route}, marks=marks)

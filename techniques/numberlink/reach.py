@@ -5,8 +5,9 @@
 . . * . 1      *Bottleneck:* a cell on every route between a pair is on that pair's line.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
+from typing import Any
 
 from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.rule import Rule
@@ -16,7 +17,7 @@ from rizume.puzzles.numberlink import rules
 from rizume.puzzles.numberlink.board import UNUSED
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.regions import Cut
-from rizume.puzzles.numberlink.sight import look
+from rizume.puzzles.numberlink.sight import Sight, look
 
 
 def passable(state: State[Numberlink], label: int) -> int:
@@ -34,6 +35,7 @@ def _passable_by_all(state: State[Numberlink]) -> int:
 def reach(state: State[Numberlink]) -> Iterator[Step]:
     yield from _pockets(state)
     yield from _out_of_reach(state)
+    yield from _walls(state)
 
 
 def _pockets(state: State[Numberlink]) -> Iterator[Step]:
@@ -66,7 +68,7 @@ def _out_of_reach(state: State[Numberlink]) -> Iterator[Step]:
         cuts = [Cut(board, label, cell, grid.cells ^ cells) for label, cells in ranges.items() if label != but]
         return [rules.some_label(board, cell), *cuts]
 
-    for piece in sight.strays():
+    for piece in sight.strays:
         if piece & by_one & ~by_two:
             cell = lowest(piece & by_one & ~by_two)
             (label,) = stack.layers_at(reached, cell)
@@ -76,6 +78,24 @@ def _out_of_reach(state: State[Numberlink]) -> Iterator[Step]:
             )
     for cell in bits(grid.cells & ~(by_one | sight.used | sight.unused)):
         yield Step(board.on(UNUSED, 1 << cell), 0, kept_out(cell, UNUSED), "none", {"cell": cell})
+
+
+def _walls(state: State[Numberlink]) -> Iterator[Step]:
+    """A line does not take in a stray piece without which some pair could not be joined."""
+    sight = look(state)
+    for link in bits(sight.open & sight.grid.inside(sight.tips) & sight.grid.rim(sight.labeled)):
+        if rule := cut_off(state.after(1 << link)):
+            yield refusal(sight, link, rule, "wall", {"other": rule.says.args["label"]})
+
+
+def refusal(sight: Sight, link: int, broken: Rule, say: str, args: Mapping[str, Any]) -> Step:
+    """The step that rules out a link from a labeled tip, since drawing it would break this rule."""
+    board, grid = sight.board, sight.grid
+    tip, cell = sorted(grid.pair(link), key=sight.label_at, reverse=True)
+    because = [broken, rules.degree(board, tip), rules.degree(board, cell), *rules.same(board, 1 << link)]
+    piece = grid.inside(grid.flood(1 << cell, sight.drawn)) & sight.drawn
+    args = {**args, "label": sight.label_at(tip), "tip": tip, "cell": cell}
+    return Step(0, 1 << link, because, say, args, {"base": piece})
 
 
 def bottleneck(state: State[Numberlink]) -> Iterator[Step]:

@@ -6,14 +6,13 @@
 """
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from rizume.engine.bits import bits, lowest, several
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.numberlink import rules
-from rizume.puzzles.numberlink.grid import Grid
+from rizume.puzzles.numberlink.board import Board
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.reroutes import shortcut, touch
 from rizume.puzzles.numberlink.sight import Sight, look
@@ -29,14 +28,18 @@ def no_u_turn(state: State[Numberlink]) -> Iterator[Step]:
         square = grid.square(corner)
         sides = grid.inside(square)
         drawn, third_sides = sides & sight.drawn, sides & sight.open
-        because = [shortcut(board, _u_turn(grid, sides, drawn | 1 << third)) for third in bits(third_sides)]
+        because = [_u_turn(board, corner, sides ^ drawn ^ 1 << third) for third in bits(third_sides)]
         yield Step(
             0, third_sides, because, args={"first": corner, "last": corner + grid.width + 1}, marks={"base": drawn}
         )
 
 
-def _u_turn(grid: Grid, sides: int, three: int) -> list[int]:
-    return grid.route(*grid.pair(lowest(sides ^ three)), three)
+def _u_turn(board: Board, corner: int, gap: int) -> Rule:
+    """Around a square, from one end of this side to the other."""
+    below = corner + board.grid.width
+    ring = [corner, corner + 1, below + 1, below]
+    start = next(n for n in range(4) if board.grid.between(ring[n - 1], ring[n]) == gap)
+    return shortcut(board, ring[start:] + ring[:start])
 
 
 def no_self_touch(state: State[Numberlink]) -> Iterator[Step]:
@@ -75,17 +78,18 @@ def _strays(sight: Sight) -> Iterator[Step]:
     """The same for a piece whose label is not known: it cannot join a cell or a piece that it meets twice."""
     grid = sight.grid
     free = grid.inside(grid.cells & ~sight.labeled)
-    rims = [grid.rim(piece) & free for piece in sight.strays()]
-    contacts = [one & other for one, other in combinations(rims, 2) if several(one & other)]
-    for rim in rims:
-        met_twice = grid.tally(rim)[1] & grid.ends(rim & sight.open) & ~sight.linked
-        contacts += [rim & grid.around(1 << cell) for cell in bits(met_twice)]
-    for contact in contacts:
-        for link in bits(contact & sight.open):
-            route = grid.route(*grid.pair(lowest(contact ^ 1 << link)), sight.drawn | 1 << link)
-            args = {"route": route, "cells": 1 << route[0] | 1 << route[-1]}
-            marks = {"base": grid.along(route) & sight.drawn}
-            yield Step(0, 1 << link, [shortcut(sight.board, route)], "stray", args, marks)
+    earlier: list[int] = []
+    for piece in sight.strays:
+        rim = grid.rim(piece) & free
+        contacts = [shared for other in earlier if (shared := rim & other) & sight.open and several(shared)]
+        if met_twice := grid.tally(rim)[1] & ~sight.linked:
+            contacts += [rim & grid.around(1 << cell) for cell in bits(met_twice)]
+        earlier.append(rim)
+        for contact in contacts:
+            for link in bits(contact & sight.open):
+                route = grid.route(*grid.pair(lowest(contact ^ 1 << link)), sight.drawn | 1 << link)
+                marks = {"base": grid.along(route) & sight.drawn}
+                yield Step(0, 1 << link, [shortcut(sight.board, route)], "stray", {"route": route}, marks)
 
 
 def u_turn_made(sight: Sight) -> Rule | None:
@@ -93,14 +97,14 @@ def u_turn_made(sight: Sight) -> Rule | None:
     if not (squares := grid.tally_squares(sight.drawn)[2]):
         return None
     sides = grid.inside(grid.square(lowest(squares)))
-    return shortcut(sight.board, _u_turn(grid, sides, sides ^ 1 << lowest(sides & ~sight.drawn or sides)))
+    return _u_turn(sight.board, lowest(squares), 1 << lowest(sides & ~sight.drawn or sides))
 
 
 def touch_made(sight: Sight) -> Rule | None:
     board, grid = sight.board, sight.grid
     if contacts := board.stack.alike(sight.labels) & ~(sight.open | sight.drawn):
         return touch(board, sight.label_at(grid.pair(lowest(contacts))[0]), lowest(contacts))
-    for piece in sight.strays():
+    for piece in sight.strays:
         if contacts := grid.inside(piece) & ~sight.drawn:
             return shortcut(board, grid.route(*grid.pair(lowest(contacts)), sight.drawn))
     return None

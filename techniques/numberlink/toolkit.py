@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from rizume.engine.technique import Technique, Toolkit
-from rizume.techniques.numberlink import bends, crossing, extension, joins, reach, shortcuts, what_if
+from rizume.techniques.numberlink import bends, crossing, extension, joins, reach, shortcuts, two_for_two, what_if
 
 TECHNIQUES = [
     Technique("forced-extension", extension.forced_extension),
-    Technique("no-mixing", joins.no_mixing),
+    Technique("no-mixing", joins.no_mixing, choices={"across": ("link", "cell")}),
     Technique("no-loop", joins.no_loop),
     Technique("fill", extension.fill),
     Technique("dead-end", extension.dead_end),
+    Technique("two-for-two", two_for_two.two_for_two),
     Technique("corner", bends.corner),
     Technique("no-u-turn", shortcuts.no_u_turn),
     Technique("no-self-touch", shortcuts.no_self_touch),

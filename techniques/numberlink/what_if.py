@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from rizume.engine.bits import bits, lowest
@@ -18,6 +19,7 @@ from rizume.techniques.numberlink.bends import bend_made
 from rizume.techniques.numberlink.crossing import crossed
 from rizume.techniques.numberlink.reach import cut_off
 from rizume.techniques.numberlink.shortcuts import touch_made, u_turn_made
+from rizume.techniques.numberlink.sieve import doomed
 
 PLACES = ("tips", "anywhere")
 
@@ -26,12 +28,20 @@ def what_if(
     state: State[Numberlink],
     *,
     at: str = "anywhere",
+    sieve: int = 0,
     inside: Ladder = NO_ROWS,
     depth: int = 1,
     longest: int = ANY_SIZE,
     tries: int = 0,
 ) -> Iterator[Step]:
-    return what_ifs(state, partial(_suppositions, at), inside, depth, longest, tries, _breaks, _last_look)
+    """With `sieve`, only so many suppositions are followed: the first that the sieve finds doomed."""
+    suppositions = partial(_sieved, at, sieve) if sieve else partial(_suppositions, at)
+    return what_ifs(state, suppositions, inside, depth, longest, tries, _breaks, _last_look)
+
+
+def _sieved(at: str, most: int, state: State[Any]) -> Iterator[tuple[int, bool]]:
+    links = [(link, holds) for link, holds in _suppositions(at, state) if link < state.puzzle.board.base]
+    return islice(doomed(state, links), most)
 
 
 def _suppositions(at: str, state: State[Any]) -> Iterator[tuple[int, bool]]:

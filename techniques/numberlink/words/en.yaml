@@ -1,5 +1,9 @@
 scale:
   numberlink: rizume's Numberlink scale
+step:
+  mixes: A {glyphs} at {cell:cell} would join two labels.
+  shape: "{reasons} In every shape that is left for {cell:cell}, {result}."
+  no-shape: "{reasons} No other shape at {cell:cell} has {remove:links?that link|those links}, so {result}."
 forced-extension:
   name: Forced extension
   lesson: |
@@ -11,6 +15,7 @@ no-mixing:
   name: No mixing
   lesson: |
     Two lines with different labels never join. Where their tips lie side by side, rule out the link between them.
+    Nor can a cell between two labels link to both, which may leave it few shapes to choose from.
   text: "{cell:cell} is on {label:line} and {others:area} on {other:line}. Two labels never join, so {result}."
   several: "{cell:cell} is on {label:line}, and {others:area} are on other lines. Two labels never join, so {result}."
 no-loop:
@@ -75,15 +80,21 @@ diagonal-chain:
     Every bend repeats along its diagonal until it wraps around a clue. So before you draw a bend, look down that
     diagonal. If it runs into the edge or into a cell that cannot bend that way, there is no such bend. With one or
     two bends gone, a cell often has only one shape left. This is why lines along an edge mostly run straight.
-  text: "{reasons} So {result}."
-  shape: "{reasons} In every shape that is left for {cell:cell}, {result}."
-  own: A {glyph} bend at {cell:cell} would join two labels.
   next: A {glyph} bend at {cell:cell} needs a clue or a like bend inside it, but {obstacle}.
   far: A {glyph} bend at {cell:cell} would repeat along its diagonal until it met a clue, but {obstacle}.
   clue: the clue at {end:cell} could not lead away from it
   mixes: such a bend at {end:cell} would join two labels
   edge: the diagonal meets the edge at {end:cell}
   blocked: "{end:cell} cannot bend that way"
+two-for-two:
+  name: Two for two
+  lesson: |
+    Look for two tips on a diagonal of a 2×2 square, each with no way on but the square's other two cells. If each of
+    those has room for just one more link, the two tips use them up between them, one way round or the other. So
+    nothing else can link to them. It is common around a clue in a corner of the board.
+  text: >-
+    {tips:area} can each go on only to {hosts:area/or}, and each of those has room for one more link. The two tips use
+    them up, so {result}.
 reach:
   name: Reach
   lesson: |
@@ -92,6 +103,7 @@ reach:
     label can reach stays empty.
   text: From {cells:area/or} there is no way on to the other end of {label:line} at {goal:cell}, so {result}.
   only: No line but {label:line} can get to the piece at {cell:cell}, so {result}.
+  wall: If {label:line} took in the piece at {cell:cell}, the two ends of {other:line} would be walled apart. So {result}.
   none: Every line is walled off from {cell:cell}, so {result}.
 bottleneck:
   name: Bottleneck

@@ -1,5 +1,9 @@
 scale:
   numberlink: rizumeのナンバーリンク用の尺度
+step:
+  mixes: "{cell:cell}を{glyphs}の形にすると、違う数字の線がつながってしまいます。"
+  shape: "{reasons}{cell:cell}に残るどの形でも、{result}。"
+  no-shape: "{reasons}{cell:cell}に残るどの形でも、{result}。"
 forced-extension:
   name: 一本道
   lesson: |
@@ -11,6 +15,7 @@ no-mixing:
   name: 混線禁止
   lesson: |
     数字の違う線どうしはつながりません。先端がとなり合っていたら、その間に×を付けます。
+    ふたつの数字にはさまれたマスも両方にはつなげないので、取れる形が限られます。
   text: "{cell:cell}は{label:line}、{others:area}は{other:line}です。違う線どうしは結べないので、{result}。"
   several: "{cell:cell}は{label:line}で、{others:area}は別の線です。違う線どうしは結べないので、{result}。"
 no-loop:
@@ -62,15 +67,18 @@ diagonal-chain:
     曲がり角は、数字を包むところまで斜めに続きます。曲げる前に、その斜めの先を見ましょう。盤の端や、同じ向きに
     曲がれないマスに当たるなら、そこでは曲がれません。曲がり方が減ると、マスの形がひとつに決まることがよくあります。
     盤の端の線がたいていまっすぐなのは、このためです。
-  text: "{reasons}したがって、{result}。"
-  shape: "{reasons}{cell:cell}に残るどの形でも、{result}。"
-  own: "{cell:cell}で{glyph}と曲がると、違う数字の線がつながってしまいます。"
   next: "{cell:cell}で{glyph}と曲がるには内側に数字か同じ角が必要ですが、{obstacle}。"
   far: "{cell:cell}で{glyph}と曲がると角が数字まで斜めに続くはずですが、{obstacle}。"
   clue: "{end:cell}の数字は角と反対の側へ線を出せません"
   mixes: "{end:cell}で同じように曲がると違う数字の線がつながります"
   edge: "{end:cell}で盤の端に当たります"
   blocked: "{end:cell}はその向きに曲がれません"
+two-for-two:
+  name: 二対二
+  lesson: |
+    2×2の正方形の対角にふたつの先端があり、どちらも残りの2マスにしか進めない形を探します。その2マスがあと1本ずつしか
+    線を受けられないなら、どちらの組み合わせでも両方ふさがります。ほかの線はそこへつなげません。隅の数字のまわりによく現れます。
+  text: "{tips:area}はどちらも{hosts:area/or}にしか進めず、その2マスはあと1本ずつしか線を受けられません。両方ともふさがるので、{result}。"
 reach:
   name: 届く範囲
   lesson: |
@@ -78,6 +86,7 @@ reach:
     抜けられない区画には入りません。ひとつの数字しか届かない線はその数字の線で、どの数字も届かないマスは空きマスです。
   text: "{cells:area}からは、{label:line}のもう一方の端{goal:cell}へ抜けられません。したがって、{result}。"
   only: "{cell:cell}の線に届くのは{label:line}だけです。したがって、{result}。"
+  wall: "{label:line}が{cell:cell}の線につながると、{other:line}の両端が分断されてしまいます。したがって、{result}。"
   none: "{cell:cell}にはどの線も届かないので、{result}。"
 bottleneck:
   name: 関所
