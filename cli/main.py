@@ -1,5 +1,6 @@
 """Runs one command, and turns its errors into a message and an exit status."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # states come and go by the million, and hardly ever in cycles
     try:
         args = parser().parse_args(argv)
         module, _, function = args.run.partition(":")

@@ -9,15 +9,29 @@ open candidates a second time, *packed*: one field of `width` bits for each grou
              └── the flag: no member holds yet
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import Literal
+from struct import unpack
+from typing import TypeVar
 
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.model import Model
 from rizume.engine.rule import Clause
 
-ARRAY_TYPES: dict[int, Literal["H", "I", "Q"]] = {16: "H", 32: "I", 64: "Q"}
+K = TypeVar("K")
+V = TypeVar("V")
+STRUCT_TYPES = {16: "H", 32: "I", 64: "Q"}
+
+
+class OnDemand(dict[K, V]):
+    """A table whose entries are worked out when first looked up."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        value = self[key] = self._work_out(key)
+        return value
 
 
 class Groups:
@@ -42,7 +56,8 @@ class Groups:
         self.all_flags = self.flags(range(len(rules)))
         self._bodies = self.all_flags - (self.all_flags >> (self.width - 1))
         self.all_packed = self.all_flags | union(self._places)
-        self._survivors: dict[int, int] = {}
+        #: For each candidate: what stays of the live ones when it is set, and of the packed ones.
+        self.survivors = OnDemand(self._survivors)
 
     @cached_property
     def families(self) -> dict[str, int]:
@@ -76,13 +91,9 @@ class Groups:
             common &= self.rivals[candidate]
         return common
 
-    def survivors(self, candidate: int) -> int:
-        """What stays of a packed state when the candidate is set."""
-        kept = self._survivors.get(candidate)
-        if kept is None:
-            gone = self.places(self.rivals[candidate] | 1 << candidate) | self.flags(self.of[candidate])
-            kept = self._survivors[candidate] = self.all_packed ^ gone
-        return kept
+    def _survivors(self, candidate: int) -> tuple[int, int]:
+        gone = self.places(self.rivals[candidate] | 1 << candidate) | self.flags(self.of[candidate])
+        return (1 << len(self.rivals)) - 1 ^ self.rivals[candidate], self.all_packed ^ gone
 
     def places(self, candidates: int) -> int:
         """Where the candidates stand in a packed state."""
@@ -90,18 +101,24 @@ class Groups:
 
     def census(self, packed: int) -> tuple[int, int]:
         """The flags of the unmet groups with no member left, and of those with just one."""
-        body = packed & self._bodies
-        some = (body + self._bodies) & self.all_flags
-        body &= body - (some >> (self.width - 1))
-        return packed & self.all_flags ^ some, (body + self._bodies) & self.all_flags ^ some
+        flags = self.all_flags
+        unmet = packed & flags
+        ones = unmet >> self.width - 1
+        fewer = packed & packed - ones  # each field without its lowest member; an empty one borrows its flag
+        if (some := fewer & flags) == unmet:
+            return 0, fewer - ones & flags ^ unmet
+        return unmet ^ some, fewer - (some >> self.width - 1) & flags ^ some
 
-    def fields(self, packed: int) -> list[int]:
+    def without(self, members: int, flags: int) -> int:
+        """Those of the flags whose groups have none of these packed members."""
+        return (members + self._bodies) & flags ^ flags
+
+    def fields(self, packed: int) -> Sequence[int]:
         """For each group, which of its members are open: bit n for its nth member."""
-        body = packed & self._bodies
-        if self.width in ARRAY_TYPES:
-            raw = body.to_bytes(len(self.rules) * self.width // 8, "little")
-            return memoryview(raw).cast(ARRAY_TYPES[self.width]).tolist()
-        return [body >> (group * self.width) & ((1 << self.width) - 1) for group in range(len(self.rules))]
+        body, count = packed & self._bodies, len(self.rules)
+        if self.width in STRUCT_TYPES:
+            return unpack(f"<{count}{STRUCT_TYPES[self.width]}", body.to_bytes(count * self.width // 8, "little"))
+        return [body >> (group * self.width) & ((1 << self.width) - 1) for group in range(count)]
 
     def encode(self, model: Model, live: int) -> None:
         """Give the bookkeeping to the oracle."""

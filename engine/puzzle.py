@@ -112,16 +112,17 @@ class Puzzle(ABC):
 
     def settle(self, state: State[P_co], set: int, remove: int) -> State[P_co]:
         """Decide candidates and do the bookkeeping, which no step cites: what is set removes its rivals."""
-        live, packed, groups = state.live, state.packed, self.groups
+        live, held, packed, groups = state.live, state.held | set, state.packed, self.groups
         if remove:
-            live &= ~remove
+            live ^= (remove := remove & live)
         if groups is not NO_GROUPS:
             if remove:
-                packed &= ~groups.places(remove & state.live)
-            for candidate in bits(set):
-                live &= ~groups.rivals[candidate]
-                packed &= groups.survivors(candidate)
-        return State(state.puzzle, live, state.held | set, state.trust, packed)
+                packed ^= packed & groups.places(remove)
+            while set:
+                candidate = set.bit_length() - 1
+                still_live, still_packed = groups.survivors[candidate]
+                live, packed, set = live & still_live, packed & still_packed, set ^ 1 << candidate
+        return State(state.puzzle, live, held, state.trust, packed)
 
     def leans_on(self, before: State[Self], after: State[Self], changed: int) -> int:
         """The earlier facts that `settle` used to reach `changed`. A what-if keeps the steps that gave them."""

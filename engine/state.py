@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Final, Generic
 
@@ -36,7 +36,7 @@ class State(Generic[P_co]):
     @property
     def open(self) -> int:
         """The candidates that are not decided yet."""
-        return self.live & ~self.held
+        return (self.live | self.held) ^ self.held
 
     @property
     def clashes(self) -> bool:
@@ -69,6 +69,6 @@ def per_state(view: Callable[[State[P_co], *Options], T]) -> Callable[[State[P_c
 
 
 @per_state
-def fields(state: State) -> list[int]:
+def fields(state: State) -> Sequence[int]:
     """For each group, which of its members are open: bit n for its nth member."""
     return state.puzzle.groups.fields(state.packed)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from rizume.engine.rule import Rule
 
+NOTHING_ASSUMED = frozenset[str]()
+
 
 class Case(NamedTuple):
     """Suppose that a candidate holds, or does not. The steps then break a rule, or reach the conclusion."""
@@ -57,8 +59,8 @@ class Step:
     @property
     def assumes(self) -> frozenset[str]:
         """Exactly what its rules assume."""
-        assumed = frozenset[str]()
-        for rule in self.rules:
+        assumed = NOTHING_ASSUMED
+        for rule in self.rules if self.cases else self.because:
             if rule.assumes:
                 assumed |= rule.assumes
         return assumed

@@ -29,6 +29,10 @@ class Sudoku(Puzzle):
         self.layout, self.givens, self.entries, self.marks = layout, givens, entries, marks
         self.size = layout.area * layout.side
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Without its tables."""
+        return type(self), (self.layout, self.givens, self.entries, self.marks)
+
     @classmethod
     def from_digits(cls, digits: Sequence[int], layout: Layout = CLASSIC) -> Self:
         """From one number for each cell, 0 for a blank. Refuses a digit that a house has twice."""
@@ -50,7 +54,7 @@ class Sudoku(Puzzle):
     def in_order(self, candidates: int) -> list[int]:
         return sorted(bits(candidates), key=self.layout.area.__rmod__)
 
-    @property
+    @cached_property
     def groups(self) -> Groups:
         return self.layout.groups
 

@@ -13,6 +13,7 @@ and with the rows and columns of one digit an X-Wing.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -26,7 +27,7 @@ class Plane:
 
     def __init__(self, bases: Sequence[int], covers: Sequence[int], **args: Any) -> None:
         self.bases, self.covers, self.args = bases, covers, args
-        self.rows: Callable[[list[int]], tuple[int, ...]] = itemgetter(*bases)
+        self.rows: Callable[[Sequence[int]], tuple[int, ...]] = itemgetter(*bases)
 
 
 class Locked(NamedTuple):
@@ -43,24 +44,20 @@ def locked(state: State, planes: Iterable[Plane], size: int) -> Iterator[Locked]
             yield Locked(plane, [plane.bases[n] for n in rows], [plane.covers[n] for n in columns])
 
 
-@lru_cache(maxsize=1 << 13)  # most planes are as they were a step ago
+@lru_cache(maxsize=1 << 9)  # most planes are as they were a step ago
 def _locked(rows: tuple[int, ...], size: int) -> Sequence[tuple[Sequence[int], Sequence[int]]]:
-    small = [n for n, row in enumerate(rows) if 2 <= row.bit_count() <= size]
+    small = [row for row in rows if row and 2 <= row.bit_count() <= size]
     if len(small) < size or len(rows) - rows.count(0) <= size:
         return ()
-    sets: list[tuple[tuple[int, ...], int]] = [((n,), rows[n]) for n in small]
-    for _ in range(size - 1):
-        sets = [
-            ((*chosen, n), wider)
-            for chosen, columns in sets
-            for n in small
-            if n > chosen[-1] and (wider := columns | rows[n]).bit_count() <= size
-        ]
-    return [
-        (chosen, bits(columns))
-        for chosen, columns in sets
-        if columns.bit_count() == size and sum([row & columns != 0 for row in rows]) > size
-    ]
+    wide = {one | other for one, other in combinations(small, 2) if (one | other).bit_count() <= size}
+    for _ in range(size - 2 if wide else 0):
+        wide = {some | row for some in wide for row in small if (some | row).bit_count() <= size}
+    found = []
+    for columns in sorted(wide):
+        inside = [n for n, row in enumerate(rows) if row | columns == columns and row.bit_count() > 1]
+        if len(inside) == size == columns.bit_count() and sum([row & columns != 0 for row in rows]) > size:
+            found.append((inside, bits(columns)))
+    return found
 
 
 def locked_sets(state: State, planes: Iterable[Plane], size: int, say: str = "text") -> Iterator[Step]:

@@ -11,7 +11,7 @@ def singles(state: State, among: int, say: str = "text") -> Iterator[Step]:
     flags = state.single & among
     while flags:
         groups = state.puzzle.groups
-        flag = flags & -flags
-        rule = groups.rules[(flag.bit_length() - 1) // groups.width]
+        borrowed = flags - 1
+        rule = groups.rules[(flags ^ borrowed).bit_length() // groups.width - 1]
         yield Step(rule.scope & state.live, 0, (rule,), say)
-        flags ^= flag
+        flags &= borrowed

@@ -6,6 +6,7 @@ cells must have at least two such small cells in common.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, product
 
 from rizume.engine.bits import bits, mask_of, several, union
@@ -45,46 +46,60 @@ def aligned_pair(state: State[Sudoku]) -> Iterator[Step]:
 def aligned_triple(state: State[Sudoku]) -> Iterator[Step]:
     layout, digits, small = state.puzzle.layout, fields(state), _small_cells(state, 3)
     sees, empty = layout.peers, layout.cells(state.open)
-    watchers: dict[int, tuple[int, int]] = {}  # for some small cells: their digits, and the cells that see two of them
+    watchers: dict[int, list[tuple[int, int, int]]] = {}
     for one, other in combinations(bits(empty), 2):
         if not several(shared := sees[one] & sees[other] & small):
             continue
         if shared not in watchers:
             tick()
-            twice = union(sees[first] & sees[second] for first, second in combinations(bits(shared), 2))
-            watchers[shared] = union(digits[cell] for cell in bits(shared)), twice & empty
-        used, thirds = watchers[shared]
-        # A cell with a digit of its own can always step aside, and two of the three must be unable to.
-        free_one, free_other = digits[one] & ~used & ~digits[other], digits[other] & ~used & ~digits[one]
-        for third in bits(thirds >> other + 1 << other + 1):
-            own = digits[third]
-            if bool(free_one & ~own) + bool(free_other & ~own) + bool(own & ~(used | digits[one] | digits[other])) < 2:
-                cells, excluders = 1 << one | 1 << other | 1 << third, shared & sees[third]
-                joined = any(sees[cell] & cells for cell in bits(cells & small))
-                if joined and not layout.houses_holding(cells | excluders):
+            watchers[shared] = [
+                (third, seen, union(digits[cell] for cell in bits(seen)))
+                for third in bits(empty)
+                if several(seen := shared & sees[third])
+            ]
+        first, second, close = digits[one], digits[other], sees[one] >> other & 1
+        for third, excluders, used in watchers[shared]:
+            if third <= other:
+                continue
+            # A cell with a digit that nothing else here wants can always step aside, and two must be unable to.
+            last, near_one, near_other = digits[third], sees[third] >> one & 1, sees[third] >> other & 1
+            free = int(first & ~(used | second * close | last * near_one) != 0)
+            free += second & ~(used | first * close | last * near_other) != 0
+            if free + (last & ~(used | first * near_one | second * near_other) != 0) < 2:
+                cells = 1 << one | 1 << other | 1 << third
+                if _joined(sees, cells, small) and not (close and layout.houses_holding(cells | excluders)):
                     yield from _exclusion(state, (one, other, third), excluders)
+
+
+def _joined(sees: list[int], cells: int, small: int) -> bool:
+    """Whether one of the cells is small and sees another."""
+    return any(sees[cell] & cells for cell in bits(cells & small))
+
+
+def _ways(choices: Sequence[int], near: Sequence[tuple[int, int]]) -> list[tuple[int, ...]]:
+    """A digit for each cell, as a bit, with none repeated in cells that see each other."""
+    ways = list(product(*map(_each_digit, choices)))
+    for m, n in near:
+        ways = [way for way in ways if way[m] != way[n]]
+    return ways
+
+
+@cache
+def _each_digit(digits: int) -> list[int]:
+    return [1 << digit for digit in bits(digits)]
 
 
 def _exclusion(state: State[Sudoku], cells: Sequence[int], excluders: int) -> Iterator[Step]:
     layout, digits, rules = state.puzzle.layout, fields(state), state.puzzle.groups.rules
     near = [(m, n) for m, n in combinations(range(len(cells)), 2) if layout.peers[cells[m]] >> cells[n] & 1]
-    small = [(cell, digits[cell]) for cell in bits(excluders)]
-    possible, struck = [0] * len(cells), list[tuple[tuple[int, ...], int]]()
-    for way in product(*([1 << digit for digit in bits(digits[cell])] for cell in cells)):
-        for m, n in near:
-            if way[m] == way[n]:
-                break
-        else:
-            left = ~(way[0] | way[1] | way[-1])
-            for cell, its in small:
-                if not its & left:
-                    struck.append((way, cell))
-                    break
-            else:
-                possible = [some | digit for some, digit in zip(possible, way, strict=True)]
+    possible = ways = _ways([digits[cell] for cell in cells], near)
+    small = bits(excluders)
+    for its in map(digits.__getitem__, small):
+        possible = [way for way in possible if (way[0] | way[1] | way[-1]) & its != its]
     for n, cell in enumerate(cells):
-        if gone := digits[cell] & ~possible[n]:
-            emptied = mask_of(excluder for way, excluder in struck if way[n] & gone)
+        if gone := digits[cell] ^ sum({way[n] for way in possible}):
+            struck = (way[0] | way[1] | way[-1] for way in ways if way[n] & gone)
+            emptied = mask_of(next(each for each in small if not digits[each] & ~used) for used in struck)
             others = mask_of(cells) ^ 1 << cell
             if emptied and (emptied | others).bit_count() <= MOST_RULES:
                 marks = {

@@ -10,41 +10,36 @@ The *direct* forms need no pencil marks: what they rule out leaves the digit one
 from collections.abc import Iterator
 
 from rizume.engine.bits import several
-from rizume.engine.state import State, fields, per_state
+from rizume.engine.state import State, per_state
 from rizume.engine.step import Step
-from rizume.puzzles.sudoku.layout import House
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.techniques.sudoku.tables import tables
+from rizume.techniques.sudoku.tables import Crossing, tables
 
 
 @per_state
-def _confined(state: State[Sudoku], from_box: bool) -> list[tuple[House, int, House, int]]:
-    """Each house, digit and crossing house that rule something out, with what they rule out."""
-    members, masks, live = fields(state), state.puzzle.groups.masks, state.live
-    return [
-        (house, digit, cover, remove)
-        for house, crossings in tables(state.puzzle.layout).crossings.items()
-        if (house.family == "box") == from_box
-        for digit, group in enumerate(house.groups)
-        if members[group]
-        for cover in crossings[members[group]]
-        if (remove := masks[cover.groups[digit]] & live ^ masks[group] & live)
-    ]
+def _confined(state: State[Sudoku], from_box: bool) -> list[Crossing]:
+    """The crossings that rule something out."""
+    table, live = tables(state.puzzle.layout), state.live
+    among = table.flags["box" if from_box else "line"] & (state.packed ^ state.single)
+    return [crossing for crossing in table.crossings(state.packed, among) if crossing.beyond & live]
 
 
 def _intersections(state: State[Sudoku], from_box: bool) -> Iterator[Step]:
-    for house, digit, cover, remove in _confined(state, from_box):
+    for house, digit, cover, beyond in _confined(state, from_box):
         rule = state.puzzle.groups.rules[house.groups[digit]]
         marks = {"base": rule.scope & state.live}
-        yield Step(remove=remove & state.open, because=[rule], args={"cover": cover}, marks=marks)
+        yield Step(remove=beyond & state.open, because=[rule], args={"cover": cover}, marks=marks)
 
 
 def _direct(state: State[Sudoku], from_box: bool) -> Iterator[Step]:
     rules = state.puzzle.groups.rules
-    for house, digit, cover, painted in _confined(state, from_box):
+    for house, digit, cover, beyond in _confined(state, from_box):
+        painted = beyond & state.live
         for other in state.puzzle.layout.families[house.family]:
+            if not other.cells & cover.cells:
+                continue
             source, target = rules[house.groups[digit]], rules[other.groups[digit]]
-            if target.scope & painted and (left := target.scope & state.open & ~painted) and not several(left):
+            if target.scope & painted and (left := target.scope & (state.open ^ painted)) and not several(left):
                 marks = {"base": source.scope & state.live, "cover": target.scope & painted}
                 args = {"house": house, "line": cover, "other": other}
                 yield Step(set=left, because=[source, target], args=args, marks=marks)

@@ -1,6 +1,7 @@
 """Singles: the only place for a digit in a house, or the only digit for a cell."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
@@ -9,19 +10,20 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.singles import singles
 from rizume.techniques.sudoku.tables import tables
 
+NONE: Iterator[Step] = iter(())
+
 
 def full_house(state: State[Sudoku]) -> Iterator[Step]:
     """A house that lacks just one digit has just one empty cell."""
-    return singles(state, tables(state.puzzle.layout).last_of_their_house(state.packed))
+    table = tables(state.puzzle.layout)
+    return singles(state, table.last_of_their_house(state.packed)) if state.single & table.flags["cell"] else NONE
 
 
 def hidden_single(state: State[Sudoku], *, within: str = "any") -> Iterator[Step]:
     """A digit with one place left in a house goes there."""
-    among = tables(state.puzzle.layout).flags
-    if within != "line":
-        yield from singles(state, among["box"], "box")
-    if within != "box":
-        yield from singles(state, among["line"], "line")
+    if within == "any":
+        return chain(hidden_single(state, within="box"), hidden_single(state, within="line"))
+    return singles(state, tables(state.puzzle.layout).flags[within], within)
 
 
 def naked_single(state: State[Sudoku]) -> Iterator[Step]:

@@ -1,10 +1,20 @@
 """What the techniques work out once for each layout."""
 
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, mask_of, several, union
 from rizume.puzzles.sudoku.layout import House, Layout
 from rizume.techniques.common.locked import Plane
+
+
+class Crossing(NamedTuple):
+    """A digit's places in a house all lie in the cover. `beyond` are its candidates in the rest of the cover."""
+
+    house: House
+    digit: int
+    cover: House
+    beyond: int
 
 
 class Tables:
@@ -50,23 +60,32 @@ class Tables:
             for digit in range(self.layout.side)
         ]
 
+    def crossings(self, packed: int, among: int) -> list[Crossing]:
+        """Where the members of these unmet groups all lie in one other house, and are several.
+
+        The nth pass looks at the nth crossing house of every group at once.
+        """
+        groups, found = self.layout.groups, []
+        for outside, flags, crossings in self._passes:
+            if flags := flags & among:
+                found += [crossings[group] for group in groups.flagged(groups.without(packed & outside, flags))]
+        return found
+
     @cached_property
-    def crossings(self) -> dict[House, "Crossings"]:
-        return {house: Crossings(self.layout, house) for house in self.layout.houses}
+    def _passes(self) -> list[tuple[int, int, dict[int, Crossing]]]:
+        layout, groups, passes = self.layout, self.layout.groups, dict[int, dict[int, Crossing]]()
+        for house in layout.houses:
+            for n, cover in enumerate(it for it in layout.houses if it != house and several(it.cells & house.cells)):
+                for digit, group in enumerate(house.groups):
+                    beyond = layout.on(digit, cover.cells & ~house.cells)
+                    passes.setdefault(n, {})[group] = Crossing(house, digit, cover, beyond)
+        return [(union(map(self._outside, its.values())), groups.flags(its), its) for its in passes.values()]
 
-
-class Crossings(dict[int, list[House]]):
-    """From some of a house's cells (bit n for its nth) to the other houses that hold them all, if they are several."""
-
-    def __init__(self, layout: Layout, house: House) -> None:
-        self.layout, self.house = layout, house
-
-    def __missing__(self, places: int) -> list[House]:
-        cells = bits(self.house.cells)
-        chosen = sum(1 << cells[place] for place in bits(places))
-        holding = self.layout.houses_holding(chosen) if places.bit_count() > 1 else []
-        self[places] = [house for house in holding if house != self.house]
-        return self[places]
+    def _outside(self, crossing: Crossing) -> int:
+        """Where the house's other places for the digit stand in a packed state."""
+        house, digit, cover, _ = crossing
+        places = mask_of(place for place, cell in enumerate(bits(house.cells)) if not cover.cells >> cell & 1)
+        return places << house.groups[digit] * self.layout.groups.width
 
 
 tables = lru_cache(maxsize=16)(Tables)

@@ -8,7 +8,7 @@ A *BUG* is the whole grid: every cell with two candidates, and every digit twice
 `deadly.py` has the ways to use them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, combinations
 
@@ -136,7 +136,7 @@ def _loops(state: State[Sudoku]) -> list[Deadly]:
 
 
 def _closed(
-    layout: Layout, digits: list[int], pair: int, sides: tuple[int, int], free: int, guarded: int, guards: int
+    layout: Layout, digits: Sequence[int], pair: int, sides: tuple[int, int], free: int, guarded: int, guards: int
 ) -> Iterator[int]:
     """Add free cells until each house that is touched has one cell of either side."""
     chosen = sides[0] | sides[1]
