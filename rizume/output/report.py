@@ -52,6 +52,11 @@ class Report:
         text = words.say(Message(key, {**outcome.extras, "steps": len(self.trace.steps), "count": outcome.found}))
         return f"{text} {words('report.breaks', how=words.broken(outcome.breaks))}" if outcome.breaks else text
 
+    def options(self) -> list[str]:
+        """How the puzzle was read, where the wording has an entry `option.NAME.VALUE` to say so."""
+        keys = [f"option.{name}.{value}" for name, value in self.trace.puzzle.options.items()]
+        return [self.words(key) for key in keys if self.words.template(key)]
+
     def grade(self) -> str:
         """Why the puzzle got its grade, and on which scale."""
         trace, words, grade = self.trace, self.words, self.trace.grade
@@ -83,11 +88,12 @@ class Report:
         if steps:
             yield from (board(self.trace.puzzle.start, marks=False), "", *numbered(self.trace.steps, self.words), "")
         yield from self.solutions()
-        yield from filter(None, [self.verdict(), self.grade()])
+        yield from filter(None, [*self.options(), self.verdict(), self.grade()])
 
     def check(self) -> Iterator[str]:
         """Whether logic alone solves it, and with what; or why not."""
         trace, words = self.trace, self.words
+        yield from self.options()
         if trace.verdict == "solved":
             yield words(
                 ("check.patterns", "check.supposing", "check.nested")[min(trace.what_if, 2)], depth=trace.what_if

@@ -34,3 +34,8 @@ rule:
   island-broken: no line can get to {cells:area}
   cross: "{one:line} and {other:line} do not cross"
   cross-broken: the ends of {one:line} and {other:line} alternate around one wall, and the two would have to cross
+option:
+  rules:
+    classic: "Rules: classic (cells may stay empty)."
+    fill: "Rules: fill (every cell is used)."
+    flow: "Rules: flow (every cell is used, and no line runs beside itself)."

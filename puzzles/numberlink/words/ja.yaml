@@ -34,3 +34,8 @@ rule:
   island-broken: どの線も{cells:area}に入れません
   cross: "{one:line}と{other:line}は交差しません"
   cross-broken: "{one:line}と{other:line}の端が同じ壁に沿って交互に並び、2本が交差してしまいます"
+option:
+  rules:
+    classic: ルール：classic（空きマスがあってもよい）
+    fill: ルール：fill（すべてのマスを使う）
+    flow: ルール：flow（すべてのマスを使い、線は自分と接しない）
