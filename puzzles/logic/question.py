@@ -7,7 +7,7 @@ from typing import Any, Self
 from rizume.engine import verdict
 from rizume.engine.bits import bits, lowest
 from rizume.engine.errors import ProofError
-from rizume.engine.message import Listing
+from rizume.engine.message import Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
@@ -73,6 +73,10 @@ class Question(Puzzle):
         """Adds `answer`: "What = spam"."""
         if form == "answer":
             return Listing([f"{name} = {value}" for name, value in self.values(thing).items()], "comma")
+        if form == "are" and thing & self.grounding.goals:
+            return Message("answer-is" if self.unknowns else "answer-yes", {"values": self.say("answer", thing)})
+        if form == "are-not" and thing & self.grounding.goals:
+            return Message("answer-none")
         return super().say(form, thing)
 
 

@@ -16,7 +16,7 @@ from rizume.puzzles.common.document import LONGEST_NAME
 MOST_TOKENS = 200
 SIGNS = {sign: sign for sign in "== != <= >= < > + - * % ( ) , and or not in abs".split()}  # noqa: SIM905
 SIGNS |= {"=": "==", "≠": "!=", "≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "−": "-", "×": "*", "、": ","}
-TOKEN = re.compile(r""""[^"]*"|'[^']*'|“[^”]*”|「[^」]*」|\w+(?:\.\d+)?|[=!<>]=|\*\*|\S""")
+TOKEN = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|“[^”]*”|「[^」]*」|\w+(?:\.\d+)?|[=!<>]=|\*\*|\S""")
 GRAMMAR = "Use names, whole numbers, + - * %, abs(), comparisons, in (…), and, or and not"
 BRACKETS = "Close each one. In a YAML list or {…} on one line, a comma splits the text unless it is in quotes"
 
@@ -71,7 +71,8 @@ class Vocabulary:
             elif re.match(r"\w", token):
                 yield Word(token)
             elif len(token) > 2:
-                yield Word(self._names.get(token[1:-1], token[1:-1]), in_quotes=True)
+                inner = re.sub(r'\\(["\\])', r"\1", token[1:-1])
+                yield Word(self._names.get(inner, inner), in_quotes=True)
             else:
                 raise InputError(f"{quoted(token)} has no meaning in {quoted(text)}", GRAMMAR)
             position = match.start() + len(token)

@@ -39,7 +39,8 @@ def build(top: Fields, ask: object) -> Question:
             with _at(place := place_of(body)):
                 ways.setdefault(atom.relation, []).extend(reader.ways(atom, body, f"{head}: {body}", place))
     with _at(place := place_of(asked) or "--ask"):
-        ways[ANSWER] = reader.ways(None, asked, str(asked), place)
+        question = asked.rstrip("?？ ")
+        ways[ANSWER] = reader.ways(None, question, question, place)
     _check_relations(facts, ways)
     return Question(Program(facts, ways), {str(head): list(map(str, bodies)) for head, bodies in rules.items()})
 
