@@ -1,0 +1,1 @@
+"""Skeleton arithmetic: a written calculation whose digits are hidden by blanks or letters."""

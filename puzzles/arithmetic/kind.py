@@ -1,0 +1,15 @@
+from pathlib import Path
+
+from rizume.engine import verdict
+from rizume.engine.kind import Kind
+from rizume.puzzles.arithmetic import picture
+from rizume.puzzles.arithmetic.reader import READERS
+
+
+def judge(ending: verdict.Ending, census: verdict.Census) -> verdict.Outcome:
+    """The reasoning stops at the last digit, but a solution has its carries too."""
+    outcome = verdict.judge(ending, census)
+    return outcome._replace(solutions=[ending.state.puzzle.with_carries(found) for found in outcome.solutions])
+
+
+KIND = Kind("arithmetic", Path(__file__).parent, READERS, picture.draw, judge=judge)

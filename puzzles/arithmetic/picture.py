@@ -1,0 +1,107 @@
+"""The calculation in its columns, the carries above it, and beside it the digits that each letter can still be."""
+
+from rizume.engine.bits import union
+from rizume.engine.picture import Cell, Mark, Picture, Spot, roles
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, OPEN, cell_name
+from rizume.puzzles.arithmetic.numbers import Variable
+from rizume.puzzles.arithmetic.puzzle import Arithmetic
+
+#: A blank with more digits left than this stays an empty box.
+MOST_MARKS = 4
+CARRIES = "↰"
+
+
+def draw(state: State[Arithmetic], step: Step | None) -> Picture:
+    puzzle, layout, working = state.puzzle, state.puzzle.layout, state.puzzle.working
+    role, top = roles(step), int(bool(working.additions))
+    for case in step.cases if step else ():
+        role.setdefault(case.candidate, "suppose")
+    lines = layout.line_of(len(layout.rows) - 1) + 1
+    picture = Picture(top + lines, layout.width, slots=2)
+    read = {spot for rule in step.because for spot in getattr(rule, "spots", ())} if step and not step.cases else set()
+    unused = puzzle.unused(state.live)
+    for spot, written in working.cells.items():
+        if spot not in unused:
+            cell = _cell(state, working.at[spot], written, role)
+            cell.name, cell.shade = cell_name(spot), "base" if spot in read else ""
+            picture.cells[top + spot[0], spot[1]] = cell
+    signs = {layout.line_of(index): layout.sign(index) for index in range(len(layout.rows))}
+    picture.row_labels = [""] * top + [f"r{line + 1} {signs[line] or ' '}" for line in range(lines)]
+    picture.column_labels = [f"c{column + 1}" for column in range(layout.width)]
+    _rule_off(picture, puzzle, top)
+    if step:
+        _carries(picture, state, step, role)
+    if step or state.live != puzzle.start.live:
+        _key(picture, state, role, brief=step is None and puzzle.solved(state))
+    return picture
+
+
+def _marks(state: State[Arithmetic], variable: Variable, role: dict[int, str]) -> list[Mark]:
+    """Where there are too many to show, a step's own: the digit that it sets, or the fewer of those gone and left."""
+    marks = [Mark(str(value), value, role.get(variable.first + value, "")) for value in variable.values(state.live)]
+    if placed := [mark for mark in marks if mark.role == "set"]:
+        return placed
+    kept, gone = [mark for mark in marks if mark.role != "remove"], [mark for mark in marks if mark.role == "remove"]
+    if gone and len(marks) > MOST_MARKS:
+        return next(
+            (few for few in ([mark._replace(role="pivot") for mark in kept], gone) if len(few) <= MOST_MARKS), []
+        )
+    return marks if len(marks) <= MOST_MARKS else []
+
+
+def _cell(state: State[Arithmetic], variable: Variable, written: str, role: dict[int, str]) -> Cell:
+    if variable.scope & state.held:
+        return Cell(variable.shown(state.held), given=written.isdigit())
+    marks = _marks(state, variable, role)
+    touched = next(filter(None, (role.get(variable.first + value) for value in range(10))), "")
+    if variable.is_letter and touched != "set":
+        return Cell(variable.name, given=written.isalpha(), role="pivot" if touched else "")
+    return Cell(
+        "" if marks else OPEN if written == OPEN else BLANK, role="pivot" if touched and not marks else "", marks=marks
+    )
+
+
+def _rule_off(picture: Picture, puzzle: Arithmetic, top: int) -> None:
+    layout = puzzle.layout
+    for index in layout.ruled:
+        line, columns = top + layout.line_of(index), range(layout.width)
+        if layout.operator == DIVIDED:
+            first, last = layout.spots(2 if index == 2 else index - 2)[0], layout.spots(max(index - 1, 2))[-1]
+            columns = range(first[1], last[1] + 1)
+        picture.walls.update(((line - 1, column), (line, column)) for column in columns)
+    if layout.operator == DIVIDED:
+        bracket = layout.spots(2)[0][1]
+        picture.walls.add(((top + 1, bracket - 1), (top + 1, bracket)))
+
+
+def _carries(picture: Picture, state: State[Arithmetic], step: Step, role: dict[int, str]) -> None:
+    """Those of the only addition, or of the one whose columns the step reads."""
+    additions, read = state.puzzle.working.additions, union(rule.scope for rule in step.because)
+    for addition in additions:
+        carried = [(column, column.carry_in) for column in addition.columns if column.carry_in]
+        if len(additions) == 1 or any(carry.scope & read for _, carry in carried):
+            for column, carry in carried:
+                known = carry.scope & state.held
+                if known or any(carry.first + value in role for value in range(carry.size)):
+                    spot: Spot = 0, addition.total.spots[-1][1] - addition.columns.index(column)
+                    marks = [] if known else _marks(state, carry, role)
+                    picture.cells[spot] = Cell(carry.shown(known) if known else "", carry.name, marks=marks)
+                    picture.row_labels = [f"{CARRIES}  ", *picture.row_labels[1:]]
+            return
+
+
+def _key(picture: Picture, state: State[Arithmetic], role: dict[int, str], brief: bool) -> None:
+    """A line for each letter, with each digit that it can be in that digit's column; or just its digit."""
+    letters, left = state.puzzle.working.letters.values(), picture.width + 1
+    for line, letter in enumerate(letters):
+        picture.cells[line, left] = Cell(letter.name, letter.name, given=True)
+        picture.walls.add(((line, left), (line, left + 1)))
+        for value in letter.values(state.live):
+            candidate, spot = letter.first + value, (line, left + 1 + (0 if brief else value))
+            marked = [Mark(str(value), 0, role[candidate])] if candidate in role else []
+            held = state.held >> candidate & 1
+            picture.cells[spot] = Cell("" if marked else str(value), letter.name, given=bool(held), marks=marked)
+    if letters:
+        picture.height, picture.width = max(picture.height, len(letters)), left + (2 if brief else 11)

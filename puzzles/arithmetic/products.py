@@ -1,0 +1,182 @@
+"""The rules of a multiplication. Its carries are worked out when needed, and are no candidates."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from rizume.engine.bits import mask_of, several
+from rizume.engine.clock import tick
+from rizume.engine.message import Message
+from rizume.engine.model import Model
+from rizume.engine.rule import Rule
+from rizume.engine.state import State
+from rizume.puzzles.arithmetic.numbers import Number, Variable, first_open, members
+
+#: The choice of a digit that is not written, or of the carry into the units.
+ZERO = 1
+#: The literal for each value of a digit in the oracle's model.
+Literals = dict[int, int]
+
+
+@lru_cache(maxsize=1 << 14)
+def carried(factor: int, digits: int, carries: int, written: int) -> int:
+    """The choice of carries out of one column of a multiplication by a single digit."""
+    totals = (digit * factor + carry for digit in members(digits) for carry in members(carries))
+    return mask_of(total // 10 for total in totals if written >> total % 10 & 1)
+
+
+def choice_at(number: Number, place: int, live: int) -> int:
+    digit = number.at(place)
+    return digit.choice(live) if digit else ZERO
+
+
+class Multiplication(Rule):
+    """What a product and its ending share: `first` times `second` gives `result`."""
+
+    def __init__(self, name: str, title: Message, first: Number, second: Number, result: Number) -> None:
+        super().__init__(name, first.scope | second.scope | result.scope, Message("rule.product", {"title": title}))
+        self.title, self.first, self.second, self.result = title, first, second, result
+        self.numbers = first, second, result
+        self.spots = [spot for number in self.numbers for spot in number.spots]
+
+    def carries(self, live: int, factor: int, places: int) -> int:
+        """What can be carried out of the last so many columns, if `second` is this one digit."""
+        carries = ZERO
+        for place in range(places):
+            carries = carried(factor, choice_at(self.first, place, live), carries, choice_at(self.result, place, live))
+        return carries
+
+    def _lacks_a_digit(self, live: int) -> bool:
+        return not all(all(number.choices(live)) for number in self.numbers)
+
+    def _ends_wrongly(self, live: int, places: int) -> bool:
+        """Whether the known last digits of the factors give a digit that the result cannot have."""
+        first = second = 0
+        for place in range(places):
+            one, other = choice_at(self.first, place, live), choice_at(self.second, place, live)
+            if several(one) or several(other):
+                break
+            first, second = first + members(one)[0] * 10**place, second + members(other)[0] * 10**place
+            if not choice_at(self.result, place, live) >> first * second // 10**place % 10 & 1:
+                return True
+        return False
+
+
+class Ending(Multiplication):
+    """A lemma: the last digits of the factors give the last digits of the result."""
+
+    def __init__(self, whole: "Product", places: int) -> None:
+        first, second, result = (number.part(-places, None) for number in whole.numbers)
+        super().__init__(f"{whole.name}:last-{places}", whole.title, first, second, result)
+        self.whole, self.places = whole, places
+
+    def broken(self, state: State) -> bool:
+        live = state.live
+        if self._lacks_a_digit(live):
+            return True
+        if len(self.second) > 1:
+            return self._ends_wrongly(live, self.places)
+        return not any(self.carries(live, factor, self.places) for factor in self.second.values(live))
+
+    def undecided(self, state: State) -> int:
+        column = (number.at(self.places - 1) for number in self.numbers)
+        digits = [*self.second.digits, *filter(None, column), *self.first.digits, *self.result.digits]
+        return first_open(digits, state.open)
+
+    def encode(self, model: Model) -> None:
+        """The whole product does that."""
+
+
+class Product(Multiplication):
+    """`implied` says that the rows of the working already hold it."""
+
+    implied = False
+
+    @cached_property
+    def endings(self) -> list[Ending]:
+        return [Ending(self, places) for places in range(1, max(len(self.first), len(self.result)) + 1)]
+
+    def room(self, live: int) -> list[tuple[Number, int, int]]:
+        """Each of the three numbers, with the least and the most that the other two allow it."""
+        first, second, result = (number.span(live) for number in self.numbers)
+        return [
+            (self.first, *quotients(result, second, first[1])),
+            (self.second, *quotients(result, first, second[1])),
+            (self.result, first[0] * second[0], first[1] * second[1]),
+        ]
+
+    def broken(self, state: State) -> bool:
+        live, places = state.live, max(len(self.first), len(self.result))
+        if self._lacks_a_digit(live):
+            return True
+        if len(self.second) == 1:
+            return not any(self.carries(live, factor, places) & ZERO for factor in self.second.values(live))
+        room = self.room(live)
+        return self._ends_wrongly(live, places) or any(number.within(live, *span) is None for number, *span in room)
+
+    def undecided(self, state: State) -> int:
+        live, numbers = state.live, [self.first, self.second]
+        if len(self.second) > 1:
+            numbers.sort(key=lambda number: number.count(live))
+        return first_open((digit for number in (*numbers, self.result) for digit in number.digits), state.open)
+
+    def encode(self, model: Model) -> None:
+        """Where the partial products are not written, the model gets its own."""
+        if self.implied:
+            return
+        zero = {0: model.fresh()}
+        model.clause([zero[0]])
+        places = max(len(self.first) + len(self.second), len(self.result))
+        first, second, result = ([_literals(digit) for digit in reversed(n.digits)] for n in self.numbers)
+        first, result = [*first, zero], result + [zero] * (places - len(result))
+        if len(second) == 1:
+            _multiply(model, first + [zero] * (places - len(first)), second[0], result, zero)
+            return
+        rows = [[_fresh(model, 10) for _ in first] for _ in second]
+        for factor, row in zip(second, rows, strict=True):
+            _multiply(model, first, factor, row, zero)
+        carry = zero
+        for place, digit in enumerate(result):
+            onward = _fresh(model, len(rows)) if place + 1 < places else zero
+            column = [row[place - shift] for shift, row in enumerate(rows) if 0 <= place - shift < len(row)]
+            weighted = [*((term, 1) for term in (carry, *column)), (digit, -1), (onward, -10)]
+            model.sum([{literal: value * weight for value, literal in term.items()} for term, weight in weighted], 0)
+            carry = onward
+
+
+def quotients(result: tuple[int, int], factor: tuple[int, int], most: int) -> tuple[int, int]:
+    """The span of one factor, from those of the result and the other factor. Beside a 0 it may be up to `most`."""
+    return -(-result[0] // max(factor[1], 1)), result[1] // factor[0] if factor[0] else most
+
+
+def _literals(digit: Variable) -> Literals:
+    return {value: digit.first + value + 1 for value in range(10)}
+
+
+def _fresh(model: Model, size: int) -> Literals:
+    literals = {value: model.fresh() for value in range(size)}
+    model.count(list(literals.values()), 1, 1)
+    return literals
+
+
+def _multiply(
+    model: Model, first: Sequence[Literals], factor: Literals, row: Sequence[Literals], zero: Literals
+) -> None:
+    """Column by column: two digits give a tens digit and a units digit, and the carry is added to those."""
+    carry = zero
+    for digit, written in zip(first, row, strict=True):
+        tick()
+        tens, units, onward = _fresh(model, 9), _fresh(model, 10), _fresh(model, 9)
+        for one, its in digit.items():
+            for other, theirs in factor.items():
+                model.clause([-its, -theirs, tens[one * other // 10]])
+                model.clause([-its, -theirs, units[one * other % 10]])
+        over = model.fresh()
+        for one, its in units.items():
+            for other, theirs in carry.items():
+                last = (one + other) % 10
+                model.clause([-its, -theirs, *([written[last]] if last in written else [])])
+                model.clause([-its, -theirs, over if one + other > 9 else -over])
+        for one, its in tens.items():
+            model.clause([-its, over, onward[one]])
+            model.clause([-its, -over, *([onward[one + 1]] if one + 1 in onward else [])])
+        carry = onward

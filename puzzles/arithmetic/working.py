@@ -1,0 +1,221 @@
+"""The variables and rules that a layout stands for."""
+
+from collections.abc import Sequence
+
+from rizume.engine.message import Message
+from rizume.engine.picture import Spot
+from rizume.engine.rule import Clause, Rule
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, OPEN, TIMES, Layout, cell_name
+from rizume.puzzles.arithmetic.numbers import Number, Variable
+from rizume.puzzles.arithmetic.products import Product
+from rizume.puzzles.arithmetic.sums import Addition, Balance, Below, Column, Term
+
+NAMED_PLACES = 7
+
+
+class Zero(Clause):
+    """A digit that the shape of the working shows to be 0. `why` is `skipped` or `dropped`."""
+
+    def __init__(self, why: str, digit: Variable, spot: Spot) -> None:
+        says = Message(f"rule.{why}", {"cell": cell_name(spot)})
+        super().__init__(f"{why}:{cell_name(spot)}", says, true=1 << digit.first)
+        self.why, self.digit, self.spots, self.scope = why, digit, [spot], digit.scope
+
+
+class Length(Clause):
+    """An open row reaches at least as far as it is written: these digits are not all 0."""
+
+    def __init__(self, number: Number) -> None:
+        nonzero = sum(digit.scope ^ 1 << digit.first for digit in set(number.digits))
+        super().__init__(f"length:r{number.spots[0][0] + 1}", Message("rule.length", {"row": number.says}), nonzero)
+        self.number, self.spots = number, number.spots
+
+
+class Working:
+    """A letter is one variable wherever it stands, and so is a hidden digit that a division merely repeats:
+    one that is brought down, or one of a row from which its equal is taken away.
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.size, self.variables = layout, 0, list[Variable]()
+        self.cells = {
+            spot: cell
+            for index, row in enumerate(layout.rows)
+            for spot, cell in zip(layout.spots(index), row.cells, strict=True)
+        }
+        self.at: dict[Spot, Variable] = {}
+        self.letters: dict[str, Variable] = {}
+        self.additions: list[Addition] = []
+        self.products: list[Product] = []
+        self.remainders: list[Below] = []
+        self.copies: list[Balance] = []
+        self.zeros: list[Zero] = []
+        self.lengths: list[Length] = []
+        #: The candidates that the given digits set, and the zeros with which a number would start.
+        self.givens = self.leading_zeros = 0
+        self._name_cells()
+        self.rows = [self._number(index) for index in range(len(layout.rows))]
+        self.digits = (1 << self.size) - 1
+        if layout.operator == DIVIDED:
+            self._division()
+        elif layout.operator == TIMES:
+            self._multiplication()
+        elif layout.operator == MINUS:
+            self._addition(Message("title.difference"), [Term(row) for row in self.rows[1:]], self.rows[0])
+        else:
+            self._addition(Message("title.sum"), [Term(row) for row in self.rows[:-1]], self.rows[-1])
+        self.columns = [column for addition in self.additions for column in addition.columns]
+
+    @property
+    def rules(self) -> list[Rule]:
+        shape: list[Rule] = [*self.zeros, *self.copies, *self.lengths]
+        return [*shape, *self.products, *self.columns, *self.additions, *self.remainders]
+
+    def _variable(self, name: str, size: int = 10, is_letter: bool = False, into: Message | None = None) -> Variable:
+        self.variables.append(Variable(name, self.size, size, is_letter, into))
+        self.size += size
+        return self.variables[-1]
+
+    def _brought_down(self) -> list[tuple[Spot, Spot]]:
+        """Each cell of the dividend that comes down, and where it would land."""
+        rows, width = self.layout.rows, self.layout.width
+        return [
+            ((1, width - 1 - place), (index - 1, width - 1 - place))
+            for index in (range(4, len(rows), 2) if self.layout.operator == DIVIDED else ())
+            for place in range(rows[index].shift, rows[index - 1].shift)
+        ]
+
+    def _leaves_nothing(self, index: int) -> bool:
+        """Whether the product in this row of a division is all of the row above it."""
+        product, after = self.layout.rows[index : index + 2]
+        return after.cells == "0" or after.reach <= product.shift
+
+    def _cancelled(self) -> list[tuple[Spot, Spot]]:
+        """The cells of each product that leaves nothing, and those above them."""
+        products = range(3, len(self.layout.rows), 2) if self.layout.operator == DIVIDED else ()
+        spots = (spot for index in products if self._leaves_nothing(index) for spot in self.layout.spots(index))
+        first = len(self.layout.rows[1].cells)
+        return [((line - 1, column), (line, column)) for line, column in spots if column >= first]
+
+    def _name_cells(self) -> None:
+        twins: dict[Spot, Spot] = {}
+
+        def original(spot: Spot) -> Spot:
+            return original(twins[spot]) if spot in twins else spot
+
+        for pair in [*self._brought_down(), *self._cancelled()]:
+            above, below = map(original, pair)
+            one, other = self.cells.get(above, "0"), self.cells.get(below, "0")
+            if one in (BLANK, OPEN) and not other.isdigit():
+                twins[above] = below
+            elif one.isalpha() and other in (BLANK, OPEN):
+                twins[below] = above
+        for spot, cell in self.cells.items():
+            if cell.isalpha():
+                if cell not in self.letters:
+                    self.letters[cell] = self._variable(cell, is_letter=True)
+                self.at[spot] = self.letters[cell]
+            elif spot not in twins:
+                self.at[spot] = self._variable(cell_name(spot))
+                self.givens |= 1 << self.at[spot].first + int(cell) if cell.isdigit() else 0
+        self.at |= {spot: self.at[original(spot)] for spot in twins}
+
+    def _number(self, index: int) -> Number:
+        layout, spots = self.layout, self.layout.spots(index)
+        roles = {TIMES: ("multiplicand", "multiplier"), DIVIDED: ("quotient", "divisor", "dividend")}
+        named = roles.get(layout.operator, ())
+        says = Message(f"number.{named[index] if index < len(named) else 'row'}", {"row": spots[0][0] + 1})
+        number = Number([self.at[spot] for spot in spots], spots, says)
+        cells = layout.rows[index].cells
+        written = cells.lstrip(OPEN)
+        if len(written) > 1 or (written != "0" and not self._may_be_zero(index)):
+            if OPEN in cells:
+                self.lengths.append(Length(number.part(0, cells.count(OPEN) + 1)))
+            else:
+                self.leading_zeros |= 1 << number.digits[0].first
+        return number
+
+    def _may_be_zero(self, index: int) -> bool:
+        """A lone cell can be 0 where it is a remainder, a difference or a row of partial product."""
+        operator, last = self.layout.operator, len(self.layout.rows) - 1
+        if operator == DIVIDED:
+            return index > 2 and (index % 2 == 0 or OPEN in self.layout.rows[index].cells)
+        return 1 < index < last if operator == TIMES else operator == MINUS and index == last
+
+    def _addition(self, title: Message, terms: Sequence[Term], total: Number) -> None:
+        line, units = total.spots[-1]
+        addition = Addition(f"sum:r{line + 1}", title, terms, total)
+        places = max(len(total), *(len(number) + shift for number, shift in terms))
+        carry = None
+        for place in range(places):
+            addends = list(filter(None, (number.at(place - shift) for number, shift in terms)))
+            most = (9 * len(addends) + (carry.size - 1 if carry else 0)) // 10
+            onward = None
+            if most and place + 1 < places:
+                name = f"carry:{cell_name((line, units - place - 1))}"
+                onward = self._variable(name, most + 1, into=self._column_says(units - place - 1, line))
+            spots = [spot for spot in addition.spots if spot[1] == units - place]
+            name, where = f"column:{cell_name((line, units - place))}", self._column_says(units - place, line)
+            addition.columns.append(Column(name, where, addends, total.at(place), (carry, onward), spots))
+            carry = onward
+        self.additions.append(addition)
+
+    def _column_says(self, column: int, line: int) -> Message:
+        if self.layout.operator == DIVIDED:
+            return Message("column.under", {"column": column + 1, "row": line + 1})
+        place = self.layout.width - 1 - column
+        return Message(f"column.{place if place < NAMED_PLACES else 'numbered'}", {"column": column + 1})
+
+    def _product(self, first: Number, second: Number, result: Number, implied: bool) -> None:
+        self.products.append(Product("product", Message("title.product"), first, second, result))
+        self.products[-1].implied = implied
+
+    def _partial_products(self, first: Number, owner: Number, indexes: range) -> None:
+        """One row for each digit of the multiplier or quotient. A digit without a row is 0."""
+        rows = {self.layout.rows[index].shift: self.rows[index] for index in indexes}
+        for place in range(len(owner)):
+            left = len(owner) - 1 - place
+            digit = owner.part(left, left + 1, owner.digits[left].name)
+            if place in rows:
+                line = rows[place].spots[0][0] + 1
+                title = Message("title.partial", {"row": line})
+                self.products.append(Product(f"product:r{line}", title, first, digit, rows[place]))
+            else:
+                self.zeros.append(Zero("skipped", digit.digits[0], digit.spots[0]))
+
+    def _multiplication(self) -> None:
+        first, second, *partials, result = self.rows
+        if partials:
+            indexes = range(2, len(self.rows) - 1)
+            self._partial_products(first, second, indexes)
+            terms = [Term(self.rows[index], self.layout.rows[index].shift) for index in indexes]
+            self._addition(Message("title.partials"), terms, result)
+        self._product(first, second, result, implied=bool(partials))
+
+    def _division(self) -> None:
+        (quotient, divisor, dividend, *working), rows = self.rows, self.layout.rows
+        if working:
+            self._partial_products(divisor, quotient, range(3, len(rows), 2))
+        if not working or rows[-1].cells == "0":
+            self._product(divisor, quotient, dividend, implied=bool(working))
+        for index in range(3, len(rows), 2):
+            shift, after = rows[index].shift, self.rows[index + 1]
+            minuend = self.rows[index - 1].part(0, rows[index - 1].shift - shift or None)
+            if index == 3 and shift:
+                minuend = minuend.part(0, None, Message("number.start"))
+            rest = after.part(0, rows[index + 1].shift - shift or None, Message("number.rest", {"row": index + 1}))
+            title = Message("title.subtraction", {"row": minuend.spots[0][0] + 1})
+            self._addition(
+                title, [Term(self.rows[index]), *([] if self._leaves_nothing(index) else [Term(rest)])], minuend
+            )
+            if index + 2 < len(rows):
+                after = after.part(0, -1, Message("number.all-but-last", {"row": index + 1}))
+            if len(after) >= len(divisor):
+                self.remainders.append(Below(f"below:r{index + 1}", after, divisor))
+        for above, below in self._brought_down():
+            if below not in self.at:
+                self.zeros.append(Zero("dropped", self.at[above], above))
+            elif self.at[above] is not self.at[below]:
+                says = Message("rule.copy", {"above": cell_name(above), "below": cell_name(below)})
+                weights = {self.at[above]: 1, self.at[below]: -1}
+                self.copies.append(Balance(f"copy:{cell_name(below)}", says, weights, [above, below]))

@@ -1,0 +1,1 @@
+"""How a person fills in a skeleton calculation."""

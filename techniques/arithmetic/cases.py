@@ -1,0 +1,82 @@
+"""When no row says more, go through the few digits that one letter or blank can be, and see which of them fail."""
+
+from collections.abc import Iterable, Iterator
+from math import log2
+from typing import Any
+
+from rizume.engine.bits import bits, several, union
+from rizume.engine.ladder import ANY_SIZE, Ladder
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.arithmetic.numbers import Variable
+from rizume.puzzles.arithmetic.phrases import Finding, called
+from rizume.puzzles.arithmetic.puzzle import Arithmetic
+from rizume.techniques.common.what_if import NO_ROWS, Suppositions, what_ifs
+
+
+def telling(state: State[Arithmetic]) -> list[Variable]:
+    """The open variables that decide the most: those of the factors, then letters; the narrowest first."""
+    working, live = state.puzzle.working, state.live
+    factors = {digit for product in working.products for digit in (*product.first.digits, *product.second.digits)}
+    undecided = [variable for variable in working.variables if several(variable.choice(live)) and variable.size <= 10]
+    return sorted(undecided, key=lambda v: (not (v in factors or v.is_letter), v.choice(live).bit_count()))
+
+
+def case_split(
+    state: State[Arithmetic], *, inside: Ladder = NO_ROWS, longest: int = ANY_SIZE, among: int = 12, spare: int = 1
+) -> Iterator[Step]:
+    """Splits on each of the first `among` variables that leave it `spare` values at most, the most rewarding first.
+
+    A step's size is the number of steps in its cases.
+    """
+    steps = [step for variable in telling(state)[:among] if (step := _split(state, variable, inside, longest, spare))]
+    yield from sorted(steps, key=_price)
+
+
+def _split(state: State[Arithmetic], variable: Variable, inside: Ladder, longest: int, spare: int) -> Step | None:
+    before, refuted, survivors = variable.choice(state.live), list[Step](), 0
+    for candidate in bits(variable.scope & state.live):
+        step = next(what_ifs(state, _only(candidate), inside, 1, longest), None)
+        if step:
+            refuted.append(step)
+        elif (survivors := survivors + 1) > spare:
+            return None
+    if not refuted:
+        return None
+    if not survivors:  # the puzzle is at fault: the longest case is left for the main line to refute
+        refuted.remove(max(refuted, key=lambda step: step.size))
+    gone = union(step.remove for step in refuted)
+    left = variable.scope & state.live & ~gone
+    found = [Finding(variable, before, left >> variable.first)]
+    return Step(
+        set=0 if several(left) else left,
+        remove=gone if several(left) else 0,
+        because=[] if several(left) else [state.puzzle.rule(f"value:{variable.name}")],
+        args={
+            "found": found,
+            "it": called(variable),
+            "values": variable.values(state.live),
+            "failing": variable.values(gone),
+        },
+        cases=[case for step in refuted for case in step.cases],
+        size=sum(step.size for step in refuted),
+        depth=max(step.depth for step in refuted),
+    )
+
+
+def _only(candidate: int) -> Suppositions:
+    return lambda state: [(candidate, True)]
+
+
+def _price(step: Step) -> float:
+    """Steps to read for each bit that is learned."""
+    _, before, after = (step.args or {})["found"][0]
+    return (step.size + 1) / log2(before.bit_count() / after.bit_count())
+
+
+def what_if(state: State[Arithmetic], *, inside: Ladder = NO_ROWS, depth: int = 1, tries: int = 0) -> Iterator[Step]:
+    return what_ifs(state, _suppositions, inside, depth, tries=tries)
+
+
+def _suppositions(state: State[Any]) -> Iterable[tuple[int, bool]]:
+    return ((candidate, True) for variable in telling(state) for candidate in bits(variable.scope & state.live))

@@ -1,0 +1,48 @@
+"""What needs no reckoning: a letter with one digit left, a skipped row, a digit that is brought down."""
+
+from collections.abc import Iterator
+
+from rizume.engine.bits import lowest, several
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.puzzles.arithmetic.layout import cell_name
+from rizume.puzzles.arithmetic.puzzle import Arithmetic
+from rizume.puzzles.arithmetic.sums import Balance
+from rizume.puzzles.arithmetic.working import Zero
+from rizume.techniques.arithmetic.looking import conclude, looks_at
+from rizume.techniques.common.singles import singles
+
+
+def last_digit(state: State[Arithmetic]) -> Iterator[Step]:
+    """Different letters are different digits, and ten letters use all ten."""
+    families = state.puzzle.groups.families
+    for step in singles(state, families["value"]):
+        step.say = "text" if state.puzzle.owners[lowest(step.set)].is_letter else "blank"
+        yield step
+    yield from singles(state, families.get("digit", 0), "only")
+    for rule in state.puzzle.working.lengths:
+        able = [digit for digit in rule.number.digits if digit.choice(state.live) > 1]
+        if len(able) == 1 and several(able[0].choice(state.live)):
+            yield from filter(None, [conclude(state.live, [(able[0], ~1)], [rule], "first", row=rule.number.says)])
+
+
+@looks_at(lambda puzzle: [zero for zero in puzzle.working.zeros if zero.why == "skipped"])
+def skipped_row(zero: Zero, live: int) -> Iterator[Step | None]:
+    """A digit of the multiplier or quotient that has no row of its own is 0."""
+    yield conclude(live, [(zero.digit, 1)], [zero], cell=cell_name(zero.spots[0]))
+
+
+def _brought_down(puzzle: Arithmetic) -> list[Balance | Zero]:
+    return [*puzzle.working.copies, *(zero for zero in puzzle.working.zeros if zero.why == "dropped")]
+
+
+@looks_at(_brought_down)
+def bring_down(rule: Balance | Zero, live: int) -> Iterator[Step | None]:
+    """A digit of the dividend comes down unchanged. If it is not written below, it was a 0 with nothing before it."""
+    cells = [cell_name(spot) for spot in rule.spots]
+    if isinstance(rule, Zero):
+        yield conclude(live, [(rule.digit, 1)], [rule], "dropped", above=cells[0])
+    else:
+        above, below = rule.weights
+        both = above.choice(live) & below.choice(live)
+        yield conclude(live, [(above, both), (below, both)], [rule], above=cells[0], below=cells[1])
