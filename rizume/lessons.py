@@ -20,7 +20,7 @@ def taught(kind: str) -> dict[str, float | None]:
 
 
 def example(kind: str, technique: str) -> tuple[str, State, Step] | None:
-    """Where the sample's solve uses the technique, or else the last position on its way where it could."""
+    """Where the sample's solve uses the technique, or else the hardest position on its way where it could."""
     sample = next((sample for sample in samples_of(kind).values() if sample.shows == technique), None)
     if sample is None:
         return None
@@ -31,7 +31,7 @@ def example(kind: str, technique: str) -> tuple[str, State, Step] | None:
             return sample.name, state, step
     trust = granted(puzzle, take_census(puzzle)) | NAMING
     rows = [row for row in Settings().pipeline_for(kind).rows if row.technique.name == technique]
-    for state in reversed(trace.states):
+    for state, _ in sorted(zip(trace.states, trace.steps, strict=False), key=lambda pair: -pair[1].rating):
         for row in rows:
             if found := row.first(state.trusting(trust)):
                 return sample.name, state, found
