@@ -22,6 +22,8 @@ def _without_clues(puzzle: Puzzle, terms: Terms) -> Model | None:
     """The rules alone, so that clues can come and go as assumptions. None where clues are more than filled cells."""
     if not puzzle.groups.rules or puzzle.blank.after(puzzle.clues).live != puzzle.start.live:
         return None
+    if puzzle.clue_count != puzzle.clues.bit_count():
+        return None
     empty = copy(puzzle)
     vars(empty)["start"] = puzzle.blank
     if empty.start.held:

@@ -1,5 +1,7 @@
 """Verifying a stored record."""
 
+from itertools import chain
+
 from rizume.engine.audit import audit
 from rizume.engine.errors import ProofError
 from rizume.engine.solver import DEFAULT_TERMS, Terms
@@ -12,7 +14,7 @@ def verify(record: Record, terms: Terms = DEFAULT_TERMS) -> Trace:
     """Raise ProofError at the first step, or else the first field, that does not hold."""
     trace = load_trace(record)
     audit(trace, terms)
-    if record.get("solution") not in (None, *map(trace.puzzle.write, trace.outcome.solutions)):
+    if record.get("solution") not in chain([None], map(trace.puzzle.write, trace.outcome.solutions)):
         raise ProofError("`solution` is not the solution")
     if record.get("what_if") != summary(trace)["what_if"]:
         raise ProofError("`what_if` is not that of the steps")
