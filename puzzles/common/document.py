@@ -8,10 +8,12 @@ from rizume.engine.errors import quoted
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Entry, Fit, Reader, Source, attempt
 from rizume.engine.yaml_tree import Fields, Items, Node, Text, expect, fault, load
+from rizume.puzzles.common.characters import narrow
 
 LINES_TO_LOOK_AT = 40
 LONGEST_NAME = 80
-KEY = re.compile(r"""\s*\{?\s*["']?(\w+)["']?\s*[:：]\s*["']?(\w*)""")
+KEY = re.compile(r"""\s*\{?\s*["']?(\w+)["']?\s*:\s*["']?(\w*)""")
+FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -19,14 +21,14 @@ def reader(kind: str, keys: Sequence[str], build: Callable[[Fields, Mapping[str,
     """For documents that say `kind: …`, or else have one of the keys."""
 
     def fit(source: Source) -> Fit:
-        found = [match.groups() for line in source.head(LINES_TO_LOOK_AT) if (match := KEY.match(line[:200]))]
+        found = [match.groups() for line in source.head(LINES_TO_LOOK_AT) if (match := KEY.match(narrow(line[:200])))]
         if any(key == "kind" and value.lower() == kind for key, value in found):
             return Fit.SURE
         return Fit.LIKELY if any(key in keys for key, _ in found) else Fit.IF_ASKED
 
     def parse(source: Source, options: Mapping[str, Any]) -> Puzzle:
-        top = expect(load(source.text()), Fields, f"a {kind} puzzle")
-        if (said := expect(top.get("kind", Text(kind)), Text, "`kind`")).lower() != kind:
+        top = expect(load(_as_typed(source.text())), Fields, f"a {kind} puzzle")
+        if narrow(said := expect(top.get("kind", Text(kind)), Text, "`kind`")).lower() != kind:
             raise fault(said, f"this has the keys of the kind {kind}, not {quoted(said)}", f"Write `kind: {kind}`")
         puzzle = build(top, options)
         puzzle.title = sentence(top.get("title", Text()), "`title`")
@@ -36,6 +38,11 @@ def reader(kind: str, keys: Sequence[str], build: Callable[[Fields, Mapping[str,
         yield attempt(1, parse, source, options)
 
     return Reader("yaml", fit, read)
+
+
+def _as_typed(text: str) -> str:
+    """Without what a web page or a chat adds: a Markdown fence, and spaces that only look plain."""
+    return FENCE.sub("", text).replace("\xa0", " ").replace("\u3000", " ")
 
 
 def sentence(node: Node | str, what: str) -> Text:

@@ -59,7 +59,7 @@ def _table(state: State[Zebra], role: dict[int, str]) -> Picture:
 def _grid(state: State[Zebra], category: str, role: dict[int, str]) -> Picture:
     puzzle, names = state.puzzle, state.puzzle.categories[category]
     picture = _positions(puzzle, [_short(name, category) for name in names])
-    picture.title = category
+    picture.title = str(list(puzzle.categories).index(category) + 1)
     picture.frame()
     for row, name in enumerate(names):
         for position, candidate in enumerate(bits(puzzle.places[name])):

@@ -67,6 +67,10 @@ class Zebra(Puzzle):
     def start(self) -> State[Self]:
         return self.blank
 
+    @property
+    def clue_count(self) -> int:
+        return len(self.written)
+
     def write(self, solution: int | None = None) -> str:
         clues: list[Any] = [{"rule": clue.rule, "text": clue.text} if clue.text else clue.rule for clue in self.written]
         if solution is not None:

@@ -14,6 +14,7 @@ from rizume.engine.model import Model
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import NAMING, Clause, Count, Rule
 from rizume.engine.state import State
+from rizume.engine.step import Step
 from rizume.puzzles.common import document
 from rizume.puzzles.map.palette import STOCK, check_size
 from rizume.puzzles.map.shape import Shape
@@ -136,6 +137,9 @@ class Map(Puzzle):
     @property
     def options(self) -> dict[str, Any]:
         return {"colors": len(self.colors)}
+
+    def whereabouts(self, state: State[Self], step: Step) -> Listing:
+        return _regions(super().whereabouts(state, step).items)
 
     def say(self, form: str, thing: Any) -> Any:
         """A number alone is "region 4" or "color 7". Adds `colored`: "Alabama (red) and Georgia (blue)"."""

@@ -33,6 +33,8 @@ def build(top: Fields) -> Zebra:
     for category, its in categories.items():
         _check_category(category, its, positions)
     cast = distinct([member for its in categories.values() for member in its], "name")
+    if len(set(map(narrow, cast))) < len(cast):
+        raise fault(listed, "two names differ only in the width of their characters", "Rename one")
     written, work, vocabulary = [], 0, Vocabulary(cast)
     for node in clues:
         rule, text = _rule_and_text(node)

@@ -7,6 +7,7 @@ from rizume.engine.solver import Terms, take_census
 from rizume.output.report import Report, board
 from rizume.puzzles.logic.picture import layers
 from rizume.reading import Reading
+from rizume.setting import clue_report
 from rizume.verifying import verify
 from tests.support import read, solve, solved_and_verified, stored
 
@@ -110,6 +111,10 @@ def test_a_faulty_puzzle_gets_its_line_and_cause(text, message):
 def test_clues_that_contradict_each_other_end_at_a_broken_rule():
     trace = solved_and_verified(read(f"{HEAD}  - a < b\n  - b == 1"))
     assert (trace.verdict, trace.outcome.breaks.name) == ("impossible", "clue:1")
+
+
+def test_the_setters_report_claims_nothing_of_clues_that_it_cannot_lift():
+    assert clue_report(read(f"{HEAD}  - a < b < c\n  - a == 1"), 1, Terms()) is None
 
 
 def test_verify_refuses_a_step_that_cites_the_wrong_clue():

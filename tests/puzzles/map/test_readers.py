@@ -50,6 +50,10 @@ def test_the_colors_option_shortens_or_extends_a_files_list():
     assert read(text, colors=4).colors == ["teal", "red", "tan", "green"]
 
 
+def test_yaml_reads_as_it_was_pasted_from_a_chat():
+    assert read("```yaml\nkind:\xa0ｍａｐ\ncolors: 2\nborders:\n\u3000a: b, c\n```").regions == ["a", "b", "c"]
+
+
 def test_odd_names_stay_names_through_a_stored_trace():
     text = """kind: map
 colors: [on, "{off}", "x=1"]
