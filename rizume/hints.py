@@ -73,6 +73,14 @@ def hint(puzzle: Puzzle, settings: Settings, every: bool = False, techniques: Se
             return replace(answer, out_of_time=True)
 
 
+def open_steps(state: State, settings: Settings) -> Iterator[Step]:
+    """Every step that is open in a position on a solve's way, the easiest first."""
+    puzzle = state.puzzle
+    census = take_census(puzzle, settings.terms)
+    trusting = state.trusting((settings.terms.assume | NAMING) & granted(puzzle, census))
+    return _every_step(trusting, _ladder(puzzle.kind, settings, ()), census, named=False)
+
+
 def _as_set(puzzle: Puzzle, settings: Settings) -> tuple[Puzzle, Census]:
     """The puzzle behind a position. Pencil marks are part of it only if the clues need them to have one solution."""
     census = take_census(puzzle.bare, settings.terms)
