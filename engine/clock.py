@@ -20,23 +20,28 @@ _limit: ContextVar[tuple[float, Callable[[], bool]]] = ContextVar("limit", defau
 
 def tick() -> None:
     """Raise OutOfTime when the work should stop."""
-    deadline, cancelled = _limit.get()
-    if monotonic() > deadline or cancelled():
+    end, cancelled = _limit.get()
+    if monotonic() > end or cancelled():
         raise OutOfTime
+
+
+def deadline() -> float:
+    """When the work must stop, on the monotonic clock. Infinite when there is no limit."""
+    return _limit.get()[0]
 
 
 def seconds_left() -> float:
     """Infinite when there is no limit."""
-    return _limit.get()[0] - monotonic()
+    return deadline() - monotonic()
 
 
 @contextmanager
 def limit(seconds: float | None, cancelled: Callable[[], bool] | None = None) -> Iterator[None]:
     """Tighten the limit for a block. An outer limit still holds inside."""
-    deadline, outer = _limit.get()
+    end, outer = _limit.get()
     if seconds is not None:
-        deadline = min(deadline, monotonic() + seconds)
-    token = _limit.set((deadline, outer if cancelled is None else lambda: cancelled() or outer()))
+        end = min(end, monotonic() + seconds)
+    token = _limit.set((end, outer if cancelled is None else lambda: cancelled() or outer()))
     try:
         yield
     finally:

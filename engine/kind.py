@@ -34,7 +34,8 @@ class Kind:
     #: Draws one layer for each value: where it cannot go.
     layers: Callable[[State[Any], Step | None], Sequence[Picture]] | None = None
     #: How the verdict is reached: every solution in turn, and what follows from those and the steps.
-    solutions: Callable[[Any, oracle.Backend], Iterator[int]] = oracle.solutions
+    #: A kind with nothing to count has None for the first, and its count stays unknown.
+    solutions: Callable[[Any, oracle.Backend], Iterator[int]] | None = oracle.solutions
     judge: Callable[[verdict.Ending, verdict.Census], verdict.Outcome] = verdict.judge
     #: How a step is confirmed. Raises ProofError.
     confirm: Callable[[State[Any], Step], None] = checker.confirm

@@ -10,7 +10,7 @@ from rizume.engine.puzzle import Puzzle
 
 #: Makes an empty model for that many candidates.
 Backend = Callable[[int], Model]
-BACKENDS = {"sat": ("rizume.engine.oracle", "SatModel")}
+BACKENDS = {"sat": ("rizume.engine.oracle", "SatModel"), "ilp": ("rizume.engine.ilp", "IlpModel")}
 CONFLICTS_PER_SLICE = 2000
 
 

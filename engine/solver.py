@@ -32,7 +32,7 @@ DEFAULT_TERMS = Terms()
 
 def take_census(puzzle: Puzzle, terms: Terms = DEFAULT_TERMS) -> Census:
     search = registry.kind(puzzle.kind).solutions
-    return Census(partial(search, puzzle, oracle.backend(terms.oracle)), terms.limit)
+    return Census(partial(search, puzzle, oracle.backend(terms.oracle)) if search else None, terms.limit)
 
 
 def granted(puzzle: Puzzle, census: Census) -> frozenset[str]:
@@ -55,7 +55,7 @@ class Reasoning:
         while not (puzzle.solved(self.state) or puzzle.broken(self.state) or self.state.clashes):
             clock.tick()
             state = self.state
-            step = self.ladder.first(state, self._may_suppose)
+            step = self.ladder.first(state, partial(self._may_suppose, state))
             assumes = step.assumes if step else None
             if assumes:
                 self._check_promises()
@@ -77,10 +77,10 @@ class Reasoning:
         if trust != self.state.trust:
             self.state = self.state.trusting(trust)
 
-    def _may_suppose(self) -> bool:
-        before = self.state
+    def _may_suppose(self, state: State) -> bool:
+        """Not once a promise has failed: the ladder is still looking at the state that trusted it."""
         self._check_promises()
-        return self.state is before and len(self.census.solutions or ()) < 2
+        return self.state is state and len(self.census.solutions or ()) < 2
 
 
 def solve(

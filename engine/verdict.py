@@ -17,7 +17,7 @@ VERDICTS = ("solved", "stuck", "ambiguous", "impossible", "unconfirmed", "timeou
 class Census:
     """The oracle's count, made when first needed, in half of the time left."""
 
-    def __init__(self, search: Callable[[], Iterator[int]], limit: int = 2) -> None:
+    def __init__(self, search: Callable[[], Iterator[int]] | None, limit: int = 2) -> None:
         self._search, self._limit = search, max(limit, 2)
 
     @property
@@ -26,7 +26,9 @@ class Census:
 
     @cached_property
     def solutions(self) -> list[int] | None:
-        """Up to the limit; None if time ran out before it could tell one from several."""
+        """Up to the limit; None if there is no oracle, or time ran out before it could tell one from several."""
+        if self._search is None:
+            return None
         found: list[int] = []
         try:
             with clock.limit(clock.seconds_left() / 2):

@@ -1,0 +1,85 @@
+"""Grids of short cells as people type them: plain, boxed or from a spreadsheet, among titles and comments."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from rizume.engine.errors import InputError
+from rizume.engine.source import Line, Source
+from rizume.puzzles.common import literal
+from rizume.puzzles.common.characters import narrow
+
+BARS = str.maketrans(dict.fromkeys("│┃║", "|"))
+RULE = re.compile(r"(?=.*(?:--|==|\+-|-\+|[─━═]))[-=+|:\s\u2500-\u257f]+|```.*")
+LINES_TO_LOOK_AT = 24
+LONGEST_ROW = 2000  # characters
+
+
+class Row(NamedTuple):
+    #: Where an error should point: "line 3".
+    place: str
+    cells: list[str]
+    line: int = 0
+
+
+#: Tells a row from a title. It may split the cells further.
+Sift = Callable[[list[str]], list[str] | None]
+
+
+def _split(text: str) -> list[str]:
+    for separator in "\t,;":
+        if separator in text and "|" not in text:
+            return [cell.strip().strip("\"'").strip() for cell in text.split(separator)]
+    parts = text.strip().removeprefix("|").removesuffix("|").split("|")
+    return [cell for part in parts for cell in part.split() or [""]]
+
+
+def blocks(lines: Iterable[Line], sift: Sift, most: int) -> Iterator[list[Row]]:
+    """The grids of a text, parted by titles and blank lines. One with more rows than `most` is cut just past it.
+
+    A spreadsheet's row of empty cells belongs to the grid above or below it: only the kind can tell if it is padding.
+    """
+    rows: list[Row] = []
+    for number, raw in lines:
+        text = narrow(raw[:LONGEST_ROW]).translate(BARS)
+        if text.lstrip().startswith(("#", "//")) or RULE.fullmatch(text.strip()):
+            continue
+        if text.strip(" ") and (cells := sift(_split(text))) is not None:
+            if len(rows) <= most:
+                rows.append(Row(f"line {number}", cells, number))
+            continue
+        if any(any(row.cells) for row in rows):
+            yield rows
+        rows = []
+    if any(any(row.cells) for row in rows):
+        yield rows
+
+
+def first_block(source: Source, sift: Sift) -> list[Row]:
+    """As much of the first grid as a reader needs to tell whether it fits."""
+    found = blocks(islice(source, LINES_TO_LOOK_AT), sift, LINES_TO_LOOK_AT)
+    return next((rows for rows in found if len(rows) > 1), [])
+
+
+def first_listed(source: Source) -> list[str]:
+    """The first cells of a nested list, at a glance. A blank is empty, or is as it was written."""
+    text = narrow("\n".join(line[:500] for line in source.head(LINES_TO_LOOK_AT)))
+    rows = re.findall(r"[\[{(]([^][{}()]*,[^][{}()]*)[]})]", literal.COMMENT.sub("", text))
+    return [cell.strip(" \t\n\"'") for row in rows for cell in row.rstrip(", \n").split(",")]
+
+
+def listed(source: Source) -> Iterator[list[Row]]:
+    """The grids of a nested list."""
+    for grid in literal.grids(literal.nested(source)):
+        yield [Row(f"row {number}", cells) for number, cells in enumerate(grid, 1)]
+
+
+def require_even(rows: Sequence[Row], width: int | None = None, remedy: str = "Make the rows equal") -> None:
+    """Refuse the first row that is not of this width, or else of the commonest."""
+    width = width or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    for row in rows:
+        if len(row.cells) != width:
+            cells = "cell" if len(row.cells) == 1 else "cells"
+            raise InputError(f"the row has {len(row.cells)} {cells}, need {width}", remedy, row.place)

@@ -1,0 +1,103 @@
+"""Magic squares as people write them. `docs/magic.md` has an example of each format."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rizume.engine.errors import InputError, quoted
+from rizume.engine.source import Entry, Fit, Reader, Source, attempt
+from rizume.puzzles.common import literal
+from rizume.puzzles.common.rows import Row, blocks, first_block, first_listed, listed, require_even
+from rizume.puzzles.magic.lines import LARGEST_ORDER, SMALLEST_ORDER
+from rizume.puzzles.magic.puzzle import MagicSquare
+
+BLANK = re.compile(r"0*|[._?*xX□○〇・·－ー-]|__|\.\.|\?\?")
+NUMBER = re.compile(r"[0-9]{1,9}(?:\.0+)?")
+SUDOKU_SIDE = 9
+
+
+def _number(cell: str) -> int | None:
+    """0 for a blank, and None for what is no cell."""
+    return 0 if BLANK.fullmatch(cell) else int(float(cell)) if NUMBER.fullmatch(cell) else None
+
+
+def _sift(cells: list[str]) -> list[str] | None:
+    """A row may hold a slip of the pen, which gets its error later. Only order 3 can be written without spaces."""
+    if len(cells) == 1:
+        cells = list(cells[0]) if len(cells[0]) == SMALLEST_ORDER else []
+    strays = sum(_number(cell) is None for cell in cells)
+    is_title = strays and (len(cells) < SMALLEST_ORDER or not any(cell.isdigit() or cell == "." for cell in cells))
+    return cells if len(cells) > 1 and 2 * strays < len(cells) and not is_title else None
+
+
+def _without_padding(rows: list[Row]) -> list[Row]:
+    """A spreadsheet may add empty rows below a square, or empty columns beside it."""
+    width = max(len(row.cells) for row in rows)
+    if len(rows) > width and not any(any(row.cells) for row in rows[width:]):
+        return rows[:width]
+    if len(rows) > width and not any(any(row.cells) for row in rows[:-width]):
+        return rows[-width:]
+    if not any(any(row.cells[len(rows) :]) for row in rows):
+        return [row._replace(cells=row.cells[: len(rows)]) for row in rows]
+    return rows
+
+
+def _square(rows: list[Row]) -> MagicSquare:
+    rows = _without_padding(rows)
+    if max(len(rows), *(len(row.cells) for row in rows)) > LARGEST_ORDER:
+        raise InputError(f"the square is larger than the limit of {LARGEST_ORDER}×{LARGEST_ORDER}")
+    require_even(rows, remedy="Write 0 for each blank")
+    order = len(rows[0].cells)
+    if len(rows) != order:
+        raise InputError(f"the grid is {order} wide and {len(rows)} high", "A magic square has as many rows as columns")
+    if order < SMALLEST_ORDER:
+        raise InputError(f"the square is smaller than {SMALLEST_ORDER}×{SMALLEST_ORDER}")
+    return MagicSquare(list(_numbers(rows)))
+
+
+def _numbers(rows: Sequence[Row]) -> Iterator[int]:
+    area, seen = len(rows) ** 2, dict[int, str]()
+    for r, row in enumerate(rows, 1):
+        for c, cell in enumerate(row.cells, 1):
+            number, name = _number(cell), f"r{r}c{c}"
+            if number is None or number > area:
+                remedy = f"This square holds the numbers 1 to {area}; write 0 for a blank"
+                raise InputError(f"{name} holds {quoted(cell)}", remedy, row.place)
+            if number and seen.setdefault(number, name) != name:
+                cause = f"the number {number} appears twice, at {seen[number]} and {name}"
+                raise InputError(cause, "Correct one", row.place)
+            yield number
+
+
+def _fit_numbers(cells: Sequence[str]) -> Fit:
+    """Sudoku repeats its digits and Numberlink pairs its labels, but here each number stands once."""
+    times = Counter(number for cell in cells if (number := _number(cell)))
+    once = sum(count == 1 for count in times.values())
+    if once <= 2 * (len(times) - once) or (len(cells) > 4 * SUDOKU_SIDE and max(times) <= SUDOKU_SIDE):
+        return Fit.IF_ASKED
+    return Fit.LIKELY if max(times) > SUDOKU_SIDE and once > 2 else Fit.MAYBE
+
+
+def fit_grid(source: Source) -> Fit:
+    rows = first_block(source, _sift)
+    cells = [cell for row in rows for cell in row.cells]
+    if len(rows) < SMALLEST_ORDER or any(len(cell) > len(str(LARGEST_ORDER**2)) + 2 for cell in cells):
+        return Fit.IF_ASKED
+    is_marks = len(rows[0].cells) == SUDOKU_SIDE and any((_number(cell) or 0) > SUDOKU_SIDE**2 for cell in cells)
+    return Fit.IF_ASKED if is_marks else _fit_numbers(cells)
+
+
+def read_grid(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+    return (attempt(rows[0].line, _square, rows) for rows in blocks(source, _sift, LARGEST_ORDER))
+
+
+def fit_lists(source: Source) -> Fit:
+    return _fit_numbers(first_listed(source)) if literal.looks_nested(source) else Fit.NO
+
+
+def read_lists(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+    return (attempt(0, _square, rows) for rows in listed(source))
+
+
+READERS = [Reader("nested lists", fit_lists, read_lists), Reader("grid", fit_grid, read_grid)]

@@ -1,0 +1,1 @@
+"""SameGame: remove groups of touching tiles, and clear the board if you can."""

@@ -1,0 +1,15 @@
+from pathlib import Path
+
+from rizume.engine.kind import Kind
+from rizume.puzzles.samegame import picture, referee
+from rizume.puzzles.samegame.readers import READERS
+
+KIND = Kind(
+    "samegame",
+    Path(__file__).parent,
+    READERS,
+    picture.draw,
+    solutions=None,
+    judge=referee.judge,
+    confirm=referee.confirm,
+)

@@ -1,0 +1,83 @@
+"""A position as one int, for searches that play millions of moves.
+
+Columns run from the left, and each from the bottom up, with one empty cell on top. A cell has one bit for each color,
+so a shift lines every tile up with its neighbor, and `&` keeps the pairs that match. A group is a part of its position.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from rizume.engine.bits import bits, mask_of
+
+BONUS = 1000  # for clearing the board
+
+
+def points(tiles: int) -> int:
+    return (tiles - 2) ** 2
+
+
+class Packing:
+    def __init__(self, height: int, width: int, colors: int) -> None:
+        #: The shifts to the next cell up, and to the next cell across.
+        self.up, self.across = colors, colors * (height + 1)
+        self._cell = (1 << colors) - 1
+        self._floor = mask_of(column * self.across for column in range(width))
+        self._roof = self._floor << height * colors
+        #: Where the tiles of each color can be.
+        self.layers = [mask_of(range(color, width * self.across, colors)) for color in range(colors)]
+
+    def pack(self, columns: Sequence[Sequence[int]]) -> int:
+        """From columns of colors."""
+        return mask_of(
+            x * self.across + y * self.up + color for x, column in enumerate(columns) for y, color in enumerate(column)
+        )
+
+    def places(self, group: int) -> list[tuple[int, int]]:
+        """Each tile's column, and its height in that column."""
+        return [(bit // self.across, bit % self.across // self.up) for bit in bits(group)]
+
+    def color(self, group: int) -> int:
+        return (group.bit_length() - 1) % self.up
+
+    def groups(self, position: int) -> Iterator[int]:
+        """Every group that can be removed."""
+        up, across = self.up, self.across
+        rest = position & (position << up | position >> up | position << across | position >> across)
+        while rest:
+            group = edge = 1 << rest.bit_length() - 1
+            rest ^= edge
+            while edge := (edge << up | edge >> up | edge << across | edge >> across) & rest:
+                rest ^= edge
+                group |= edge
+            yield group
+
+    def after(self, position: int, group: int) -> int:
+        """Tiles fall into the lowest hole of every column at once, until none is left. Then empty columns close."""
+        up, floor, roof = self.up, self._floor, self._roof
+        holes = group >> (group.bit_length() - 1) % up
+        grounded = holes & floor
+        position ^= group
+        while holes:
+            stops = holes | roof
+            below = stops ^ stops - floor  # in each column, up to the lowest hole
+            resting = position & below
+            position = resting | (position ^ resting) >> up
+            holes = (holes ^ holes & below) >> up
+        while grounded:
+            foot = grounded.bit_length() - 1
+            grounded ^= 1 << foot
+            if not position >> foot & self._cell:
+                position = position & (1 << foot) - 1 | position >> foot + self.across << foot
+        return position
+
+    def patches(self, position: int) -> int:
+        """How many patches of one color there are, by Euler's formula. A patch that rings others is missed."""
+        tall, wide = position & position >> self.up, position & position >> self.across
+        return position.bit_count() - tall.bit_count() - wide.bit_count() + (tall & tall >> self.across).bit_count()
+
+    def scatter(self, position: int) -> tuple[int, int]:
+        """The same count, and how many of the patches are single tiles."""
+        up, across = self.up, self.across
+        tall, wide = position & position >> up, position & position >> across
+        tiles = position.bit_count()
+        patches = tiles - tall.bit_count() - wide.bit_count() + (tall & tall >> across).bit_count()
+        return patches, tiles - (tall | wide | tall << up | wide << across).bit_count()

@@ -1,0 +1,80 @@
+"""Confirming moves and reaching the verdict.
+
+A move is tested on the tiles themselves, and shares no code with the searches that find it. Two techniques claim
+more than a legal move, and those claims are tested too. A game made of such moves alone is proved to be the best.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rizume.engine.bits import lowest
+from rizume.engine.errors import ProofError
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.engine.verdict import Census, Ending, Outcome
+from rizume.puzzles.samegame.packing import BONUS, points
+from rizume.puzzles.samegame.puzzle import SameGame
+from rizume.puzzles.samegame.survey import Result, survey
+
+ONLY_MOVE, BEST_MOVE = "only-move", "best-move"
+
+
+def patches(state: State[SameGame]) -> Iterator[int]:
+    """The touching tiles of one color, single ones too."""
+    colors = state.puzzle.colors
+    unseen = {spot: tile for tile, spot in state.puzzle.spots(state.live).items()}
+    while unseen:
+        first, tile = unseen.popitem()
+        patch, spots = 1 << tile, [first]
+        for row, column in spots:
+            for near in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+                if near in unseen and colors[unseen[near]] == colors[tile]:
+                    patch |= 1 << unseen.pop(near)
+                    spots.append(near)
+        yield patch
+
+
+def moves(state: State[SameGame]) -> list[int]:
+    return [patch for patch in patches(state) if patch.bit_count() > 1]
+
+
+def confirm(state: State[SameGame], step: Step) -> None:
+    if step.set or step.cases or step.because or not step.remove:
+        raise ProofError("a move removes tiles, and does nothing else")
+    if gone := step.remove & ~state.live:
+        raise ProofError(f"the tile {state.puzzle.name(lowest(gone))} is gone already")
+    legal = moves(state)
+    if step.remove not in legal:
+        raise ProofError("its tiles are not one whole group of two or more touching tiles of one color")
+    if step.technique == ONLY_MOVE and len(legal) > 1:
+        raise ProofError(f"there are {len(legal)} moves, not one")
+    if step.technique == BEST_MOVE:
+        _confirm_best(state, step.remove)
+
+
+@lru_cache(maxsize=1)
+def _survey(puzzle: SameGame) -> dict[int, Result] | None:
+    return survey(puzzle.packing, puzzle.position(puzzle.start.live))
+
+
+def _confirm_best(state: State[SameGame], move: int) -> None:
+    puzzle, best = state.puzzle, _survey(state.puzzle)
+    if best is None:
+        raise ProofError("the board has too many positions for a move to be proved the best")
+    if best[puzzle.position(state.live & ~move)].plus(move) < best[puzzle.position(state.live)]:
+        raise ProofError("another move is better")
+
+
+def judge(ending: Ending, census: Census) -> Outcome:
+    """`impossible` needs a proof: a color with a lone tile from the start, or a best line that leaves tiles."""
+    state, puzzle = ending.state, ending.state.puzzle
+    over, left = not moves(state), state.live.bit_count()
+    optimal = over and all(step.technique in (ONLY_MOVE, BEST_MOVE) for step in ending.steps)
+    score = sum(points(step.remove.bit_count()) for step in ending.steps) + BONUS * (not left)
+    extras = {"score": score, "left": left, "optimal": optimal}
+    if not left:
+        return Outcome("solved", extras=extras)
+    lone = next((rule for rule in puzzle.companies if rule.broken(puzzle.start)), None)
+    if lone or optimal:
+        return Outcome("impossible", breaks=lone, extras=extras)
+    return Outcome("timeout" if ending.out_of_time and not over else "stuck", extras=extras)

@@ -1,0 +1,48 @@
+"""Every line of play on a small board, so that what is said of the best one is proved."""
+
+from typing import NamedTuple
+
+from rizume.engine.clock import tick
+from rizume.puzzles.samegame.packing import BONUS, Packing, points
+
+MOST_TILES, MOST_POSITIONS = 64, 20_000
+
+
+class Result(NamedTuple):
+    """What a line comes to. One that clears the board is better than any that does not."""
+
+    cleared: bool
+    score: int
+
+    @classmethod
+    def ending(cls, position: int, score: int = 0) -> "Result":
+        return cls(not position, score + BONUS * (not position))
+
+    def plus(self, group: int) -> "Result":
+        return Result(self.cleared, self.score + points(group.bit_count()))
+
+
+class _TooMany(Exception):
+    pass
+
+
+def survey(packing: Packing, start: int) -> dict[int, Result] | None:
+    """The best that can be made of each position that play can reach; None if there are too many."""
+    best: dict[int, Result] = {}
+
+    def visit(position: int) -> Result:
+        if position not in best:
+            tick()
+            if len(best) > MOST_POSITIONS:
+                raise _TooMany
+            results = [visit(packing.after(position, group)).plus(group) for group in packing.groups(position)]
+            best[position] = max(results, default=Result.ending(position))
+        return best[position]
+
+    if start.bit_count() > MOST_TILES:
+        return None
+    try:
+        visit(start)
+    except _TooMany:
+        return None
+    return best

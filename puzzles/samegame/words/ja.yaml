@@ -1,0 +1,15 @@
+color: {red: 赤, green: 緑, blue: 青, yellow: 黄, purple: 紫, orange: 橙, other: "「{symbol}」"}
+where:
+  color: "{color}の駒"
+rule:
+  company: "{color}の駒がひとつだけ残ることはありません"
+  company-broken: "{color}の駒はひとつしかなく、どうしても消せません"
+report:
+  solved: "{steps}手で全消しして、{score}点です。{optimal:?これより高得点の全消しがないことは証明済みです|見つかった中で最善の手順で、もっとよい手順があるかもしれません}。"
+  stuck: 見つかった中で最善の手順は{steps}手・{score}点で、駒が{left}個残ります。全消しできないと証明されたわけではありません。
+  impossible: "全消しできないことは証明済みです。この手順は{score}点で、駒が{left}個残ります。{optimal:?すべての手順を調べたので、これが最高点です|見つかった中での最善で、もっとよい手順があるかもしれません}。"
+  timeout: "{steps}手・{score}点のところで時間切れになりました。"
+  breaks: 初めから、{how}。
+check:
+  patterns: 全消しできます。どの手もほかに選びようがありません。
+  supposing: 全消しできます。手順は理詰めではなく、探索で見つけたものです。

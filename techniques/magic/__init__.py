@@ -1,0 +1,1 @@
+"""Magic squares by logic."""

@@ -1,0 +1,41 @@
+"""What-ifs that stay with one cell until it is settled, as a person's do.
+
+The shortest what-if anywhere on the board often removes a number that nothing depends on.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from rizume.engine.bits import bits
+from rizume.engine.ladder import Ladder
+from rizume.engine.state import State, per_state
+from rizume.engine.step import Step
+from rizume.puzzles.magic.puzzle import MagicSquare
+from rizume.techniques.common.what_if import NO_ROWS, what_ifs
+
+
+@per_state
+def _promising(state: State[MagicSquare]) -> list[int]:
+    """The candidates of each empty cell: first the cells with few numbers, and with lines that are nearly full."""
+    puzzle = state.puzzle
+    pull = dict.fromkeys(puzzle.cells, 1.0)
+    for rule in puzzle.sums:
+        cells = rule.gap(state).cells
+        for cell in cells:
+            pull[cell] += 4 / len(cells) ** 2
+    options = {cell: its for cell in puzzle.cells if (its := puzzle.in_cell(cell) & state.open)}
+    return [options[cell] for cell in sorted(options, key=lambda cell: options[cell].bit_count() / pull[cell])]
+
+
+def _in_cell(rank: int, state: State[Any]) -> list[tuple[int, bool]]:
+    return [(candidate, True) for options in _promising(state)[rank : rank + 1] for candidate in bits(options)]
+
+
+def what_if(state: State[MagicSquare], *, inside: Ladder = NO_ROWS, depth: int = 1) -> Iterator[Step]:
+    """A plain what-if tries cell after cell. Nested ones keep to the best cell of each position."""
+    if depth == 1:
+        for rank in range(len(_promising(state))):
+            yield from what_ifs(state, partial(_in_cell, rank), inside)
+    else:
+        yield from what_ifs(state, partial(_in_cell, 0), inside, depth, tries=1)

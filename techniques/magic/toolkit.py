@@ -1,0 +1,17 @@
+"""Every magic square technique by its public name."""
+
+from pathlib import Path
+
+from rizume.engine.technique import Technique, Toolkit
+from rizume.techniques.magic import singles, sums, supposing
+
+TECHNIQUES = [
+    Technique("last-cell", sums.last_cell),
+    Technique("only-number", singles.only_number),
+    Technique("used-once", singles.used_once),
+    Technique("combinations", sums.combinations),
+    Technique("sum-bounds", sums.sum_bounds),
+    Technique("hidden-line", sums.hidden_line),
+    Technique("what-if", supposing.what_if, supposes=True),
+]
+TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)

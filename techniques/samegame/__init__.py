@@ -1,0 +1,1 @@
+"""SameGame by search: little can be deduced."""

@@ -1,0 +1,14 @@
+"""Every SameGame technique by its public name."""
+
+from pathlib import Path
+
+from rizume.engine.technique import Technique, Toolkit
+from rizume.puzzles.samegame.referee import BEST_MOVE, ONLY_MOVE
+from rizume.techniques.samegame import moves
+
+TECHNIQUES = [
+    Technique(ONLY_MOVE, moves.only_move),
+    Technique(BEST_MOVE, moves.best_move, supposes=True),
+    Technique("searched-move", moves.searched_move, supposes=True),
+]
+TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)
