@@ -14,9 +14,7 @@ from rizume.engine.step import Step
 from rizume.engine.verdict import Census, Ending, Outcome
 from rizume.puzzles.samegame.packing import BONUS, points
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.survey import Result, survey
-
-ONLY_MOVE, BEST_MOVE = "only-move", "best-move"
+from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE, Result, survey
 
 
 def patches(state: State[SameGame]) -> Iterator[int]:

@@ -6,6 +6,8 @@ from rizume.engine.clock import tick
 from rizume.puzzles.samegame.packing import BONUS, Packing, points
 
 MOST_TILES, MOST_POSITIONS = 64, 20_000
+#: The techniques whose moves are proved to be the best.
+ONLY_MOVE, BEST_MOVE = "only-move", "best-move"
 
 
 class Result(NamedTuple):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rizume.engine.technique import Technique, Toolkit
-from rizume.puzzles.samegame.referee import BEST_MOVE, ONLY_MOVE
+from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE
 from rizume.techniques.samegame import moves
 
 TECHNIQUES = [
