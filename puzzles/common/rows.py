@@ -13,6 +13,7 @@ from rizume.puzzles.common.characters import narrow
 
 BARS = str.maketrans(dict.fromkeys("│┃║", "|"))
 RULE = re.compile(r"(?=.*(?:--|==|\+-|-\+|[─━═]))[-=+|:\s\u2500-\u257f]+|```.*")
+OPERATOR = re.compile(r"^\s*[×+]\s*[\w*.□]|^[\s\w*.□]+\)\s*[\d*.□A-Z]{2}")
 LINES_TO_LOOK_AT = 24
 LONGEST_ROW = 2000  # characters
 
@@ -36,10 +37,10 @@ def _split(text: str) -> list[str]:
     return [cell for part in parts for cell in part.split() or [""]]
 
 
-def blocks(lines: Iterable[Line], sift: Sift, most: int) -> Iterator[list[Row]]:
+def blocks(lines: Iterable[Line], sift: Sift, most: int, square: bool = False) -> Iterator[list[Row]]:
     """The grids of a text, parted by titles and blank lines. One with more rows than `most` is cut just past it.
 
-    A spreadsheet's row of empty cells belongs to the grid above or below it: only the kind can tell if it is padding.
+    A `square` goes on past blank lines until it is as high as it is wide.
     """
     rows: list[Row] = []
     for number, raw in lines:
@@ -50,6 +51,8 @@ def blocks(lines: Iterable[Line], sift: Sift, most: int) -> Iterator[list[Row]]:
             if len(rows) <= most:
                 rows.append(Row(f"line {number}", cells, number))
             continue
+        if square and rows and not text.strip() and len(rows) < len(rows[0].cells):
+            continue
         if any(any(row.cells) for row in rows):
             yield rows
         rows = []
@@ -57,9 +60,12 @@ def blocks(lines: Iterable[Line], sift: Sift, most: int) -> Iterator[list[Row]]:
         yield rows
 
 
-def first_block(source: Source, sift: Sift) -> list[Row]:
-    """As much of the first grid as a reader needs to tell whether it fits."""
-    found = blocks(islice(source, LINES_TO_LOOK_AT), sift, LINES_TO_LOOK_AT)
+def first_block(source: Source, sift: Sift, square: bool = False) -> list[Row]:
+    """As much of the first grid as a reader needs to tell whether it fits. A written calculation has none."""
+    lines = list(islice(source, LINES_TO_LOOK_AT))
+    if any(OPERATOR.search(narrow(line.text[:LONGEST_ROW])) for line in lines):
+        return []
+    found = blocks(lines, sift, LINES_TO_LOOK_AT, square)
     return next((rows for rows in found if len(rows) > 1), [])
 
 

@@ -32,12 +32,12 @@ def _sift(cells: list[str]) -> list[str] | None:
 
 
 def _without_padding(rows: list[Row]) -> list[Row]:
-    """A spreadsheet may add empty rows below a square, or empty columns beside it."""
+    """A spreadsheet may add empty rows, or empty columns at the right. They go where the square leaves no doubt."""
     width = max(len(row.cells) for row in rows)
     if len(rows) > width and not any(any(row.cells) for row in rows[width:]):
         return rows[:width]
-    if len(rows) > width and not any(any(row.cells) for row in rows[:-width]):
-        return rows[-width:]
+    if len(rows) > width == len(written := [row for row in rows if any(row.cells)]):
+        return written
     if not any(any(row.cells[len(rows) :]) for row in rows):
         return [row._replace(cells=row.cells[: len(rows)]) for row in rows]
     return rows
@@ -76,11 +76,11 @@ def _fit_numbers(cells: Sequence[str]) -> Fit:
     once = sum(count == 1 for count in times.values())
     if once <= 2 * (len(times) - once) or (len(cells) > 4 * SUDOKU_SIDE and max(times) <= SUDOKU_SIDE):
         return Fit.IF_ASKED
-    return Fit.LIKELY if max(times) > SUDOKU_SIDE and once > 2 else Fit.MAYBE
+    return Fit.LIKELY if once == len(times) > 1 else Fit.MAYBE
 
 
 def fit_grid(source: Source) -> Fit:
-    rows = first_block(source, _sift)
+    rows = first_block(source, _sift, square=True)
     cells = [cell for row in rows for cell in row.cells]
     if len(rows) < SMALLEST_ORDER or any(len(cell) > len(str(LARGEST_ORDER**2)) + 2 for cell in cells):
         return Fit.IF_ASKED
@@ -89,7 +89,7 @@ def fit_grid(source: Source) -> Fit:
 
 
 def read_grid(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
-    return (attempt(rows[0].line, _square, rows) for rows in blocks(source, _sift, LARGEST_ORDER))
+    return (attempt(rows[0].line, _square, rows) for rows in blocks(source, _sift, LARGEST_ORDER, square=True))
 
 
 def fit_lists(source: Source) -> Fit:

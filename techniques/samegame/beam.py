@@ -12,7 +12,8 @@ from rizume.puzzles.samegame.packing import Packing
 from rizume.puzzles.samegame.survey import Result
 
 LONE_TILE = 500  # what it costs to give up clearing the board
-MOST_SIBLINGS = 8
+MOST_SIBLINGS = 8  # of the moves from one position
+PLENTY = 6
 LATE = 0.65  # the share of the other colors' tiles from which the saved ones should be drawing together
 
 
@@ -100,7 +101,7 @@ class Beam:
         hopes = list(map(_hope, weights, counts))
         hope, others = sum(hopes), sum(counts) - counts[self.saved]
         split, choice = taste.split * (1 - others / self._late), taste.choice * min(1, others / 30)
-        if len(spending := [group for group in groups if not group & saved]) > 6:
+        if len(spending := [group for group in groups if not group & saved]) > PLENTY:
             groups = spending  # with so many other moves, the saved color is not worth a look
         self.budget.tried += len(groups)
         for group in groups:

@@ -33,7 +33,7 @@ def test_a_board_is_detected_as_people_write_it(text):
 
 def test_ids_digits_and_color_names():
     assert read("3x2c3s2:1,2,2,1,3,3").write() == read("122\n133", "samegame").write() == "122\n133"
-    named = read('[["red", "blue"], ["red", "blue"], ["red", "red"]]')
+    named = read('[["red", "blue"], ["red", "blue"], ["red", "blue"]]')
     assert read(named.write()).color_names == ["blue", "red"]
 
 
