@@ -24,8 +24,9 @@ class Region:
     marks: list[Mark]
 
     def ground(self) -> Cell:
+        """A step's regions get a neutral shade: a role's own would pass for one of the map's colors."""
         if self.color is None:
-            return Cell(name=self.name, shade=self.role)
+            return Cell(name=self.name, shade="extra" if self.role else "")
         return Cell(name=self.name, given=self.given, hue=self.color, filled=True)
 
 
