@@ -24,6 +24,7 @@ from rizume.puzzles.arithmetic.lines import Written, checked, numbers
 
 #: Ways in which an editor may have lined the text up: by characters, or with kanji (and □) twice as wide.
 WIDE_CLASSES = ((), ("W", "F"), ("W", "F", "A"))
+RAGGED = "Count its cells, and see that no row is missing above it"
 ONE_OPERATION = "A puzzle is one sum, difference, product or quotient"
 
 
@@ -142,6 +143,11 @@ def _product(rows: list[Written]) -> list[Row]:
     else:
         shifts = _shifts(partials, second, "multiplier", [result, first], falling=False) if partials else []
     placed = [_padded(row, len(top.cells) + 1, shift) for row, shift in zip(partials, shifts, strict=True)]
+    for row, written in zip(placed, partials, strict=True):
+        if len(row.cells) > len(top.cells) + 1:
+            raise written.fault(
+                f"a partial product has {len(row.cells)} digits, and the multiplicand only {len(top.cells)}", RAGGED
+            )
     return [top, multiplier, *placed, _padded(result, longest)]
 
 
@@ -165,6 +171,8 @@ def _division(rows: list[Written]) -> list[Row]:
     for n, row in enumerate(working):
         shift = [*shifts, 0][(n + 1) // 2]
         placed.append(_padded(row, min(size + (row is not working[-1]), length - shift), shift))
+        if placed[-1].reach > length:
+            raise row.fault("this row reaches further left than the dividend", RAGGED)
     return placed
 
 

@@ -10,6 +10,8 @@ from rizume.puzzles.arithmetic.puzzle import Arithmetic
 
 #: A blank with more digits left than this stays an empty box.
 MOST_MARKS = 4
+#: Pencil marks are written small, or they would read as a number.
+SMALL = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 CARRIES = "↰"
 
 
@@ -40,9 +42,10 @@ def draw(state: State[Arithmetic], step: Step | None) -> Picture:
 
 def _marks(state: State[Arithmetic], variable: Variable, role: dict[int, str]) -> list[Mark]:
     """Where there are too many to show, a step's own: the digit that it sets, or the fewer of those gone and left."""
-    marks = [Mark(str(value), value, role.get(variable.first + value, "")) for value in variable.values(state.live)]
-    if placed := [mark for mark in marks if mark.role == "set"]:
+    roled = {value: role.get(variable.first + value, "") for value in variable.values(state.live)}
+    if placed := [Mark(str(value), value, its) for value, its in roled.items() if its == "set"]:
         return placed
+    marks = [Mark(str(value).translate(SMALL), value, its) for value, its in roled.items()]
     kept, gone = [mark for mark in marks if mark.role != "remove"], [mark for mark in marks if mark.role == "remove"]
     if gone and len(marks) > MOST_MARKS:
         return next(

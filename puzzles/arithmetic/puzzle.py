@@ -14,10 +14,12 @@ from rizume.engine.picture import Spot
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Clause, Rule
 from rizume.engine.state import State
+from rizume.engine.step import Step
 from rizume.puzzles.arithmetic import phrases
 from rizume.puzzles.arithmetic.layout import OPEN, Layout, Row, cell_name
 from rizume.puzzles.arithmetic.numbers import Variable
-from rizume.puzzles.arithmetic.sums import Column, ColumnPair
+from rizume.puzzles.arithmetic.products import Multiplication
+from rizume.puzzles.arithmetic.sums import Addition, Column, ColumnPair
 from rizume.puzzles.arithmetic.working import Working
 
 
@@ -146,6 +148,16 @@ class Arithmetic(Puzzle):
         open_places = (self.working.at[spot] for spot, cell in self.working.cells.items() if cell == OPEN)
         unused = union(1 << variable.first for variable in open_places if not variable.scope & found)
         return self.with_carries(self.working.givens | found | unused)
+
+    def whereabouts(self, state: State[Self], step: Step) -> Any:
+        rule = step.because[0] if step.because and not step.cases else None
+        if isinstance(rule, ColumnPair):
+            return Listing([column.where for column in rule.columns])
+        if isinstance(rule, Column):
+            return rule.where
+        if isinstance(rule, Multiplication | Addition):
+            return Listing([f"r{line + 1}" for line in sorted({line for line, _ in rule.spots})])
+        return Listing([phrases.called(v) for v in self.working.variables if v.scope & (step.set | step.remove)])
 
     def say(self, form: str, thing: Any) -> Any:
         """Adds `found`, for what a step leaves of each variable."""

@@ -28,7 +28,7 @@ def fit(source: Source) -> Fit:
         if "=" in plain(line.text[:5000]) and not rows and (sides := equation(tidy(line).text)):
             return Fit.LIKELY if OPERATOR.search("".join(sides)) else Fit.IF_ASKED
         if len(line.text) > LONGEST_ROW:
-            break
+            return Fit.MAYBE if INFIX.match(plain(line.text[:LONGEST_ROW])) else Fit.IF_ASKED
         if is_rule(line.text) or (not rows and line.number < LINES_TO_LOOK_AT and is_remark(line.text)):
             continue
         if FOREIGN.search(line.text):

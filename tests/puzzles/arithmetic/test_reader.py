@@ -95,13 +95,16 @@ def test_a_fault_costs_one_puzzle_of_several():
         ("□□□\n12)1□□8\n12\n□8\n□8\n0", "line 3", "nothing shows which"),
         ("  □\n3)□\n  □", "line 3", "remainder is missing"),
         ("3)□\n  □\n  0", "line 1", "not on the second line"),
+        (" 12\n×34\n□□□□\n□□\n□□□", "line 3", "partial product has 4 digits"),
+        ("  □\n3)□\n □□\n  0", "line 3", "further left than the dividend"),
+        ("A+" * 9000 + "A=B", "line 1", "more than 200"),
         (" ~\n+1\n ~", "line 1", "nothing limits"),
         (" 1~\n+1\n 12", "line 1", "inside a number"),
         ("1" * 21 + "+1=□", "line 1", "limit is 20"),
-        ("A+" * 200 + "A=B", "line 1", "more than 200"),
         ("A\n+A\n" * 200, "line 202", "more than 200"),
         ("1234+" * 199 + "1=□", "line 1", "more than 600"),
     ],
+    ids=lambda text: text[:20],
 )
 def test_a_fault_has_its_line_and_cause(text, place, cause):
     with pytest.raises(InputError) as refusal:
