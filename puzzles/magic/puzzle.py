@@ -16,21 +16,26 @@ from rizume.puzzles.magic.lines import hidden_lines, plain_lines
 from rizume.puzzles.magic.rules import LineSum
 
 MOST_BLANKS = 36
+#: Large numbers add up in so many ways that the oracle could not hold the sums of more blanks.
+LARGE_ORDER, MOST_BLANKS_IF_LARGE = 10, 16
 
 
 class MagicSquare(Puzzle):
     """`givens` has a number for each cell in reading order, and 0 for a blank.
 
-    A candidate is a number in a cell. A large square has them only for its blanks and its missing numbers, so a full
-    one has none at all, and is judged by its sums alone.
+    A candidate is a number in a cell. Above order 6 there are some only for the blanks and the missing numbers, so a
+    full square has none at all, and is judged by its sums alone.
     """
 
     kind = "magic"
 
     def __init__(self, givens: Sequence[int]) -> None:
         self.givens, self.order = givens, isqrt(len(givens))
-        if (blanks := givens.count(0)) > MOST_BLANKS:
-            raise InputError(f"the square has {blanks} blanks, and the limit is {MOST_BLANKS}", "Give more numbers")
+        most = MOST_BLANKS if self.order < LARGE_ORDER else MOST_BLANKS_IF_LARGE
+        if (blanks := givens.count(0)) > most:
+            raise InputError(
+                f"the square has {blanks} blanks, and the limit is {most} at its size", "Give more numbers"
+            )
         small = len(givens) <= MOST_BLANKS
         #: The cells and the numbers that have candidates.
         self.cells = [cell for cell, number in enumerate(givens) if small or not number]

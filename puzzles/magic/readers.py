@@ -44,7 +44,7 @@ def _without_padding(rows: list[Row]) -> list[Row]:
 
 
 def _square(rows: list[Row]) -> MagicSquare:
-    rows = _without_padding(rows)
+    rows = _without_padding(rows) or rows
     if max(len(rows), *(len(row.cells) for row in rows)) > LARGEST_ORDER:
         raise InputError(f"the square is larger than the limit of {LARGEST_ORDER}×{LARGEST_ORDER}")
     require_even(rows, remedy="Write 0 for each blank")
@@ -93,7 +93,11 @@ def read_grid(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
 
 
 def fit_lists(source: Source) -> Fit:
-    return _fit_numbers(first_listed(source)) if literal.looks_nested(source) else Fit.NO
+    if not literal.looks_nested(source):
+        return Fit.NO
+    cells = first_listed(source)
+    numeric = all(cell in literal.EMPTY or _number(cell) is not None for cell in cells)
+    return _fit_numbers(cells) if numeric else Fit.IF_ASKED
 
 
 def read_lists(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:

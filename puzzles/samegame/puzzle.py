@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.errors import InputError
@@ -69,6 +69,12 @@ class SameGame(Puzzle):
         key = self.color_names[color] if self.color_names else "other"
         return Message(f"color.{key}", {"symbol": self.symbols[color]})
 
+    def say(self, form: str, thing: Any) -> Any:
+        """Adds `group`: "4 blue tiles"."""
+        if form != "group":
+            return super().say(form, thing)
+        return Message("tiles.some", {"count": thing.bit_count(), "color": self.color_said(self.colors[lowest(thing)])})
+
     @cached_property
     def companies(self) -> list[Company]:
         """One for each color. They are no constraints: play goes on for the score after one is broken."""
@@ -99,7 +105,7 @@ class SameGame(Puzzle):
         return {tile: (self.height - 1 - y, x) for x, column in columns for y, tile in enumerate(column)}
 
     def whereabouts(self, state: State[Self], step: Step) -> Message:
-        return Message("where.color", {"color": self.color_said(self.colors[lowest(step.remove)])})
+        return Message("tiles.all", {"color": self.color_said(self.colors[lowest(step.remove)])})
 
     @cached_property
     def packing(self) -> Packing:

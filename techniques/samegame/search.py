@@ -10,7 +10,7 @@ from rizume.puzzles.samegame.packing import Packing, points
 from rizume.puzzles.samegame.survey import Result
 from rizume.techniques.samegame.beam import Beam, Budget, Line, Taste, Turn
 
-WIDTH = 30
+WIDTH = 24
 MOST_BEAMS = 2000  # however long the time limit
 #: Shares of the budget: for whole games, and the point from which a board that is not yet cleared gets the tidy taste.
 OPENING, TIDY_FROM = 0.15, 0.6

@@ -1,6 +1,9 @@
 color: {red: red, green: green, blue: blue, yellow: yellow, purple: purple, orange: orange, other: "“{symbol}”"}
-where:
-  color: the {color} tiles
+tiles:
+  all: the {color} tiles
+  some: "{count} {color} tiles"
+result:
+  remove: "{them:group} go"
 rule:
   company: no {color} tile is left alone
   company-broken: there is just one {color} tile, which can never be part of a group

@@ -1,6 +1,9 @@
 color: {red: 赤, green: 緑, blue: 青, yellow: 黄, purple: 紫, orange: 橙, other: "「{symbol}」"}
-where:
-  color: "{color}の駒"
+tiles:
+  all: "{color}の駒"
+  some: "{color}の駒{count}個"
+result:
+  remove: "{them:group}が消えます"
 rule:
   company: "{color}の駒がひとつだけ残ることはありません"
   company-broken: "{color}の駒はひとつしかなく、どうしても消せません"

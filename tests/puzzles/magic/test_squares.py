@@ -51,8 +51,10 @@ def test_a_file_may_hold_several_and_a_faulty_one_costs_only_itself():
         (SQUARE.replace("12", "l2"), "line 2: r2c3 holds 'l2'"),
         (SQUARE.replace("12", "15"), "line 2: the number 15 appears twice, at r1c2 and r2c3"),
         (SQUARE + "\n0 0 0 0", "4 wide and 5 high"),
+        ("[[]]", "0 wide and 1 high"),
         ("1 2\n3 4", "smaller than 3×3"),
         ("0 0 0 0 0 0 0\n" * 7, "49 blanks, and the limit is 36"),
+        (("0 " * 10 + "\n") * 10, "100 blanks, and the limit is 16"),
         (("0 " * 71 + "\n") * 71, "limit of 70×70"),
     ],
 )

@@ -7,6 +7,7 @@ import pytest
 from rizume.engine import clock
 from rizume.engine.solver import Terms
 from rizume.output.report import Report
+from rizume.output.words import Words
 from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.referee import moves
 from rizume.techniques.samegame import beam
@@ -34,6 +35,7 @@ def best_by_hand(state):
 def test_only_move():
     state = read("ab\nac", "samegame").start
     assert [state.puzzle.names(step.remove) for step in steps_of("only-move", state)] == [["r1c1", "r2c1"]]
+    assert Words("en", state.puzzle).result(steps_of("only-move", state)[0]) == "2 “a” tiles go"
     assert not steps_of("only-move", read("ab\nab", "samegame").start)
 
 
