@@ -10,7 +10,6 @@ from rizume.puzzles.numberlink.board import UNUSED, Board
 from rizume.puzzles.numberlink.regions import Cross, Cut, Island
 from rizume.puzzles.numberlink.reroutes import Bend, diagonal, ring, shortcut, touch
 
-__all__ = ["read", "ring"]
 
 
 def _demand(holds: object, otherwise: str) -> None:

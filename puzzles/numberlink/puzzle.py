@@ -11,7 +11,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import FULL, Rule
 from rizume.engine.state import P_co, State
-from rizume.puzzles.numberlink import encoding, lemmas, phrases, rules
+from rizume.puzzles.numberlink import encoding, lemmas, phrases, reroutes, rules
 from rizume.puzzles.numberlink.board import UNUSED, Board
 from rizume.puzzles.numberlink.sight import look
 
@@ -126,8 +126,11 @@ class Numberlink(Puzzle):
             return rules.fill(board, lowest(short))
         if state.clashes:
             return next((rule for rule in rules.same(board, drawn) if rule.broken(state)), None)
-        ring = grid.ring(drawn, twice & ~look(state).labeled)
-        return lemmas.ring(board, ring) if ring else None
+        sight = look(state)
+        if board.rules == "flow" and (contacts := board.stack.alike(sight.labels) & ~state.live):
+            return reroutes.touch(board, sight.label_at(grid.pair(lowest(contacts))[0]), lowest(contacts))
+        ring = grid.ring(drawn, twice & ~sight.labeled)
+        return reroutes.ring(board, ring) if ring else None
 
     def promises(self, solution: int) -> frozenset[str]:
         return frozenset() if self.board.cells_of(UNUSED, solution) else FULL

@@ -14,7 +14,7 @@ from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.readers import cells
 from rizume.puzzles.numberlink.readers.cells import BLANKS, Options
 
-SIZE = re.compile(r"([0-9]{1,9})(?:\s+|\s*[xX×]\s*)([0-9]{1,9})")
+SIZE = re.compile(r"([0-9]{1,9})(?: +|\t|\s*[xX×]\s*)([0-9]{1,9})")
 WORD = re.compile(r"[^\W\d_]{4}")
 FENCE = "```"
 LINES_TO_JUDGE_BY = LONGEST_SIDE + 8
@@ -48,6 +48,8 @@ class Block:
         return sum(self.size) - len(self.rows[0])
 
     def puzzle(self, options: Options) -> Numberlink:
+        if self.size and not self.rows and self.size[0] == self.size[1]:
+            return cells.from_cells([list(map(str, self.size))], options)  # the smallest board looks like a size
         width = len(self.rows[0]) if self.rows else 0
         check_size(self.height or 1, width or 1)
         if self.size and self.height != self.stated_height:
