@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from rizume.cli.arguments import parser
 from rizume.cli.terminal import INTERRUPTED, UNREADABLE, complain
@@ -15,6 +16,8 @@ PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # states come and go by the million, and hardly ever in cycles
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         args = parser().parse_args(argv)
         module, _, function = args.run.partition(":")

@@ -6,7 +6,7 @@ from rizume.engine.audit import audit
 from rizume.engine.errors import ProofError
 from rizume.engine.solver import DEFAULT_TERMS, Terms
 from rizume.engine.trace import Trace
-from rizume.output.record import Record, summary
+from rizume.output.record import Record
 from rizume.stored import load_trace
 
 
@@ -16,6 +16,6 @@ def verify(record: Record, terms: Terms = DEFAULT_TERMS) -> Trace:
     audit(trace, terms)
     if record.get("solution") not in chain([None], map(trace.puzzle.write, trace.outcome.solutions)):
         raise ProofError("`solution` is not the solution")
-    if record.get("what_if") != summary(trace)["what_if"]:
+    if record.get("what_if") != trace.what_if:
         raise ProofError("`what_if` is not that of the steps")
     return trace

@@ -4,6 +4,7 @@ import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from time import sleep
 from typing import Any, Protocol
 
 from rizume.engine.errors import InputError, MissingExtraError, RizumeError
@@ -122,10 +123,12 @@ class Cluster:
     def result(self, future: Any, seconds: float) -> Any:
         from concurrent.futures import CancelledError
 
-        from distributed import KilledWorker, wait
+        from distributed import KilledWorker
 
+        if not future.done():
+            sleep(seconds)
+            raise TimeoutError
         try:
-            wait([future], seconds)  # type: ignore[no-untyped-call, unused-ignore]
             return future.result()
         except KilledWorker:
             raise WorkerDied from None

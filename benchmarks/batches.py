@@ -1,0 +1,16 @@
+"""How `grade` scales: with the number of rows, and with a second process."""
+
+import random
+
+from benchmarks.measure import RIZUME, arguments, measure, rated, shuffled_lines
+
+if __name__ == "__main__":
+    corpora, rng = arguments(__doc__).parse_args().corpora, random.Random(1)
+    grade = [*RIZUME, "grade", "-", "--csv", "--jobs"]
+    small, large = (measure([*grade, "2"], shuffled_lines(rated(corpora, 0, 2.5), n, rng)) for n in (10_000, 100_000))
+    assert (small.lines, large.lines) == (10_001, 100_001)
+    print(f"10,000 rows: {small.wall:.1f} s, {small.mebibytes:.0f} MiB")
+    print(f"100,000 rows: {large.wall / small.wall:.1f}x the time, {large.mebibytes / small.mebibytes:.2f}x the memory")
+    hard = shuffled_lines(rated(corpora, 7.0, 8.9), 300, rng)
+    one, two = (measure([*grade, jobs], hard).wall for jobs in "12")
+    print(f"300 hard puzzles: {one:.1f} s with one job, {one / two:.2f}x as fast with two")

@@ -1,0 +1,58 @@
+"""CPU time of `grade` beside its peers, on the same puzzles in one run."""
+
+import random
+import shlex
+import sys
+from argparse import Namespace
+
+from benchmarks.measure import RIZUME, arguments, measure, rated, rows, shuffled_lines
+
+GRADE = [*RIZUME, "grade", "-", "--json", "--jobs", "1"]
+DEDOKU = [sys.executable, "-c", "import sys, dedoku\nfor p in sys.stdin.read().split(): dedoku.solve(p)"]
+BANDS = [(0, 2.5), (2.6, 4.4), (4.5, 6.9), (7.0, 8.9), (9.0, 9.3)]
+
+
+def report(label: str, count: int, ours: float, theirs: float) -> None:
+    print(f"{label:10}{count:6} puzzles{ours / count * 1e3:9.1f} ms{theirs / count * 1e3:9.1f} ms{theirs / ours:7.1f}x")
+
+
+def beside_dedoku(args: Namespace) -> None:
+    """Start-up counts on both sides. dedoku gets stuck from 9.0."""
+    print("standard beside dedoku: ours, theirs, ratio")
+    basics = rated(args.corpora, 0, 4.0)
+    text = "".join(puzzle.replace(".", "0") + "\n" for puzzle in basics)
+    report("to 4.0", len(basics), measure(GRADE, text).cpu, measure(DEDOKU, text).cpu)
+    for (low, high), count in zip(BANDS, (1500, 600, 200, 60), strict=False):
+        text = shuffled_lines(rated(args.corpora, low, high), count, random.Random(1))
+        report(f"{low}-{high}", count, measure(GRADE, text).cpu, measure(DEDOKU, text).cpu)
+
+
+def beside_explainer(args: Namespace) -> None:
+    """Each side's time for a warm-up alone is taken from its time for the warm-up and as many puzzles again."""
+    print("se beside Sudoku Explainer: ours, theirs, ratio")
+    commands = [*GRADE, "--pipeline", "se"], [*shlex.split(args.explainer), "--input=-"]
+    for (low, high), count in zip(BANDS, (6000, 2000, 400, 80, 16), strict=True):
+        rng = random.Random(1)
+        warm_up, timed = (shuffled_lines(rated(args.corpora, low, high), count, rng) for _ in range(2))
+        ours, theirs = (measure(command, warm_up + timed).cpu - measure(command, warm_up).cpu for command in commands)
+        report(f"{low}-{high}", count, ours, theirs)
+
+
+def hardest(args: Namespace) -> None:
+    print("the hardest puzzles: their rating, our CPU time and memory")
+    for row in rows(args.corpora / "sudoku-hardest.csv"):
+        cost = measure([*RIZUME, "solve", row["puzzle"], "--json"])
+        print(f"{row['se']:10}{cost.cpu:6.1f} s{cost.mebibytes:6.0f} MiB")
+
+
+if __name__ == "__main__":
+    parser = arguments(__doc__)
+    parser.add_argument("--dedoku", action="store_true", help="beside dedoku, which must be installed")
+    parser.add_argument("--explainer", metavar="COMMAND", help="beside the batch rater that this command starts")
+    parser.add_argument("--hardest", action="store_true", help="time and memory on the hardest puzzles")
+    chosen = parser.parse_args()
+    if not (chosen.dedoku or chosen.explainer or chosen.hardest):
+        parser.error("choose --dedoku, --explainer or --hardest")
+    for wanted, run in (chosen.dedoku, beside_dedoku), (chosen.explainer, beside_explainer), (chosen.hardest, hardest):
+        if wanted:
+            run(chosen)
