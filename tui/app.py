@@ -1,13 +1,31 @@
 """The app: its themes, the keys that work everywhere, and the screen that it opens on."""
 
-from collections.abc import Callable
-from typing import ClassVar
+import os
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar
 
-from textual.app import App
+from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.command import CommandPalette
+from textual.content import Content
 from textual.screen import Screen
 
-from rizume.tui.palette import DARK, LIGHT
+from rizume.engine.errors import RizumeError
+from rizume.settings import Settings
+from rizume.tui.library import Library
+from rizume.tui.page import Opened, Page
+from rizume.tui.palette import DARK, LIGHT, PLAIN
+from rizume.tui.reel import Reel
+from rizume.tui.replay import Replay
+from rizume.tui.shelf import Shelf
+
+
+def page_for(shelf: Shelf, settings: Settings) -> Page:
+    """A list where there is a choice, or else the replay."""
+    if len(shelf.items) > 1 or shelf.is_library:
+        return Library(shelf, settings)
+    (item,) = shelf.items
+    return Replay(Reel(item.load(), settings), item.name or shelf.title)
 
 
 class Rizume(App[None]):
@@ -16,14 +34,43 @@ class Rizume(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("q,ctrl+c", "quit"), Binding("t", "switch_theme")]
 
     def __init__(self, first_screen: Callable[[], Screen[None]]) -> None:
-        super().__init__()
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self._first_screen = first_screen
-        self.register_theme(DARK)
-        self.register_theme(LIGHT)
-        self.theme = DARK.name
+        for theme in DARK, LIGHT, PLAIN:
+            self.register_theme(theme)
+        self.theme = PLAIN.name if self.no_color else DARK.name
 
     def on_mount(self) -> None:
         self.push_screen(self._first_screen())
 
+    def on_opened(self, event: Opened) -> None:
+        """What is opened from a replay takes its place, so that the solver behind that one stops."""
+        here = self.screen
+        try:
+            page = page_for(event.found, event.settings)
+        except RizumeError as error:
+            if isinstance(here, Page):
+                here.tell(str(error), fault=True)
+            return
+        self.clear_notifications()
+        if event.found.is_library:
+            for _ in self.screen_stack[2:]:
+                self.pop_screen()
+            if isinstance(self.screen, Library) and self.screen.shelf.is_library:
+                return
+        self.switch_screen(page) if isinstance(self.screen, Replay) else self.push_screen(page)
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        if not isinstance(screen, Page):
+            return [command for command in super().get_system_commands(screen) if command.title == "Quit"]
+        return [command._replace(title=Content(command.title).markup) for command in screen.commands()]
+
+    def action_command_palette(self) -> None:
+        if isinstance(self.screen, Page):
+            self.push_screen(CommandPalette(placeholder=self.screen.words("tui.search"), id="--command-palette"))
+        else:
+            super().action_command_palette()
+
     def action_switch_theme(self) -> None:
-        self.theme = LIGHT.name if self.current_theme.dark else DARK.name
+        if not self.no_color:
+            self.theme = LIGHT.name if self.current_theme.dark else DARK.name

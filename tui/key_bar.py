@@ -17,7 +17,15 @@ class Hint(NamedTuple):
     action: str
 
 
-class KeyBar(Widget):
+class Clickable(Widget):
+    """A click on text whose style names an action runs that action."""
+
+    async def on_click(self, event: Click) -> None:
+        if action := event.style.meta.get("action"):
+            await self.run_action(action)
+
+
+class KeyBar(Clickable):
     """Where the line is too short, hints give way from the middle, so that Help and Quit stay."""
 
     def __init__(self) -> None:
@@ -27,10 +35,6 @@ class KeyBar(Widget):
     def show(self, hints: Sequence[Hint]) -> None:
         self.hints = hints
         self.refresh()
-
-    async def on_click(self, event: Click) -> None:
-        if action := event.style.meta.get("action"):
-            await self.run_action(action)
 
     def render(self) -> Text:
         key = Palette(self.app.current_theme).text("link")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 from textual.widget import Widget
 
-from rizume.engine.picture import Picture
+from rizume.engine.picture import Cell, Picture
 from rizume.output import pencil
 from rizume.output.canvas import BEAM, PAINT, Span, stroke_span
 from rizume.output.words import Words, printable
@@ -22,9 +22,16 @@ def _signs(pictures: Sequence[Picture], room: int) -> Iterator[tuple[Span, str]]
         for stroke in picture.strokes.values()
     }
     samples |= {cell.role: Span(cell.text, "value", cell.role) for cell in cells if cell.text}
-    for role, mark in {mark.role: mark for cell in cells for mark in cell.marks}.items():
+    for role, mark in {mark.role: mark for cell in cells for mark in cell.marks if not mark.order}.items():
         samples[role] = Span(pencil.in_line([mark], room)[0].text, "mark", role)
+    if linked := {mark.order % 2: mark for cell in cells for mark in cell.marks if mark.order in (1, 2)}:
+        for side, mark in sorted(linked.items(), reverse=True):
+            yield Span(pencil.in_line([mark], room)[0].text, "mark", mark.role), "if-not" if side else "then"
+        for role in "on", "off", "pivot":
+            samples.pop(role, None)
     yield from ((samples[role], role) for role in pencil.SIGNS if role in samples)
+    if cell := next((cell for cell in cells if cell.shade == "suppose" and cell.text and not cell.role), None):
+        yield Span(f" {cell.text} ", "value", cell=Cell(shade="suppose")), "follows"
     paint = {cell.role: cell for cell in reversed(cells) if cell.shade == "paint"}
     if cell := paint.get("base") or paint.get("cover"):
         yield Span(" ×", "cross", "base", cell), "crossed"
@@ -37,12 +44,12 @@ def _signs(pictures: Sequence[Picture], room: int) -> Iterator[tuple[Span, str]]
 class Legend(Widget):
     entries: Sequence[Text] = ()
 
-    def show(self, pictures: Sequence[Picture], cell_width: int, words: Words) -> None:
+    def show(self, pictures: Sequence[Picture], cell_width: int, words: Words, topic: str = "") -> None:
         palette = Palette(self.app.current_theme)
-        quiet = palette.faint(0.6).hex
         self.entries = [
-            Text.assemble((printable(span.text), palette.span(span)), (f" {words(f'tui.legend.{name}')}", quiet))
+            Text.assemble((printable(span.text), palette.span(span)), (f" {meaning}", palette.quiet))
             for span, name in _signs(pictures, cell_width)
+            if (meaning := words.template(f"tui.legend.{topic}-{name}", f"tui.legend.{name}"))
         ]
         self.refresh()
 

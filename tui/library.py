@@ -1,74 +1,156 @@
-"""The sample library: a list to choose from, and the puzzle that it points to."""
+"""The sample library, or a file's puzzles: a list to choose from, and the puzzle that it points to."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
 
-from rich.cells import set_cell_size
 from rich.text import Text
-from textual.app import ComposeResult
+from textual.app import ComposeResult, SystemCommand
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
-from textual.screen import Screen
-from textual.widgets import OptionList, Static
+from textual.events import Click
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from rizume.engine.errors import RizumeError
 from rizume.output import geometry
-from rizume.output.words import Words
-from rizume.reading import Reading, only_puzzle
-from rizume.samples import Sample
+from rizume.output.words import Words, printable
 from rizume.settings import Settings
+from rizume.tui import keys
 from rizume.tui.board import Board, Sheet
-from rizume.tui.key_bar import Hint, KeyBar
+from rizume.tui.key_bar import KeyBar
+from rizume.tui.lesson import Lesson
+from rizume.tui.page import Opened, Page
+from rizume.tui.palette import Palette
+from rizume.tui.prose import Prose
 from rizume.tui.reel import Reel
-from rizume.tui.replay import Replay
+from rizume.tui.shelf import Item, Shelf
 from rizume.tui.top_bar import TopBar
 
-NAME_WIDTH = 24
+NAME_WIDTH, LIST_WIDTH = 24, 41
+#: The lines that the words under the preview keep for themselves, and those of the bars and margins.
+ABOUT_HEIGHT, TRIM = 5, 4
+BAND_ROLES = {"easy": "set", "medium": "base", "hard": "link", "expert": "broken", "extreme": "remove"}
 
 
-class Library(Screen[None]):
-    def __init__(self, samples: Iterable[Sample], settings: Settings) -> None:
-        super().__init__()
-        self.samples, self.settings = {sample.name: sample for sample in samples}, settings
-        self.words = Words(settings.language)
+class Choices(OptionList):
+    async def _on_click(self, event: Click) -> None:
+        """One click shows a puzzle, and a second opens it."""
+        event.prevent_default()
+        if (row := event.style.meta.get("option")) is not None and not self.options[row].disabled:
+            again, self.highlighted = row == self.highlighted, row
+            if again:
+                self.action_select()
+
+
+class Library(Page):
+    KEYS = keys.LIBRARY
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings(KEYS)
+
+    def __init__(self, shelf: Shelf, settings: Settings) -> None:
+        super().__init__(settings, Words(settings.language))
+        self.shelf, self.choices = shelf, Choices()
+        several = shelf.is_library or len({item.kind for item in shelf.items if item.kind}) > 1
+        #: A row is an item with its number, or else the kind whose items follow.
+        self.rows: list[tuple[int, Item] | str] = []
+        kind = ""
+        for number, item in enumerate(shelf.items, 1):
+            if several and item.kind not in ("", kind):
+                self.rows.append(kind := item.kind)
+            self.rows.append((number, item))
 
     def compose(self) -> ComposeResult:
         yield TopBar()
         with Horizontal(id="body"):
-            yield OptionList(*self._options())
-            with Vertical(id="preview"):
-                yield Board()
-                yield Static(id="about")
+            yield self.choices
+            yield Vertical(Board(), Prose(), id="preview")
         yield KeyBar()
 
-    def _options(self) -> Iterable[Option]:
-        for kind, samples in groupby(self.samples.values(), lambda sample: sample.kind):
-            name = Words(self.settings.language, kind).template(f"tui.kind.{kind}") or kind
-            yield Option(Text(name, "bold"), disabled=True)
-            for sample in samples:
-                grade = "" if sample.rating is None else f"{sample.rating:>4.1f} {self.words.band(sample.band or '')}"
-                yield Option(Text(f" {set_cell_size(sample.name, NAME_WIDTH)}{grade}"), id=sample.name)
-
     def on_mount(self) -> None:
-        self.query_one(TopBar).show(f"rizume · {self.words('tui.key.samples')}", self.words("tui.motto"))
-        hints = [("↑↓", "choose", ""), ("Enter", "watch", "screen.watch"), ("q", "quit", "app.quit")]
-        self.query_one(KeyBar).show([Hint(keys, self.words(f"tui.key.{name}"), act) for keys, name, act in hints])
-        self.query_one(OptionList).action_first()
-        self.app.theme_changed_signal.subscribe(self, lambda _: self._preview())
+        shelf, words = self.shelf, self.words
+        if shelf.is_library:
+            self.query_one(TopBar).show(f"rizume · {words('tui.key.samples')}", words("tui.motto"))
+        else:
+            count = words("tui.first-puzzles" if shelf.cut else "tui.puzzles", count=len(shelf.items))
+            self.query_one(TopBar).show(f"rizume · {count}", shelf.title)
+        self._list()
+        self.choices.action_first()
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._list())
 
-    def _pointed_to(self) -> tuple[Sample, Reel] | None:
-        option = self.query_one(OptionList).highlighted_option
-        if option is None or option.id is None:
-            return None
-        sample = self.samples[option.id]
-        return sample, Reel(only_puzzle(Reading(sample.kind, sample.options).pasted(sample.text)), self.settings)
+    def on_resize(self) -> None:
+        self._preview()
+
+    def _list(self) -> None:
+        palette, highlighted = Palette(self.app.current_theme), self.choices.highlighted
+        self.choices.set_options(self._option(row, palette) for row in self.rows)
+        self.choices.highlighted = highlighted
+
+    def _option(self, row: tuple[int, Item] | str, palette: Palette) -> Option:
+        if isinstance(row, str):
+            return Option(Text(self._kind(row), "bold"), disabled=True)
+        text, item = Text(" " + " ".join(printable(self._label(*row)).split())), row[1]
+        if item.rating is not None or not item.kind:
+            text.truncate(NAME_WIDTH + 1, overflow="ellipsis", pad=True)
+        if not item.kind:
+            text.append(f" {self.words('verdict.unreadable')}", palette.text("remove"))
+        elif item.rating is not None:
+            color = palette.role(BAND_ROLES.get(item.band or "", "")).hex
+            text.append(f"{item.rating:>5.1f} {printable(self.words.band(item.band or ''))}", color)
+        return Option(text)
+
+    def _kind(self, kind: str) -> str:
+        return Words(self.settings.language, kind).template(f"tui.kind.{kind}") or kind
+
+    def _label(self, number: int, item: Item) -> str:
+        return item.name or self.words("tui.numbered", number=number)
+
+    @property
+    def pointed_to(self) -> tuple[int, Item] | None:
+        row = None if self.choices.highlighted is None else self.rows[self.choices.highlighted]
+        return None if isinstance(row, str) else row
 
     def _preview(self) -> None:
-        if found := self._pointed_to():
-            sample, reel = found
-            picture, words = reel.frame(0).picture(), Words(self.settings.language, sample.kind)
-            self.query_one(Board).show([Sheet(picture, marks=False)], geometry.bare([picture]))
-            about = words("tui.shows", technique=words.technique(sample.shows)) if sample.shows else ""
-            self.query_one("#about", Static).update(Text(about))
+        if not self.pointed_to:
+            return
+        item, board, palette = self.pointed_to[1], self.query_one(Board), Palette(self.app.current_theme)
+        self.query_one(KeyBar).show(
+            self.hints(
+                ("Enter", "watch", "screen.watch"),
+                *[("←→", "kind", "screen.group(1)")] * (len(self.rows) > len(self.shelf.items) + 1),
+                ("o", "open", "screen.open"),
+                *[("l", "lesson", "screen.lesson")] * bool(item.shows),
+                *[("Esc", "back", "screen.back")] * self.can_go_back,
+            )
+        )
+        try:
+            picture = Reel(item.load(), Settings())[0].picture()
+        except RizumeError as error:
+            board.display = False
+            self.query_one(Prose).show(Text(printable(str(error)), palette.role("remove").hex))
+            return
+        width, height = self.size.width - LIST_WIDTH - 2, max(1, self.size.height - TRIM - ABOUT_HEIGHT)
+        shapes = geometry.bare([picture]), geometry.bare([picture], 2), geometry.bare([picture], 2, squeezed=True)
+        shape = next((shape for shape in shapes if shape.fits(width, height)), shapes[-1])
+        board.display, board.styles.height = True, min(height, shape.height + (shape.width > width))
+        board.show([Sheet(picture, marks=False)], shape)
+        self.query_one(Prose).show(self._about(item, palette))
+
+    def _about(self, item: Item, palette: Palette) -> Text:
+        if not item.shows:
+            return Text(self.words("tui.welcome"), palette.quiet)
+        words = Words(self.settings.language, item.kind)
+        lesson = Text(Lesson.paragraphs(words, item.shows), palette.quiet)
+        return Text.assemble((words("tui.shows", technique=words.technique(item.shows)), "bold"), "\n", lesson)
+
+    def commands(self) -> Iterator[SystemCommand]:
+        yield from super().commands()
+        for row in self.rows:
+            if not isinstance(row, str) and row[1].kind:
+                name = printable(self._label(*row))
+                yield SystemCommand(name, self._kind(row[1].kind), partial(self._watch, *row), discover=False)
+
+    def _watch(self, number: int, item: Item) -> None:
+        self.post_message(Opened(Shelf([item._replace(name=self._label(number, item))]), self.settings))
 
     def on_option_list_option_highlighted(self) -> None:
         self._preview()
@@ -77,5 +159,20 @@ class Library(Screen[None]):
         self.action_watch()
 
     def action_watch(self) -> None:
-        if found := self._pointed_to():
-            self.app.push_screen(Replay(found[1], found[0].name, from_library=True))
+        if self.pointed_to:
+            self._watch(*self.pointed_to)
+
+    def action_group(self, by: int) -> None:
+        if headings := [n for n, row in enumerate(self.rows) if isinstance(row, str)]:
+            here = sum(heading < (self.choices.highlighted or 0) for heading in headings) - 1
+            heading = headings[(here + by) % len(headings)]
+            self.choices.highlighted = heading + 1
+            self.choices.scroll_to(y=heading, animate=False)
+
+    def action_lesson(self) -> None:
+        if self.pointed_to and (item := self.pointed_to[1]).shows:
+            self.app.push_screen(Lesson(item.kind, item.shows, self.settings))
+
+    def action_back(self) -> None:
+        if self.can_go_back:
+            self.dismiss()

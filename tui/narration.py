@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from rich.style import Style
 from rich.text import Text
 
 from rizume.engine.picture import ROLES, Picture
 from rizume.engine.step import Step
 from rizume.output.pencil import SIGNS
-from rizume.output.report import Report, step_lines
+from rizume.output.report import Report
 from rizume.output.words import Words, printable
+from rizume.tui.frame import Frame, sentences
 from rizume.tui.palette import Palette
 from rizume.tui.reel import Reel
+from rizume.tui.walk import Walk
 
 
 def named_roles(picture: Picture) -> Iterator[tuple[str, str]]:
@@ -24,9 +27,8 @@ def named_roles(picture: Picture) -> Iterator[tuple[str, str]]:
             yield from ((picture.cells[end].name, stroke.role) for end in ends if end in picture.cells)
 
 
-def explanation(step: Step, pictures: Sequence[Picture], words: Words, palette: Palette) -> Text:
-    _, *cases = step_lines(step, words)
-    text = Text(printable("\n".join([words.step(step), *cases])))
+def colored(said: str, pictures: Sequence[Picture], palette: Palette) -> Text:
+    text = Text(printable(said))
     found = {pair for picture in pictures for pair in named_roles(picture) if pair[0]}
     strongest = dict(sorted(found, key=lambda pair: -ROLES.index(pair[1])))
     if strongest:
@@ -36,11 +38,42 @@ def explanation(step: Step, pictures: Sequence[Picture], words: Words, palette: 
     return text
 
 
+def explanation(step: Step, pictures: Sequence[Picture], words: Words, palette: Palette) -> Text:
+    """A chain's sentences bear the numbers that its links have on the board. Of several cases, each gets a line."""
+    said = words.step(step)
+    for number, sentence in enumerate(map(words.say, sentences(step)), 1):
+        said = said.replace(sentence, f"({number})\xa0{sentence}", 1)
+    outlines = [
+        words("tui.outline", supposition=words.supposition(case), steps=len(case.steps), ending=words.ending(case))
+        for case in (step.cases if len(step.cases) > 1 and not step.chain else ())
+    ]
+    return colored("\n".join([said, *outlines]), pictures, palette)
+
+
+def telling(walk: Walk, pictures: Sequence[Picture], words: Words, palette: Palette) -> Text:
+    """All that is said where the walk stands, and the way further in if there is one."""
+    frame = walk.frame
+    if frame.note:
+        text = colored(words.say(frame.note), pictures, palette)
+    elif frame.step:
+        text = explanation(frame.step, pictures, words, palette)
+    else:
+        text = ending(walk.reel, words, palette) if walk.number else Text(words("tui.opening"))
+    if walk.door:
+        steps = frame.step.length - 1 if frame.step else 0
+        text.append("\n").append(words(f"tui.door.{walk.door}", steps=steps), palette.quiet + _click("screen.enter"))
+    return text
+
+
+def _click(action: str) -> Style:
+    return Style(meta={"action": action})
+
+
 def ending(reel: Reel, words: Words, palette: Palette) -> Text:
     if reel.trace is None:
         return Text(printable(str(reel.error)), palette.text("remove"))
     report = Report(reel.trace, words.language, reel.settings.terms.limit)
-    several = reel.trace.verdict == "ambiguous"
+    several = reel.trace.verdict == "ambiguous" and len(reel.solutions) > 1
     return Text.assemble(
         (printable(report.verdict()), palette.text("set" if reel.trace.verdict == "solved" else "broken")),
         "\n",
@@ -48,11 +81,22 @@ def ending(reel: Reel, words: Words, palette: Palette) -> Text:
     )
 
 
-def place(reel: Reel, number: int, words: Words) -> str:
-    """Which frame this is."""
+def title(frame: Frame, words: Words) -> str:
+    """A step inside a case may have no rating, or no name."""
+    if frame.label or not frame.step:
+        return words.say(frame.label or "")
+    name = words.title(frame.step)
+    if name == frame.step.technique and frame.cases:
+        name = words("tui.follows")
+    return f"{name} {frame.step.rating:.1f}" if frame.step.rating else name
+
+
+def place(walk: Walk, words: Words) -> str:
+    """Which frame of the solve this is."""
+    reel, number = walk.reel, walk.number
     if 0 < number <= len(reel.steps):
-        step, total = reel.steps[number - 1], f"{len(reel.steps)}{'' if reel.over else '+'}"
-        return f"{words('tui.step', number=number, total=total)} · {words.title(step)} {step.rating:.1f}"
+        total = f"{len(reel.steps)}{'' if reel.over else '+'}"
+        return f"{words('tui.step', number=number, total=total)} · {title(reel[number], words)}"
     if reel.trace is None:
         return words("tui.end" if number else "tui.start")
     if number:

@@ -1,11 +1,12 @@
 """The colors of roles and hues, on a dark or a light ground."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from rich.style import Style
 from textual.color import Color, ColorParseError
-from textual.theme import Theme
+from textual.theme import BUILTIN_THEMES, Theme
 
 from rizume.output.canvas import Span
 
@@ -28,6 +29,8 @@ LIGHT = Theme(
     panel="#e1ded3",
     dark=False,
 )
+#: For NO_COLOR: the terminal's own ink and paper, with bold, dim, underline and reverse.
+PLAIN = replace(BUILTIN_THEMES["ansi-dark"], name="rizume-plain")
 #: On a dark ground, and on a light one.
 ROLE_COLORS = {
     "set": ("#5fdc8b", "#0a7a37"),
@@ -48,7 +51,7 @@ NAMED_HUES = {"red": 0.0, "orange": 0.07, "yellow": 0.14, "green": 0.36, "blue":
 
 class Palette:
     def __init__(self, theme: Theme) -> None:
-        self.dark = theme.dark
+        self.dark, self.plain = theme.dark, theme.name == PLAIN.name
         own = DARK if theme.dark else LIGHT
         self.paper, self.ink = _color(theme.background, own.background), _color(theme.foreground, own.foreground)
 
@@ -64,11 +67,30 @@ class Palette:
     def faint(self, strength: float) -> Color:
         return self.paper.blend(self.ink, strength)
 
+    @property
+    def quiet(self) -> Style:
+        return Style(dim=True) if self.plain else Style(color=self.faint(0.62).rich_color)
+
+    @property
+    def chosen(self) -> Style:
+        """For the row that a list points to."""
+        ground = self.paper.blend(self.role("base"), 0.25)
+        return Style(reverse=True) if self.plain else Style(bgcolor=ground.rich_color, bold=True)
+
+    @property
+    def cursor(self) -> Style:
+        """For the bar that the profile points to."""
+        return (
+            Style(reverse=True) if self.plain else Style(color=self.ink.rich_color, bgcolor=self.faint(0.3).rich_color)
+        )
+
     def text(self, role: str) -> Style:
         """For a name in a sentence."""
         return Style(color=self.role(role).rich_color, bold=True)
 
     def span(self, span: Span, hue_names: Sequence[str] = ()) -> Style:
+        if self.plain:
+            return _plain(span)
         ground = self._ground(span, hue_names)
         hue = None if span.hue is None else self.hue(span.hue, hue_names)
         color = self._ink(span, hue, ground)
@@ -80,6 +102,8 @@ class Palette:
         return Style(color=color.rich_color, bgcolor=ground.rich_color, bold=marked or span.part in ("given", "value"))
 
     def faded(self, style: Style) -> Style:
+        if self.plain:
+            return Style(dim=True)
         color, ground = (Color.from_rich_color(one).blend(self.paper, 0.45) for one in (style.color, style.bgcolor))
         return Style(color=color.rich_color, bgcolor=ground.rich_color)
 
@@ -112,6 +136,16 @@ class Palette:
         if span.part == "value":
             return self.ink.blend(self.role("on"), 0.55)
         return self.faint({"given": 1, "stroke": 0.8, "mark": 0.6, "label": 0.5, "rule": 0.14}.get(span.part, 0.38))
+
+
+def _plain(span: Span) -> Style:
+    marked = span.role in ROLE_COLORS and span.part != "paint"
+    return Style(
+        bold=marked or span.part == "given",
+        dim=not marked and span.part in ("mark", "label", "rule", "blank"),
+        reverse=marked and (span.part in ("given", "value") or (span.part, span.role) == ("mark", "set")),
+        underline=bool(span.cell and span.cell.shade not in ("", "paint")),
+    )
 
 
 @cache

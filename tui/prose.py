@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Size
-from textual.widget import Widget
+
+from rizume.tui.key_bar import Clickable
 
 WIDE = "\u2e80-\uffef"
-UNBREAKABLE = re.compile(rf"[「『（]*(?:[^\s{WIDE}]+|\S)[、。，．：；！？）」』ー]*")
+UNBREAKABLE = re.compile(rf"[「『（]*(?:(?:[^\s{WIDE}]|\xa0)+|\S)[、。，．：；！？）」』ー]*")
 
 
 def wrapped(text: Text, width: int) -> list[Text]:
@@ -34,7 +35,7 @@ def _lines(paragraph: Text, width: int) -> Iterator[Text]:
     yield indent + paragraph[start:end]
 
 
-class Prose(Widget):
+class Prose(Clickable):
     DEFAULT_CSS = "Prose { height: auto; }"
     text = Text()
 

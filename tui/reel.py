@@ -1,9 +1,8 @@
 """What a replay runs through: the puzzle, a frame for each step, and the ending. It grows while the solver works."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-from rizume.engine import clock, registry
+from rizume.engine import clock
 from rizume.engine.errors import RizumeError
 from rizume.engine.picture import Picture
 from rizume.engine.puzzle import Puzzle
@@ -11,20 +10,7 @@ from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.engine.trace import Trace
 from rizume.settings import Settings
-
-
-class Frame(NamedTuple):
-    """A position, and the step that is about to be taken in it."""
-
-    state: State
-    step: Step | None = None
-
-    def picture(self) -> Picture:
-        return registry.kind(self.state.puzzle.kind).draw(self.state, self.step)
-
-    def layers(self) -> Sequence[Picture]:
-        draw = registry.kind(self.state.puzzle.kind).layers
-        return draw(self.state, self.step) if draw else ()
+from rizume.tui.frame import Frame
 
 
 class Reel:
@@ -59,6 +45,16 @@ class Reel:
     @property
     def last(self) -> int:
         return self.over + len(self.steps)
+
+    @property
+    def solutions(self) -> Sequence[int]:
+        return self.trace.outcome.solutions if self.trace else ()
+
+    def __len__(self) -> int:
+        return self.last + 1
+
+    def __getitem__(self, number: int) -> Frame:
+        return self.frame(number)
 
     def frame(self, number: int) -> Frame:
         if number == 0:

@@ -51,11 +51,14 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
         if not gone & puzzle.blank.after(state.held).live:
             role = dict.fromkeys(bits(_painters(state, gone)), "link") | role
             shown &= step.set | scope
+    dead_end = (step.marks or {}).get("broken", 0) if step else 0
+    dead_end = 0 if dead_end & state.live else dead_end & ~layout.in_cells(filled)
+    role = dict.fromkeys(bits(_painters(state, dead_end)), "link") | role
     order = {candidate: n for n, node in enumerate(step.chain if step else (), 1) for candidate in bits(node)}
     cells = [Cell(name=name) for name in layout.cell_names]
     if step and not (step.chain or step.cases):
         for place in bits(layout.cells(scope)):
-            cells[place].shade = "base"
+            cells[place].shade = "broken" if dead_end else "base"
     for candidate in bits(state.held | shown):
         digit, place = divmod(candidate, layout.area)
         cell = cells[place]
@@ -67,6 +70,9 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
             )
         else:
             cell.marks = [*cell.marks, Mark(str(digit + 1), digit, role.get(candidate, ""), order.get(candidate, 0))]
+    for place in bits(layout.cells(dead_end)):
+        if not cells[place].marks:
+            cells[place].text, cells[place].role = "!", "broken"
     return _grid(layout, cells, layout.side)
 
 

@@ -16,6 +16,8 @@ HEAVY_JOINTS = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
 DOUBLED = str.maketrans(HEAVY_JOINTS, " ╨╥║╡╝╗╣╞╚╔╠═╩╦╬")
 #: A painted cell, and one in the line of a value that paints it for this step.
 PAINT, BEAM = "░", "▒"
+#: The roles that a value shows by a sign. A filled cell shows all so, since its ground is taken.
+SIGNED_VALUES = ("suppose", "pivot")
 
 
 class Span(NamedTuple):
@@ -151,7 +153,7 @@ class Canvas:
         width = self.geometry.widths[column]
         if cell.text:
             text = cell.text
-            if cell.filled and cell.role in pencil.SIGNS:  # its ground is taken, so a sign shows the role
+            if cell.role in (pencil.SIGNS if cell.filled else SIGNED_VALUES):
                 text = pencil.in_line([Mark(text, 0, cell.role)], width)[0].text
             if cell_len(text) > width:
                 text = set_cell_size(text, width - 1) + "…"

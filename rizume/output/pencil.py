@@ -26,6 +26,8 @@ SIGNS = {
 LAST = ("(", ")")
 #: The roles whose sign has no end, and so reaches to the next sign.
 OPEN_ENDED = [role for role, (_, after) in SIGNS.items() if not after]
+#: A chain's nth link runs from a mark with n below the line, which is denied, to one with n above, which then holds.
+LOWERED, RAISED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"), str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Piece(NamedTuple):
@@ -37,10 +39,15 @@ def width_of(pieces: Sequence[Piece]) -> int:
     return sum(cell_len(piece.text) for piece in pieces)
 
 
+def link_number(mark: Mark) -> str:
+    return str((mark.order + 1) // 2).translate(LOWERED if mark.order % 2 else RAISED) if mark.order else ""
+
+
 def in_line(marks: Sequence[Mark], room: int | None = None) -> list[Piece]:
     """Like `[29]4-7`. Where room is short the signs give way first, then runs shrink to `1~5`, and last some go."""
-    for signed, runs in (SIGNS, False), (OPEN_ENDED, False), ((), False), ((), True):
-        pieces = _written(marks, signed, runs)
+    ways: list[tuple[Container[str], bool, bool]] = [(SIGNS, False, True), (OPEN_ENDED, False, True), ((), False, True)]
+    for signed, runs, numbered in [*ways, ((), False, False), ((), True, False)]:
+        pieces = _written(marks, signed, runs, numbered)
         if room is None or width_of(pieces) <= room:
             return pieces
     return _cut(marks, room or 0)
@@ -51,20 +58,26 @@ def bare_width(marks: Sequence[Mark]) -> int:
     return width_of(_written(marks, (), runs=False))
 
 
-def _written(marks: Sequence[Mark], signed: Container[str], runs: bool) -> list[Piece]:
+def _written(marks: Sequence[Mark], signed: Container[str], runs: bool, numbered: bool = False) -> list[Piece]:
     if len(marks) == 1 and not marks[0].role:
         return [Piece(marks[0].text.join(LAST) if signed is SIGNS else marks[0].text)]
     gap = "," if any(len(mark.text) > 1 for mark in marks) else ""
     pieces: list[Piece] = []
     last = sorted(marks, key=lambda mark: mark.role if mark.role in OPEN_ENDED and mark.role in signed else "")
-    for role, group in groupby(last, lambda mark: mark.role):
-        before, after = SIGNS[role] if role in signed else ("", "")
+    for (role, number), group in groupby(last, lambda mark: (mark.role, link_number(mark) if numbered else "")):
+        before, after = _signs(role if role in signed else "", number)
         alike = list(group)
         texts = _runs(alike) if runs else [mark.text for mark in alike]
         if gap and pieces:
             pieces.append(Piece(gap))
         pieces.append(Piece(before + gap.join(texts) + after, role))
     return pieces
+
+
+def _signs(role: str, number: str) -> tuple[str, str]:
+    """A link's number stands in for a pair of brackets."""
+    before, after = SIGNS.get(role, ("", ""))
+    return ("" if after else before, number) if number else (before, after)
 
 
 def _runs(marks: Sequence[Mark]) -> Iterator[str]:
@@ -96,8 +109,8 @@ def in_block(marks: Sequence[Mark], slots: int, width: int, down: int) -> list[l
         row, place = divmod(mark.slot % slots, across)
         line, at = lines[row], 2 * place + 1
         line[at] = Piece(set_cell_size(mark.text, size), mark.role)
-        for side, sign in zip((at - 1, at + 1), SIGNS.get(mark.role, ("", "")), strict=True):
+        for side, sign in zip((at - 1, at + 1), _signs(mark.role, link_number(mark)[-1:]), strict=True):
             if sign:
-                shared = line[side].role == mark.role and mark.role not in OPEN_ENDED
+                shared = line[side].role == mark.role and mark.role not in OPEN_ENDED and not mark.order
                 line[side] = Piece(" " if shared else sign, mark.role)
     return lines

@@ -10,9 +10,9 @@ from rizume.tui import replay as replay_module
 from rizume.tui.app import Rizume
 from rizume.tui.library import Library
 from rizume.tui.palette import Palette
-from rizume.tui.prose import Prose
 from rizume.tui.reel import Reel
 from rizume.tui.replay import Replay
+from rizume.tui.shelf import of_samples
 from tests.support import read
 from tests.tui.driving import EASY, LARGE, SMALL, X_WING, in_a_loop, lines, replay, screen, until
 
@@ -25,7 +25,7 @@ async def test_the_keys_walk_from_the_puzzle_to_the_verdict_and_stop_at_both_end
             ("right right right left", "Step 2/35"),
             ("end right left", "Step 35/35"),
             ("home", "The puzzle"),
-            ("s down down down enter", "Step 3/35"),
+            ("right s down down enter", "Step 3/35"),
             ("s down escape question_mark escape", "Step 3/35"),
             ("end", "The end · solved"),
         ]:
@@ -60,7 +60,7 @@ async def test_at_80_by_24_every_candidate_shows_and_the_walls_stay_still(langua
         view, walls = pilot.app.screen, set()
         for number in range(1, view.reel.last + 1, 3):
             view.go_to(number)
-            board = [view.board.render_line(y).text for y in range(view.board.size.height)]
+            board = [view.stage.board.render_line(y).text for y in range(view.stage.board.size.height)]
             walls.add(tuple((y, x) for y, line in enumerate(board) for x, char in enumerate(line) if char in "│─"))
             rows = [line.strip()[2:].replace("│", "") for line in board if "│" in line]
             for (row, column), cell in view.reel.frame(number).picture().cells.items():
@@ -93,7 +93,7 @@ async def test_lines_are_drawn_in_a_frame_that_stays_still():
 async def test_cell_names_wear_the_colors_of_their_roles():
     async with replay(X_WING).run_test(size=SMALL) as pilot:
         await pilot.press("right")
-        text, palette = pilot.app.screen.query_one(Prose).text, Palette(pilot.app.current_theme)
+        text, palette = pilot.app.screen.stage.prose.text, Palette(pilot.app.current_theme)
         styles = {text.plain[span.start : span.end]: span.style for span in text.spans}
         assert styles == {"r5c4": palette.text("base"), "r6c4": palette.text("base"), "r9c4": palette.text("remove")}
 
@@ -185,7 +185,7 @@ SAMPLES = [
 
 @in_a_loop
 async def test_the_library_opens_a_sample_and_escape_returns_to_it():
-    async with Rizume(lambda: Library(SAMPLES, Settings())).run_test(size=SMALL) as pilot:
+    async with Rizume(lambda: Library(of_samples(SAMPLES), Settings())).run_test(size=SMALL) as pilot:
         await pilot.press("down")
         assert "An example of: X-Wing" in screen(pilot.app)
         await pilot.press("enter")

@@ -5,6 +5,7 @@ import pytest
 from rizume.settings import Settings
 from rizume.tui.app import Rizume
 from rizume.tui.library import Library
+from rizume.tui.shelf import of_samples
 from tests.tui.driving import EASY, LARGE, SMALL, X_WING, replay
 from tests.tui.test_replay import SAMPLES
 
@@ -24,4 +25,4 @@ def test_replay(snap_compare, scene):
 
 
 def test_library(snap_compare):
-    assert snap_compare(Rizume(lambda: Library(SAMPLES, Settings())), press=["down"], terminal_size=SMALL)
+    assert snap_compare(Rizume(lambda: Library(of_samples(SAMPLES), Settings())), press=["down"], terminal_size=SMALL)

@@ -5,11 +5,51 @@ tui:
   step: 手順 {number}/{total}
   count: 全{steps}手
   solving: 解いています…
-  opening: → で最初の一手へ、Space で自動再生、End で結果へ進みます。
+  opening: → で最初の一手へ、n で最初の難所へ、Space で自動再生、End で結果へ進みます。
   layer: "{name}の層"
   shows: 「{technique}」の例題
   pick: Enter で移動 · Esc で閉じる
   close: Esc で閉じる
+  welcome: Enter で解き方を見られます。手持ちの問題は、貼り付けるか、o でファイルを開いてください。
+  puzzles: 全{count}問
+  first-puzzles: 最初の{count}問
+  numbered: 第{number}問
+  search: コマンドを探す…
+  its-key: キー：{key}
+  fold: やさしい手が{steps}手
+  no-later: この先に難所はありません。
+  no-earlier: これより前に難所はありません。
+  none-yet: この先の難所は、まだ見つかっていません。
+  no-step: 先に、どれかの手へ進んでください。
+  no-lesson: この手筋には解説がありません。
+  finding-example: 例を探しています…
+  if: 仮定：{them:are}
+  if-not: 仮定：{them:are-not}
+  follows: 帰結
+  broken: 矛盾
+  breaks: すると、{rule:broken}。この場合はありえません。
+  arrived: 結論
+  arrives: この場合も、結論「{result:/clauses}」にたどり着きます。
+  outline: ・{supposition}（{steps}手）{ending}
+  link: リンク{number}
+  conclusion: 結論
+  either-end: つまり、{first:cells/or}が{first:values}か、{last:cells/or}が{last:values}です。どちらにしても、{result:/clauses}。
+  so: これで連鎖がつながったので、{result:/clauses}。
+  solution: 解{number}
+  differs: 解{number}とは、{cells}が違います。
+  open:
+    prompt: ファイル名、例題の名前、または問題
+    keys: Tab で補完 · Enter で開く · Esc で閉じる
+  door:
+    cases: ⏎ Enter で中へ入ります（{steps}手）
+    links: ⏎ Enter でリンクを一つずつたどります
+    solutions: ⏎ Enter で解を順に見ます
+  level:
+    solve: 手順
+    cases: 仮定の中
+    links: リンク
+    solutions: 解
+    others: この局面で使える手
   kind:
     sudoku: 数独
     numberlink: ナンバーリンク
@@ -30,6 +70,20 @@ tui:
     samples: 例題
     choose: 選ぶ
     watch: 解き方を見る
+    hard: 次の難所
+    speed: 速さ
+    cases: 中へ
+    links: たどる
+    solutions: 解を見る
+    out: 外へ
+    back: 戻る
+    lesson: 解説
+    others: ほかの手
+    open: 開く
+    paste: 貼り付け
+    kind: 種類
+    scroll: スクロール
+    commands: コマンド
     help: ヘルプ
     quit: 終了
   legend:
@@ -43,19 +97,41 @@ tui:
     base: 注目
     link: 根拠
     cover: 使用済み
+    if-not: これでなければ
+    then: これになる
+    follows: 仮定からの帰結
+    solutions-pivot: 違うところ
     crossed: 入らない
     beam: 塗る線
     paint: 塗り済み
   help:
     step: 前の手、次の手
-    ends: 問題へ、結果へ
-    play: 自動再生と一時停止
+    start: 最初へ
+    finish: 最後へ
+    next-hard: 次の難所へ
+    last-hard: 前の難所へ
+    hardest: いちばん難しい手へ
     steps: 手順の一覧から選ぶ
+    play: 自動再生と一時停止
+    faster: 再生を速くする
+    slower: 再生を遅くする
+    enter: 仮定や連鎖の中へ入る、解を順に見る
+    back: 外へ出る、前の画面へ戻る
+    lesson: この手の手筋の解説
+    others: この局面で使えるほかの手
     paint: 色塗りの層（その値が入らないマス）
     layer: 層を固定する（同じキーで解除）
     zoom: 盤面を縮小する（この手に関わる候補だけ表示）
     read: 長い説明をスクロールする
     pan: 大きな盤面をスクロールする
-    theme: 明るい配色と暗い配色
-    back: 例題の一覧へ戻る（一覧から開いたとき）
+    samples: 例題の一覧を見る
+    choose: 問題を選ぶ
+    kind: 前の種類、次の種類
+    watch: 解き方を見る
+    sample-lesson: この例題の手筋の解説
+    open: 問題、問題集、保存した手順を開く
+    paste: コピーした問題、リンク、手順を開く
+    theme: 明るい配色と暗い配色を切り替える
+    commands: コマンドを探す
+    help: キーの一覧を見る
     quit: 終了

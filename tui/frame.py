@@ -1,0 +1,126 @@
+"""One moment of a replay, and the moments inside it: a what-if's cases, a chain's links, a puzzle's solutions."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rizume.engine import registry
+from rizume.engine.bits import union
+from rizume.engine.message import Message
+from rizume.engine.picture import Cell, Picture
+from rizume.engine.state import State
+from rizume.engine.step import Case, Step
+from rizume.techniques.common.chains import story
+from rizume.techniques.common.links import Link
+
+
+class Frame(NamedTuple):
+    """A position, and the step that is about to be taken in it."""
+
+    state: State
+    step: Step | None = None
+    #: What is said, and what it is called, where the frame is no step of its own. Its `step` only holds marks then.
+    note: Message | None = None
+    label: Message | None = None
+    #: The cases that it stands in, outermost first.
+    cases: Sequence[Case] = ()
+    #: Inside a case, the position before anything was supposed; for a solution, the one that it is compared with.
+    against: State | None = None
+
+    @property
+    def deduction(self) -> Step | None:
+        return None if self.note else self.step
+
+    def picture(self) -> Picture:
+        draw = registry.kind(self.state.puzzle.kind).draw
+        picture = draw(self.state, self._marked())
+        if self.against:
+            for cell in _changed(picture, draw(self.against, None)):
+                if self.cases:
+                    cell.shade = cell.shade or "suppose"
+                else:
+                    cell.role = cell.shade = "pivot"
+        return picture
+
+    def layers(self) -> Sequence[Picture]:
+        draw = registry.kind(self.state.puzzle.kind).layers
+        return draw(self.state, self._marked()) if draw else ()
+
+    def _marked(self) -> Step | None:
+        """What is being supposed stays marked for as long as it is."""
+        supposed = union(1 << case.candidate for case in self.cases if case.holds)
+        if not (self.step and supposed):
+            return self.step
+        marks = self.step.marks or {}
+        return replace(self.step, marks={**marks, "suppose": marks.get("suppose", 0) | supposed})
+
+
+def _changed(picture: Picture, before: Picture) -> Iterator[Cell]:
+    for spot, cell in picture.cells.items():
+        old = before.cells.get(spot) or Cell()
+        if (cell.text and cell.text != old.text) or cell.hue != old.hue:
+            yield cell
+
+
+def supposition(case: Case) -> Message:
+    return Message("tui.if" if case.holds else "tui.if-not", {"them": 1 << case.candidate})
+
+
+def cases(frame: Frame, step: Step) -> Iterator[Frame]:
+    """For each case: what it supposes, each step that follows, and where that ends."""
+    for case in step.cases:
+        inside = Frame(frame.state, cases=[*frame.cases, case], against=frame.against or frame.state)
+        supposed = 1 << case.candidate
+        note = Message("case.holds" if case.holds else "case.fails", {"them": supposed})
+        marks = {"suppose" if case.holds else "off": supposed}
+        yield inside._replace(step=Step(marks=marks), note=note, label=supposition(case))
+        state = frame.state.supposing(case.candidate, case.holds)
+        for inner in case.steps:
+            yield inside._replace(state=state, step=inner)
+            state = state.after(inner.set, inner.remove)
+        if rule := case.breaks:
+            ending = Step(because=[rule], marks={"broken": rule.scope})
+            note, label = Message("tui.breaks", {"rule": rule}), Message("tui.broken")
+        else:
+            ending = Step(marks={"on": step.set, "off": step.remove})
+            note, label = Message("tui.arrives", _conclusion(step)), Message("tui.arrived")
+        yield inside._replace(state=state, step=ending, note=note, label=label)
+
+
+def _conclusion(step: Step) -> dict[str, object]:
+    sides = ("result.set", step.set), ("result.remove", step.remove)
+    return {"result": [Message(key, {"them": them}) for key, them in sides if them]}
+
+
+def sentences(step: Step) -> Sequence[Message]:
+    """One for each link of a chain: the step's own, or else plain ones."""
+    ends = zip(step.chain[::2], step.chain[1::2], strict=False)
+    return (step.args or {}).get("story") or story([Link(start, end, ()) for start, end in ends])
+
+
+def links(frame: Frame, step: Step) -> Iterator[Frame]:
+    """The chain as it grows, and last the whole of it with its conclusion."""
+    for number, sentence in enumerate(sentences(step), 1):
+        nodes = step.chain[: 2 * number]
+        marks = {"off": union(nodes[::2]), "on": union(nodes[1::2]), "pivot": nodes[-1]}
+        label = Message("tui.link", {"number": number})
+        yield frame._replace(step=Step(marks=marks, chain=nodes), note=sentence, label=label)
+    ends = {"first": step.chain[0], "last": step.chain[-1], **_conclusion(step)}
+    closing = Message("tui.either-end" if step.remove and step.say == "chain" else "tui.so", ends)
+    yield frame._replace(note=closing, label=Message("tui.conclusion"))
+
+
+def solutions(frame: Frame, found: Sequence[int]) -> Iterator[Frame]:
+    """Each is compared with the one before it, and the first with the second."""
+    puzzle = frame.state.puzzle
+    for n, solution in enumerate(found):
+        other = n - 1 if n else 1
+        differ = solution ^ found[other]
+        parts = [puzzle.parts(candidate) for candidate in puzzle.in_order(differ)]
+        names = list(dict.fromkeys([name for name, value in parts if value] or [name for name, _ in parts]))
+        yield Frame(
+            puzzle.solved_as(solution),
+            note=Message("tui.differs", {"number": other + 1, "cells": names}),
+            label=Message("tui.solution", {"number": n + 1}),
+            against=puzzle.solved_as(found[other]),
+        )

@@ -1,0 +1,96 @@
+"""A technique's lesson, with the worked example from its sample."""
+
+import re
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.screen import Screen
+from textual.worker import get_current_worker
+
+from rizume import lessons
+from rizume.engine import clock
+from rizume.output.words import Words
+from rizume.settings import Settings
+from rizume.tui import arrangement, narration
+from rizume.tui.board import GUTTER, Board, Sheet
+from rizume.tui.frame import Frame
+from rizume.tui.key_bar import Hint, KeyBar
+from rizume.tui.legend import Legend
+from rizume.tui.palette import Palette
+from rizume.tui.prose import WIDE, Prose
+from rizume.tui.top_bar import TopBar
+
+#: Where a lesson's file breaks a line inside a paragraph; and where it does so beside a wide character.
+LINE_BREAK, WIDE_BREAK = re.compile(r"(?<=\S)\n(?=\S)"), re.compile(rf"(?<=[{WIDE}])\n(?=\S)|(?<=\S)\n(?=[{WIDE}])")
+
+
+class Lesson(Screen[None]):
+    AUTO_FOCUS = "#lesson"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,backspace,l", "dismiss")]
+
+    def __init__(self, kind: str, technique: str, settings: Settings) -> None:
+        super().__init__()
+        self.kind, self.technique, self.settings = kind, technique, settings
+        self.words = Words(settings.language, kind)
+        #: The sample's name and its step, once they are found.
+        self.example: tuple[str, Frame] | None = None
+        self.searching = True
+        self.text, self.board, self.legend, self.explanation = Prose(), Board(), Legend(), Prose()
+
+    @staticmethod
+    def paragraphs(words: Words, technique: str) -> str:
+        return LINE_BREAK.sub(" ", WIDE_BREAK.sub("", words.lesson(technique)))
+
+    def compose(self) -> ComposeResult:
+        yield TopBar()
+        with VerticalScroll(id="lesson"):
+            yield self.text
+            yield self.board
+            yield Container(self.legend, self.explanation, id="example")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        words, rating = self.words, lessons.taught(self.kind).get(self.technique)
+        name = words.technique(self.technique) + (f" {rating:.1f}" if rating else "")
+        self.query_one(TopBar).show(f"{words('tui.key.lesson')} · {name}")
+        hints = [("↑↓", "scroll", ""), ("Esc", "back", "screen.dismiss"), ("q", "quit", "app.quit")]
+        self.query_one(KeyBar).show([Hint(keys, words(f"tui.key.{name}"), action) for keys, name, action in hints])
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._draw())
+        self.run_worker(self._find_example, thread=True)
+        self._draw()
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def _find_example(self) -> None:
+        worker = get_current_worker()
+        try:
+            with clock.limit(None, lambda: worker.is_cancelled):
+                if found := lessons.example(self.kind, self.technique):
+                    self.example = found[0], Frame(*found[1:])
+        except clock.OutOfTime:
+            return
+        self.searching = False
+        self.call_later(self._draw)
+
+    def _draw(self) -> None:
+        words, palette = self.words, Palette(self.app.current_theme)
+        text = Text(self.paragraphs(words, self.technique) or words("tui.no-lesson"))
+        self.text.show(text + Text(f"\n\n{words('tui.finding-example')}", palette.quiet) if self.searching else text)
+        self.board.display = self.query_one("#example").display = bool(self.example)
+        if self.example and (step := self.example[1].step):
+            sample, frame = self.example
+            picture, words = frame.picture(), Words(words.language, frame.state.puzzle)
+            plan = arrangement.for_board([picture], self.size.width - 1, self.size.height - 2)
+            if plan.overflows:  # the page scrolls, so only the width is a limit
+                plan = arrangement.for_board([picture], self.size.width - 1, plan.height + arrangement.NOTES_HEIGHT)
+            self.board.styles.width = min(plan.width + GUTTER, self.size.width - 1) if plan.beside else "100%"
+            self.board.styles.height = plan.height + (plan.width >= self.size.width)
+            self.set_class(plan.beside, "wide")
+            self.board.show([Sheet(picture)], plan.geometry)
+            self.legend.show([picture], max(plan.geometry.widths), words)
+            heading = Text(words("lesson.example", sample=sample) + "\n", palette.quiet)
+            self.explanation.show(Text.assemble(heading, narration.explanation(step, [picture], words, palette)))

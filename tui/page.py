@@ -1,0 +1,85 @@
+"""What the library and the replay share: help, the command palette, and opening a file or a paste."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual.app import SystemCommand
+from textual.events import Paste
+from textual.message import Message
+from textual.screen import Screen
+
+from rizume.engine.errors import RizumeError
+from rizume.output.words import Words, printable
+from rizume.reading import Reading
+from rizume.settings import Settings
+from rizume.tui import shelf
+from rizume.tui.help import Help
+from rizume.tui.key_bar import Hint
+from rizume.tui.keys import Key
+from rizume.tui.opener import Opener
+from rizume.tui.shelf import Shelf
+
+
+class Opened(Message):
+    """The app shows what has been read."""
+
+    def __init__(self, found: Shelf, settings: Settings) -> None:
+        super().__init__()
+        self.found, self.settings = found, settings
+
+
+class Page(Screen[None]):
+    KEYS: ClassVar[Sequence[Key]] = ()
+
+    def __init__(self, settings: Settings, words: Words) -> None:
+        super().__init__()
+        self.settings, self.words = settings, words
+
+    @property
+    def can_go_back(self) -> bool:
+        """The app's own empty screen lies at the bottom of the stack."""
+        return self in self.app.screen_stack[2:]
+
+    def hints(self, *hints: tuple[str, str, str]) -> list[Hint]:
+        last = ("?", "help", "screen.help"), ("q", "quit", "app.quit")
+        return [Hint(keys, self.words(f"tui.key.{name}"), action) for keys, name, action in (*hints, *last)]
+
+    def commands(self) -> Iterator[SystemCommand]:
+        for key in self.KEYS:
+            if len(key.actions) == 1:
+                run = partial(self.run_action, next(iter(key.actions.values())))
+                yield SystemCommand(self.words(f"tui.help.{key.name}"), self.words("tui.its-key", key=key.shown), run)
+
+    def tell(self, text: str, fault: bool = False) -> None:
+        self.app.clear_notifications()
+        self.notify(
+            printable(text), severity="error" if fault else "information", timeout=12 if fault else 3, markup=False
+        )
+
+    def open(self, read: Callable[[], Shelf]) -> None:
+        """In a thread, since a file may be long."""
+
+        def work() -> None:
+            try:
+                self.post_message(Opened(read(), self.settings))
+            except RizumeError as error:
+                self.app.call_from_thread(self.tell, str(error), fault=True)
+
+        self.run_worker(work, thread=True, group="opening")
+
+    def on_paste(self, event: Paste) -> None:
+        self._open_given(event.text)
+
+    def _open_given(self, given: str | None) -> None:
+        if given is not None:
+            self.open(partial(shelf.typed, given, Reading()))
+
+    def action_open(self) -> None:
+        self.app.push_screen(Opener(self.words), self._open_given)
+
+    def action_samples(self) -> None:
+        self.open(shelf.of_samples)
+
+    def action_help(self) -> None:
+        self.app.push_screen(Help(self.words, self.KEYS))

@@ -1,0 +1,115 @@
+"""Things to watch: the samples, or what a file or a paste holds. Nothing here needs a terminal."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from rizume import stored
+from rizume.engine import registry
+from rizume.engine.errors import InputError
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.source import Entry, reading
+from rizume.engine.trace import Trace
+from rizume.output.record import Record
+from rizume.reading import NO_PUZZLE, Reading, is_file, only_puzzle, open_text
+from rizume.samples import Sample, samples
+
+LONGEST_INPUT = 50_000_000
+MOST_ITEMS = 2000
+
+
+class Item(NamedTuple):
+    name: str
+    #: Empty where it could not be read. Then `load` raises the reason.
+    kind: str
+    load: Callable[[], Puzzle | Trace]
+    rating: float | None = None
+    band: str | None = None
+    shows: str = ""
+
+
+class Shelf(NamedTuple):
+    items: Sequence[Item]
+    #: The file's name, if there is one.
+    title: str = ""
+    #: Whether there were more than it holds.
+    cut: bool = False
+    is_library: bool = False
+
+
+def of_samples(chosen: Iterable[Sample] | None = None) -> Shelf:
+    """Within each kind, the easiest first."""
+    listed = list(samples().values() if chosen is None else chosen)
+    kinds = list(dict.fromkeys(sample.kind for sample in listed))
+    listed.sort(key=lambda sample: (kinds.index(sample.kind), sample.rating is None, sample.rating))
+    return Shelf(
+        [Item(s.name, s.kind, partial(_sample, s), s.rating, s.band, s.shows) for s in listed], is_library=True
+    )
+
+
+def _sample(sample: Sample) -> Puzzle:
+    return only_puzzle(Reading(sample.kind, sample.options).pasted(sample.text))
+
+
+def named(given: str, how: Reading) -> Shelf:
+    """What the command line gives. A pipe can be read only once, so the text is taken whole before it is judged."""
+    if given != "-" and not is_file(given):
+        return _shelf(_traces(given) if stored.is_trace(given) else _puzzles(how.entries(given)))
+    with reading("standard input" if given == "-" else given):
+        with open_text(given, how.encoding) as stream:
+            text = stream.read(LONGEST_INPUT + 1)
+        if len(text) > LONGEST_INPUT:
+            raise InputError(f"this is longer than {LONGEST_INPUT:,} characters", "Split it")
+        items = _traces(text) if stored.is_trace(text) else _puzzles(how.pasted(text))
+        return _shelf(items, "" if given == "-" else Path(given).name)
+
+
+def typed(text: str, how: Reading) -> Shelf:
+    """What is typed, pasted or dropped on the terminal. There is no --kind here, so each valid reading is offered."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    path = text.strip().strip("'\"")
+    path = str(Path.home()) + path[1:] if path.startswith("~/") else path
+    if path in ("", "-"):
+        raise NO_PUZZLE
+    if "\0" not in path and is_file(path) and not Path(path).is_file():
+        raise InputError("this is not a file", "Choose a file with puzzles in it", path)
+    given = path if is_file(path) or path in samples() else text
+    try:
+        return named(given, how)
+    except InputError as error:
+        kinds = [kind for kind in registry.kinds() if f" as {kind}" in error.cause and "--kind" in error.remedy]
+        if not kinds:
+            raise
+        return Shelf([item for kind in kinds for item in named(given, replace(how, kind=kind)).items])
+
+
+def _shelf(items: Iterator[Item], title: str = "") -> Shelf:
+    found = list(islice(items, MOST_ITEMS + 1))
+    if len(found) == 1 or not any(item.kind for item in found):
+        found[0].load()  # with nothing else to show, its fault is the answer
+    return Shelf(found[:MOST_ITEMS], title, cut=len(found) > MOST_ITEMS)
+
+
+def _puzzles(entries: Iterator[Entry]) -> Iterator[Item]:
+    for entry in entries:
+        yield Item(entry.title, entry.puzzle.kind if entry.puzzle else "", partial(_entry, entry))
+
+
+def _entry(entry: Entry) -> Puzzle:
+    return only_puzzle(iter([entry]))
+
+
+def _traces(text: str) -> Iterator[Item]:
+    return map(_trace, stored.records(text))
+
+
+def _trace(record: Record) -> Item:
+    """Its steps are read, and checked, only when it is opened."""
+    fields = record if isinstance(record, dict) else {}
+    title, kind, rating, band = map(fields.get, ("title", "kind", "rating", "band"))
+    graded = (rating, band) if isinstance(rating, int | float) and isinstance(band, str) else (None, None)
+    known = kind if isinstance(kind, str) and kind in registry.kinds() else ""
+    return Item(title if isinstance(title, str) else "", known, partial(stored.load_trace, record), *graded)

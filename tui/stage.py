@@ -1,0 +1,96 @@
+"""The board with its notes: it shares out its room, and draws wherever a walk stands."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical, VerticalScroll
+
+from rizume.engine.picture import Picture
+from rizume.output.words import Words
+from rizume.tui import arrangement, narration
+from rizume.tui.arrangement import NOTES_HEIGHT, NOTES_WIDTH, Arrangement
+from rizume.tui.board import GUTTER, Board, Sheet
+from rizume.tui.legend import Legend
+from rizume.tui.palette import Palette
+from rizume.tui.prose import Prose
+from rizume.tui.step_list import StepList
+from rizume.tui.trail import Trail
+from rizume.tui.walk import Walk
+
+#: The lines below a board that make room for the step list too.
+LIST_HEIGHT = 16
+
+
+class Stage(Container):
+    def __init__(self, walk: Walk, words: Words) -> None:
+        super().__init__(id="body")
+        self.walk, self.words = walk, words
+        self.blank_layers = walk.reel[0].layers()
+        self.painting = walk.reel.style == "paint" and bool(self.blank_layers)
+        #: The layer that was asked for; without one, the view follows the step.
+        self.chosen_layer: int | None = None
+        self.zoomed_out = False
+        self.landmarks = walk.reel.landmarks()
+        self.board, self.steps = Board(), StepList(walk.level, words)
+        self.trail, self.legend, self.prose = Trail(), Legend(), Prose()
+        self.reading = VerticalScroll(self.prose, id="reading", can_focus=False)
+        self._room, self._laid_in_layers = (0, 0), False
+
+    def compose(self) -> ComposeResult:
+        yield self.board
+        yield Vertical(self.legend, self.trail, self.reading, self.steps, id="notes")
+
+    @property
+    def in_layers(self) -> bool:
+        """The ending shows the board itself, since the layers of a finished one are all paint."""
+        return self.painting and not self.walk.ended
+
+    def lay_out(self, room: tuple[int, int] | None = None) -> None:
+        width, height = self._room = room or self._room
+        self._laid_in_layers = self.in_layers
+        if self.in_layers:
+            plan = arrangement.for_layers(self.blank_layers, width, height)
+        else:
+            plan = arrangement.for_board(self.landmarks, width, height, self.zoomed_out)
+        self.plan: Arrangement = plan
+        self.set_class(plan.beside, "beside")
+        self.board.styles.width = min(plan.width + GUTTER, width - NOTES_WIDTH) if plan.beside else width
+        lines = plan.height + (plan.width > width)  # a scrollbar takes one
+        self.board.styles.height = height if plan.beside else max(1, min(lines, height - NOTES_HEIGHT))
+        self.steps.display = plan.beside or height - plan.height >= LIST_HEIGHT
+        self.set_class(self.steps.display, "listed")
+        self.draw()
+
+    def paint(self, painting: bool, layer: int | None = None) -> None:
+        self.painting, self.chosen_layer = painting and bool(self.blank_layers), layer
+        self.lay_out()
+
+    def take_in(self) -> None:
+        """The level has grown, and the viewer has not moved."""
+        self.trail.show(self.walk, self.words, tall=self.steps.display)
+        self.steps.take_in(self.walk.level)
+
+    def draw(self) -> None:
+        if self.in_layers != self._laid_in_layers:
+            self.lay_out()
+            return
+        walk, words = self.walk, self.words
+        sheets, pictures = self._sheets()
+        self.board.show(sheets, self.plan.geometry, self.plan.across)
+        self.prose.show(narration.telling(walk, pictures, words, Palette(self.app.current_theme)))
+        self.reading.scroll_home(animate=False)
+        self.legend.show(pictures, max(self.plan.geometry.widths), words, walk.level.topic)
+        self.trail.show(walk, words, tall=self.steps.display)
+        self.steps.follow(walk.level)
+
+    def _sheets(self) -> tuple[list[Sheet], Sequence[Picture]]:
+        """What goes on the board, and the pictures that the words are about."""
+        frame = self.walk.frame
+        if not self.in_layers:
+            picture = arrangement.thinned(frame.picture()) if self.zoomed_out else frame.picture()
+            return [Sheet(picture, marks=self.walk.number > 0)], [picture]
+        layers, sheets = frame.layers(), []
+        for n in arrangement.layers_in_view(layers, self.plan.sheets, self.chosen_layer):
+            quiet = bool(frame.step) and n != self.chosen_layer and not arrangement.weight(layers[n])
+            sheets.append(Sheet(layers[n], caption=self.words("tui.layer", name=layers[n].title), quiet=quiet))
+        return sheets, sorted(layers, key=arrangement.weight, reverse=True)

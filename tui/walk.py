@@ -1,0 +1,118 @@
+"""Where the viewer is: at a frame of the solve, or any number of levels inside one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rizume.engine.step import Step
+from rizume.tui import frame as inside
+from rizume.tui.frame import Frame
+from rizume.tui.reel import Reel
+
+#: No step that is rated up to the first is worth stopping for, and no single up to the second.
+TRIVIAL, SINGLE = 1.5, 2.3
+
+
+def is_easy(step: Step) -> bool:
+    single = bool(step.set) and len(step.because) == 1
+    return not (step.cases or step.chain) and step.rating <= (SINGLE if single else TRIVIAL)
+
+
+@dataclass
+class Level:
+    """Its `topic` is `solve`, `cases`, `links`, `solutions` or `others`."""
+
+    topic: str
+    frames: Reel | list[Frame]
+    at: int = 0
+    #: Whether a worker is still adding frames.
+    growing: bool = False
+
+    @property
+    def frame(self) -> Frame:
+        return self.frames[self.at]
+
+    @property
+    def steps(self) -> Sequence[Step | None]:
+        """Each frame's deduction, without the cost of its position."""
+        if isinstance(self.frames, Reel):
+            return [None, *self.frames.steps, None][: len(self.frames)]
+        return [frame.deduction for frame in self.frames]
+
+
+class Walk:
+    def __init__(self, reel: Reel) -> None:
+        self.reel = reel
+        self.levels = [Level("solve", reel)]
+
+    @property
+    def level(self) -> Level:
+        return self.levels[-1]
+
+    @property
+    def frame(self) -> Frame:
+        return self.level.frame
+
+    @property
+    def number(self) -> int:
+        """The frame of the solve that it is at, or inside."""
+        return self.levels[0].at
+
+    @property
+    def depth(self) -> int:
+        return len(self.levels) - 1
+
+    @property
+    def ended(self) -> bool:
+        return self.number > len(self.reel.steps)
+
+    @property
+    def door(self) -> str:
+        """The topic of the level that lies inside this frame, if one does."""
+        if step := self.frame.deduction:
+            return "links" if step.chain else "cases" if step.cases else ""
+        return "solutions" if self.ended and not self.depth and len(self.reel.solutions) > 1 else ""
+
+    def go_to(self, number: int) -> None:
+        del self.levels[1:]
+        self.turn_to(number)
+
+    def turn_to(self, place: int) -> None:
+        self.level.at = max(0, min(place, len(self.level.frames) - 1))
+
+    def move(self, by: int) -> None:
+        """Either end of an argument leads back to the step that it is for; the ending leads on to the solutions."""
+        level = self.level
+        if by > 0 and self.door == "solutions":
+            self.enter()
+        elif level.topic in ("cases", "links") and not 0 <= level.at + by < len(level.frames):
+            self.leave()
+        else:
+            self.turn_to(level.at + by)
+
+    def enter(self) -> None:
+        frame, topic = self.frame, self.door
+        if frame.step and topic:
+            self.levels.append(
+                Level(topic, list((inside.links if topic == "links" else inside.cases)(frame, frame.step)))
+            )
+        elif topic:
+            self.levels.append(Level(topic, list(inside.solutions(frame, self.reel.solutions))))
+
+    def leave(self) -> None:
+        if self.depth:
+            self.levels.pop()
+
+    def seek_hard(self, by: int) -> bool:
+        """On to the next hard step in this direction, coming out of levels that have no more. False if none is left."""
+        for depth, level in reversed(list(enumerate(self.levels))):
+            steps = level.steps
+            for place in range(level.at + by, len(steps) if by > 0 else -1, by):
+                if (step := steps[place]) and not is_easy(step):
+                    del self.levels[depth + 1 :]
+                    level.at = place
+                    return True
+        return False
+
+    def seek_hardest(self) -> None:
+        if ratings := [step.rating for step in self.reel.steps]:
+            self.go_to(ratings.index(max(ratings)) + 1)
