@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser
 from importlib.metadata import version
+from pathlib import Path
 
 from rizume.cli import flags
 from rizume.output.words import LANGUAGES
@@ -34,6 +35,10 @@ def parser() -> ArgumentParser:
         return sub
 
     command("watch", "screens:watch", "replay the reasoning, or a saved trace", "1", json=False)
+
+    play = command("play", "play:play", "play with hints; with no puzzle, type one in", "?", json=False)
+    play.add_argument("--resume", action="store_true", help="go on with the last unfinished game")
+    play.add_argument("--save", type=Path, metavar="FILE", help="keep the game in this new file")
 
     solve = command("solve", "solving:solve", "print every step, then the solution", "+")
     solve.add_argument("--answer", action="store_true", help="leave the steps out")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rizume.engine import checker, oracle, verdict
+from rizume.engine.blank import Blank
 from rizume.engine.picture import Picture
 from rizume.engine.source import Reader
 from rizume.engine.state import State
@@ -33,6 +34,8 @@ class Kind:
     options: Sequence[Option] = ()
     #: Draws one layer for each value: where it cannot go.
     layers: Callable[[State[Any], Step | None], Sequence[Picture]] | None = None
+    #: An empty board, in the shapes that a person can type a puzzle into.
+    blank: type[Blank] | None = None
     #: How the verdict is reached: every solution in turn, and what follows from those and the steps.
     #: A kind with nothing to count has None for the first, and its count stays unknown.
     solutions: Callable[[Any, oracle.Backend], Iterator[int]] | None = oracle.solutions

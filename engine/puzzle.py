@@ -31,6 +31,8 @@ class Puzzle(ABC):
     title: str = ""
     #: A section of the wording that goes before the rest, for a kind whose puzzles come in several forms.
     style: ClassVar[str] = ""
+    #: Whether it is played by writing a value in each cell, with the groups as its only rules. See `played`.
+    playable: ClassVar[bool] = False
 
     # Candidates
 
@@ -162,6 +164,10 @@ class Puzzle(ABC):
 
     def resumed(self, record: Mapping[str, Any]) -> Self:
         return self
+
+    def played(self, entries: int, marks: int | None) -> Self:
+        """A playable puzzle with a player's entries, and the candidates that the player still allows."""
+        raise NotImplementedError
 
     @property
     def bare(self) -> Self:

@@ -9,11 +9,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TextIO
 
+from rizume import game_format
 from rizume.engine import registry
 from rizume.engine.errors import InputError, quoted, unknown
 from rizume.engine.kind import Kind
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import UTF_8, Entry, Fit, Reader, Source, reading
+from rizume.game import Game
 from rizume.samples import samples
 
 FILE_NAME = re.compile(r"[^\n:=+]*[^\s.]\.[A-Za-z][A-Za-z0-9]{1,9}|[\w.~-]*(/[\w. -]+)+/?")
@@ -71,6 +73,10 @@ class Reading:
             yield from self._read(Source(text), "")
 
     def _read(self, source: Source, origin: str) -> Iterator[Entry]:
+        if game_format.is_game(source):
+            game = read_game(source)
+            yield Entry(game.position(), line=1, origin=origin, title=game.title)
+            return
         reader = self._choose(source)
         source.stop_keeping()
         entry = None
@@ -120,6 +126,10 @@ def _offer(kind: Kind, source: Source) -> tuple[Fit, str, Reader] | None:
         if fit == Fit.SURE:
             break
     return best
+
+
+def read_game(source: Source) -> Game:
+    return game_format.read(source.text(), lambda kind, options, text: only_puzzle(Reading(kind, options).pasted(text)))
 
 
 def is_file(given: str | Path) -> bool:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from rizume.engine.kind import Kind
 from rizume.puzzles.magic import picture
+from rizume.puzzles.magic.blank import EmptySquare
 from rizume.puzzles.magic.readers import READERS
 
-KIND = Kind("magic", Path(__file__).parent, READERS, picture.draw)
+KIND = Kind("magic", Path(__file__).parent, READERS, picture.draw, blank=EmptySquare)

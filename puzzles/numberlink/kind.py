@@ -2,6 +2,7 @@ from pathlib import Path
 
 from rizume.engine.kind import Kind, Option
 from rizume.puzzles.numberlink import count, picture
+from rizume.puzzles.numberlink.blank import EmptyBoard
 from rizume.puzzles.numberlink.board import RULE_SETS
 from rizume.puzzles.numberlink.readers import READERS
 
@@ -10,4 +11,12 @@ RULES = Option(
     "Numberlink: cells may stay empty (classic, the default), or not (fill), and no line runs beside itself (flow)",
     RULE_SETS,
 )
-KIND = Kind("numberlink", Path(__file__).parent, READERS, picture.draw, options=[RULES], solutions=count.solutions)
+KIND = Kind(
+    "numberlink",
+    Path(__file__).parent,
+    READERS,
+    picture.draw,
+    options=[RULES],
+    solutions=count.solutions,
+    blank=EmptyBoard,
+)

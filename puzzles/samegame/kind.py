@@ -2,6 +2,7 @@ from pathlib import Path
 
 from rizume.engine.kind import Kind
 from rizume.puzzles.samegame import picture, referee
+from rizume.puzzles.samegame.blank import EmptyBoard
 from rizume.puzzles.samegame.readers import READERS
 
 KIND = Kind(
@@ -12,4 +13,5 @@ KIND = Kind(
     solutions=None,
     judge=referee.judge,
     confirm=referee.confirm,
+    blank=EmptyBoard,
 )

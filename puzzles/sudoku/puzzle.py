@@ -24,6 +24,7 @@ class Sudoku(Puzzle):
     """`givens` and `entries` are candidates. `marks`, if any, are all the candidates that are still allowed."""
 
     kind = "sudoku"
+    playable = True
 
     def __init__(self, layout: Layout, givens: int, entries: int = 0, marks: int | None = None) -> None:
         self.layout, self.givens, self.entries, self.marks = layout, givens, entries, marks
@@ -66,6 +67,9 @@ class Sudoku(Puzzle):
     def start(self) -> State[Self]:
         blank, held = self.blank, self.givens | self.entries
         return blank.after(held, 0 if self.marks is None else blank.live & ~self.marks & ~held)
+
+    def played(self, entries: int, marks: int | None) -> Self:
+        return type(self)(self.layout, self.givens, entries, marks)
 
     @property
     def bare(self) -> Self:

@@ -1,0 +1,102 @@
+"""play: a puzzle to play with hints, or an empty board to type one into."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rizume import game_format
+from rizume.cli import screens
+from rizume.cli.flags import reading_of, settings_of
+from rizume.cli.terminal import SOLVED, UNREADABLE, complain, show
+from rizume.draft import Draft
+from rizume.engine.errors import InputError
+from rizume.engine.source import Source, reading
+from rizume.output.words import Words
+from rizume.reading import is_file, only_puzzle, open_text, read_game
+from rizume.samples import samples
+from rizume.shelf import Shelf, Slot
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+
+def play(args: Namespace) -> int:
+    settings, shelf = settings_of(args), Shelf()
+    subject = _subject(args, shelf)
+    if isinstance(subject, Slot):
+        settings.pipeline_for(subject.game.puzzle.kind)  # a faulty one is refused now, and not at the first hint
+    if not screens._take_terminal():
+        raise InputError("playing needs a terminal", "Without one, `rizume hint` helps with a position")
+    from rizume.tui.playing.playing import Playing
+    from rizume.tui.playing.typing_in import TypingIn
+
+    try:
+        status = _run(
+            lambda: Playing(subject, settings) if isinstance(subject, Slot) else TypingIn(subject, settings, shelf)
+        )
+    finally:
+        saved = _say_where(shelf, Words(args.lang))
+    return status if saved else UNREADABLE
+
+
+def _run(first_screen: "Callable[[], Screen[None]]") -> int:
+    from rizume.tui.app import Rizume
+
+    app = Rizume(first_screen)
+    app.run()
+    return app.return_code or SOLVED
+
+
+def _subject(args: Namespace, shelf: Shelf) -> Slot | Draft:
+    if args.resume and args.puzzle:
+        raise InputError("--resume takes no puzzle", "To go on with a saved game, give just its file")
+    if args.resume:
+        for path, game in shelf.unfinished():
+            return _named(Slot(game, shelf, path), args.save)
+        raise InputError(f"there is no unfinished game in {shelf.folder}", "Give a puzzle, or a saved game's file")
+    if args.puzzle:
+        return _named(_slot(args, shelf), args.save)
+    if args.save:
+        raise InputError("--save needs a puzzle", "One that you type in is saved without it")
+    return Draft(reading_of(args))
+
+
+def _slot(args: Namespace, shelf: Shelf) -> Slot:
+    """A saved game goes on in its own file. A pipe can be read only once, so the text is taken whole first."""
+    given, how = args.puzzle, reading_of(args)
+    if given != "-" and not is_file(given):
+        puzzle = how.one(given)
+        return shelf.start(puzzle, puzzle.title or given * (given in samples()))
+    with reading("standard input" if given == "-" else given):
+        with open_text(given, how.encoding) as stream:
+            text = Source(stream).text()
+        path = Path(given) if given != "-" and Path(given).is_file() else None
+        if game_format.is_game(Source(text)):
+            return Slot(read_game(Source(text)), shelf, path)
+        puzzle = only_puzzle(how.pasted(text))
+    return shelf.start(puzzle, puzzle.title or (path.name if path else ""))
+
+
+def _named(slot: Slot, path: Path | None) -> Slot:
+    if path is None or (slot.path and path.resolve() == slot.path.resolve()):
+        return slot
+    if path.exists():
+        raise InputError(f"{path} exists, and is left as it is", "Save under another name, or play that file itself")
+    if not path.parent.is_dir():
+        raise InputError(f"there is no folder {path.parent}", "Make it first")
+    slot.shelf.opened.remove(slot)
+    return Slot(slot.game, slot.shelf, path)
+
+
+def _say_where(shelf: Shelf, words: Words) -> bool:
+    """Returns whether all is saved. A game that no folder would take is printed, so that it is not lost."""
+    for slot in shelf.opened:
+        if slot.fault:
+            slot.save()
+        if slot.fault:
+            complain(words("play.printed", why=slot.fault))
+            show([game_format.write(slot.game)])
+    paths = {slot.path: slot.game for slot in shelf.opened if slot.on_disk and not slot.fault}
+    show([words("play.left-in" if game.won else "play.go-on", path=path) for path, game in paths.items()])
+    return not any(slot.fault for slot in shelf.opened)

@@ -1,0 +1,25 @@
+"""An empty board to type the pairs into."""
+
+from string import ascii_uppercase
+
+from rizume.engine.blank import Blank, Dial, Typed, numerals
+from rizume.engine.picture import Picture
+from rizume.puzzles.numberlink.board import LONGEST_SIDE
+
+
+class EmptyBoard(Blank):
+    dials = (Dial.counting("columns", 2, LONGEST_SIDE, 7), Dial.counting("rows", 2, LONGEST_SIDE, 7))
+
+    def __init__(self, columns: str, rows: str) -> None:
+        self.height, self.width = int(rows), int(columns)
+        self.values = [*numerals(self.height * self.width // 2), *ascii_uppercase]
+
+    def draw(self, typed: Typed) -> Picture:
+        picture = super().draw(typed)
+        for spot, label in typed.items():
+            picture.cells[spot].hue = self.values.index(label)
+        return picture
+
+    def write(self, typed: Typed) -> str:
+        """With its size, so that a row of two labels is not taken for one."""
+        return f"{self.width}x{self.height}\n{super().write(typed)}"

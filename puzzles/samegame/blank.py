@@ -1,0 +1,18 @@
+"""An empty board to type the tiles into."""
+
+from rizume.engine.blank import Blank, Dial, Typed, numerals
+from rizume.engine.picture import Picture
+from rizume.puzzles.samegame.puzzle import LONGEST_SIDE
+
+
+class EmptyBoard(Blank):
+    dials = (Dial.counting("columns", 2, LONGEST_SIDE, 5), Dial.counting("rows", 2, LONGEST_SIDE, 5))
+
+    def __init__(self, columns: str, rows: str) -> None:
+        self.height, self.width, self.values = int(rows), int(columns), numerals(9)
+
+    def draw(self, typed: Typed) -> Picture:
+        picture = super().draw(typed)
+        for spot, color in typed.items():
+            picture.cells[spot].hue, picture.cells[spot].filled = int(color) - 1, True
+        return picture

@@ -1,0 +1,91 @@
+"""A puzzle while it is being typed in."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from rizume.engine import registry
+from rizume.engine.blank import Blank, Typed
+from rizume.engine.errors import InputError
+from rizume.engine.picture import Picture, Spot
+from rizume.engine.puzzle import Puzzle
+from rizume.reading import Reading, only_puzzle
+from rizume.samples import kinds_in_order
+from rizume.shelf import write_whole
+
+
+def blanks() -> dict[str, type[Blank]]:
+    """The kinds that can be typed in."""
+    return {kind: blank for kind in kinds_in_order() if (blank := registry.kind(kind).blank)}
+
+
+class Draft:
+    """Without choices, the board has its usual shape."""
+
+    def __init__(self, reading: Reading, choices: Sequence[str] = ()) -> None:
+        self.kind = reading.kind or next(iter(blanks()))
+        if self.kind not in blanks():
+            raise InputError(f"a {self.kind} puzzle has no board to type into", f"Choose from: {', '.join(blanks())}")
+        self.reading = Reading(self.kind, reading.options)
+        self.choices = list(choices or [dial.usual for dial in blanks()[self.kind].dials])
+        self.blank = blanks()[self.kind](*self.choices)
+        self.spots = sorted(self.blank.draw({}).cells)
+        self.history: list[Typed] = [{}]
+
+    @property
+    def typed(self) -> Typed:
+        return self.history[-1]
+
+    def put(self, spot: Spot, value: str) -> bool:
+        """An empty value erases. Returns whether that changed anything."""
+        return self._become({at: text for at, text in {**self.typed, spot: value}.items() if text})
+
+    def clear(self) -> bool:
+        return self._become({})
+
+    def undo(self) -> bool:
+        if possible := len(self.history) > 1:
+            self.history.pop()
+        return possible
+
+    def _become(self, typed: Typed) -> bool:
+        if changed := typed != self.typed:
+            self.history.append(typed)
+        return changed
+
+    def puzzle(self) -> Puzzle:
+        return only_puzzle(self.reading.pasted(self.blank.write(self.typed)))
+
+    def fault(self) -> InputError | None:
+        try:
+            self.puzzle()
+        except InputError as error:
+            return InputError(error.cause, error.remedy)
+        return None
+
+    def picture(self, fault: InputError | None = None) -> Picture:
+        picture, named = self.blank.draw(self.typed), set(re.findall(r"\w+", fault.cause if fault else ""))
+        for cell in picture.cells.values():
+            if cell.name in named:
+                cell.role = cell.shade = "broken"
+        return picture
+
+    def _file(self, folder: Path) -> Path:
+        return folder / "typed" / f"{'_'.join([self.kind, *self.choices])}.json"
+
+    def keep(self, folder: Path) -> None:
+        """The last board typed of each shape outlives the app. Raises OSError."""
+        if self.typed:
+            self._file(folder).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(self._file(folder), json.dumps([[*spot, text] for spot, text in self.typed.items()]))
+
+    def recall(self, folder: Path) -> bool:
+        """Put that board behind the empty one, where undo finds it."""
+        with suppress(OSError, ValueError, TypeError):
+            kept = {(row, column): text for row, column, text in json.loads(self._file(folder).read_bytes())}
+            if kept and all(spot in self.spots and text in self.blank.values for spot, text in kept.items()):
+                self.history.insert(0, kept)
+                return True
+        return False

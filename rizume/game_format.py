@@ -1,0 +1,91 @@
+"""A saved game as text. Every later release must open what this one writes; `docs/play.md` has the format."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from rizume.engine.bits import mask_of
+from rizume.engine.errors import InputError, ProofError, quoted
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.source import Source
+from rizume.game import Game, Position
+
+T = TypeVar("T")
+FORMAT = "rizume-game/1"
+SIGNATURE = re.compile(r'"format"\s*:\s*"rizume-game/')
+#: Enough to find the signature where an editor has sorted the keys.
+LINES_TO_LOOK_AT = 8
+DAMAGED = "The saved game is damaged; docs/play.md has its format"
+#: Reads a puzzle's text, given its kind and options.
+ReadPuzzle = Callable[[str, Mapping[str, Any], str], Puzzle]
+
+
+def is_game(source: Source) -> bool:
+    opens = any(line.lstrip().startswith("{") for line in source.head(1))
+    return opens and SIGNATURE.search("\n".join(source.head(LINES_TO_LOOK_AT))) is not None
+
+
+def write(game: Game) -> str:
+    """One move to a line."""
+    puzzle = game.puzzle
+    start, *moves = [_move(puzzle, *pair) for pair in pairwise([Position(), *game.history])]
+    head = {"format": FORMAT, "kind": puzzle.kind, "title": game.title, "puzzle": puzzle.write()}
+    head_line = json.dumps({**head, "options": puzzle.options, "start": start, "done": game.at})
+    return head_line[:-1] + ', "moves": [\n' + ",\n".join(map(json.dumps, moves)) + "\n]}\n"
+
+
+def _move(puzzle: Puzzle, before: Position, after: Position) -> dict[str, Any]:
+    changes = {
+        "enter": after.entries & ~before.entries,
+        "erase": before.entries & ~after.entries,
+        "mark": after.marks & ~before.marks,
+        "unmark": before.marks & ~after.marks,
+    }
+    move: dict[str, Any] = {name: puzzle.names(changed) for name, changed in changes.items() if changed}
+    return move if after.complete == before.complete else {**move, "complete": after.complete}
+
+
+def read(text: str, read_puzzle: ReadPuzzle) -> Game:
+    try:
+        record = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"this is not JSON ({error.msg})", DAMAGED, f"line {error.lineno}") from None
+    except (RecursionError, ValueError):
+        raise InputError("this JSON is too deeply nested, or holds too long a number", DAMAGED) from None
+    if (found := _field(record, "format", "")) != FORMAT:
+        raise InputError(f"the format is {quoted(found)}, and this version reads {FORMAT}", "Upgrade rizume")
+    puzzle = read_puzzle(_field(record, "kind", ""), _field(record, "options", {}), _field(record, "puzzle", "")).bare
+    history = [Position()]
+    written: list[Any] = [_field(record, "start", dict[str, Any]()), *_field(record, "moves", list[Any]())]
+    for number, move in enumerate(written):
+        try:
+            history.append(_after(puzzle, history[-1], move))
+        except (InputError, ProofError) as error:
+            cause = error.cause if isinstance(error, InputError) else str(error)
+            raise InputError(cause, DAMAGED, f"move {number}" if number else "`start`") from None
+    moves = len(history) - 2
+    if not 0 <= (done := _field(record, "done", moves)) <= moves:
+        raise InputError(f"`done` is not between 0 and {moves}, the number of moves", DAMAGED)
+    return Game(puzzle, history[1:], done, _field(record, "title", ""))
+
+
+def _field(record: Any, name: str, default: T) -> T:
+    if not isinstance(record, dict):
+        raise InputError("this is no JSON object", DAMAGED)
+    value: T = record.get(name, default)
+    if type(value) is not type(default):
+        raise InputError(f"`{name}` is no {type(default).__name__}", DAMAGED)
+    return value
+
+
+def _after(puzzle: Puzzle, before: Position, move: Any) -> Position:
+    enter, erase, mark, unmark = (
+        mask_of(puzzle.candidate(str(name)) for name in _field(move, change, list[Any]()))
+        for change in ("enter", "erase", "mark", "unmark")
+    )
+    entries = before.entries & ~erase | enter
+    if enter and len(puzzle.variables(puzzle.clues | entries)) < puzzle.clue_count + entries.bit_count():
+        raise InputError("it writes in a cell that is filled")
+    return Position(entries, before.marks & ~unmark | mark, _field(move, "complete", before.complete))

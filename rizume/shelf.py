@@ -1,0 +1,130 @@
+"""Where games are kept. A save replaces a file only once it is whole, and only if the file is still that game's."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from tempfile import mkstemp
+
+from rizume import game_format
+from rizume.engine.errors import InputError
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.source import Source, read_file
+from rizume.game import Game
+from rizume.reading import read_game
+
+HOME_VARIABLE = "RIZUME_GAMES"
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Whatever goes wrong, the file holds either its old text or all of the new."""
+    path = path.resolve()
+    handle, name = mkstemp(dir=path.parent, prefix=".", suffix=".part")
+    part = Path(name)
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(handle)
+        if path.exists():
+            part.chmod(path.stat().st_mode)
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
+
+
+class Slot:
+    """A game and its file. A game without one gets a place on the shelf when it is first saved."""
+
+    def __init__(self, game: Game, shelf: "Shelf", path: Path | None = None) -> None:
+        self.game, self.shelf, self.path = game, shelf, path
+        #: Why the last save failed, if it did.
+        self.fault = ""
+        self._stamp = self._look()
+        shelf.opened.append(self)
+
+    @property
+    def on_disk(self) -> bool:
+        return self._stamp is not None
+
+    def _look(self) -> tuple[int, int, int] | None:
+        with suppress(OSError):
+            if self.path:
+                status = self.path.stat()
+                return status.st_ino, status.st_mtime_ns, status.st_size
+        return None
+
+    def save(self) -> None:
+        """Where its file cannot be written, or someone else has written it since, the game moves to the shelf."""
+        text = game_format.write(self.game)
+        try:
+            if not self._replace(text):
+                self.path = self.shelf.add(self.game, text)
+            self._stamp, self.fault = self._look(), ""
+        except OSError as error:
+            self.fault = f"{self.shelf.folder}: {error.strerror}"
+
+    def _replace(self, text: str) -> bool:
+        if self.path is None or self._look() != self._stamp:
+            return False
+        try:
+            if not self.on_disk:
+                self.path.touch(exist_ok=False)
+            elif not os.access(self.path, os.W_OK):
+                return False
+            write_whole(self.path, text)
+        except OSError:
+            return False
+        return True
+
+
+class Shelf:
+    """The folder for games that the player has not named."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        from platformdirs import user_data_path
+
+        self.folder = folder or Path(os.environ.get(HOME_VARIABLE) or user_data_path("rizume", False) / "games")
+        self.opened: list[Slot] = []
+
+    def start(self, puzzle: Puzzle, title: str = "") -> Slot:
+        """The unfinished game of this puzzle if there is one, or else a new one."""
+        new = Game.of(puzzle, title)
+        for path, game in self._unfinished(f"{_stem(new)}*.json"):
+            if _stem(game) == _stem(new):
+                return Slot(game, self, path)
+        return Slot(new, self)
+
+    def unfinished(self) -> Iterator[tuple[Path, Game]]:
+        """The last played first."""
+        return self._unfinished("*.json")
+
+    def _unfinished(self, pattern: str) -> Iterator[tuple[Path, Game]]:
+        paths = [path for path in self.folder.glob(pattern) if path.is_file()]
+        for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns):
+            with suppress(InputError):
+                if not (game := read_game(Source(read_file(path)))).won:
+                    yield path, game
+
+    def add(self, game: Game, text: str) -> Path:
+        """Under a name that no file has."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            path = self.folder / f"{_stem(game)}{f'-{number}' * (number > 1)}.json"
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                break
+        try:
+            write_whole(path, text)
+        except OSError:
+            path.unlink()
+            raise
+        return path
+
+
+def _stem(game: Game) -> str:
+    """The same for all games that start alike."""
+    puzzle, start = game.puzzle, game.history[0]
+    return f"{puzzle.kind}-{sha256(f'{puzzle.write()} {start.entries:x} {start.marks:x}'.encode()).hexdigest()[:8]}"

@@ -1,0 +1,26 @@
+"""The screen for a puzzle that has just been typed, chosen or made."""
+
+from textual.screen import Screen
+
+from rizume.engine.puzzle import Puzzle
+from rizume.output.words import Words
+from rizume.settings import Settings
+from rizume.shelf import Shelf
+from rizume.tui.playing.playing import Playing
+from rizume.tui.reel import Reel
+from rizume.tui.replay import Replay
+
+
+def kind_name(kind: str, words: Words) -> str:
+    return Words(words.language, kind).template(f"tui.kind.{kind}") or kind
+
+
+def watch(puzzle: Puzzle, settings: Settings, title: str = "") -> Screen[None]:
+    return Replay(Reel(puzzle, settings), title, from_library=True)
+
+
+def play_or_watch(puzzle: Puzzle, settings: Settings, shelf: Shelf, title: str = "", welcome: str = "") -> Screen[None]:
+    """A kind that cannot be played is watched."""
+    if puzzle.playable:
+        return Playing(shelf.start(puzzle, title), settings, welcome)
+    return watch(puzzle, settings, title)

@@ -1,0 +1,174 @@
+"""Typing a puzzle into an empty board, to watch or to play it."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from rizume.draft import Draft
+from rizume.engine.errors import InputError
+from rizume.engine.puzzle import Puzzle
+from rizume.output import geometry
+from rizume.output.words import Words
+from rizume.settings import Settings
+from rizume.shelf import Shelf
+from rizume.tui import arrangement
+from rizume.tui.legend import Legend
+from rizume.tui.playing.desk import Desk, key_hints
+from rizume.tui.playing.keypad import Keypad, Pressed
+from rizume.tui.playing.opening import kind_name, play_or_watch, watch
+from rizume.tui.playing.shapes import ShapePicker
+from rizume.tui.top_bar import TopBar
+
+
+class TypingIn(Desk):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,0,full_stop", "skip"),
+        Binding("backspace", "rub_out"),
+        Binding("delete", "erase"),
+        Binding("u,ctrl+z", "undo"),
+        Binding("c", "clear"),
+        Binding("s", "shape"),
+        Binding("enter", "open"),
+        Binding("w", "watch"),
+        Binding("escape", "back"),
+    ]
+    KEYS: ClassVar[Mapping[str, str]] = {
+        "go": "← ↑ ↓ →",
+        "type": "1-9 A-Z",
+        "skip": "Space .",
+        "rub-out": "Backspace",
+        "erase-typed": "Del",
+        "undo-typed": "u",
+        "clear-typed": "c",
+        "shape": "s",
+        "open": "Enter",
+        "watch-typed": "w",
+        "theme": "t",
+        "back": "Esc",
+        "quit": "q",
+    }
+
+    def __init__(self, draft: Draft, settings: Settings, shelf: Shelf) -> None:
+        super().__init__(Words(settings.language, draft.kind), draft.spots, draft.blank.values)
+        self.settings, self.shelf = settings, shelf
+        self._take(draft)
+
+    def _take(self, draft: Draft) -> None:
+        self.draft, self.spots, self.keypad = draft, draft.spots, Keypad(draft.blank.values)
+        self.words, self.cursor = Words(self.settings.language, draft.kind), draft.spots[0]
+        #: Found when the puzzle is opened, and from then on followed until it is mended.
+        self.fault: InputError | None = None
+        self._recalled, self._unsaved = draft.recall(self.shelf.folder), ""
+        #: Whether the last key put a value in.
+        self._wrote = False
+
+    def draw(self) -> None:
+        words, picture = self.words, self.draft.picture(self.fault)
+        fullest = self.draft.blank.draw(dict.fromkeys(self.spots, max(self.draft.blank.values, key=len)))
+        plan = arrangement.for_board([fullest], *self.room)
+        if (airy := geometry.bare([fullest], least=4)).fits(self.room[0] // 2 + 2, self.room[1]) and plan.beside:
+            plan = plan._replace(geometry=airy)
+        self.lay_out(plan)
+        self.board.draw(picture, plan.geometry)
+        self.query_one(Legend).display = False
+        self.say(
+            self.loud(words("play.fault", why=self.fault) if self.fault else "", "broken"),
+            self.loud(self._unsaved and words("play.unsaved", why=self._unsaved), "remove"),
+            Text(words("blank.how")),
+            Text(words("play.long") * self.keypad.takes_several_keys),
+            self.quiet(words("play.recall") * (self._recalled and not self.draft.typed)),
+        )
+        hints = [
+            ("Enter", "open", "screen.open"),
+            ("w", "watch", "screen.watch"),
+            ("s", "shape", "screen.shape"),
+            ("u", "undo", "screen.undo"),
+            *[("Esc", "back", "screen.back")] * self.can_go_back,
+            ("c", "clear", "screen.clear"),
+            ("?", "help", "screen.help"),
+            ("q", "quit", "app.quit"),
+        ]
+        self.keys.show(key_hints(words, hints))
+        self._names = {spot: cell.name for spot, cell in picture.cells.items()}
+        self.draw_cursor()
+
+    def draw_cursor(self) -> None:
+        self.board.point(self.cursor)
+        place = f"{self._names[self.cursor]} · {self.words('play.typing')}"
+        typed = self.words("play.typed", cells=len(self.draft.typed))
+        self.query_one(TopBar).show(place, kind_name(self.draft.kind, self.words), typed)
+
+    def _advance(self, by: int) -> None:
+        """In reading order, stopping at both ends."""
+        self.go_to(self.spots[max(0, min(self.spots.index(self.cursor) + by, len(self.spots) - 1))])
+
+    def _changed(self, changed: bool) -> None:
+        if changed:
+            self.fault = self.fault and self.draft.fault()
+            try:
+                self.draft.keep(self.shelf.folder)
+                self._unsaved = ""
+            except OSError as error:
+                self._unsaved = f"{self.shelf.folder}: {error.strerror}"
+            self.draw()
+
+    def write(self, pressed: Pressed) -> None:
+        if pressed.continues and self._wrote:
+            self.draft.undo()
+        self._wrote = self.draft.put(self.cursor, pressed.value)
+        self._changed(self._wrote or pressed.continues)
+        if not self.keypad.takes_several_keys:
+            self._advance(1)
+
+    def action_skip(self) -> None:
+        """Where a number may take several keys, this is also what ends it."""
+        self._advance(1)
+
+    def action_rub_out(self) -> None:
+        if self.cursor not in self.draft.typed:
+            self._advance(-1)
+        self.action_erase()
+
+    def action_erase(self) -> None:
+        self._changed(self.draft.put(self.cursor, ""))
+
+    def action_undo(self) -> None:
+        self.keypad.end()
+        self._changed(self.draft.undo())
+
+    def action_clear(self) -> None:
+        self.fault = None
+        self.go_to(self.spots[0])
+        self._changed(self.draft.clear())
+
+    def action_shape(self) -> None:
+        self.app.push_screen(ShapePicker(self.draft, self.settings.language), self._reshape)
+
+    def _reshape(self, draft: Draft | None) -> None:
+        if draft and (draft.kind, draft.choices) != (self.draft.kind, self.draft.choices):
+            self._take(draft)
+            self.draw()
+
+    def _puzzle(self) -> Puzzle | None:
+        """Or else its fault is shown, with the cursor on a cell that it names."""
+        self.fault = self.draft.fault()
+        if self.fault is None:
+            return self.draft.puzzle()
+        named = [spot for spot, cell in self.draft.picture(self.fault).cells.items() if cell.role]
+        self.go_to(max(named, default=self.cursor))
+        self.draw()
+        return None
+
+    def action_open(self) -> None:
+        if puzzle := self._puzzle():
+            self.app.push_screen(play_or_watch(puzzle, self.settings, self.shelf))
+
+    def action_watch(self) -> None:
+        if puzzle := self._puzzle():
+            self.app.push_screen(watch(puzzle, self.settings))
+
+    def action_back(self) -> None:
+        if self.can_go_back:
+            self.dismiss()
