@@ -11,7 +11,6 @@ from rizume.puzzles.numberlink.regions import Cross, Cut, Island
 from rizume.puzzles.numberlink.reroutes import Bend, diagonal, ring, shortcut, touch
 
 
-
 def _demand(holds: object, otherwise: str) -> None:
     if not holds:
         raise ProofError(otherwise)
@@ -59,10 +58,13 @@ def _island(board: Board, area: str) -> Rule:
     return Island(board, board.grid.region(area))
 
 
-def _cross(board: Board, one: str, other: str, start: str, moves: str) -> Rule:
+def _cross(board: Board, one: str, its: str, other: str, others: str, moves: str) -> Rule:
     _demand(moves and set(moves) <= set("nesw"), "its walk is not made of n, e, s and w")
-    labels = _label(board, one), _label(board, other)
-    rule = Cross(board, labels, board.grid.cell(start), ["nesw".index(move) for move in moves])
+    cells = [[board.grid.cell(name) for name in names.split(",")] for names in (its, others)]
+    distinct = one != other and len(cells[0]) == len(cells[1]) == 2 and len({*cells[0], *cells[1]}) == 4
+    _demand(distinct, "it needs two cells each of two labels")
+    posts = {_label(board, one): cells[0], _label(board, other): cells[1]}
+    rule = Cross(board, posts, ["nesw".index(move) for move in moves])
     _demand(not (flaw := rule.flaw()), flaw)
     return rule
 
@@ -80,7 +82,7 @@ SORTS: dict[str, tuple[int, Callable[..., Rule]]] = {
     "bend": (2, _bend),
     "cut": (3, _cut),
     "island": (1, _island),
-    "cross": (4, _cross),
+    "cross": (5, _cross),
 }
 
 

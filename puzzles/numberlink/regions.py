@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -69,15 +69,17 @@ class Island(Rule):
 
 
 class Cross(Passage):
-    """A closed walk with a wall at its left hand meets two pairs in turn. So one of their lines passes that wall.
+    """A closed walk with a wall at its left hand meets two cells each of two lines in turn. So one passes the wall.
 
     1 . . 2      The wall is every link that the walk passes by on its left. If neither line takes one, both keep to
     . . . .      one side of the walk, and there they would have to cross.
     2 . . 1
     """
 
-    def __init__(self, board: Board, labels: tuple[int, int], start: int, moves: Sequence[int]) -> None:
-        grid = board.grid
+    def __init__(self, board: Board, posts: Mapping[int, Sequence[int]], moves: Sequence[int]) -> None:
+        """`posts` has the two cells of each label. The walk starts at the first."""
+        grid, labels, self.posts = board.grid, list(posts), list(posts.values())
+        start = self.posts[0][0]
         self.moves, self.walk = moves, list(accumulate((grid.moves[move] for move in moves), initial=start))
         wall = 0
         for cell, came, leaves in zip(self.walk, [moves[-1], *moves], moves, strict=False):
@@ -85,10 +87,12 @@ class Cross(Passage):
             while side != leaves and 0 <= cell < grid.area:
                 wall |= grid.exit(cell, side)
                 side = (side + 1) % 4
-        fields = [*(board.names[label] for label in labels), grid.name(start), "".join("nesw"[move] for move in moves)]
+        fields = [f"{board.names[label]}:{','.join(map(grid.name, cells))}" for label, cells in posts.items()]
+        given = union(board.on(label, mask_of(cells)) for label, cells in posts.items())
+        name = ":".join(["cross", *fields, "".join("nesw"[move] for move in moves)])
         rim = mask_of(cell for cell in self.walk if 0 <= cell < grid.area)
         says = Message("rule.cross", {"cells": rim, "one": labels[0], "other": labels[1]})
-        super().__init__(":".join(["cross", *fields]), says, board, labels, wall, 0)
+        super().__init__(name, says, board, labels, wall, given)
 
     def flaw(self) -> str:
         """Why the walk proves nothing."""
@@ -97,8 +101,7 @@ class Cross(Passage):
             return "its walk is no closed walk on the board"
         if len(set(strides)) < len(strides) or grid.along(self.walk) & self.gates:
             return "its walk runs over itself"
-        one, other = (self.board.pairs[label] for label in self.labels)
-        return "" if one != other and alternate(self.walk[:-1], one, other) else "the pairs do not alternate on it"
+        return "" if alternate(self.walk[:-1], *self.posts) else "the pairs do not alternate on it"
 
 
 def alternate(walk: Sequence[int], one: Sequence[int], other: Sequence[int]) -> bool:

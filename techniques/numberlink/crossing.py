@@ -32,12 +32,13 @@ def crossed(state: State[Numberlink]) -> Rule | None:
     """Two pairs that alternate on a wall as it stands."""
     sight = look(state)
     board, grid = sight.board, sight.grid
-    for one, other in _suspects(sight):
-        ways, start = grid.sides(passable(state, one) | passable(state, other)), board.pairs[one][0]
+    for posts in _suspects(sight):
+        one, other = posts
+        ways, start = grid.sides(passable(state, one) | passable(state, other)), posts[one][0]
         for side in range(4):
             if ways[side] >> start & 1:
-                rule = Cross(board, (one, other), start, _left_hand_walk(grid, ways, start, side))
-                if alternate(rule.walk, board.pairs[one], board.pairs[other]):
+                rule = Cross(board, posts, _left_hand_walk(grid, ways, start, side))
+                if alternate(rule.walk, posts[one], posts[other]):
                     return rule
     return None
 
@@ -53,15 +54,15 @@ def _left_hand_walk(grid: Grid, ways: tuple[int, ...], start: int, first: int) -
             return moves
 
 
-def _suspects(sight: Sight) -> Iterator[tuple[int, int]]:
-    """Labels whose tips come in turn along the rim of some open region."""
+def _suspects(sight: Sight) -> Iterator[dict[int, list[int]]]:
+    """Two labels, each with two tips, that come in turn along the rim of some open region."""
     for met in _rims(sight):
         tips: dict[int, list[int]] = {}
         for tip in dict.fromkeys(met):
             tips.setdefault(sight.label_at(tip), []).append(tip)
         for one, other in combinations([label for label, its in tips.items() if len(its) > 1], 2):
             if alternate(met, tips[one], tips[other]):
-                yield one, other
+                yield {one: tips[one][:2], other: tips[other][:2]}
 
 
 def _rims(sight: Sight) -> Iterator[list[int]]:
