@@ -2,19 +2,25 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
-from heapq import nlargest
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rizume.engine.clock import tick
-from rizume.puzzles.samegame.packing import Packing
+from rizume.puzzles.samegame.packing import Packing, points
+from rizume.puzzles.samegame.puzzle import LONGEST_SIDE
 from rizume.puzzles.samegame.survey import Result
 
 LONE_TILE = 500  # what it costs to give up clearing the board
 MOST_SIBLINGS = 8  # of the moves from one position
 PLENTY = 6
 LATE = 0.65  # the share of the other colors' tiles from which the saved ones should be drawing together
+FEW_OTHERS = 30
+#: What so many tiles of a color would score if they went at once.
+HOPE = [0, 0, *map(points, range(2, LONGEST_SIDE**2 + 1))]
+REMEMBERED = 10_000  # positions: one beam often comes where another has been
 
 
 class Turn(NamedTuple):
@@ -71,6 +77,7 @@ class Beam:
         counts = [(start & layer).bit_count() for layer in packing.layers]
         self.saved = counts.index(max(counts))
         self._late = max(1.0, LATE * (sum(counts) - max(counts)))
+        self._moves = lru_cache(REMEMBERED)(self._measure)
 
     def search(self, start: int, score: int, width: int, taste: Taste) -> Line | None:
         """The best line from a position; None if the budget runs out before any has ended."""
@@ -88,36 +95,56 @@ class Beam:
                 if not children:
                     result = Result.ending(node[1], node[2])
                     best = (result, node) if best is None or result > best[0] else best
-            level = nlargest(width, reached.values())
+            level = sorted(reached.values(), key=itemgetter(0), reverse=True)[:width]
         return Line(best[0], _turns(best[1])) if best else None
 
-    def _children(self, node: Node, taste: Taste) -> Iterator[tuple[float, int, int, int]]:
+    def _children(self, node: Node, taste: Taste) -> list[tuple[float, int, int, int]]:
         """For each move: how promising its position is, that position, the score, and the group."""
-        packing, (_, position, score, _, _) = self.packing, node
-        after, scatter, saved = packing.after, packing.scatter, packing.layers[self.saved]
-        groups = list(packing.groups(position))
+        _, position, score, _, _ = node
+        moves = self._moves(position)
+        self.budget.tried += len(moves)
+        saved, others, patch, single, split, choice, _ = taste
+        return [
+            (
+                score
+                + sure
+                + saved * kept
+                + others * rest
+                + choice * free
+                - patch * many
+                - single * lone
+                - split * apart,
+                child,
+                score + gain,
+                group,
+            )
+            for child, group, gain, sure, kept, rest, free, many, lone, apart in moves
+        ]
+
+    def _measure(self, position: int) -> list[tuple[Any, ...]]:
+        """Each move with its position, its points, and the measures that a taste weighs, in the taste's order."""
+        packing, saved = self.packing, self.packing.layers[self.saved]
+        after, scatter, colors = packing.after, packing.scatter, len(packing.layers)
         counts = [(position & layer).bit_count() for layer in packing.layers]
-        weights = [taste.saved if color == self.saved else taste.others for color in range(len(counts))]
-        hopes = list(map(_hope, weights, counts))
-        hope, others = sum(hopes), sum(counts) - counts[self.saved]
-        split, choice = taste.split * (1 - others / self._late), taste.choice * min(1, others / 30)
-        if len(spending := [group for group in groups if not group & saved]) > PLENTY:
-            groups = spending  # with so many other moves, the saved color is not worth a look
-        self.budget.tried += len(groups)
+        others = sum(counts) - counts[self.saved]
+        late, early = max(0.0, 1 - others / self._late), min(1.0, others / FEW_OTHERS)
+        kept = HOPE[counts[self.saved]]
+        rest, penalty = sum([HOPE[count] for count in counts]) - kept, LONE_TILE * counts.count(1)
+        groups = list(packing.groups(position & ~saved))
+        if len(groups) <= PLENTY:  # with more, the saved color is not worth a look
+            groups += packing.groups(position & saved)
+        moves = []
         for group in groups:
-            child, size = after(position, group), group.bit_count()
-            total = score + (size - 2) ** 2
-            color = packing.color(group)
+            child, size, count = after(position, group), group.bit_count(), counts[(group.bit_length() - 1) % colors]
             patches, singles = scatter(child)
-            worth = total + hope - hopes[color] + _hope(weights[color], counts[color] - size)
-            worth += choice * math.sqrt(abs(patches - singles)) - taste.patch * patches - taste.single * singles
-            if split > 0:
-                worth -= split * packing.patches(child & saved)
-            yield worth, child, total, group
-
-
-def _hope(weight: float, tiles: int) -> float:
-    return weight * (tiles - 2) ** 2 if tiles > 1 else -LONE_TILE * tiles
+            gain, change = (size - 2) ** 2, HOPE[count - size] - HOPE[count]
+            sure = gain - penalty - LONE_TILE * (count - size == 1)
+            hopes = (kept + change, rest) if group & saved else (kept, rest + change)
+            apart = late and late * packing.patches(child & saved)
+            moves.append(
+                (child, group, gain, sure, *hopes, early * abs(patches - singles) ** 0.5, patches, singles, apart)
+            )
+        return moves
 
 
 def _turns(node: Node) -> list[Turn]:
