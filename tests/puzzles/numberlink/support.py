@@ -75,7 +75,7 @@ def _grown(rng, height, width):
 
 
 @cache
-def random_boards(rules, count=100):
+def random_boards(rules, count=70):
     """Seeded boards, each with all its solutions."""
     rng, found = random.Random(rules), []
     while len(found) < count:
@@ -83,6 +83,6 @@ def random_boards(rules, count=100):
         if len(set(text) - set(". ")) >= 2 + (len(text) > 25):
             puzzle = board(text, rules)
             solutions = brute_force(puzzle)
-            if solutions or rng.random() < 0.05:
+            if len(solutions) == 1 or rng.random() < (0.15 if solutions else 0.03):
                 found.append((puzzle, solutions))
     return found

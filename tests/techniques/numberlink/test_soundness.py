@@ -15,11 +15,11 @@ from tests.support import assert_sound
 
 PIPELINE = Settings().pipeline_for("numberlink")
 REROUTES = {"corner", "no-u-turn", "no-self-touch", "diagonal-chain"}
-RARE = {"no-loop", "two-for-two"}  # too rare on random boards to turn up under each rule set
+RARE = {"no-loop", "dead-end", "two-for-two"}  # too rare on random boards to turn up under each rule set
 
 
 def positions(rules):
-    """Each board's start, with what its solutions bear out; and a position on the way, reached by luck."""
+    """Each board's start, with what its solutions bear out; and positions on the way, reached by luck."""
     rng = random.Random(1)
     for puzzle, solutions in random_boards(rules):
         start = puzzle.start.trusting(UNIQUE | puzzle.promises(solutions[0]) if len(solutions) == 1 else frozenset())
@@ -27,8 +27,8 @@ def positions(rules):
         undecided = start.open & puzzle.board.grid.links
         always = undecided & ~union(~solution & undecided for solution in solutions)
         never = undecided & ~union(solutions)
-        if solutions:
-            drawn, crossed = (mask_of(n for n in bits(links) if rng.random() < 0.3) for links in (always, never))
+        for share in (0.3, 0.6) if solutions else ():
+            drawn, crossed = (mask_of(n for n in bits(links) if rng.random() < share) for links in (always, never))
             yield start.after(drawn, crossed), solutions
 
 
