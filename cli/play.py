@@ -15,15 +15,15 @@ from rizume.engine.source import Source, reading
 from rizume.output.words import Words
 from rizume.reading import is_file, only_puzzle, open_text, read_game
 from rizume.samples import samples
-from rizume.shelf import Shelf, Slot
+from rizume.saves import Saves, Slot
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
 
 def play(args: Namespace) -> int:
-    settings, shelf = settings_of(args), Shelf()
-    subject = _subject(args, shelf)
+    settings, saves = settings_of(args), Saves()
+    subject = _subject(args, saves)
     if isinstance(subject, Slot):
         settings.pipeline_for(subject.game.puzzle.kind)  # a faulty one is refused now, and not at the first hint
     if not screens._take_terminal():
@@ -33,10 +33,10 @@ def play(args: Namespace) -> int:
 
     try:
         status = _run(
-            lambda: Playing(subject, settings) if isinstance(subject, Slot) else TypingIn(subject, settings, shelf)
+            lambda: Playing(subject, settings) if isinstance(subject, Slot) else TypingIn(subject, settings, saves)
         )
     finally:
-        saved = _say_where(shelf, Words(args.lang))
+        saved = _say_where(saves, Words(args.lang))
     return status if saved else UNREADABLE
 
 
@@ -48,34 +48,34 @@ def _run(first_screen: "Callable[[], Screen[None]]") -> int:
     return app.return_code or SOLVED
 
 
-def _subject(args: Namespace, shelf: Shelf) -> Slot | Draft:
+def _subject(args: Namespace, saves: Saves) -> Slot | Draft:
     if args.resume and args.puzzle:
         raise InputError("--resume takes no puzzle", "To go on with a saved game, give just its file")
     if args.resume:
-        for path, game in shelf.unfinished():
-            return _named(Slot(game, shelf, path), args.save)
-        raise InputError(f"there is no unfinished game in {shelf.folder}", "Give a puzzle, or a saved game's file")
+        for path, game in saves.unfinished():
+            return _named(Slot(game, saves, path), args.save)
+        raise InputError(f"there is no unfinished game in {saves.folder}", "Give a puzzle, or a saved game's file")
     if args.puzzle:
-        return _named(_slot(args, shelf), args.save)
+        return _named(_slot(args, saves), args.save)
     if args.save:
         raise InputError("--save needs a puzzle", "One that you type in is saved without it")
     return Draft(reading_of(args))
 
 
-def _slot(args: Namespace, shelf: Shelf) -> Slot:
+def _slot(args: Namespace, saves: Saves) -> Slot:
     """A saved game goes on in its own file. A pipe can be read only once, so the text is taken whole first."""
     given, how = args.puzzle, reading_of(args)
     if given != "-" and not is_file(given):
         puzzle = how.one(given)
-        return shelf.start(puzzle, puzzle.title or given * (given in samples()))
+        return saves.start(puzzle, puzzle.title or given * (given in samples()))
     with reading("standard input" if given == "-" else given):
         with open_text(given, how.encoding) as stream:
             text = Source(stream).text()
         path = Path(given) if given != "-" and Path(given).is_file() else None
         if game_format.is_game(Source(text)):
-            return Slot(read_game(Source(text)), shelf, path)
+            return Slot(read_game(Source(text)), saves, path)
         puzzle = only_puzzle(how.pasted(text))
-    return shelf.start(puzzle, puzzle.title or (path.name if path else ""))
+    return saves.start(puzzle, puzzle.title or (path.name if path else ""))
 
 
 def _named(slot: Slot, path: Path | None) -> Slot:
@@ -85,18 +85,18 @@ def _named(slot: Slot, path: Path | None) -> Slot:
         raise InputError(f"{path} exists, and is left as it is", "Save under another name, or play that file itself")
     if not path.parent.is_dir():
         raise InputError(f"there is no folder {path.parent}", "Make it first")
-    slot.shelf.opened.remove(slot)
-    return Slot(slot.game, slot.shelf, path)
+    slot.saves.opened.remove(slot)
+    return Slot(slot.game, slot.saves, path)
 
 
-def _say_where(shelf: Shelf, words: Words) -> bool:
+def _say_where(saves: Saves, words: Words) -> bool:
     """Returns whether all is saved. A game that no folder would take is printed, so that it is not lost."""
-    for slot in shelf.opened:
+    for slot in saves.opened:
         if slot.fault:
             slot.save()
         if slot.fault:
             complain(words("play.printed", why=slot.fault))
             show([game_format.write(slot.game)])
-    paths = {slot.path: slot.game for slot in shelf.opened if slot.on_disk and not slot.fault}
+    paths = {slot.path: slot.game for slot in saves.opened if slot.on_disk and not slot.fault}
     show([words("play.left-in" if game.won else "play.go-on", path=path) for path, game in paths.items()])
-    return not any(slot.fault for slot in shelf.opened)
+    return not any(slot.fault for slot in saves.opened)

@@ -188,9 +188,17 @@ class Puzzle(ABC):
         """Whether the player keeps pencil marks, and so can use a hint that only removes some."""
         return False
 
+    @property
+    def writable(self) -> int:
+        """The candidates that a player writes in. The others, such as a line's label, only follow from those."""
+        return (1 << self.size) - 1
+
     def whereabouts(self, state: State[Self], step: Step) -> Any:
         """Where to look for a step, without giving it away: text, a Message or a Listing."""
-        looked_at = union((step.marks or {}).values()) or union(rule.scope for rule in step.rules) & state.open
+        supposed = mask_of(case.candidate for case in step.cases)
+        looked_at = (
+            supposed or union((step.marks or {}).values()) or union(rule.scope for rule in step.rules) & state.open
+        )
         return Listing(self.variables(looked_at or step.set | step.remove)[:MOST_PLACES])
 
     def values(self, solution: int) -> dict[str, str]:

@@ -35,7 +35,7 @@ def hint_lines(hint: Hint, level: int = WHERE, language: str = "en") -> Iterator
             yield words("hint.erased", cells=puzzle.variables(hint.erased))
     else:
         if hint.found and hint.found > 1:
-            yield words("hint.ambiguous")
+            yield words("hint.ambiguous" if puzzle.clue_count else "hint.open-ended")
         if hint.steps:
             yield from _steps(hint, level, words)
         else:

@@ -13,7 +13,7 @@ from rizume.engine.picture import Picture, Spot
 from rizume.engine.puzzle import Puzzle
 from rizume.reading import Reading, only_puzzle
 from rizume.samples import kinds_in_order
-from rizume.shelf import write_whole
+from rizume.saves import write_whole
 
 
 def blanks() -> dict[str, type[Blank]]:

@@ -47,8 +47,8 @@ def hint(puzzle: Puzzle, settings: Settings, every: bool = False, techniques: Se
     with clock.limit(settings.terms.seconds):
         bare, census = _as_set(puzzle, settings)
         solutions, start = census.solutions, puzzle.start
-        entries = start.held & ~bare.start.held
-        state = bare.start.after(entries, bare.start.live & ~start.live)
+        entries = start.held & ~bare.start.held & puzzle.writable
+        state = bare.start.after(entries, bare.start.live & ~start.live & puzzle.writable)
         answer = Hint(
             state, None if solutions is None else len(solutions), style=settings.pipeline_for(puzzle.kind).style
         )
@@ -56,12 +56,14 @@ def hint(puzzle: Puzzle, settings: Settings, every: bool = False, techniques: Se
             if solutions == []:
                 return replace(answer, suspects=setting.suspects(bare, settings.terms))
             if solutions and len(solutions) == 1:
-                erased = solutions[0] & ~start.live & bare.start.after(entries).live
+                erased = solutions[0] & ~start.live & bare.start.after(entries).live & puzzle.writable
                 answer = replace(answer, wrong=entries & ~solutions[0], erased=erased)
             else:
                 answer = replace(answer, wrong=entries & ~start.live)
             if answer.mistakes:
                 return answer
+            if entries and solutions and entries == solutions[0] & puzzle.writable & ~bare.start.held:
+                return replace(answer, state=bare.solved_as(solutions[0]))
             state = state.trusting((settings.terms.assume | NAMING) & granted(bare, census))
             if every:
                 return replace(
@@ -125,12 +127,12 @@ def _every_step(state: State, ladder: Ladder, census: Census, named: bool) -> It
 
 def _next_steps(reasoning: Reasoning, one: bool) -> list[Step]:
     """A player without marks could not note a lone removal, so the hint runs on to something that can be written in."""
-    start, steps = reasoning.state, []
+    start, steps, writable = reasoning.state, [], reasoning.state.puzzle.writable
     for step in reasoning:
         steps.append(step)
-        if one or step.set:
+        if one or step.set & writable:
             break
-    if len(steps) < 2 or not steps[-1].set:
+    if len(steps) < 2 or not steps[-1].set & writable:
         return steps[:1]
     *removals, last = steps
     read = union(rule.scope for rule in last.rules)

@@ -10,6 +10,7 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Clause, Rule
 from rizume.engine.state import State
+from rizume.engine.step import Step
 from rizume.puzzles.common import document
 from rizume.puzzles.logic.clue import Clue, Grounds, Written
 from rizume.puzzles.logic.formula import variables
@@ -77,6 +78,15 @@ class Zebra(Puzzle):
             clues = [f"{spelled(name)} == {position}" for name, position in self.values(solution).items()]
         categories = {category: list(names) for category, names in self.categories.items()}
         return document.write(self, positions=self.positions, categories=categories, clues=clues)
+
+    def whereabouts(self, state: State[Self], step: Step) -> Any:
+        """The position that a step fills, or else the clues that it reads."""
+        rules = () if step.cases else step.because
+        if step.set and (filled := [rule.says.args for rule in rules if "position" in rule.says.args]):
+            return Message("hint.position", filled[0])
+        if clues := [rule.quote for rule in rules if isinstance(rule, Clue)]:
+            return Listing(clues)
+        return super().whereabouts(state, step)
 
     def say(self, form: str, thing: Any) -> Any:
         """Adds a clue's `quote` and `gist`, its `effects` and their `grounds`, and the `ways` that are left to it."""

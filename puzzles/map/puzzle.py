@@ -139,7 +139,8 @@ class Map(Puzzle):
         return {"colors": len(self.colors)}
 
     def whereabouts(self, state: State[Self], step: Step) -> Listing:
-        return _regions(super().whereabouts(state, step).items)
+        """The region that gets its color, or else those that the step reads."""
+        return _regions(self.variables(step.set) or super().whereabouts(state, step).items)
 
     def say(self, form: str, thing: Any) -> Any:
         """A number alone is "region 4" or "color 7". Adds `colored`: "Alabama (red) and Georgia (blue)"."""

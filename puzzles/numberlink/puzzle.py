@@ -17,6 +17,10 @@ from rizume.puzzles.numberlink.sight import look
 
 if TYPE_CHECKING:
     from rizume.engine.model import Model
+    from rizume.engine.step import Step
+
+#: The fields of an explanation that name the cell where it starts.
+STARTS = ("tip", "first", "start", "cell")
 
 
 class Numberlink(Puzzle):
@@ -167,6 +171,17 @@ class Numberlink(Puzzle):
     @property
     def bare(self) -> Self:
         return type(self)(self.board) if self.lines or self.crosses else self
+
+    @property
+    def writable(self) -> int:
+        return self.board.grid.links
+
+    def whereabouts(self, state: State[Self], step: Step) -> Any:
+        """One cell, where the argument starts. To name a link would be to give it away."""
+        args = step.args or {}
+        if (start := next((args[name] for name in STARTS if name in args), None)) is not None:
+            return self.say("cell", start)
+        return self.variables(step.set | step.remove)[0].partition("-")[0]
 
     def values(self, solution: int) -> dict[str, str]:
         """Each cell with its label, then each link with its own: labels alone do not tell a line that doubles back."""

@@ -31,7 +31,7 @@ LANGUAGES = ("en", "ja")
 #: The `say` of a step that was read from a trace: its words are in its args.
 STORED = "stored"
 SPEC = re.compile(r"([\w-]*)(?:/([\w-]+))?(?:\?(.*)\|(.*))?")
-CONCLUSION = re.compile(r"\{result(!c)?\}|\{(set|remove)(!c)?:(?!values)[^}?]*\}")
+CONCLUSION = re.compile(r"\{result(!c)?\}|\{found:found\}|\{(set|remove)(!c)?:(?!values)[^}?]*\}")
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -151,9 +151,10 @@ class Words:
         return self._explain(step, self._explanation(step))
 
     def reasoning(self, step: Step) -> str:
-        """The explanation short of its result: the technique's `why`, or else with the conclusions left out."""
+        """All but the result: `why-SAY` or `why` in the wording, or else with its conclusions left out."""
         untold = CONCLUSION.sub(self("hint.untold"), self._explanation(step))
-        return self._explain(step, self.template(f"{step.technique}.why") or untold)
+        why = self.template(f"{step.technique}.why-{step.say}", f"{step.technique}.why")
+        return self._explain(step, why or untold)
 
     def _explanation(self, step: Step) -> str:
         return self.template(f"{step.technique}.{step.say}", f"step.{step.say}", "step.text") or ""

@@ -24,6 +24,11 @@ class Coaching:
         return self.hint.steps[self.number] if self.level == advice.RESULT else None
 
     @property
+    def technique(self) -> str:
+        """Once it has been told."""
+        return self.hint.steps[self.number].technique if self.level >= advice.TECHNIQUE else ""
+
+    @property
     def faulty(self) -> Sequence[str]:
         """The cells to point at: the player's mistakes, or the clues to suspect."""
         return self.hint.mistakes or self.hint.state.puzzle.variables(self.hint.suspects)

@@ -64,16 +64,16 @@ class CursorBoard(Board):
         return Strip.join([strip.crop(0, start), Strip(self._lit(strip.crop(start, end))), strip.crop(end)])
 
     def _lit(self, strip: Strip) -> Iterator[Segment]:
+        """A value that stands on its role's color keeps that."""
+        palette = Palette(self.app.current_theme)
         for text, style, _ in strip:
             style = style or Style()
-            ground = Color.from_rich_color(style.bgcolor)
-            if self.app.no_color:
-                style += Style(reverse=True)
-            elif style.color and style.color != (palette := Palette(self.app.current_theme)).paper.rich_color:
-                ink = Color.from_rich_color(style.color).blend(palette.ink, 0.6)
-                style += Style(color=ink.rich_color, bgcolor=ground.blend(self._tint, TINT).rich_color)
-            else:
-                style += Style(bgcolor=ground.blend(self._tint, TINT * (not style.color)).rich_color)
+            if palette.plain:
+                style += Style(reverse=not style.reverse, dim=False)
+            elif style.color != palette.paper.rich_color:
+                ink, ground = Color.from_rich_color(style.color), Color.from_rich_color(style.bgcolor)
+                ink, ground = ink.blend(palette.ink, 0.6), ground.blend(self._tint, TINT)
+                style += Style(color=ink.rich_color, bgcolor=ground.rich_color)
             yield Segment(text, style)
 
 

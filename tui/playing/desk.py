@@ -1,24 +1,21 @@
 """What playing and typing in share: a board with a cursor, a few words beside it, and the bars."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
 
-from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.events import Key
-from textual.screen import ModalScreen, Screen
-from textual.widgets import Static
 
 from rizume.engine.picture import Spot
 from rizume.output.words import Words, printable
 from rizume.puzzles.common.characters import narrow
+from rizume.settings import Settings
 from rizume.tui.arrangement import NOTES_HEIGHT, NOTES_WIDTH, Arrangement
 from rizume.tui.board import GUTTER
-from rizume.tui.key_bar import Hint, KeyBar
+from rizume.tui.key_bar import KeyBar
 from rizume.tui.legend import Legend
+from rizume.tui.page import Page
 from rizume.tui.palette import Palette
 from rizume.tui.playing.cursor_board import CursorBoard
 from rizume.tui.playing.keypad import Keypad, Pressed
@@ -26,28 +23,15 @@ from rizume.tui.prose import Prose
 from rizume.tui.top_bar import TopBar
 
 STYLESHEET = "playing.tcss"
-ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
-def key_hints(words: Words, hints: Sequence[tuple[str, str, str]]) -> list[Hint]:
-    return [Hint(keys, words(f"play.key.{name}"), action) for keys, name, action in hints]
-
-
-class Desk(Screen[None]):
+class Desk(Page):
     AUTO_FOCUS = ""
     CSS_PATH = STYLESHEET
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"go{way}") for key, way in ARROWS.items()),
-        Binding("pagedown", "read(3)"),
-        Binding("pageup", "read(-3)"),
-        Binding("question_mark", "help"),
-    ]
-    #: For the help screen: the keys of each entry under `play.help`.
-    KEYS: ClassVar[Mapping[str, str]]
 
-    def __init__(self, words: Words, spots: Sequence[Spot], values: Sequence[str]) -> None:
-        super().__init__()
-        self.words, self.spots, self.keypad = words, spots, Keypad(values)
+    def __init__(self, settings: Settings, words: Words, spots: Sequence[Spot], values: Sequence[str]) -> None:
+        super().__init__(settings, words)
+        self.spots, self.keypad = spots, Keypad(values)
         self.cursor = spots[0]
         self.board, self.prose, self.keys = CursorBoard(), Prose(), KeyBar()
 
@@ -102,7 +86,7 @@ class Desk(Screen[None]):
         return Text(printable(text), self.palette.text(role))
 
     def quiet(self, text: str) -> Text:
-        return Text(printable(text), self.palette.faint(0.62).hex)
+        return Text(printable(text), self.palette.quiet)
 
     async def on_key(self, event: Key) -> None:
         """Left to the app, bound keys would be handled after the values that were typed right behind them."""
@@ -134,27 +118,6 @@ class Desk(Screen[None]):
     def action_read(self, by: int) -> None:
         self.query_one("#said").scroll_relative(y=by, animate=False)
 
-    def action_help(self) -> None:
-        self.app.push_screen(KeyList(self.words, self.KEYS))
-
-    @property
-    def can_go_back(self) -> bool:
-        """Whether a screen of ours lies below this one."""
-        return self.app.screen_stack.index(self) > 1
-
-
-class KeyList(ModalScreen[None]):
-    CSS_PATH = STYLESHEET
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,question_mark", "dismiss"), Binding("q", "app.quit")]
-
-    def __init__(self, words: Words, keys: Mapping[str, str]) -> None:
-        super().__init__()
-        self.words, self.listed = words, keys
-
-    def compose(self) -> ComposeResult:
-        table, style = Table.grid(padding=(0, 2)), Palette(self.app.current_theme).text("link")
-        for name, keys in self.listed.items():
-            table.add_row(Text(keys, style), Text(self.words(f"play.help.{name}")))
-        with VerticalScroll() as box:
-            box.border_title, box.border_subtitle = Text(self.words("play.key.help")), Text(self.words("play.close"))
-            yield Static(table)
+    def action_back(self) -> None:
+        if self.can_go_back:
+            self.dismiss()

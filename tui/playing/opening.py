@@ -4,8 +4,8 @@ from textual.screen import Screen
 
 from rizume.engine.puzzle import Puzzle
 from rizume.output.words import Words
+from rizume.saves import Saves
 from rizume.settings import Settings
-from rizume.shelf import Shelf
 from rizume.tui.playing.playing import Playing
 from rizume.tui.reel import Reel
 from rizume.tui.replay import Replay
@@ -16,11 +16,11 @@ def kind_name(kind: str, words: Words) -> str:
 
 
 def watch(puzzle: Puzzle, settings: Settings, title: str = "") -> Screen[None]:
-    return Replay(Reel(puzzle, settings), title, from_library=True)
+    return Replay(Reel(puzzle, settings), title)
 
 
-def play_or_watch(puzzle: Puzzle, settings: Settings, shelf: Shelf, title: str = "", welcome: str = "") -> Screen[None]:
+def play_or_watch(puzzle: Puzzle, settings: Settings, saves: Saves, title: str = "", welcome: str = "") -> Screen[None]:
     """A kind that cannot be played is watched."""
     if puzzle.playable:
-        return Playing(shelf.start(puzzle, title), settings, welcome)
+        return Playing(saves.start(puzzle, title), settings, welcome)
     return watch(puzzle, settings, title)

@@ -1,12 +1,12 @@
 """Playing a puzzle, with a hint for the asking. Every move is saved as it is made."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 
 from rizume import advice, hints
 from rizume.engine import registry
@@ -14,60 +14,35 @@ from rizume.engine.message import Listing
 from rizume.engine.picture import Picture
 from rizume.engine.solver import take_census
 from rizume.output.words import Words
+from rizume.saves import Slot
 from rizume.settings import Settings
-from rizume.shelf import Slot
 from rizume.tui import arrangement, narration
+from rizume.tui.keys import bindings
 from rizume.tui.legend import Legend
+from rizume.tui.lesson import Lesson
 from rizume.tui.playing.background import Background
 from rizume.tui.playing.coach import Coaching
-from rizume.tui.playing.desk import Desk, key_hints
+from rizume.tui.playing.desk import Desk
 from rizume.tui.playing.keypad import Pressed
+from rizume.tui.playing.keys import PLAYING
 from rizume.tui.reel import Reel
 from rizume.tui.replay import Replay
 from rizume.tui.top_bar import TopBar
 
 
 class Playing(Desk):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space,m", "pencil"),
-        Binding("0,backspace,delete,full_stop", "erase"),
-        Binding("a", "move('fill_marks')"),
-        Binding("c", "move('clear_marks')"),
-        Binding("u,ctrl+z", "move('undo')"),
-        Binding("r,ctrl+y", "move('redo')"),
-        Binding("x", "move('restart')"),
-        Binding("h", "hint"),
-        Binding("enter", "take"),
-        Binding("s,ctrl+s", "save"),
-        Binding("w", "watch"),
-        Binding("escape", "back"),
-    ]
-    KEYS: ClassVar[Mapping[str, str]] = {
-        "go": "← ↑ ↓ →",
-        "write": "1-9",
-        "erase": "0 Del",
-        "pencil": "Space m",
-        "fill": "a",
-        "clear": "c",
-        "undo": "u r",
-        "restart": "x",
-        "hint": "h",
-        "take": "Enter",
-        "read": "PgUp PgDn",
-        "watch": "w",
-        "save": "s",
-        "theme": "t",
-        "back": "Esc",
-        "quit": "q",
-    }
+    KEYS = PLAYING
+    BINDINGS: ClassVar[list[BindingType]] = bindings(KEYS)
 
     def __init__(self, slot: Slot, settings: Settings, welcome: str = "") -> None:
-        self.slot, self.game, self.settings = slot, slot.game, settings
+        self.slot, self.game = slot, slot.game
         puzzle = self.game.puzzle
         #: With every candidate, so that no mark changes the size of the board.
         self._fullest = registry.kind(puzzle.kind).draw(puzzle.start, None)
         self.names = {spot: cell.name for spot, cell in sorted(self._fullest.cells.items())}
-        super().__init__(Words(settings.language, puzzle), list(self.names), list(self.game.cells[self.names[0, 0]]))
+        super().__init__(
+            settings, Words(settings.language, puzzle), list(self.names), list(self.game.cells[self.names[0, 0]])
+        )
         self.cursor = next((spot for spot, name in self.names.items() if not self.game.is_clue(name)), self.cursor)
         self.penciling = False
         self.coaching: Coaching | None = None
@@ -111,7 +86,7 @@ class Playing(Desk):
         legend.display = bool(step)
         legend.show([picture], max(plan.geometry.widths), self.words)
         self.say(*self._paragraphs(picture))
-        self.keys.show(key_hints(self.words, self._key_hints()))
+        self.keys.show(self.hints(*self._key_hints()))
         self.draw_cursor(follow=not step)
 
     def draw_cursor(self, follow: bool = True) -> None:
@@ -139,7 +114,7 @@ class Playing(Desk):
             yield Text(words("play.how-pencil" if self.penciling else "play.how-pen"))
             yield Text(words("play.long") * self.keypad.takes_several_keys)
         if not self.slot.fault:
-            key, path = ("kept", self.slot.path) if self.slot.path else ("will-keep", self.slot.shelf.folder)
+            key, path = ("kept", self.slot.path) if self.slot.path else ("will-keep", self.slot.saves.folder)
             yield self.quiet(words(f"play.{key}", path=_short(path)))
 
     def _advice(self, coaching: Coaching, picture: Picture) -> Iterator[Text]:
@@ -170,15 +145,14 @@ class Playing(Desk):
             asking = [("h", f"level-{coaching.level + 1}" if coaching else "hint", "screen.hint")]
         return [
             *asking,
-            *[("Esc", "close", "screen.back")] * bool(self.coaching),
+            *[("Esc", "put-away", "screen.back")] * bool(self.coaching),
+            *[("l", "lesson", "screen.lesson")] * bool(coaching and coaching.technique),
             ("Space", "pen" if self.penciling else "pencil", "screen.pencil"),
             ("u", "undo", "screen.move('undo')"),
             ("a", "fill", "screen.move('fill_marks')"),
             *[("Esc", "back", "screen.back")] * (self.can_go_back and not self.coaching),
             ("r", "redo", "screen.move('redo')"),
             ("w", "watch", "screen.watch"),
-            ("?", "help", "screen.help"),
-            ("q", "quit", "app.quit"),
         ]
 
     # Moves
@@ -241,9 +215,13 @@ class Playing(Desk):
         if self.coaching and self.coaching.step:
             self._moved(self.game.take(self.coaching.hint.steps))
 
+    def action_lesson(self) -> None:
+        if self.coaching and (technique := self.coaching.technique):
+            self.app.push_screen(Lesson(self.game.puzzle.kind, technique, self.settings))
+
     def action_watch(self) -> None:
         self._put_hint_away()
-        self.app.push_screen(Replay(Reel(self.game.position(), self.settings), self.game.title, from_library=True))
+        self.app.push_screen(Replay(Reel(self.game.position(), self.settings), self.game.title))
 
     def _put_hint_away(self) -> None:
         self._background.stop()
@@ -253,8 +231,8 @@ class Playing(Desk):
     def action_back(self) -> None:
         if self.coaching or self.remark[0] == self.words("play.thinking"):
             self._put_hint_away()
-        elif self.can_go_back:
-            self.dismiss()
+        else:
+            super().action_back()
 
 
 def _short(path: Path) -> str:

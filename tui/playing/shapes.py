@@ -15,9 +15,9 @@ from rizume.engine.errors import InputError
 from rizume.output import geometry
 from rizume.output.words import Words
 from rizume.tui.board import Board, Sheet
-from rizume.tui.key_bar import KeyBar
+from rizume.tui.key_bar import Hint, KeyBar
 from rizume.tui.palette import Palette
-from rizume.tui.playing.desk import STYLESHEET, key_hints
+from rizume.tui.playing.desk import STYLESHEET
 from rizume.tui.playing.dials import KIND, Dials
 from rizume.tui.prose import Prose
 from rizume.tui.top_bar import TopBar
@@ -45,7 +45,8 @@ class ShapePicker(Screen[Draft]):
     def on_mount(self) -> None:
         self.query_one(TopBar).show(self.words("play.shape"))
         hints = [("↑↓←→", "choose", ""), ("Enter", "type", "screen.choose"), ("Esc", "back", "screen.dismiss")]
-        self.query_one(KeyBar).show(key_hints(self.words, [*hints, ("q", "quit", "app.quit")]))
+        hints.append(("q", "quit", "app.quit"))
+        self.query_one(KeyBar).show([Hint(keys, self.words(f"tui.key.{name}"), act) for keys, name, act in hints])
         self.app.theme_changed_signal.subscribe(self, lambda _: self._preview())
         self._preview()
 

@@ -1,58 +1,38 @@
 """Typing a puzzle into an empty board, to watch or to play it."""
 
-from collections.abc import Mapping
 from typing import ClassVar
 
 from rich.text import Text
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
+from textual.events import Paste
 
 from rizume.draft import Draft
 from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.output import geometry
 from rizume.output.words import Words
+from rizume.reading import Reading, only_puzzle
+from rizume.saves import Saves
 from rizume.settings import Settings
-from rizume.shelf import Shelf
 from rizume.tui import arrangement
+from rizume.tui.keys import bindings
 from rizume.tui.legend import Legend
-from rizume.tui.playing.desk import Desk, key_hints
+from rizume.tui.playing.background import Background
+from rizume.tui.playing.desk import Desk
 from rizume.tui.playing.keypad import Keypad, Pressed
+from rizume.tui.playing.keys import TYPING
 from rizume.tui.playing.opening import kind_name, play_or_watch, watch
 from rizume.tui.playing.shapes import ShapePicker
 from rizume.tui.top_bar import TopBar
 
 
 class TypingIn(Desk):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space,0,full_stop", "skip"),
-        Binding("backspace", "rub_out"),
-        Binding("delete", "erase"),
-        Binding("u,ctrl+z", "undo"),
-        Binding("c", "clear"),
-        Binding("s", "shape"),
-        Binding("enter", "open"),
-        Binding("w", "watch"),
-        Binding("escape", "back"),
-    ]
-    KEYS: ClassVar[Mapping[str, str]] = {
-        "go": "← ↑ ↓ →",
-        "type": "1-9 A-Z",
-        "skip": "Space .",
-        "rub-out": "Backspace",
-        "erase-typed": "Del",
-        "undo-typed": "u",
-        "clear-typed": "c",
-        "shape": "s",
-        "open": "Enter",
-        "watch-typed": "w",
-        "theme": "t",
-        "back": "Esc",
-        "quit": "q",
-    }
+    KEYS = TYPING
+    BINDINGS: ClassVar[list[BindingType]] = bindings(KEYS)
 
-    def __init__(self, draft: Draft, settings: Settings, shelf: Shelf) -> None:
-        super().__init__(Words(settings.language, draft.kind), draft.spots, draft.blank.values)
-        self.settings, self.shelf = settings, shelf
+    def __init__(self, draft: Draft, settings: Settings, saves: Saves) -> None:
+        super().__init__(settings, Words(settings.language, draft.kind), draft.spots, draft.blank.values)
+        self.saves = saves
         self._take(draft)
 
     def _take(self, draft: Draft) -> None:
@@ -60,8 +40,8 @@ class TypingIn(Desk):
         self.words, self.cursor = Words(self.settings.language, draft.kind), draft.spots[0]
         #: Found when the puzzle is opened, and from then on followed until it is mended.
         self.fault: InputError | None = None
-        self._recalled, self._unsaved = draft.recall(self.shelf.folder), ""
-        #: Whether the last key put a value in.
+        self._recalled, self._unsaved = draft.recall(self.saves.folder), ""
+        #: Whether the last key changed the board.
         self._wrote = False
 
     def draw(self) -> None:
@@ -81,16 +61,14 @@ class TypingIn(Desk):
             self.quiet(words("play.recall") * (self._recalled and not self.draft.typed)),
         )
         hints = [
-            ("Enter", "open", "screen.open"),
+            ("Enter", "begin", "screen.begin"),
             ("w", "watch", "screen.watch"),
             ("s", "shape", "screen.shape"),
             ("u", "undo", "screen.undo"),
             *[("Esc", "back", "screen.back")] * self.can_go_back,
             ("c", "clear", "screen.clear"),
-            ("?", "help", "screen.help"),
-            ("q", "quit", "app.quit"),
         ]
-        self.keys.show(key_hints(words, hints))
+        self.keys.show(self.hints(*hints))
         self._names = {spot: cell.name for spot, cell in picture.cells.items()}
         self.draw_cursor()
 
@@ -108,10 +86,10 @@ class TypingIn(Desk):
         if changed:
             self.fault = self.fault and self.draft.fault()
             try:
-                self.draft.keep(self.shelf.folder)
+                self.draft.keep(self.saves.folder)
                 self._unsaved = ""
             except OSError as error:
-                self._unsaved = f"{self.shelf.folder}: {error.strerror}"
+                self._unsaved = f"{self.saves.folder}: {error.strerror}"
             self.draw()
 
     def write(self, pressed: Pressed) -> None:
@@ -161,14 +139,18 @@ class TypingIn(Desk):
         self.draw()
         return None
 
-    def action_open(self) -> None:
+    def action_begin(self) -> None:
         if puzzle := self._puzzle():
-            self.app.push_screen(play_or_watch(puzzle, self.settings, self.shelf))
+            self.app.push_screen(play_or_watch(puzzle, self.settings, self.saves))
 
     def action_watch(self) -> None:
         if puzzle := self._puzzle():
             self.app.push_screen(watch(puzzle, self.settings))
 
-    def action_back(self) -> None:
-        if self.can_go_back:
-            self.dismiss()
+    def on_paste(self, event: Paste) -> None:
+        """A whole puzzle starts at once, and what has been typed stays behind it."""
+        event.prevent_default()
+        Background(self, lambda error: self.tell(error, fault=True)).start(
+            lambda: only_puzzle(Reading().pasted(event.text)),
+            lambda puzzle: self.app.push_screen(play_or_watch(puzzle, self.settings, self.saves)),
+        )

@@ -38,7 +38,6 @@ play:
   recall: u brings back the board that you typed last time.
   shape: Choose an empty board
   no-shape: "No such shape: {why}"
-  close: Esc closes
   new: New puzzle
   practice: "Practice: {technique}"
   choose-new: Enter makes it · Esc closes
@@ -46,6 +45,9 @@ play:
   making: Making a puzzle…
   not-made: "No puzzle was made: {why}"
   needs: This puzzle cannot be finished without {technique}, or something harder.
+  no-game: There is no unfinished game.
+  unplayable: This kind of puzzle can be watched, but not played.
+tui:
   key:
     hint: Hint
     level-2: Technique
@@ -53,37 +55,30 @@ play:
     level-4: Result
     take: Write it in
     next: Next step
-    close: Close
+    put-away: Close
     pen: Pen
     pencil: Pencil
     fill: Candidates
     undo: Undo
     redo: Redo
-    watch: Watch
-    open: Start
+    begin: Start
     shape: Other board
     clear: Clear
-    choose: Choose
     type: Type in
-    play: Play
+    game: Play
     new: New
     practice: Practice
-    back: Back
-    help: Help
-    quit: Quit
   help:
-    go: Move the cursor; a click does so too
+    cursor: Move the cursor; a click does so too
     write: Write a digit, or with the pencil, mark it
     erase: Erase the digit, or else reset the cell's marks
     pencil: Pen or pencil
-    fill: Fill in all candidates; from then on marks rule digits out
-    clear: Clear all marks; new ones are just notes
-    undo: Undo, redo
+    fill-marks: Fill in all candidates; from then on marks rule digits out
+    clear-marks: Clear all marks; new ones are just notes
     restart: Start again; this can be undone
     hint: "Hint: where, then the technique, the reasoning, the result"
     take: Write in the result of a hint
-    read: Scroll a long explanation
-    watch: Watch it solved from here
+    watch-rest: Watch it solved from here
     save: Save now; every move is saved anyway
     type: Type a value
     skip: On to the next cell
@@ -92,8 +87,14 @@ play:
     undo-typed: Undo; on a new board, bring back the last one
     clear-typed: Clear the board
     shape: Another kind of puzzle, or another size
-    open: Play it, or watch it if its kind cannot be played
+    begin: Play it, or watch it if its kind cannot be played
     watch-typed: Watch it solved
-    theme: Light or dark
-    back: Close a hint, or go back
-    quit: Quit
+    put-away: Close a hint, or go back
+    undo: Undo
+    redo: Redo
+    hint-lesson: The lesson of the hint's technique
+    paste-typed: Start a whole puzzle from the clipboard
+    game: Play this puzzle, with hints
+    go-on: Go on with the last unfinished game
+    type-in: Type a puzzle into an empty board
+    new: Make a new puzzle of a chosen difficulty

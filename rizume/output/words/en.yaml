@@ -73,6 +73,7 @@ hint:
   wrong: "There is a mistake: {cells} {cells:?is|are} wrong."
   erased: "There is a mistake: the right candidate has been erased at {cells}."
   ambiguous: As it was read, this puzzle has several solutions. Was a clue missed?
+  open-ended: This puzzle has several solutions.
   impossible: As it was read, this puzzle has no solution. Was a clue mistyped?
   suspects: "Check {cells}: without {cells:?it|any one of them} there is a solution."
   done: The puzzle is solved.

@@ -38,7 +38,6 @@ play:
   recall: u を押すと、前回入力した盤面に戻ります。
   shape: 空の盤面を選ぶ
   no-shape: "この形は作れません: {why}"
-  close: Esc で閉じる
   new: 新しい問題
   practice: "練習: {technique}"
   choose-new: Enter で作る · Esc で閉じる
@@ -46,6 +45,9 @@ play:
   making: 問題を作っています…
   not-made: "問題を作れませんでした: {why}"
   needs: この問題は、{technique}か、それより難しい手筋を使わないと解けません。
+  no-game: 中断した問題はありません。
+  unplayable: この種類の問題は、解き方を見ることはできますが、遊べません。
+tui:
   key:
     hint: ヒント
     level-2: 手筋
@@ -53,37 +55,30 @@ play:
     level-4: 結論
     take: 書き込む
     next: 次の手
-    close: 閉じる
+    put-away: 閉じる
     pen: ペン
     pencil: 鉛筆
     fill: 全候補
     undo: 戻す
     redo: やり直す
-    watch: 解き方
-    open: 始める
+    begin: 始める
     shape: 別の盤面
     clear: 全消去
-    choose: 選ぶ
     type: 入力
-    play: 遊ぶ
+    game: 遊ぶ
     new: 新作
     practice: 練習
-    back: 戻る
-    help: ヘルプ
-    quit: 終了
   help:
-    go: カーソルを動かす（クリックでも）
+    cursor: カーソルを動かす（クリックでも）
     write: 数字を書く。鉛筆のときは印を付け外しする
     erase: 数字を消す。数字がなければ印を元に戻す
     pencil: ペンと鉛筆を持ち替える
-    fill: 候補をすべて書く。以後、消した印は「入らない」の意味
-    clear: 印をすべて消す。以後の印はただのメモ
-    undo: 一手戻す、やり直す
+    fill-marks: 候補をすべて書く。以後、消した印は「入らない」の意味
+    clear-marks: 印をすべて消す。以後の印はただのメモ
     restart: 最初からやり直す（取り消せます）
     hint: ヒント。場所、手筋、考え方、結論の順
     take: ヒントの結論を書き込む
-    read: 長い説明をスクロールする
-    watch: ここからの解き方を見る
+    watch-rest: ここからの解き方を見る
     save: 今すぐ保存する（一手ごとに自動でも保存）
     type: 値を入力する
     skip: 次のマスへ進む
@@ -92,8 +87,14 @@ play:
     undo-typed: 一つ戻す。空の盤面では前回の入力を呼び出す
     clear-typed: 盤面をすべて消す
     shape: 問題の種類や大きさを変える
-    open: 遊ぶ。遊べない種類なら解き方を見る
+    begin: 遊ぶ。遊べない種類なら解き方を見る
     watch-typed: 解き方を見る
-    theme: 明るい配色と暗い配色を切り替える
-    back: ヒントを閉じる、または前の画面に戻る
-    quit: 終了する
+    put-away: ヒントを閉じる、または前の画面に戻る
+    undo: 一手戻す
+    redo: 戻した手をやり直す
+    hint-lesson: ヒントの手筋の解説を読む
+    paste-typed: 貼り付けた問題を始める
+    game: この問題をヒント付きで遊ぶ
+    go-on: 最後に中断した問題の続きを遊ぶ
+    type-in: 空の盤面に問題を入力する
+    new: 難しさを選んで新しい問題を作る

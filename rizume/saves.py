@@ -36,14 +36,14 @@ def write_whole(path: Path, text: str) -> None:
 
 
 class Slot:
-    """A game and its file. A game without one gets a place on the shelf when it is first saved."""
+    """A game and its file. A game without one gets a place among the saves when it is first saved."""
 
-    def __init__(self, game: Game, shelf: "Shelf", path: Path | None = None) -> None:
-        self.game, self.shelf, self.path = game, shelf, path
+    def __init__(self, game: Game, saves: "Saves", path: Path | None = None) -> None:
+        self.game, self.saves, self.path = game, saves, path
         #: Why the last save failed, if it did.
         self.fault = ""
         self._stamp = self._look()
-        shelf.opened.append(self)
+        saves.opened.append(self)
 
     @property
     def on_disk(self) -> bool:
@@ -57,14 +57,14 @@ class Slot:
         return None
 
     def save(self) -> None:
-        """Where its file cannot be written, or someone else has written it since, the game moves to the shelf."""
+        """Where its file cannot be written, or someone else has written it since, the game moves to a new one."""
         text = game_format.write(self.game)
         try:
             if not self._replace(text):
-                self.path = self.shelf.add(self.game, text)
+                self.path = self.saves.add(self.game, text)
             self._stamp, self.fault = self._look(), ""
         except OSError as error:
-            self.fault = f"{self.shelf.folder}: {error.strerror}"
+            self.fault = f"{self.saves.folder}: {error.strerror}"
 
     def _replace(self, text: str) -> bool:
         if self.path is None or self._look() != self._stamp:
@@ -80,7 +80,7 @@ class Slot:
         return True
 
 
-class Shelf:
+class Saves:
     """The folder for games that the player has not named."""
 
     def __init__(self, folder: Path | None = None) -> None:

@@ -1,0 +1,2 @@
+only-number:
+  why: "{set:cells}に入らない数を消してみましょう。いくつ残りますか。"
