@@ -104,25 +104,15 @@ class Beam:
         moves = self._moves(position)
         self.budget.tried += len(moves)
         saved, others, patch, single, split, choice, _ = taste
-        return [
-            (
-                score
-                + sure
-                + saved * kept
-                + others * rest
-                + choice * free
-                - patch * many
-                - single * lone
-                - split * apart,
-                child,
-                score + gain,
-                group,
-            )
-            for child, group, gain, sure, kept, rest, free, many, lone, apart in moves
-        ]
+        children = []
+        for child, group, gain, sure, kept, rest, free, patches, singles, apart in moves:
+            worth = score + sure + saved * kept + others * rest + choice * free
+            worth -= patch * patches + single * singles + split * apart
+            children.append((worth, child, score + gain, group))
+        return children
 
     def _measure(self, position: int) -> list[tuple[Any, ...]]:
-        """Each move with its position, its points, and the measures that a taste weighs, in the taste's order."""
+        """Each move with its position, its points, its worth to any taste, and the measures that a taste weighs."""
         packing, saved = self.packing, self.packing.layers[self.saved]
         after, scatter, colors = packing.after, packing.scatter, len(packing.layers)
         counts = [(position & layer).bit_count() for layer in packing.layers]
