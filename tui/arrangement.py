@@ -10,7 +10,7 @@ from rizume.output.geometry import Geometry
 from rizume.tui.board import GUTTER
 
 #: The least room for the explanation: beside the board in columns, below it in lines.
-NOTES_WIDTH, NOTES_HEIGHT = 34, 6
+NOTES_WIDTH, NOTES_HEIGHT = 34, 7
 
 
 class Arrangement(NamedTuple):
@@ -53,6 +53,8 @@ def for_board(pictures: Sequence[Picture], width: int, height: int, small: bool 
     fitting = [Arrangement(choice, beside) for choice in choices for beside, *room in rooms if choice.fits(*room)]
     if fitting:
         return max(fitting, key=_comfort)
+    if not small and (narrowed := geometry.narrowed(pictures, width)) and narrowed.fits(width, height - NOTES_HEIGHT):
+        return Arrangement(narrowed, False)
     _, choice, beside = max(
         ((_share(choice, *room), choice, beside) for choice in choices for beside, *room in rooms),
         key=lambda option: option[0],

@@ -34,6 +34,9 @@ class Frame(NamedTuple):
     def picture(self) -> Picture:
         draw = registry.kind(self.state.puzzle.kind).draw
         picture = draw(self.state, self._marked())
+        if self.note and self.note.key == "tui.breaks":
+            for cell in picture.cells.values():
+                cell.shade = "broken" if cell.shade == "base" else cell.shade
         if self.against:
             for cell in _changed(picture, draw(self.against, None)):
                 if self.cases:
@@ -58,7 +61,7 @@ class Frame(NamedTuple):
 def _changed(picture: Picture, before: Picture) -> Iterator[Cell]:
     for spot, cell in picture.cells.items():
         old = before.cells.get(spot) or Cell()
-        if (cell.text and cell.text != old.text) or cell.hue != old.hue:
+        if (cell.text and cell.text != old.text) or (cell.hue != old.hue and not cell.filled):
             yield cell
 
 
@@ -79,10 +82,10 @@ def cases(frame: Frame, step: Step) -> Iterator[Frame]:
             yield inside._replace(state=state, step=inner)
             state = state.after(inner.set, inner.remove)
         if rule := case.breaks:
-            ending = Step(because=[rule], marks={"broken": rule.scope})
+            ending = Step(because=[rule], marks={"broken": 0 if rule.scope & state.live else rule.scope})
             note, label = Message("tui.breaks", {"rule": rule}), Message("tui.broken")
         else:
-            ending = Step(marks={"on": step.set, "off": step.remove})
+            ending = Step(step.set, step.remove)
             note, label = Message("tui.arrives", _conclusion(step)), Message("tui.arrived")
         yield inside._replace(state=state, step=ending, note=note, label=label)
 
@@ -102,7 +105,7 @@ def links(frame: Frame, step: Step) -> Iterator[Frame]:
     """The chain as it grows, and last the whole of it with its conclusion."""
     for number, sentence in enumerate(sentences(step), 1):
         nodes = step.chain[: 2 * number]
-        marks = {"off": union(nodes[::2]), "on": union(nodes[1::2]), "pivot": nodes[-1]}
+        marks = {"off": union(nodes[::2]), "on": union(nodes[1::2])}
         label = Message("tui.link", {"number": number})
         yield frame._replace(step=Step(marks=marks, chain=nodes), note=sentence, label=label)
     ends = {"first": step.chain[0], "last": step.chain[-1], **_conclusion(step)}

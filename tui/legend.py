@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from rizume.engine.picture import Cell, Picture
 from rizume.output import pencil
-from rizume.output.canvas import BEAM, PAINT, Span, stroke_span
+from rizume.output.canvas import BEAM, PAINT, Span, signed_text, stroke_span
 from rizume.output.words import Words, printable
 from rizume.tui.palette import Palette
 
@@ -21,17 +21,18 @@ def _signs(pictures: Sequence[Picture], room: int) -> Iterator[tuple[Span, str]]
         for picture in pictures
         for stroke in picture.strokes.values()
     }
-    samples |= {cell.role: Span(cell.text, "value", cell.role) for cell in cells if cell.text}
+    samples |= {cell.role: Span(signed_text(cell, room), "value", cell.role) for cell in cells if cell.text}
     for role, mark in {mark.role: mark for cell in cells for mark in cell.marks if not mark.order}.items():
         samples[role] = Span(pencil.in_line([mark], room)[0].text, "mark", role)
     if linked := {mark.order % 2: mark for cell in cells for mark in cell.marks if mark.order in (1, 2)}:
         for side, mark in sorted(linked.items(), reverse=True):
             yield Span(pencil.in_line([mark], room)[0].text, "mark", mark.role), "if-not" if side else "then"
-        for role in "on", "off", "pivot":
+        for role in "on", "off":
             samples.pop(role, None)
-    yield from ((samples[role], role) for role in pencil.SIGNS if role in samples)
+    names = {"on": "follows"} if "suppose" in samples and "off" not in samples else {}
+    yield from ((samples[role], names.get(role, role)) for role in pencil.SIGNS if role in samples)
     if cell := next((cell for cell in cells if cell.shade == "suppose" and cell.text and not cell.role), None):
-        yield Span(f" {cell.text} ", "value", cell=Cell(shade="suppose")), "follows"
+        yield Span(f" {cell.text} ", "value", cell=Cell(shade="suppose")), "provisional"
     paint = {cell.role: cell for cell in reversed(cells) if cell.shade == "paint"}
     if cell := paint.get("base") or paint.get("cover"):
         yield Span(" ×", "cross", "base", cell), "crossed"

@@ -27,7 +27,7 @@ from rizume.tui.reel import Reel
 from rizume.tui.shelf import Item, Shelf
 from rizume.tui.top_bar import TopBar
 
-NAME_WIDTH, LIST_WIDTH = 24, 41
+NAME_WIDTH, LIST_WIDTH, PREVIEW_WIDTH = 24, 41, 76
 #: The lines that the words under the preview keep for themselves, and those of the bars and margins.
 ABOUT_HEIGHT, TRIM = 5, 4
 BAND_ROLES = {"easy": "set", "medium": "base", "hard": "link", "expert": "broken", "extreme": "remove"}
@@ -128,18 +128,24 @@ class Library(Page):
             board.display = False
             self.query_one(Prose).show(Text(printable(str(error)), palette.role("remove").hex))
             return
-        width, height = self.size.width - LIST_WIDTH - 2, max(1, self.size.height - TRIM - ABOUT_HEIGHT)
-        shapes = geometry.bare([picture]), geometry.bare([picture], 2), geometry.bare([picture], 2, squeezed=True)
+        width, height = (
+            min(PREVIEW_WIDTH, self.size.width - LIST_WIDTH - 2),
+            max(1, self.size.height - TRIM - ABOUT_HEIGHT),
+        )
+        usual = geometry.bare([picture])
+        shapes = [geometry.ruled(usual)] if picture.ruled and not picture.strokes else []
+        shapes += usual, geometry.bare([picture], 2), geometry.bare([picture], 2, squeezed=True)
         shape = next((shape for shape in shapes if shape.fits(width, height)), shapes[-1])
         board.display, board.styles.height = True, min(height, shape.height + (shape.width > width))
         board.show([Sheet(picture, marks=False)], shape)
         self.query_one(Prose).show(self._about(item, palette))
 
     def _about(self, item: Item, palette: Palette) -> Text:
+        welcome = Text(self.words("tui.welcome"), palette.quiet)
         if not item.shows:
-            return Text(self.words("tui.welcome"), palette.quiet)
+            return welcome
         words = Words(self.settings.language, item.kind)
-        lesson = Text(Lesson.paragraphs(words, item.shows), palette.quiet)
+        lesson = Text.assemble(Lesson.paragraphs(words, item.shows), "\n\n", welcome)
         return Text.assemble((words("tui.shows", technique=words.technique(item.shows)), "bold"), "\n", lesson)
 
     def commands(self) -> Iterator[SystemCommand]:

@@ -33,7 +33,7 @@ def colored(said: str, pictures: Sequence[Picture], palette: Palette) -> Text:
     strongest = dict(sorted(found, key=lambda pair: -ROLES.index(pair[1])))
     if strongest:
         names = "|".join(map(re.escape, sorted(strongest, key=len, reverse=True)))
-        for match in re.finditer(rf"(?<![A-Za-z0-9])(?:{names})(?![A-Za-z0-9])", text.plain):
+        for match in re.finditer(rf"(?<![A-Za-z0-9])(?:{names})(?![A-Za-z0-9]|\)\xa0)", text.plain):
             text.stylize(palette.text(strongest[match[0]]), *match.span())
     return text
 

@@ -95,7 +95,9 @@ class Palette:
         hue = None if span.hue is None else self.hue(span.hue, hue_names)
         color = self._ink(span, hue, ground)
         marked = span.role in ROLE_COLORS and span.part != "paint"
-        if (marked and span.part in ("given", "value")) or (span.part == "mark" and span.role == "set"):
+        if span.cell and span.cell.filled and span.cell.role == "remove":
+            color = self.paper
+        elif (marked and span.part in ("given", "value")) or (span.part == "mark" and span.role == "set"):
             color, ground = self.paper, self.role(span.role)
         elif marked and span.part in ("mark", "stroke"):
             ground = ground.blend(self.role(span.role), 0.16)
@@ -114,7 +116,7 @@ class Palette:
         if cell.shade == "paint":
             paint = self.ink if cell.hue is None else self.hue(cell.hue, hue_names)
             return self.paper.blend(paint, 0.5 if cell.role in ("link", "cover") else 0.16)
-        if cell.filled and cell.role in ROLE_COLORS:
+        if cell.filled and cell.role == "remove":
             return self.ink
         if cell.filled and cell.hue is not None:
             return self.paper.blend(self.hue(cell.hue, hue_names), 0.7 if self.dark else 0.55)

@@ -14,7 +14,7 @@ from rizume.tui.palette import Palette
 from rizume.tui.walk import is_easy
 
 BARS = " ▁▂▃▄▅▆▇█"
-WIDEST_BAR = 3
+WIDEST_BAR = 4
 #: The rating at the foot of the bars, and the least at their top, so that an easy solve looks flat.
 FOOT, LEAST_TOP = 0.9, 4.0
 

@@ -27,8 +27,6 @@ from rizume.tui.walk import Level, Walk
 #: In seconds: how long play stays on a step at speed 1, and how often the workers' progress is looked at.
 PACE, GLANCE = 1.2, 0.1
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-#: The lines of a terminal that has room for a taller profile beside a board with roomy cells.
-TALL = 43
 
 
 class Replay(Page):
@@ -44,10 +42,10 @@ class Replay(Page):
         #: End was pressed before there was an end, so the replay keeps up with the solver.
         self.chasing = False
         self._seen, self._others_seen = reel.last, (0, False)
-        self.stage, self.profile, self.keys = Stage(self.walk, self.words), Profile(), KeyBar()
+        self.stage, self.keys = Stage(self.walk, self.words), KeyBar()
 
     def compose(self) -> ComposeResult:
-        yield from (TopBar(), self.stage, self.profile, self.keys)
+        yield from (TopBar(), self.stage, self.keys)
 
     def on_mount(self) -> None:
         self._player = self.set_interval(PACE, self._advance, pause=True)
@@ -59,8 +57,7 @@ class Replay(Page):
 
     def on_resize(self) -> None:
         width, height = self.app.size
-        self.profile.styles.height = lines = 3 if height >= TALL else 1
-        self.stage.lay_out((width, height - 2 - lines))
+        self.stage.lay_out((width, height - 2))
         self._draw_status()
 
     def on_screen_suspend(self) -> None:
@@ -102,7 +99,6 @@ class Replay(Page):
     def _draw_status(self) -> None:
         place, standing = narration.place(self.walk, self.words), narration.standing(self.reel, self.words)
         self.query_one(TopBar).show(place, self.heading, standing)
-        self.profile.show(self.reel.steps, self.walk.number)
         self.keys.show(self._hints())
 
     def _hints(self) -> list[Hint]:
@@ -116,14 +112,14 @@ class Replay(Page):
             *[("z", "zoom", "screen.zoom")] * ((stage.zoomed_out or stage.plan.overflows) and not stage.painting),
             *[("Space", "play", "screen.play")] * (not self.playing and not step and not walk.depth),
             ("n", "hard", "screen.hard(1)"),
+            *[("l", "lesson", "screen.lesson")] * bool(step),
+            *[("Esc", "back", "screen.back")] * (self.can_go_back and not (step or walk.depth)),
             *[("p", "board" if stage.painting else "paint", "screen.paint")] * bool(stage.blank_layers),
             *[("1-9", "layer", "screen.next_layer(1)")] * stage.painting,
-            *[("l", "lesson", "screen.lesson")] * bool(step),
             ("s", "steps", "screen.steps"),
             *[("a", "others", "screen.others")] * bool(step),
             *[("Space", "play", "screen.play")] * (not self.playing and bool(step or walk.depth)),
             ("o", "open", "screen.open"),
-            *[("Esc", "back", "screen.back")] * (self.can_go_back and not walk.depth),
             ("^p", "commands", "app.command_palette"),
         )
         speed = f" ×{SPEEDS[self.speed]:g}"

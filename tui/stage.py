@@ -12,13 +12,14 @@ from rizume.tui.arrangement import NOTES_HEIGHT, NOTES_WIDTH, Arrangement
 from rizume.tui.board import GUTTER, Board, Sheet
 from rizume.tui.legend import Legend
 from rizume.tui.palette import Palette
+from rizume.tui.profile import Profile
 from rizume.tui.prose import Prose
 from rizume.tui.step_list import StepList
 from rizume.tui.trail import Trail
 from rizume.tui.walk import Walk
 
-#: The lines below a board that make room for the step list too.
-LIST_HEIGHT = 16
+#: The lines for the notes that make room for the step list too, and for a taller profile.
+LIST_HEIGHT, TALL = 16, 26
 
 
 class Stage(Container):
@@ -32,13 +33,13 @@ class Stage(Container):
         self.zoomed_out = False
         self.landmarks = walk.reel.landmarks()
         self.board, self.steps = Board(), StepList(walk.level, words)
-        self.trail, self.legend, self.prose = Trail(), Legend(), Prose()
+        self.trail, self.legend, self.prose, self.profile = Trail(), Legend(), Prose(), Profile()
         self.reading = VerticalScroll(self.prose, id="reading", can_focus=False)
         self._room, self._laid_in_layers = (0, 0), False
 
     def compose(self) -> ComposeResult:
         yield self.board
-        yield Vertical(self.legend, self.trail, self.reading, self.steps, id="notes")
+        yield Vertical(self.legend, self.trail, self.reading, self.steps, self.profile, id="notes")
 
     @property
     def in_layers(self) -> bool:
@@ -59,6 +60,7 @@ class Stage(Container):
         self.board.styles.height = height if plan.beside else max(1, min(lines, height - NOTES_HEIGHT))
         self.steps.display = plan.beside or height - plan.height >= LIST_HEIGHT
         self.set_class(self.steps.display, "listed")
+        self.profile.styles.height = 3 if (height if plan.beside else height - plan.height) >= TALL else 1
         self.draw()
 
     def paint(self, painting: bool, layer: int | None = None) -> None:
@@ -69,6 +71,7 @@ class Stage(Container):
         """The level has grown, and the viewer has not moved."""
         self.trail.show(self.walk, self.words, tall=self.steps.display)
         self.steps.take_in(self.walk.level)
+        self.profile.show(self.walk.reel.steps, self.walk.number)
 
     def draw(self) -> None:
         if self.in_layers != self._laid_in_layers:
@@ -82,6 +85,7 @@ class Stage(Container):
         self.legend.show(pictures, max(self.plan.geometry.widths), words, walk.level.topic)
         self.trail.show(walk, words, tall=self.steps.display)
         self.steps.follow(walk.level)
+        self.profile.show(walk.reel.steps, walk.number)
 
     def _sheets(self) -> tuple[list[Sheet], Sequence[Picture]]:
         """What goes on the board, and the pictures that the words are about."""

@@ -45,7 +45,7 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
     """A step that can be seen from the placed digits alone hides the pencil marks, and points to those digits."""
     puzzle, layout = state.puzzle, state.puzzle.layout
     role, scope, filled = roles(step), _scope(step), layout.cells(state.held)
-    shown = state.open
+    shown = state.open | (step.remove if step else 0)
     if step and step.set and not (step.remove or step.cases or step.chain or step.assumes):
         gone = scope & ~state.live & ~layout.in_cells(filled)
         if not gone & puzzle.blank.after(state.held).live:
@@ -58,7 +58,7 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
     cells = [Cell(name=name) for name in layout.cell_names]
     if step and not (step.chain or step.cases):
         for place in bits(layout.cells(scope)):
-            cells[place].shade = "broken" if dead_end else "base"
+            cells[place].shade = "base"
     for candidate in bits(state.held | shown):
         digit, place = divmod(candidate, layout.area)
         cell = cells[place]

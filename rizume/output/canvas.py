@@ -44,7 +44,7 @@ class Canvas:
     def __init__(self, picture: Picture, marks: bool = True, geometry: Geometry | None = None) -> None:
         self.picture, self.marks = picture, marks
         self.geometry = geometry or (natural(picture) if marks else bare([picture]))
-        self.roomy = self.geometry.lines > 1
+        self.roomy, self.ruled = self.geometry.lines > 1, self.geometry.ruled
 
     def lines(self) -> list[Line]:
         geometry = self.geometry
@@ -102,16 +102,16 @@ class Canvas:
         return Span(" " * width, cell=min(cells, key=lambda cell: cell.role))
 
     def _is_ruled(self, between: Edge) -> bool:
-        return self.roomy and any(spot in self.picture.cells for spot in between)
+        return self.ruled and any(spot in self.picture.cells for spot in between)
 
     def _border(self, between: Edge, line: str) -> Span | None:
         if between in self.picture.walls:
-            return Span(line.replace("│", "┃").replace("─", "━") if self.roomy else line, "wall")
+            return Span(line.replace("│", "┃").replace("─", "━") if self.ruled else line, "wall")
         return Span(line, "rule") if self._is_ruled(between) else None
 
     def _joint(self, arms: Sequence[Edge]) -> Span:
         if walls := sum(1 << n for n, arm in enumerate(arms) if arm in self.picture.walls):
-            return Span((HEAVY_JOINTS if self.roomy else JOINTS)[walls], "wall")
+            return Span((HEAVY_JOINTS if self.ruled else JOINTS)[walls], "wall")
         return Span(JOINTS[sum(1 << n for n, arm in enumerate(arms) if self._is_ruled(arm))], "rule")
 
     def _stroke(self, one: Spot, other: Spot, line: str, cross: str) -> Span:
@@ -152,9 +152,7 @@ class Canvas:
         row, column = spot
         width = self.geometry.widths[column]
         if cell.text:
-            text = cell.text
-            if cell.role in (pencil.SIGNS if cell.filled else SIGNED_VALUES):
-                text = pencil.in_line([Mark(text, 0, cell.role)], width)[0].text
+            text = signed_text(cell, width)
             if cell_len(text) > width:
                 text = set_cell_size(text, width - 1) + "…"
             return [Span(text, "given" if cell.given else "value", cell.role, cell, cell.hue)]
@@ -167,7 +165,13 @@ class Canvas:
             return [stroke_span(HEAVY_JOINTS[sum(1 << n for n in drawn)], stroke, cell)]
         if cell.shade == "paint":
             return [Span(set_cell_size(" ×", width), "cross", "base", cell)] if cell.role in ("base", "cover") else []
-        return [Span("·" if self.picture.ruled and not self.roomy else " ", "blank", cell.role, cell, cell.hue)]
+        return [Span("·" if self.picture.ruled and not self.ruled else " ", "blank", cell.role, cell, cell.hue)]
+
+
+def signed_text(cell: Cell, room: int) -> str:
+    if cell.role in (pencil.SIGNS if cell.filled else SIGNED_VALUES) and cell_len(cell.text) < room:
+        return pencil.in_line([Mark(cell.text, 0, cell.role)], room)[0].text
+    return cell.text
 
 
 def stroke_span(line: str, stroke: Stroke, cell: Cell | None = None) -> Span:

@@ -12,6 +12,8 @@ from rizume.output import pencil
 SIGN_ROOM = 3
 #: Nine one-digit marks always fit in this, with a space to part them from the next cell's.
 NARROW_CELL = 8
+#: The least in which a list of numbers is still worth reading.
+LIST_CELL = 14
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,10 @@ class Geometry:
     #: The room for labels, at the left and at the top.
     margin: int
     header: bool
-    #: A roomy cell has several lines, a place for each mark, and thin rules around it.
+    #: A roomy cell has several lines, and a place for each mark.
     lines: int = 1
+    #: Whether thin rules run between the cells.
+    ruled: bool = False
 
     @property
     def width(self) -> int:
@@ -98,11 +102,27 @@ def choices(pictures: Sequence[Picture]) -> Iterator[Geometry]:
             yield replace(plain, widths=tuple(need + spare for need in needs))
 
 
+def narrowed(pictures: Sequence[Picture], width: int) -> Geometry | None:
+    """For a few columns of many numbers: one line a cell, on which runs shrink to `1~9` and the rest may be cut."""
+    plain = bare(pictures)
+    each = (width - plain.margin - len(plain.gap_columns)) // max(1, len(plain.widths))
+    numbers = all(mark.text.isdigit() for _, cell in _cells(pictures) for mark in cell.marks)
+    return (
+        replace(plain, widths=(each,) * len(plain.widths))
+        if numbers and each >= max(LIST_CELL, *plain.widths)
+        else None
+    )
+
+
 def _roomy(plain: Geometry, slots: int, longest: int) -> Geometry:
     across, down = pencil.block_shape(slots, longest)
-    columns, width = len(plain.widths), max(*plain.widths, across * (longest + 1) + 1)
-    gap_rows, gap_columns = frozenset(range(plain.rows + 1)), frozenset(range(columns + 1))
-    return replace(plain, widths=(width,) * columns, gap_rows=gap_rows, gap_columns=gap_columns, lines=down)
+    width = max(*plain.widths, across * (longest + 1) + 1)
+    return replace(ruled(plain), widths=(width,) * len(plain.widths), lines=down)
+
+
+def ruled(plain: Geometry) -> Geometry:
+    gap_rows, gap_columns = frozenset(range(plain.rows + 1)), frozenset(range(len(plain.widths) + 1))
+    return replace(plain, gap_rows=gap_rows, gap_columns=gap_columns, ruled=True)
 
 
 def _cells(pictures: Sequence[Picture]) -> Iterator[tuple[int, Cell]]:

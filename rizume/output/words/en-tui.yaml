@@ -99,7 +99,8 @@ tui:
     cover: used up
     if-not: if not this
     then: then this
-    follows: follows from it
+    follows: follows
+    provisional: in this case only
     solutions-pivot: differs
     crossed: ruled out
     beam: its lines

@@ -99,7 +99,8 @@ tui:
     cover: 使用済み
     if-not: これでなければ
     then: これになる
-    follows: 仮定からの帰結
+    follows: 帰結
+    provisional: この仮定の中だけ
     solutions-pivot: 違うところ
     crossed: 入らない
     beam: 塗る線
