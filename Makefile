@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint screenshot
 
 run: .venv/installed
 	@$(BIN)/rizume $(ARGS)
@@ -14,6 +14,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+screenshot: .venv/installed
+	$(BIN)/python docs/screenshot.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rich.text import Text
+from textual.geometry import Size
 from textual.widget import Widget
 
 from rizume.engine.picture import Cell, Picture
@@ -52,13 +53,19 @@ class Legend(Widget):
             for span, name in _signs(pictures, cell_width)
             if (meaning := words.template(f"tui.legend.{topic}-{name}", f"tui.legend.{name}"))
         ]
-        self.refresh()
+        self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width))
 
     def render(self) -> Text:
+        return Text("\n").join(map(GAP.join, self._lines(self.size.width)))
+
+    def _lines(self, width: int) -> list[list[Text]]:
         lines: list[list[Text]] = []
         for entry in self.entries:
-            if lines and GAP.join([*lines[-1], entry]).cell_len <= self.size.width:
+            if lines and GAP.join([*lines[-1], entry]).cell_len <= width:
                 lines[-1].append(entry)
             else:
                 lines.append([entry])
-        return Text("\n").join(map(GAP.join, lines))
+        return lines

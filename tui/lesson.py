@@ -93,4 +93,6 @@ class Lesson(Screen[None]):
             self.board.show([Sheet(picture)], plan.geometry)
             self.legend.show([picture], max(plan.geometry.widths), words)
             heading = Text(words("lesson.example", sample=sample) + "\n", palette.quiet)
-            self.explanation.show(Text.assemble(heading, narration.explanation(step, [picture], words, palette)))
+            self.explanation.show(
+                Text.assemble(heading, narration.explanation(step, [picture], words, palette, plan.beside))
+            )

@@ -38,25 +38,30 @@ def colored(said: str, pictures: Sequence[Picture], palette: Palette) -> Text:
     return text
 
 
-def explanation(step: Step, pictures: Sequence[Picture], words: Words, palette: Palette) -> Text:
-    """A chain's sentences bear the numbers that its links have on the board. Of several cases, each gets a line."""
-    said = words.step(step)
+def explanation(step: Step, pictures: Sequence[Picture], words: Words, palette: Palette, airy: bool = False) -> Text:
+    """A chain's sentences bear the numbers that its links have on the board. Where it is `airy` each takes a line.
+
+    Of several cases, each gets a line.
+    """
+    said, told = words.step(step), ""
     for number, sentence in enumerate(map(words.say, sentences(step)), 1):
-        said = said.replace(sentence, f"({number})\xa0{sentence}", 1)
+        before, found, after = said.partition(sentence)
+        if found:
+            told, said = f"{told}{before}({number})\xa0{sentence}" + ("\n" if airy else " "), after.lstrip()
     outlines = [
         words("tui.outline", supposition=words.supposition(case), steps=len(case.steps), ending=words.ending(case))
         for case in (step.cases if len(step.cases) > 1 and not step.chain else ())
     ]
-    return colored("\n".join([said, *outlines]), pictures, palette)
+    return colored("\n".join([told + said, *outlines]), pictures, palette)
 
 
-def telling(walk: Walk, pictures: Sequence[Picture], words: Words, palette: Palette) -> Text:
+def telling(walk: Walk, pictures: Sequence[Picture], words: Words, palette: Palette, airy: bool = False) -> Text:
     """All that is said where the walk stands, and the way further in if there is one."""
     frame = walk.frame
     if frame.note:
         text = colored(words.say(frame.note), pictures, palette)
     elif frame.step:
-        text = explanation(frame.step, pictures, words, palette)
+        text = explanation(frame.step, pictures, words, palette, airy)
     else:
         text = ending(walk.reel, words, palette) if walk.number else Text(words("tui.opening"))
     if walk.door:

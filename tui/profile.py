@@ -60,7 +60,7 @@ class Profile(Widget):
                 color = (
                     palette.role("base") if is_easy(step) else palette.role("link").blend(palette.role("remove"), share)
                 )
-                style = Style(color=color.blend(palette.paper, 0.45 * (column[0] >= self.number)).rich_color)
+                style = Style(color=color.blend(palette.paper, 0.3 * (column[0] >= self.number)).rich_color)
             segments.append(Segment(bar, paper + style))
         return Strip(segments).adjust_cell_length(self.size.width, paper)
 

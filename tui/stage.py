@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical, VerticalScroll
 
@@ -18,7 +19,7 @@ from rizume.tui.step_list import StepList
 from rizume.tui.trail import Trail
 from rizume.tui.walk import Walk
 
-#: The lines for the notes that make room for the step list too, and for a taller profile.
+#: The lines for the notes that make room for the step list too, and for a taller profile and airier text.
 LIST_HEIGHT, TALL = 16, 26
 
 
@@ -34,6 +35,7 @@ class Stage(Container):
         self.landmarks = walk.reel.landmarks()
         self.board, self.steps = Board(), StepList(walk.level, words)
         self.trail, self.legend, self.prose, self.profile = Trail(), Legend(), Prose(), Profile()
+        self.profile.border_title = Text(words("tui.profile"))
         self.reading = VerticalScroll(self.prose, id="reading", can_focus=False)
         self._room, self._laid_in_layers = (0, 0), False
 
@@ -60,7 +62,8 @@ class Stage(Container):
         self.board.styles.height = height if plan.beside else max(1, min(lines, height - NOTES_HEIGHT))
         self.steps.display = plan.beside or height - plan.height >= LIST_HEIGHT
         self.set_class(self.steps.display, "listed")
-        self.profile.styles.height = 3 if (height if plan.beside else height - plan.height) >= TALL else 1
+        self.tall = (height if plan.beside else height - plan.height) >= TALL
+        self.set_class(self.tall, "tall")
         self.draw()
 
     def paint(self, painting: bool, layer: int | None = None) -> None:
@@ -80,7 +83,7 @@ class Stage(Container):
         walk, words = self.walk, self.words
         sheets, pictures = self._sheets()
         self.board.show(sheets, self.plan.geometry, self.plan.across)
-        self.prose.show(narration.telling(walk, pictures, words, Palette(self.app.current_theme)))
+        self.prose.show(narration.telling(walk, pictures, words, Palette(self.app.current_theme), airy=self.tall))
         self.reading.scroll_home(animate=False)
         self.legend.show(pictures, max(self.plan.geometry.widths), words, walk.level.topic)
         self.trail.show(walk, words, tall=self.steps.display)

@@ -56,8 +56,8 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
     role = dict.fromkeys(bits(_painters(state, dead_end)), "link") | role
     order = {candidate: n for n, node in enumerate(step.chain if step else (), 1) for candidate in bits(node)}
     cells = [Cell(name=name) for name in layout.cell_names]
-    if step and not (step.chain or step.cases):
-        for place in bits(layout.cells(scope)):
+    if step and (step.chain or not step.cases):
+        for place in bits(layout.cells(union(step.chain) or scope)):
             cells[place].shade = "base"
     for candidate in bits(state.held | shown):
         digit, place = divmod(candidate, layout.area)

@@ -157,7 +157,9 @@ class Canvas:
                 text = set_cell_size(text, width - 1) + "…"
             return [Span(text, "given" if cell.given else "value", cell.role, cell, cell.hue)]
         if self.marks and cell.marks:
-            return _spans(pencil.in_line(cell.marks, width - (len(cell.marks) > 1 and width > 3)), cell)
+            return _spans(
+                pencil.in_line(cell.marks, width - (len(cell.marks) > 1 and width > 3), self.picture.slots), cell
+            )
         around = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
         strokes = [self.picture.strokes.get(edge(spot, other)) for other in around]
         if drawn := {n: stroke for n, stroke in enumerate(strokes) if stroke and not stroke.crossed}:

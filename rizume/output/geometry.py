@@ -74,7 +74,7 @@ def natural(picture: Picture) -> Geometry:
     widths = list(geometry.widths)
     for column, cell in _cells([picture]):
         if cell.marks and not cell.text:
-            widths[column] = max(widths[column], pencil.width_of(pencil.in_line(cell.marks)) + 1)
+            widths[column] = max(widths[column], pencil.width_of(pencil.in_line(cell.marks, slots=picture.slots)) + 1)
     return replace(geometry, widths=tuple(widths))
 
 
@@ -92,7 +92,7 @@ def choices(pictures: Sequence[Picture]) -> Iterator[Geometry]:
         yield _roomy(plain, slots, longest)
     needs = list(plain.widths)
     for column, marks in marked:
-        needs[column] = max(needs[column], pencil.bare_width(marks) + 1)
+        needs[column] = max(needs[column], pencil.bare_width(marks, slots) + 1)
     if longest == 1:
         least = max(*plain.widths, min(max(needs), NARROW_CELL) if slots <= 9 else max(needs))
         for width in range(max(needs) + SIGN_ROOM, least - 1, -1):

@@ -26,6 +26,8 @@ SIGNS = {
 LAST = ("(", ")")
 #: The roles whose sign has no end, and so reaches to the next sign.
 OPEN_ENDED = [role for role, (_, after) in SIGNS.items() if not after]
+#: Where a cell can hold more marks than these, `12` could be one mark or two, so commas part them.
+MOST_UNPARTED = 10
 #: A chain's nth link runs from a mark with n below the line, which is denied, to one with n above, which then holds.
 LOWERED, RAISED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"), str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -43,25 +45,27 @@ def link_number(mark: Mark) -> str:
     return str((mark.order + 1) // 2).translate(LOWERED if mark.order % 2 else RAISED) if mark.order else ""
 
 
-def in_line(marks: Sequence[Mark], room: int | None = None) -> list[Piece]:
+def in_line(marks: Sequence[Mark], room: int | None = None, slots: int = 0) -> list[Piece]:
     """Like `[29]4-7`. Where room is short the signs give way first, then runs shrink to `1~5`, and last some go."""
     ways: list[tuple[Container[str], bool, bool]] = [(SIGNS, False, True), (OPEN_ENDED, False, True), ((), False, True)]
     for signed, runs, numbered in [*ways, ((), False, False), ((), True, False)]:
-        pieces = _written(marks, signed, runs, numbered)
+        pieces = _written(marks, signed, runs, slots, numbered)
         if room is None or width_of(pieces) <= room:
             return pieces
-    return _cut(marks, room or 0)
+    return _cut(marks, room or 0, slots)
 
 
-def bare_width(marks: Sequence[Mark]) -> int:
+def bare_width(marks: Sequence[Mark], slots: int = 0) -> int:
     """The room in which every mark shows, without signs."""
-    return width_of(_written(marks, (), runs=False))
+    return width_of(_written(marks, (), False, slots))
 
 
-def _written(marks: Sequence[Mark], signed: Container[str], runs: bool, numbered: bool = False) -> list[Piece]:
+def _written(
+    marks: Sequence[Mark], signed: Container[str], runs: bool, slots: int, numbered: bool = False
+) -> list[Piece]:
     if len(marks) == 1 and not marks[0].role:
         return [Piece(marks[0].text.join(LAST) if signed is SIGNS else marks[0].text)]
-    gap = "," if any(len(mark.text) > 1 for mark in marks) else ""
+    gap = "," if slots > MOST_UNPARTED or any(len(mark.text) > 1 for mark in marks) else ""
     pieces: list[Piece] = []
     last = sorted(marks, key=lambda mark: mark.role if mark.role in OPEN_ENDED and mark.role in signed else "")
     for (role, number), group in groupby(last, lambda mark: (mark.role, link_number(mark) if numbered else "")):
@@ -86,12 +90,12 @@ def _runs(marks: Sequence[Mark]) -> Iterator[str]:
         yield from [f"{texts[0]}~{texts[-1]}"] if len(texts) > 3 else texts
 
 
-def _cut(marks: Sequence[Mark], room: int) -> list[Piece]:
+def _cut(marks: Sequence[Mark], room: int, slots: int) -> list[Piece]:
     """Whole marks only, and those that a step is about are the last to go."""
     kept = sorted(marks, key=lambda mark: not mark.role)
-    while kept and bare_width(kept) >= room:
+    while kept and bare_width(kept, slots) >= room:
         kept.pop()
-    return [*_written(kept, (), runs=False), Piece("…", "" if kept else max(mark.role for mark in marks))]
+    return [*_written(kept, (), False, slots), Piece("…", "" if kept else max(mark.role for mark in marks))]
 
 
 def block_shape(slots: int, longest: int) -> tuple[int, int]:

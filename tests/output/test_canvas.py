@@ -56,6 +56,16 @@ def test_seven_marks_always_show_in_a_narrow_cell_and_in_a_roomy_one(roles):
         assert sorted(filter(str.isdigit, text)) == sorted(roles)
 
 
+def test_where_marks_run_past_ten_commas_part_even_the_short_ones():
+    assert "4,6" in plain(framed(1, 1, {(0, 0): Cell(marks=marks("46"))}, slots=16))
+
+
+def test_a_chains_marks_bear_their_links_number_low_where_it_starts_and_high_where_it_ends():
+    cell = [Mark("2", 1, "off", 3), Mark("5", 4), Mark("9", 8, "on", 4)]
+    assert written(pencil.in_line(cell)) == "2₂59²"
+    assert [written(line) for line in pencil.in_block(cell, 9, 7, 3)] == ["   2₂  ", "   5   ", "     9²"]
+
+
 def test_a_roomy_cell_keeps_each_mark_in_its_place():
     block = pencil.in_block(marks("12579", base="12", remove="9"), 9, 7, 3)
     assert [written(line) for line in block] == ["[1 2]  ", "   5   ", " 7  -9 "]

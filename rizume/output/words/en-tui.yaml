@@ -16,6 +16,7 @@ tui:
   numbered: Puzzle {number}
   search: Search the commands…
   its-key: "Key: {key}"
+  profile: Difficulty
   fold: "{steps} easy steps"
   no-later: No hard step comes after this one.
   no-earlier: No hard step comes before this one.

@@ -16,6 +16,7 @@ tui:
   numbered: 第{number}問
   search: コマンドを探す…
   its-key: キー：{key}
+  profile: 難しさ
   fold: やさしい手が{steps}手
   no-later: この先に難所はありません。
   no-earlier: これより前に難所はありません。
