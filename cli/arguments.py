@@ -5,6 +5,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from rizume.cli import flags
+from rizume.generating import generators
+from rizume.generators.order import TRIES
 from rizume.output.words import LANGUAGES
 
 PUZZLE = "a file, - for standard input, the puzzle's own text, a link, or a sample's name"
@@ -30,7 +32,7 @@ def parser() -> ArgumentParser:
             sub.add_argument("puzzles" if many else "puzzle", metavar="PUZZLE", help=PUZZLE, nargs=NARGS[puzzles])
             flags.add_reading(sub)
             flags.add_reasoning(sub)
-            if many:
+            if many and json:
                 flags.add_workers(sub)
         return sub
 
@@ -61,6 +63,11 @@ def parser() -> ArgumentParser:
     verify.add_argument("trace", metavar="TRACE", help="a file, or - for standard input")
     flags.add_oracle(verify)
 
+    _add_generate(command("generate", "making:generate", "make puzzles with one solution, as hard as asked"))
+    _add_export(
+        command("export", "making:export", "write a booklet, a picture, text, a link or a model", "+", json=False)
+    )
+
     techniques = command("techniques", "catalog:techniques", "list the techniques, or teach one")
     techniques.add_argument("name", metavar="NAME", nargs="?")
     techniques.add_argument("--kind", help="only those of this kind of puzzle")
@@ -68,6 +75,29 @@ def parser() -> ArgumentParser:
     samples = command("samples", "catalog:samples", "list the sample puzzles")
     samples.add_argument("--kind", help="only those of this kind of puzzle")
     return top
+
+
+def _add_generate(generate: ArgumentParser) -> None:
+    generate.add_argument("kind", metavar="KIND", help=", ".join(generators()))
+    generate.add_argument("--count", type=flags.above_zero(int), default=1, help="how many (default: 1)")
+    generate.add_argument("--seed", type=int, help="the same seed gives the same puzzles")
+    generate.add_argument("--size", type=flags.size, help="9, or 10x8 for columns by rows")
+    generate.add_argument("--band", help="easy, medium, hard, expert or extreme")
+    generate.add_argument("--rating", type=flags.rating_range, metavar="LOW..HIGH", help="of the hardest step")
+    generate.add_argument("--needs", metavar="TECHNIQUE", help="the easier techniques alone must get stuck")
+    generate.add_argument("--tries", type=flags.above_zero(int), default=TRIES, help="for each puzzle (%(default)s)")
+    flags.add_options(generate, flags.generator_options())
+    flags.add_reasoning(generate)
+    flags.add_workers(generate)
+
+
+def _add_export(export: ArgumentParser) -> None:
+    export.add_argument("--to", required=True, choices=("pdf", "svg", "text", "url", "lp"))
+    export.add_argument("-o", "--output", metavar="FILE", help="default: standard output")
+    export.add_argument("--title", default="", help="of the booklet or the picture")
+    export.add_argument("--per-page", type=int, choices=(1, 2, 4, 6), default=4, help="puzzles to a page (default: 4)")
+    export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    export.add_argument("--font", type=Path, metavar="FILE", help="a TTF or OTF font, for text beyond Latin letters")
 
 
 NARGS: dict[str, str | None] = {"1": None, "?": "?", "+": "+"}

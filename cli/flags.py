@@ -1,12 +1,15 @@
 """The flags that commands share, and the settings that they add up to."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from typing import Any
 
 from rizume.engine import oracle, registry
 from rizume.engine.kind import Option
 from rizume.engine.solver import Terms
 from rizume.engine.source import UTF_8
+from rizume.generating import generators
 from rizume.output.words import LANGUAGES
 from rizume.reading import Reading
 from rizume.settings import Settings
@@ -38,6 +41,28 @@ def kind_options() -> dict[str, Option]:
     return {option.name: option for kind in registry.kinds().values() for option in kind.options}
 
 
+def generator_options() -> dict[str, Option]:
+    return {option.name: option for generator in generators().values() for option in generator.options}
+
+
+def size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"([0-9]{1,4})(?:[xX×]([0-9]{1,4}))?", text)):
+        raise ArgumentTypeError(f"{text!r} is no size; write 9, or 10x8 for columns by rows")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def rating_range(text: str) -> tuple[float, float]:
+    if not (match := re.fullmatch(r"(\d+(?:\.\d+)?)?(\.\.|-)?(\d+(?:\.\d+)?)?", text)) or not text.strip(".-"):
+        raise ArgumentTypeError(f"{text!r} is no rating; write 3.2, or a range such as 4.0..4.4")
+    low = float(match[1] or 0)
+    return low, float(match[3] or "inf") if match[2] else low
+
+
+def add_options(parser: Any, options: dict[str, Option]) -> None:
+    for name, option in options.items():
+        parser.add_argument(f"--{name}", dest=name, type=option.type, choices=option.choices or None, help=option.help)
+
+
 def add_output(parser: ArgumentParser, json: bool = True) -> None:
     if json:
         parser.add_argument("--json", action="store_true", help="write JSON, one object a line")
@@ -48,8 +73,7 @@ def add_reading(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("reading")
     group.add_argument("--kind", choices=list(registry.kinds()), help="the kind of puzzle (default: detected)")
     group.add_argument("--encoding", type=encoding, default=UTF_8, metavar="NAME", help="of files (default: UTF-8)")
-    for name, option in kind_options().items():
-        group.add_argument(f"--{name}", dest=name, type=option.type, choices=option.choices or None, help=option.help)
+    add_options(group, kind_options())
 
 
 def add_reasoning(parser: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from rizume.engine.bits import bits, mask_of, union
-from rizume.engine.errors import ProofError, quoted
+from rizume.engine.errors import InputError, ProofError, quoted
 from rizume.engine.groups import Groups
 from rizume.engine.message import Listing, Message
 from rizume.engine.state import P_co, State
@@ -151,6 +151,10 @@ class Puzzle(ABC):
     @abstractmethod
     def write(self, solution: int | None = None) -> str:
         """The puzzle, or a solution of it, as text that the kind reads back."""
+
+    def link(self) -> str:
+        """An address at which it can be played."""
+        raise InputError(f"there is no puzz.link address for this {self.kind} puzzle", "Export it as text")
 
     @property
     def options(self) -> dict[str, Any]:

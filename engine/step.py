@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from rizume.engine.rule import Rule
+from rizume.engine.state import State
 
 NOTHING_ASSUMED = frozenset[str]()
 
@@ -69,3 +71,8 @@ class Step:
     def length(self) -> int:
         """How many steps a reader must follow: this one and all inside it."""
         return 1 + sum(step.length for case in self.cases for step in case.steps)
+
+
+def replay(start: State, steps: Sequence[Step]) -> list[State]:
+    """The state before each step, and the one after the last."""
+    return list(accumulate(steps, lambda state, step: state.after(step.set, step.remove), initial=start))

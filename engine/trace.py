@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
 
 from rizume.engine.pipeline import Grade
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.state import State
-from rizume.engine.step import Step
+from rizume.engine.step import Step, replay
 from rizume.engine.verdict import Outcome
-
-
-def replay(start: State, steps: Sequence[Step]) -> list[State]:
-    """The state before each step, and the one after the last."""
-    return list(accumulate(steps, lambda state, step: state.after(step.set, step.remove), initial=start))
 
 
 @dataclass(frozen=True)

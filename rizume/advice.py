@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from rizume.checking import Check
-from rizume.engine.step import Step
-from rizume.engine.trace import replay
+from rizume.engine.step import Step, replay
 from rizume.hints import Hint
 from rizume.output.record import Record, step_record
 from rizume.output.report import Report, board, numbered

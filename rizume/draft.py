@@ -11,9 +11,9 @@ from rizume.engine.blank import Blank, Typed
 from rizume.engine.errors import InputError
 from rizume.engine.picture import Picture, Spot
 from rizume.engine.puzzle import Puzzle
+from rizume.files import write_whole
 from rizume.reading import Reading, only_puzzle
 from rizume.samples import kinds_in_order
-from rizume.saves import write_whole
 
 
 def blanks() -> dict[str, type[Blank]]:
@@ -79,7 +79,7 @@ class Draft:
         """The last board typed of each shape outlives the app. Raises OSError."""
         if self.typed:
             self._file(folder).parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self._file(folder), json.dumps([[*spot, text] for spot, text in self.typed.items()]))
+            write_whole(self._file(folder), json.dumps([[*spot, text] for spot, text in self.typed.items()]).encode())
 
     def recall(self, folder: Path) -> bool:
         """Put that board behind the empty one, where undo finds it."""

@@ -13,8 +13,7 @@ from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import NAMING, Clause
 from rizume.engine.solver import Reasoning, granted, take_census
 from rizume.engine.state import State
-from rizume.engine.step import Step
-from rizume.engine.trace import replay
+from rizume.engine.step import Step, replay
 from rizume.engine.verdict import Census
 from rizume.settings import Settings
 from rizume.techniques.common.what_if import needed

@@ -1,5 +1,6 @@
 """From what the user gives (a file, `-`, a sample's name or the text itself) to entries."""
 
+import json
 import os
 import re
 import sys
@@ -11,11 +12,13 @@ from typing import Any, TextIO
 
 from rizume import game_format
 from rizume.engine import registry
-from rizume.engine.errors import InputError, quoted, unknown
+from rizume.engine.errors import InputError, ProofError, quoted, unknown
 from rizume.engine.kind import Kind
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import UTF_8, Entry, Fit, Reader, Source, reading
 from rizume.game import Game
+from rizume.output.record import FORMAT
+from rizume.record_fields import field_of
 from rizume.samples import samples
 
 FILE_NAME = re.compile(r"[^\n:=+]*[^\s.]\.[A-Za-z][A-Za-z0-9]{1,9}|[\w.~-]*(/[\w. -]+)+/?")
@@ -77,7 +80,7 @@ class Reading:
             game = read_game(source)
             yield Entry(game.position(), line=1, origin=origin, title=game.title)
             return
-        reader = self._choose(source)
+        reader = RECORDS if RECORDS.fit(source) else self._choose(source)
         source.stop_keeping()
         entry = None
         for entry in reader.read(source, self.options):
@@ -126,6 +129,40 @@ def _offer(kind: Kind, source: Source) -> tuple[Fit, str, Reader] | None:
         if fit == Fit.SURE:
             break
     return best
+
+
+def load_puzzle(record: Any) -> Puzzle:
+    """The puzzle of one of our own JSON records."""
+    if (found := field_of(record, "format", str)) != FORMAT:
+        raise InputError(f"the format is {quoted(found)}, and this version reads {FORMAT}", "Upgrade rizume")
+    if record.get("verdict") == "unreadable":
+        raise InputError("the record holds no puzzle, since its entry could not be read")
+    how = Reading(registry.kind(field_of(record, "kind", str)).name, field_of(record, "options", dict, {}))
+    try:
+        return only_puzzle(how.pasted(field_of(record, "puzzle", str))).resumed(record)
+    except ProofError as error:
+        raise InputError(str(error)) from None
+
+
+def _read_records(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+    for line in source:
+        if line.text.strip():
+            try:
+                record = json.loads(line.text)
+                yield Entry(load_puzzle(record), line=line.number, title=field_of(record, "title", str, ""))
+            except (ValueError, RecursionError):
+                yield Entry(
+                    error=InputError("this is not JSON", "Keep each record on one line", line.place), line=line.number
+                )
+            except InputError as error:
+                yield Entry(error=InputError(error.cause, error.remedy, line.place), line=line.number)
+
+
+def _fit_records(source: Source) -> Fit:
+    return Fit.SURE if any(line.startswith("{") and '"format": "rizume/' in line for line in source.head(1)) else Fit.NO
+
+
+RECORDS = Reader("records", _fit_records, _read_records)
 
 
 def read_game(source: Source) -> Game:

@@ -6,33 +6,16 @@ from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from tempfile import mkstemp
 
 from rizume import game_format
 from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Source, read_file
+from rizume.files import write_whole
 from rizume.game import Game
 from rizume.reading import read_game
 
 HOME_VARIABLE = "RIZUME_GAMES"
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Whatever goes wrong, the file holds either its old text or all of the new."""
-    path = path.resolve()
-    handle, name = mkstemp(dir=path.parent, prefix=".", suffix=".part")
-    part = Path(name)
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as stream:
-            stream.write(text)
-            stream.flush()
-            os.fsync(handle)
-        if path.exists():
-            part.chmod(path.stat().st_mode)
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)
 
 
 class Slot:
@@ -74,7 +57,7 @@ class Slot:
                 self.path.touch(exist_ok=False)
             elif not os.access(self.path, os.W_OK):
                 return False
-            write_whole(self.path, text)
+            write_whole(self.path, text.encode())
         except OSError:
             return False
         return True
@@ -117,7 +100,7 @@ class Saves:
                 path.touch(exist_ok=False)
                 break
         try:
-            write_whole(path, text)
+            write_whole(path, text.encode())
         except OSError:
             path.unlink()
             raise

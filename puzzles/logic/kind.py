@@ -1,10 +1,24 @@
 from pathlib import Path
 
+from rizume.engine import verdict
+from rizume.engine.bits import bits
 from rizume.engine.kind import Kind, Option
-from rizume.puzzles.logic import picture, question
+from rizume.engine.verdict import Census, Ending, Outcome
+from rizume.puzzles.logic import picture
+from rizume.puzzles.logic.question import Question
 from rizume.puzzles.logic.readers import READERS
 
+
+def judge(ending: Ending, census: Census) -> Outcome:
+    """A question is solved by proving each of its answers, and impossible when the steps show that it has none."""
+    state = ending.state
+    if not isinstance(state.puzzle, Question):
+        return verdict.judge(ending, census)
+    answers = [1 << answer for answer in bits(state.held & state.puzzle.grounding.goals)]
+    if not state.puzzle.solved(state):
+        return Outcome("timeout" if ending.out_of_time else "stuck")
+    return Outcome("solved" if answers else "impossible", len(answers), answers)
+
+
 ASK = Option("ask", "logic: a question to the facts and rules, in place of the file's own")
-KIND = Kind(
-    "logic", Path(__file__).parent, READERS, picture.draw, options=[ASK], layers=picture.layers, judge=question.judge
-)
+KIND = Kind("logic", Path(__file__).parent, READERS, picture.draw, options=[ASK], layers=picture.layers, judge=judge)

@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Self
 
-from rizume.engine import verdict
-from rizume.engine.bits import bits, lowest
+from rizume.engine.bits import lowest
 from rizume.engine.errors import ProofError
 from rizume.engine.message import Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
-from rizume.engine.verdict import Census, Ending, Outcome
 from rizume.puzzles.common import document
 from rizume.puzzles.logic.grounding import Grounding
 from rizume.puzzles.logic.program import ANSWER, Claim, Program, shown
@@ -78,14 +76,3 @@ class Question(Puzzle):
         if form == "are-not" and thing & self.grounding.goals:
             return Message("answer-none")
         return super().say(form, thing)
-
-
-def judge(ending: Ending, census: Census) -> Outcome:
-    """A question is solved by proving each of its answers, and impossible when the steps show that it has none."""
-    state = ending.state
-    if not isinstance(state.puzzle, Question):
-        return verdict.judge(ending, census)
-    answers = [1 << answer for answer in bits(state.held & state.puzzle.grounding.goals)]
-    if not state.puzzle.solved(state):
-        return Outcome("timeout" if ending.out_of_time else "stuck")
-    return Outcome("solved" if answers else "impossible", len(answers), answers)

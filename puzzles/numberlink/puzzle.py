@@ -11,6 +11,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import FULL, Rule
 from rizume.engine.state import P_co, State
+from rizume.puzzles.common import puzzlink
 from rizume.puzzles.numberlink import encoding, lemmas, phrases, reroutes, rules
 from rizume.puzzles.numberlink.board import UNUSED, Board
 from rizume.puzzles.numberlink.sight import look
@@ -152,6 +153,16 @@ class Numberlink(Puzzle):
         for place in bits((self.clues if solution is None else solution) >> board.base):
             names[place % grid.area] = board.names[place // grid.area]
         return "\n".join(" ".join(names[first : first + grid.width]) for first in range(0, grid.area, grid.width))
+
+    def link(self) -> str:
+        """puzz.link has numbers for labels, and no rule against a line beside itself."""
+        board = self.board
+        if board.rules == "flow":
+            return super().link()
+        keep = all(name.isascii() and name.isdigit() and 0 < int(name) < 4096 for name in board.names[1:])
+        numbers = {cell: int(board.names[n]) if keep else n for n in board.labels for cell in board.pairs[n]}
+        cells = [numbers.get(cell, 0) for cell in range(board.grid.area)]
+        return puzzlink.write("numlin" if board.rules == "classic" else "arukone", board.grid.width, cells)
 
     @property
     def options(self) -> dict[str, Any]:

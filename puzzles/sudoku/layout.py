@@ -6,6 +6,7 @@ so that all places of one digit, its layer, are one shift away.
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from math import isqrt
 from typing import Any, NamedTuple
 
 from rizume.engine.bits import bits, mask_of, union
@@ -120,6 +121,12 @@ def layout(boxes: tuple[int, ...], diagonals: bool = False) -> Layout:
 def regular_boxes(tall: int, wide: int) -> tuple[int, ...]:
     side = tall * wide
     return tuple(row // tall * tall + column // wide for row in range(side) for column in range(side))
+
+
+def usual_boxes(side: int) -> tuple[int, ...]:
+    """As square as the side allows, and wider than tall; none if it is a prime."""
+    tall = max((n for n in range(2, isqrt(side) + 1) if side % n == 0), default=0)
+    return regular_boxes(tall, side // tall) if tall else ()
 
 
 CLASSIC = layout(regular_boxes(3, 3), False)

@@ -12,8 +12,9 @@ from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
+from rizume.puzzles.common import puzzlink
 from rizume.puzzles.sudoku import tatham
-from rizume.puzzles.sudoku.layout import CLASSIC, House, Layout
+from rizume.puzzles.sudoku.layout import CLASSIC, House, Layout, usual_boxes
 from rizume.puzzles.sudoku.swap import read_swap
 
 STARTS = ("suppose", "pivot", "base", "on")
@@ -105,6 +106,12 @@ class Sudoku(Puzzle):
         if self.layout.boxes == CLASSIC.boxes and not self.layout.diagonals:
             return "".join([".123456789"[digit] for digit in digits])
         return tatham.write(self.layout, digits)
+
+    def link(self) -> str:
+        side = self.layout.side
+        if self.layout.diagonals or self.marked or self.layout.boxes != usual_boxes(side):
+            return super().link()
+        return puzzlink.write("sudoku", side, self.digits(self.givens))
 
     @property
     def progress(self) -> dict[str, Any]:

@@ -6,8 +6,7 @@ from dataclasses import replace
 from rizume.engine.clock import tick
 from rizume.engine.ladder import Ladder
 from rizume.engine.state import State
-from rizume.engine.step import Step
-from rizume.engine.trace import replay
+from rizume.engine.step import Step, replay
 from rizume.puzzles.logic.clue import Clue
 from rizume.techniques.common.what_if import NO_ROWS, narrowest_first, what_ifs
 

@@ -1,4 +1,4 @@
-from rizume.engine.trace import replay
+from rizume.engine.step import replay
 from rizume.reading import Reading
 from tests.support import solve
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from rizume import advice
 from rizume.engine import registry
 from rizume.engine.picture import Picture
-from rizume.engine.step import Step
-from rizume.engine.trace import replay
+from rizume.engine.step import Step, replay
 from rizume.hints import Hint
 
 

@@ -9,7 +9,7 @@ from rizume.engine.errors import InputError, quoted
 from rizume.engine.source import Entry, attempt
 from rizume.puzzles.common import puzzlink
 from rizume.puzzles.sudoku import tatham
-from rizume.puzzles.sudoku.layout import CLASSIC, LARGEST_SIDE, layout, regular_boxes
+from rizume.puzzles.sudoku.layout import CLASSIC, LARGEST_SIDE, layout, usual_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers.cells import (
     AREA,
@@ -69,13 +69,12 @@ def _puzzlink(text: str, options: Options) -> Sudoku:
     if address is None:
         raise InputError("the link has no size or no cells", "Copy all of it")
     side = address.width
-    tall = max(tall for tall in range(1, LARGEST_SIDE) if side % tall == 0 and (tall * tall <= side or tall == 1))
-    if side != address.height or tall == 1 or side > LARGEST_SIDE:
+    if side != address.height or side > LARGEST_SIDE or not usual_boxes(side):
         raise InputError(f"a sudoku of {side}×{address.height} has no boxes, or is past the limit of {LARGEST_SIDE}")
     clues = [clue or 0 for clue in address.cells()]
     if max(clues) > side:
         raise InputError(f"the clue {max(clues)} is not between 1 and {side}")
-    return Sudoku.from_digits(clues, layout(regular_boxes(tall, side // tall), False))
+    return Sudoku.from_digits(clues, layout(usual_boxes(side), False))
 
 
 def _address(text: str, options: Options) -> Sudoku:

@@ -93,3 +93,5 @@ table:
   count: "{count} {verdict}"
   summary: "{total} puzzles: {counts:/comma}."
   ratings: "Ratings, on {scales}:"
+export:
+  answers: Answers

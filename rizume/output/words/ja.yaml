@@ -94,3 +94,5 @@ table:
   count: "{verdict} {count}"
   summary: "{total}問：{counts:/comma}。"
   ratings: "{scales}での難易度："
+export:
+  answers: 解答

@@ -1,0 +1,92 @@
+"""Puzzles to order. The seed alone decides which: each puzzle draws on a stream of its own."""
+
+from collections import OrderedDict, abc
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import cache
+from random import Random
+from typing import Any
+
+from rizume.batches.ordered import Workers
+from rizume.engine import clock, registry
+from rizume.engine.errors import RizumeError, unknown
+from rizume.engine.trace import Trace
+from rizume.generators.order import TRIES, Generator, NotFoundError, Order
+from rizume.output.record import Record, summary
+from rizume.settings import Settings
+
+REMEMBERED = 10_000  # puzzles that are not made twice; no more, so that memory does not grow with the count
+REPEATS = 50  # in a row, before it is taken that there are no more
+
+
+@cache
+def generators() -> dict[str, Generator]:
+    return {kind: found for kind in registry.kinds() for found in registry.load("rizume.generators", kind, Generator)}
+
+
+@dataclass(frozen=True)
+class Request:
+    kind: str
+    #: Columns and rows.
+    size: tuple[int, int] | None = None
+    band: str | None = None
+    rating: tuple[float, float] | None = None
+    needs: str | None = None
+    settings: Settings = field(default_factory=Settings)
+    options: Mapping[str, Any] = field(default_factory=dict)
+    tries: int = TRIES
+
+    def order(self) -> Order:
+        """Raises InputError for what can be seen to be impossible."""
+        if self.kind not in generators():
+            raise unknown("kind to generate:", self.kind, generators())
+        pipeline, terms = self.settings.pipeline_for(self.kind), replace(self.settings.terms, seconds=None)
+        return Order(pipeline, self.size, self.band, self.rating, self.needs, dict(self.options), terms, self.tries)
+
+
+def make_one(request: Request, seed: int | str) -> Trace:
+    """A puzzle with one solution that logic reaches. Raises NotFoundError, or OutOfTime at the caller's limit."""
+    order, seconds = request.order(), request.settings.terms.seconds
+    try:
+        with clock.limit(seconds):
+            return generators()[request.kind].make(order, Random(str(seed)))
+    except clock.OutOfTime:
+        clock.tick()
+        raise NotFoundError(f"no such puzzle turned up in {seconds:g} seconds") from None
+
+
+@dataclass(frozen=True)
+class _Task:
+    request: Request
+    seed: int
+
+    def __call__(self, number: int) -> Record | RizumeError:
+        try:
+            return summary(make_one(self.request, f"{self.seed}/{number}"))
+        except RizumeError as error:
+            return error
+
+
+def _lost(number: int) -> Record | RizumeError:
+    return NotFoundError("every worker that tried to make the next one died")
+
+
+def generate(request: Request, count: int, seed: int, workers: Workers) -> abc.Generator[Record, None, None]:
+    """The records of different puzzles, as they are made. Raises NotFoundError after the last that could be."""
+    request.order()
+    recent, made, drawn, repeats = OrderedDict[int, None](), 0, 0, 0
+    while made < count:
+        numbers = range(drawn, drawn := drawn + count - made)
+        with closing(workers.map(_Task(request, seed), numbers, _lost)) as results:
+            for result in results:
+                if isinstance(result, RizumeError):
+                    raise result
+                repeats = repeats + 1 if (key := hash(result["puzzle"])) in recent else 0
+                if repeats > REPEATS:
+                    raise NotFoundError("there seem to be no more puzzles of this sort")
+                if not repeats:
+                    recent[key], made = None, made + 1
+                    if len(recent) > REMEMBERED:
+                        recent.popitem(last=False)
+                    yield result

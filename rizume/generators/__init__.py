@@ -1,0 +1,1 @@
+"""Making puzzles to order, one module for each kind."""

@@ -1,0 +1,127 @@
+"""What is asked of a generator, and the judge that tells it how near a puzzle has come."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple
+
+from rizume.engine import clock
+from rizume.engine.errors import InputError, RizumeError, unknown
+from rizume.engine.kind import Option
+from rizume.engine.pipeline import Pipeline
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.solver import DEFAULT_TERMS, Terms, solve
+from rizume.engine.trace import Trace
+
+TRIES = 4000
+PICKY_TRIES = 1000  # until then, a needed technique must also be the hardest
+
+
+class NotFoundError(RizumeError):
+    """The budget ran out before a puzzle met the request."""
+
+
+class Try(NamedTuple):
+    """`miss` is 0 for a puzzle as asked, and grows with the distance. `too_hard` tells the direction."""
+
+    trace: Trace
+    miss: float
+    too_hard: bool = False
+
+
+@dataclass
+class Order:
+    """One puzzle's order. `judge` is the only way to learn a grade, and it spends the budget."""
+
+    pipeline: Pipeline
+    #: Columns and rows.
+    size: tuple[int, int] | None = None
+    band: str | None = None
+    rating: tuple[float, float] | None = None
+    needs: str | None = None
+    options: dict[str, Any] = field(default_factory=dict)
+    terms: Terms = DEFAULT_TERMS
+    tries: int = TRIES
+    _tried: int = 0
+
+    def __post_init__(self) -> None:
+        names = [band.name for band in self.pipeline.bands]
+        if self.band and self.band not in names:
+            raise unknown("band", self.band, names, "--band")
+        if self.needs and self.needs not in self.pipeline.techniques:
+            raise unknown("technique of this pipeline:", self.needs, self.pipeline.techniques, "--needs")
+        if self.rating and self.rating[0] > self.rating[1]:
+            low, high = self.rating
+            raise InputError(f"the range {low}..{high} is upside down", f"Write {high}..{low}", "--rating")
+        low, high = self.range
+        if low > high:
+            raise InputError("the band, the rating and the technique that are asked for exclude each other", "Drop one")
+        if not any(
+            low <= row.rating + n / 10 + 1e-9 <= high + 2e-9
+            for row in self.pipeline.rows
+            for n in range(len(row.growth) + 1)
+        ):
+            raise InputError("no allowed step has such a rating", "`rizume techniques` lists the ratings")
+
+    @cached_property
+    def range(self) -> tuple[float, float]:
+        """The ratings that would do."""
+        low, high = self.rating or (0, math.inf)
+        if self.band and self.pipeline.banded_by == "rating":
+            tops = [-1.0, *(band.up_to for band in self.pipeline.bands[:-1]), math.inf]
+            at = [band.name for band in self.pipeline.bands].index(self.band)
+            low, high = max(low, round(tops[at] + 0.01, 2)), min(high, tops[at + 1])
+        needed = [row.rating for row in self.pipeline.rows if row.technique.name == self.needs]
+        return max(low, min(needed, default=0)), high
+
+    @cached_property
+    def _easier(self) -> Pipeline:
+        """A puzzle that is too hard need not be solved to the end."""
+        return self.pipeline.up_to(self.range[1]) if self.range[1] < math.inf else self.pipeline
+
+    @cached_property
+    def _up_to_needed(self) -> Pipeline:
+        return self._easier.up_to(self.needs) if self.needs and not (self.band or self.rating) else self._easier
+
+    def spend(self) -> None:
+        """One try."""
+        clock.tick()
+        self._tried += 1
+        if self._tried > self.tries:
+            raise NotFoundError(f"no such puzzle turned up in {self.tries:,} tries")
+
+    def judge(self, puzzle: Puzzle) -> Try:
+        """A puzzle is as asked only if it has one solution and logic reaches it."""
+        self.spend()
+        trace = solve(puzzle, self._up_to_needed, self.terms)
+        if self._up_to_needed is not self.pipeline and self._promising(trace):
+            trace = solve(puzzle, self.pipeline, self.terms)  # as `grade` will
+        clock.tick()
+        if trace.verdict != "solved" or trace.grade is None:
+            return Try(trace, 1.0 if trace.verdict == "stuck" else math.inf, trace.verdict == "stuck")
+        return Try(trace, self._miss(trace), trace.grade.rating > self.range[1])
+
+    def _promising(self, trace: Trace) -> bool:
+        if trace.grade:
+            return not self._miss(trace)
+        return self._tried > PICKY_TRIES and any(step.technique == self.needs for step in trace.steps)
+
+    def _miss(self, trace: Trace) -> float:
+        assert trace.grade
+        (low, high), rating = self.range, trace.grade.rating
+        lacks = self.needs and all(step.technique != self.needs for step in trace.steps)
+        other_band = self.band and trace.grade.band != self.band
+        return max(low - rating, rating - high, 0) + (0.1 if lacks or other_band else 0)
+
+
+@dataclass(frozen=True)
+class Generator:
+    """What an entry point in the group `rizume.generators` gives for the kind whose name it bears.
+
+    `make` draws only on the Random that it is given, and returns the trace of a Try that did not miss.
+    """
+
+    make: Callable[[Order, Random], Trace]
+    options: Sequence[Option] = ()
