@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -151,6 +151,10 @@ class Puzzle(ABC):
     @abstractmethod
     def write(self, solution: int | None = None) -> str:
         """The puzzle, or a solution of it, as text that the kind reads back."""
+
+    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
+        """Lines to print under the picture, which it cannot show itself; with the steps, under the answer's."""
+        return []
 
     def link(self) -> str:
         """An address at which it can be played."""

@@ -7,6 +7,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Entry
 from rizume.engine.state import State
+from rizume.engine.step import Step
 from rizume.output.booklet import Booklet, Format, Leaf
 from rizume.output.shapes import Drawing
 from rizume.output.svg import svg
@@ -14,8 +15,11 @@ from rizume.output.words import Words
 from rizume.settings import Settings
 
 
-def drawing(state: State, marks: bool = False) -> Drawing:
-    return Drawing(registry.kind(state.puzzle.kind).draw(state, None), marks)
+def drawing(state: State, language: str = "en", steps: Sequence[Step] | None = None) -> Drawing:
+    """A puzzle; or, with the steps that led to the state, its answer."""
+    puzzle = state.puzzle
+    notes = [Words(language, puzzle).say(note) for note in puzzle.notes(steps)]
+    return Drawing(registry.kind(puzzle.kind).draw(state, None), puzzle.marked, notes)
 
 
 def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format) -> bytes:
@@ -29,7 +33,7 @@ def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format
     if to == "pdf":
         return Booklet(format, Words(settings.language)).write([_leaf(*each, settings) for each in titled])
     if to == "svg":
-        text = svg([(drawing(puzzle.start, puzzle.marked), format.title or title) for puzzle, title in titled])
+        text = svg([(drawing(puzzle.start, settings.language), format.title or title) for puzzle, title in titled])
     elif to == "url":
         text = "\n".join(puzzle.link() for puzzle in puzzles)
     elif to == "lp":
@@ -49,12 +53,15 @@ def _model(puzzles: Sequence[Puzzle]) -> str:
 
 
 def _leaf(puzzle: Puzzle, title: str, settings: Settings) -> Leaf:
-    """One that logic does not solve says so in place of its grade, and has an answer only if there is just one."""
+    """One that logic does not solve has its verdict in place of a grade, and a solution if the count found one."""
     trace, words = settings.solve(puzzle), Words(settings.language, puzzle)
-    if trace.grade:
-        grade, end = f"{words.band(trace.grade.band)} {trace.grade.rating:.1f}", trace.states[-1]
-    else:
-        grade = words(f"verdict.{trace.verdict}")
-        end = puzzle.solved_as(trace.outcome.solutions[0]) if trace.outcome.found == 1 else puzzle.start
-    answer = None if end is puzzle.start else drawing(end)
-    return Leaf(drawing(puzzle.start, puzzle.marked), answer, title, grade)
+    grade = (
+        f"{words.band(trace.grade.band)} {trace.grade.rating:.1f}" if trace.grade else words(f"verdict.{trace.verdict}")
+    )
+    end = None
+    if trace.grade or (trace.verdict == "stuck" and trace.outcome.found is None):
+        end = trace.states[-1]
+    elif trace.outcome.solutions:
+        end = puzzle.solved_as(trace.outcome.solutions[0])
+    answer = drawing(end, settings.language, trace.steps) if end else None
+    return Leaf(drawing(puzzle.start, settings.language), answer, title, grade)

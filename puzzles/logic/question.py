@@ -1,6 +1,6 @@
 """A question to facts and rules. Its answers are its solutions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
+from rizume.engine.step import Step
 from rizume.puzzles.common import document
 from rizume.puzzles.logic.grounding import Grounding
 from rizume.puzzles.logic.program import ANSWER, Claim, Program, shown
@@ -66,6 +67,10 @@ class Question(Puzzle):
     @property
     def options(self) -> dict[str, Any]:
         return {"ask": self.ask}
+
+    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
+        rules = [f"{head}: {body}" for head, bodies in self.written_rules.items() for body in bodies]
+        return [*rules, f"{self.ask}?"] if steps is None else []
 
     def say(self, form: str, thing: Any) -> Any:
         """Adds `answer`: "What = spam"."""

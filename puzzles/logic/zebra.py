@@ -79,6 +79,11 @@ class Zebra(Puzzle):
         categories = {category: list(names) for category, names in self.categories.items()}
         return document.write(self, positions=self.positions, categories=categories, clues=clues)
 
+    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
+        cast = [f"{category}: {', '.join(names)}" for category, names in self.categories.items()]
+        clues = [f"{number}. {clue.text or clue.rule}" for number, clue in enumerate(self.written, 1)]
+        return cast + clues if steps is None else []
+
     def whereabouts(self, state: State[Self], step: Step) -> Any:
         """The position that a step fills, or else the clues that it reads."""
         rules = () if step.cases else step.because

@@ -142,6 +142,9 @@ class Map(Puzzle):
         """The region that gets its color, or else those that the step reads."""
         return _regions(self.variables(step.set) or super().whereabouts(state, step).items)
 
+    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
+        return [Message("palette", {"colors": list(self.colors)})] if steps is None else []
+
     def say(self, form: str, thing: Any) -> Any:
         """A number alone is "region 4" or "color 7". Adds `colored`: "Alabama (red) and Georgia (blue)"."""
         parts = [self.parts(candidate) for candidate in self.in_order(thing)]

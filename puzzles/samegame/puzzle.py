@@ -6,13 +6,13 @@ from typing import Any, Self
 
 from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.errors import InputError
-from rizume.engine.message import Message
+from rizume.engine.message import Listing, Message
 from rizume.engine.model import Model
 from rizume.engine.picture import Spot
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
-from rizume.engine.step import Step
+from rizume.engine.step import Step, replay
 from rizume.puzzles.samegame.packing import Packing
 
 LONGEST_SIDE, MOST_COLORS = 30, 10
@@ -55,6 +55,12 @@ class SameGame(Puzzle):
     def write(self, solution: int | None = None) -> str:
         gap = " " * any(len(symbol) > 1 for symbol in self.symbols)
         return "\n".join(gap.join(row) for row in self.rows)
+
+    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
+        """Each move by where one of its tiles stands at the time."""
+        moves = zip(replay(self.start, steps or []), steps or [], strict=False)
+        spots = [self.spots(state.live)[lowest(step.remove)] for state, step in moves if step.remove]
+        return [Message("moves", {"tiles": Listing([f"r{r + 1}c{c + 1}" for r, c in spots], "comma")})] if spots else []
 
     # Colors
 

@@ -18,6 +18,7 @@ from rizume.puzzles.numberlink.puzzle import Numberlink
 
 SMALLEST, LARGEST = 4, 20
 SHORTEST_LINE = 3
+SMALL = 40  # cells: such a grid has too few clues to spread
 #: The chance that a takeover may leave one line more, while there are too many.
 SPLITTING = 0.02
 MOVES_A_CELL = 10  # in one try
@@ -76,6 +77,12 @@ class Cover:
         if not other:
             self.lines.remove(other)
 
+    @property
+    def spread(self) -> bool:
+        """Whether each quarter of the grid has a clue. Clues in one heap make a dull puzzle of rings."""
+        spots = [divmod(line[end], self.width) for line in self.lines for end in (0, -1)]
+        return len({(2 * row // self.height, 2 * column // self.width) for row, column in spots}) == 4
+
     def puzzle(self, rules: str) -> Numberlink:
         ends = sorted(sorted((line[0], line[-1])) for line in self.lines)
         return Numberlink(Board(self.height, self.width, {str(n): pair for n, pair in enumerate(ends, 1)}, rules))
@@ -107,6 +114,8 @@ def make(order: Order, rng: Random) -> Trace:
         if (text := puzzle.write()) in seen or len(cover.lines) != (pairs or len(cover.lines)):
             continue
         seen.add(text)
+        if area > SMALL and not cover.spread:
+            continue
         if len(take_census(puzzle).solutions or ()) == 1 and not (tried := order.judge(puzzle)).miss:
             return tried.trace
 

@@ -96,8 +96,8 @@ class Booklet:
                 case Disc(x, y, radius, fill):
                     pdf.set_fill_color(fill)
                     pdf.circle(left + x * unit, top + y * unit, radius * unit, "F")
-                case Label(x, y, text, size, color, bold):
-                    self._text(text, left + x * unit, top + y * unit, size * unit, color, bold)
+                case Label(x, y, text, size, color, bold, align):
+                    self._text(text, left + x * unit, top + y * unit, size * unit, color, bold, align)
 
     def _text(
         self,

@@ -1,7 +1,8 @@
 """A picture as lines, boxes and text on paper, which SVG and PDF then only have to write. One cell is one unit."""
 
 import re
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -24,6 +25,8 @@ NAMED = {
 }
 HUES = list(NAMED.values())
 TEXT_SIZE, LABEL_SIZE = 0.62, 0.36
+#: Notes are set so many ems to a line, under a drawing at least so many cells wide.
+NOTE_EMS, NOTES_WIDTH, LEADING = 32, 9, 1.4
 EMPTY_BOX = "□"
 #: Signs that a printer's own fonts lack, as ones that they have.
 PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉−–○", "0123456789--O")
@@ -58,7 +61,7 @@ class Disc(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Centered on its point."""
+    """Level with its point. `align` runs from 0, where it starts there, to 1."""
 
     x: float
     y: float
@@ -66,6 +69,7 @@ class Label(NamedTuple):
     size: float
     color: Color = INK
     bold: bool = False
+    align: float = 0.5
 
 
 Shape = Line | Box | Disc | Label
@@ -76,6 +80,10 @@ def ems(text: str) -> float:
     return sum(1.0 if east_asian_width(char) in "WF" else 0.58 for char in text)
 
 
+def _wrapped(note: str, line_ems: int) -> list[str]:
+    return textwrap.wrap(note, int(line_ems * len(note) / (ems(note) or 1)), subsequent_indent="  ")
+
+
 def _tint(color: Color) -> Color:
     red, green, blue = ((part + 255) // 2 for part in color)
     return red, green, blue
@@ -84,30 +92,29 @@ def _tint(color: Color) -> Color:
 class Drawing:
     """A column is wider than one unit only where it holds words. Labels that only number the cells are left out."""
 
-    def __init__(self, picture: Picture, marks: bool = False) -> None:
+    def __init__(self, picture: Picture, marks: bool = False, notes: Sequence[str] = ()) -> None:
         self.picture, self.marks = picture, marks
         self.row_labels = [re.sub(r"^r\d+\b", "", label).strip() for label in picture.row_labels]
         self.column_labels = [] if "c1" in picture.column_labels else list(picture.column_labels)
         self.rows = range(min((row for row, _ in picture.cells), default=0), picture.height)
         widths = [1.0] * picture.width
         for (_, column), cell in picture.cells.items():
-            words = self._words(cell)
-            if any(len(word) > 2 and not word.isdigit() for word in words):
-                widths[column] = max(widths[column], *(ems(word) * self._size(words) + 0.4 for word in words))
-        signs = all(len(label) < 2 for label in self.row_labels)
+            for word in [cell.text, *(mark.text for mark in cell.marks)]:
+                if ems(word) > 1.5 and not word.isdigit():
+                    widths[column] = max(widths[column], ems(word) * LABEL_SIZE + 0.4)
+        for column, label in enumerate(self.column_labels):
+            widths[column] = max(widths[column], ems(label) * LABEL_SIZE + 0.2)
+        signs = all(len(label) < 2 and not label.isalnum() for label in self.row_labels)
         self.label_size = TEXT_SIZE if signs else LABEL_SIZE
         self.edges = [max((ems(label) * self.label_size + 0.4 for label in self.row_labels if label), default=0)]
         for width in widths:
             self.edges.append(self.edges[-1] + width)
         self.top = (0.7 if self.column_labels else 0) - self.rows.start
-        self.width, self.height = self.edges[-1], self.top + picture.height
-
-    def _words(self, cell: Cell) -> list[str]:
-        return [cell.text] if cell.text else [mark.text for mark in cell.marks if self.marks or len(mark.text) > 2]
-
-    @staticmethod
-    def _size(words: list[str]) -> float:
-        return min(LABEL_SIZE, 0.9 / len(words))
+        self.width = max(self.edges[-1], NOTES_WIDTH if notes else 0)
+        line_ems = NOTE_EMS + len(notes)  # a long list is set smaller
+        self.note_size = self.width / line_ems
+        self.notes = [line for note in notes for line in _wrapped(note, line_ems)]
+        self.height = self.top + picture.height + (len(self.notes) + 0.5) * self.note_size * LEADING * bool(notes)
 
     def _middle(self, spot: Spot) -> tuple[float, float]:
         return (self.edges[spot[1]] + self.edges[spot[1] + 1]) / 2, self.top + spot[0] + 0.5
@@ -128,7 +135,7 @@ class Drawing:
                 yield Box(x, self.top + row, width, 1, fill, *outline)
         for (above, left), (row, column) in sorted(picture.walls):
             x, y = self.edges[column], self.top + row
-            yield Line(x, y, *((x, y + 1) if above == row else (self.edges[left + 1], y)), 0.05)
+            yield Line(x, y, *((x, y + 1) if above == row else (self.edges[left + 1], y)), 0.065)
         for (one, other), stroke in picture.strokes.items():
             if not stroke.crossed:
                 yield Line(*self._middle(one), *self._middle(other), 0.16, self._hue(stroke.hue), round=True)
@@ -138,6 +145,8 @@ class Drawing:
             yield Label(self.edges[0] / 2, self.top + row + 0.5, label.translate(PLAIN), self.label_size)
         for column, label in enumerate(self.column_labels):
             yield Label(self._middle((0, column))[0], 0.35, label, LABEL_SIZE)
+        for number, note in enumerate(self.notes, 1):
+            yield Label(0, self.top + picture.height + number * self.note_size * LEADING, note, self.note_size, align=0)
 
     @cached_property
     def _framed(self) -> bool:
@@ -145,22 +154,17 @@ class Drawing:
         return any(left[1] < 0 or left[0] < 0 for left, _ in self.picture.walls) or not self.picture.walls
 
     def _content(self, spot: Spot, cell: Cell) -> Iterator[Shape]:
-        (x, y), words = self._middle(spot), [word.translate(PLAIN) for word in self._words(cell)]
+        x, y = self._middle(spot)
         room = self.edges[spot[1] + 1] - self.edges[spot[1]]
         if cell.text == EMPTY_BOX:
             yield Box(x - 0.36, y - 0.38, 0.72, 0.76, None, 0.025)
         elif cell.text:
             if self.picture.strokes:
                 yield Disc(x, y, 0.36, PAPER)
-            size = LABEL_SIZE if room > 1 else min(TEXT_SIZE, 0.8 / ems(cell.text))
-            yield Label(x, y, words[0], size, INK if cell.given else PENCIL, cell.given)
-        elif room > 1:
-            for n, word in enumerate(words):
-                yield Label(
-                    x, y + (n - (len(words) - 1) / 2) * self._size(words), word, self._size(words) * 0.9, PENCIL
-                )
-        elif words:
+            size = LABEL_SIZE if room > 1.05 else min(TEXT_SIZE, 0.8 / ems(cell.text))
+            yield Label(x, y, cell.text.translate(PLAIN), size, INK if cell.given else PENCIL, cell.given)
+        elif self.marks:
             across = next(n for n in range(1, 9) if n * n >= self.picture.slots)
-            for mark, word in zip(cell.marks, words, strict=False):
+            for mark in cell.marks:
                 down, along = ((place + 0.5) / across - 0.5 for place in divmod(mark.slot, across))
-                yield Label(x + along * 0.9, y + down * 0.9, word, 0.78 / across, PENCIL)
+                yield Label(x + along * 0.9, y + down * 0.9, mark.text, 0.78 / across, PENCIL)

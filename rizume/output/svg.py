@@ -28,10 +28,11 @@ def _element(shape: Shape) -> str:
             return f'<rect {box} fill="{_paint(fill)}" stroke="{_paint(color)}"/>'
         case Disc(x, y, radius, fill):
             return '<circle cx="{}" cy="{}" r="{}" fill="{}"/>'.format(*px(x, y, radius), _paint(fill))
-        case Label(x, y, text, size, color, bold):
+        case Label(x, y, text, size, color, bold, align):
             place = 'x="{}" y="{}" font-size="{}"'.format(*px(x, y + size * 0.36, size))
-            weight = ' font-weight="bold"' if bold else ""
-            return f'<text {place} fill="{_paint(color)}"{weight}>{escape(printable(text))}</text>' if text else ""
+            style = ' font-weight="bold"' if bold else ""
+            style += "" if align else ' text-anchor="start"'
+            return f'<text {place} fill="{_paint(color)}"{style}>{escape(printable(text))}</text>' if text else ""
 
 
 def svg(drawings: Sequence[tuple[Drawing, str]]) -> str:

@@ -5,3 +5,4 @@ rule:
   region: "{region:cells} has a color"
   region-broken: "{region:cells} has no color left"
   clique: "{named:are}"
+palette: "Use {colors}, so that no neighbors match."

@@ -5,3 +5,4 @@ rule:
   region: "{region:cells}には色がひとつ塗られます"
   region-broken: "{region:cells}に塗れる色がなくなります"
   clique: "{named:are}"
+palette: "{colors:/comma}で、隣どうしが同じ色にならないように塗ります。"

@@ -19,3 +19,4 @@ report:
 check:
   patterns: The board can be cleared, and every move is forced.
   supposing: The board can be cleared. The moves come from search, not from deduction.
+moves: "Take the groups that stand, at each turn, at {tiles}."
