@@ -47,7 +47,7 @@ class Blank:
         return picture
 
     def write(self, typed: Typed) -> str:
-        """Text for the kind's readers, which judge it."""
+        """Text for the kind's readers, which judge it. What has no such text raises InputError."""
         rows = [[typed.get((row, column), ".") for column in range(self.width)] for row in range(self.height)]
         return "\n".join(map(" ".join, rows))
 

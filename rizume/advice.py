@@ -50,8 +50,12 @@ def _steps(hint: Hint, level: int, words: Words) -> Iterator[str]:
         return
     states = [hint.state] * len(hint.steps) if hint.alternatives else replay(hint.state, hint.steps)
     shown = list(zip(states, hint.steps, strict=False))[: None if hint.alternatives or level == TECHNIQUE else 1]
-    for state, step in shown:
-        yield _nudge(step, state.puzzle.whereabouts(state, step), level, words)
+    for number, (state, step) in enumerate(shown):
+        place = state.puzzle.whereabouts(state, step)
+        if number and not hint.alternatives:
+            yield words("hint.then", place=place, technique=words.title(step))
+        else:
+            yield _nudge(step, place, level, words)
 
 
 def _nudge(step: Step, place: object, level: int, words: Words) -> str:

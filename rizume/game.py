@@ -11,6 +11,7 @@ from rizume.engine.picture import Picture
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.state import State
 from rizume.engine.step import Step
+from rizume.engine.trace import Trace
 
 
 class Position(NamedTuple):
@@ -156,3 +157,11 @@ class Game:
         if possible := 0 <= at < len(self.history):
             self.at = at
         return possible
+
+
+def just_before(trace: Trace, technique: str) -> Puzzle:
+    """The position in which a solve first needs a technique. It has marks, unless the step shows without them."""
+    puzzle = trace.puzzle
+    state, step = next(pair for pair in zip(trace.states, trace.steps, strict=False) if pair[1].technique == technique)
+    plain = step.set and state.live == puzzle.start.after(state.held).live
+    return puzzle.played(state.held & ~puzzle.clues, None if plain else state.open)

@@ -12,6 +12,7 @@ from textual.worker import get_current_worker
 
 from rizume import lessons
 from rizume.engine import clock
+from rizume.generating import generators
 from rizume.output.words import Words
 from rizume.settings import Settings
 from rizume.tui import arrangement, narration
@@ -29,7 +30,7 @@ LINE_BREAK, WIDE_BREAK = re.compile(r"(?<=\S)\n(?=\S)"), re.compile(rf"(?<=[{WID
 
 class Lesson(Screen[None]):
     AUTO_FOCUS = "#lesson"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,backspace,l", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,backspace,l", "dismiss"), Binding("p", "practice")]
 
     def __init__(self, kind: str, technique: str, settings: Settings) -> None:
         super().__init__()
@@ -57,6 +58,7 @@ class Lesson(Screen[None]):
         name = words.technique(self.technique) + (f" {rating:.1f}" if rating else "")
         self.query_one(TopBar).show(f"{words('tui.key.lesson')} · {name}")
         hints = [("↑↓", "scroll", ""), ("Esc", "back", "screen.dismiss"), ("q", "quit", "app.quit")]
+        hints[1:1] = [("p", "practice", "screen.practice")] * self.can_practice
         self.query_one(KeyBar).show([Hint(keys, words(f"tui.key.{name}"), action) for keys, name, action in hints])
         self.app.theme_changed_signal.subscribe(self, lambda _: self._draw())
         self.run_worker(self._find_example, thread=True)
@@ -64,6 +66,16 @@ class Lesson(Screen[None]):
 
     def on_resize(self) -> None:
         self._draw()
+
+    @property
+    def can_practice(self) -> bool:
+        return self.kind in generators() and self.technique in Settings().pipeline_for(self.kind).techniques
+
+    def action_practice(self) -> None:
+        from rizume.tui.playing.ordering import Ordering  # what it opens has lessons in turn
+
+        if self.can_practice:
+            self.app.push_screen(Ordering(self.kind, self.settings, self.technique))
 
     def _find_example(self) -> None:
         worker = get_current_worker()

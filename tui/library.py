@@ -22,6 +22,8 @@ from rizume.tui.key_bar import KeyBar
 from rizume.tui.lesson import Lesson
 from rizume.tui.page import Opened, Page
 from rizume.tui.palette import Palette
+from rizume.tui.playing import doors
+from rizume.tui.playing.ordering import Ordering
 from rizume.tui.prose import Prose
 from rizume.tui.reel import Reel
 from rizume.tui.shelf import Item, Shelf
@@ -116,6 +118,9 @@ class Library(Page):
         self.query_one(KeyBar).show(
             self.hints(
                 ("Enter", "watch", "screen.watch"),
+                *[("p", "game", "screen.play")] * doors.can_play(item),
+                ("n", "new", "screen.new"),
+                ("e", "type", "screen.type_in"),
                 *[("←→", "kind", "screen.group(1)")] * (len(self.rows) > len(self.shelf.items) + 1),
                 ("o", "open", "screen.open"),
                 *[("l", "lesson", "screen.lesson")] * bool(item.shows),
@@ -178,6 +183,19 @@ class Library(Page):
     def action_lesson(self) -> None:
         if self.pointed_to and (item := self.pointed_to[1]).shows:
             self.app.push_screen(Lesson(item.kind, item.shows, self.settings))
+
+    def action_play(self) -> None:
+        if self.pointed_to:
+            doors.play(self, self.pointed_to[1], self._label(*self.pointed_to))
+
+    def action_go_on(self) -> None:
+        doors.go_on(self)
+
+    def action_new(self) -> None:
+        self.app.push_screen(Ordering(self.pointed_to[1].kind if self.pointed_to else "", self.settings))
+
+    def action_type_in(self) -> None:
+        doors.type_in(self, self.pointed_to[1].kind if self.pointed_to else "")
 
     def action_back(self) -> None:
         if self.can_go_back:

@@ -34,6 +34,8 @@ class EmptyCalculation(Blank):
         self._empty = picture.draw(entry.puzzle.start, None)
         self.height, self.width = self._empty.height, self._empty.width
         self._top = self.height - 1 - self.layout.line_of(len(self.layout.rows) - 1)
+        #: The rows that are not working: the operands and the result.
+        self._whole_numbers = {*range(2 + (operator == DIVIDED)), len(self.layout.rows) - 1}
 
     def _cells(self, index: int, typed: Typed) -> list[str]:
         """A row as it stands. A place is open only while nothing is known of those at its left."""
@@ -50,7 +52,7 @@ class EmptyCalculation(Blank):
             for (line, column), text in zip(self.layout.spots(index), self._cells(index, typed), strict=True):
                 spot = self._top + line, column
                 cells[spot] = Cell("" if text == NONE else text, cell_name((line, column)), given=text.isalnum())
-        return replace(self._empty, cells=cells)
+        return replace(self._empty, cells=cells, ruled=False)
 
     def write(self, typed: Typed) -> str:
         """A row of the working that has no digits is left out."""
@@ -58,7 +60,11 @@ class EmptyCalculation(Blank):
         for index, row in enumerate(self.layout.rows):
             cells = "".join(self._cells(index, typed))
             if kept := cells.lstrip(NONE):
+                if kept[0] == "0" and len(kept) > 1 and index in self._whole_numbers:
+                    raise InputError(
+                        f"no number starts with 0, as at {cell_name(self.layout.spots(index)[-len(kept)])}"
+                    )
                 rows.append(Row(kept, row.shift))
-            elif index < 2 + (self.layout.operator == DIVIDED) or index == len(self.layout.rows) - 1:
+            elif index in self._whole_numbers:
                 raise InputError(f"the number that ends at {cell_name(self.layout.spots(index)[-1])} has no digits")
         return replace(self.layout, rows=tuple(rows)).write()

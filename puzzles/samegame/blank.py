@@ -1,6 +1,7 @@
 """An empty board to type the tiles into."""
 
 from rizume.engine.blank import Blank, Dial, Typed, numerals
+from rizume.engine.errors import InputError
 from rizume.engine.picture import Picture
 from rizume.puzzles.samegame.puzzle import LONGEST_SIDE
 
@@ -16,3 +17,8 @@ class EmptyBoard(Blank):
         for spot, color in typed.items():
             picture.cells[spot].hue, picture.cells[spot].filled = int(color) - 1, True
         return picture
+
+    def write(self, typed: Typed) -> str:
+        if empty := [cell.name for cell in self.draw(typed).cells.values() if not cell.text]:
+            raise InputError(f"{empty[0]} has no tile", "Every cell needs one")
+        return super().write(typed)

@@ -70,6 +70,11 @@ class Desk(Page):
         """Between the bars."""
         return self.app.size.width, self.app.size.height - 2
 
+    @property
+    def abreast(self) -> bool:
+        """Whether the words stand beside the board."""
+        return self.query_one("#desk").has_class("abreast")
+
     def lay_out(self, plan: Arrangement) -> None:
         width, height = self.room
         self.query_one("#desk").set_class(plan.beside, "abreast")
@@ -78,7 +83,7 @@ class Desk(Page):
         self.board.styles.height = height if plan.beside else max(1, min(lines, height - NOTES_HEIGHT))
 
     def say(self, *paragraphs: Text) -> None:
-        gap = "\n\n" if self.query_one("#desk").has_class("abreast") else "\n"
+        gap = "\n\n" if self.abreast else "\n"
         self.prose.show(Text(gap).join(filter(None, paragraphs)))
         self.query_one("#said").scroll_home(animate=False)
 

@@ -43,7 +43,9 @@ class Playing(Desk):
         super().__init__(
             settings, Words(settings.language, puzzle), list(self.names), list(self.game.cells[self.names[0, 0]])
         )
-        self.cursor = next((spot for spot, name in self.names.items() if not self.game.is_clue(name)), self.cursor)
+        self.cursor = min(
+            (spot for spot, cell in self.game.picture().cells.items() if not cell.text), default=self.cursor
+        )
         self.penciling = False
         self.coaching: Coaching | None = None
         #: What the last key has to say, and in which role's color.
@@ -125,7 +127,7 @@ class Playing(Desk):
                 heading += " · " + words("play.step", number=coaching.number + 1, total=len(hint.steps))
             spoken = Words(words.language, hint.state.puzzle, hint.style)
             yield self.loud(heading, "link")
-            yield narration.explanation(step, [picture], spoken, self.palette)
+            yield narration.explanation(step, [picture], spoken, self.palette, self.abreast)
             return
         said = words.say(Listing(list(advice.hint_lines(hint, coaching.level, words.language)), "sentences"))
         if hint.steps:

@@ -1,5 +1,6 @@
 """Typing a puzzle into an empty board, to watch or to play it."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -8,6 +9,7 @@ from textual.events import Paste
 
 from rizume.draft import Draft
 from rizume.engine.errors import InputError
+from rizume.engine.picture import Picture
 from rizume.engine.puzzle import Puzzle
 from rizume.output import geometry
 from rizume.output.words import Words
@@ -15,6 +17,8 @@ from rizume.reading import Reading, only_puzzle
 from rizume.saves import Saves
 from rizume.settings import Settings
 from rizume.tui import arrangement
+from rizume.tui.arrangement import NOTES_WIDTH, Arrangement
+from rizume.tui.board import GUTTER
 from rizume.tui.keys import bindings
 from rizume.tui.legend import Legend
 from rizume.tui.playing.background import Background
@@ -24,6 +28,17 @@ from rizume.tui.playing.keys import TYPING
 from rizume.tui.playing.opening import kind_name, play_or_watch, watch
 from rizume.tui.playing.shapes import ShapePicker
 from rizume.tui.top_bar import TopBar
+
+ROOMY_WIDTH, ROOMY_LINES = 7, 3
+
+
+def _plan(fullest: Picture, width: int, height: int) -> Arrangement:
+    """There are no marks to make room for, so the cells simply grow with the terminal."""
+    plan, ruled = arrangement.for_board([fullest], width, height), geometry.ruled(geometry.bare([fullest]))
+    roomy = replace(ruled, widths=(ROOMY_WIDTH,) * len(ruled.widths), lines=ROOMY_LINES)
+    larger = [roomy, ruled] * fullest.ruled + [geometry.bare([fullest], least=4)]
+    fitting = (Arrangement(shape, beside=True) for shape in larger if shape.fits(width - NOTES_WIDTH - GUTTER, height))
+    return next(fitting, plan)
 
 
 class TypingIn(Desk):
@@ -46,10 +61,9 @@ class TypingIn(Desk):
 
     def draw(self) -> None:
         words, picture = self.words, self.draft.picture(self.fault)
-        fullest = self.draft.blank.draw(dict.fromkeys(self.spots, max(self.draft.blank.values, key=len)))
-        plan = arrangement.for_board([fullest], *self.room)
-        if (airy := geometry.bare([fullest], least=4)).fits(self.room[0] // 2 + 2, self.room[1]) and plan.beside:
-            plan = plan._replace(geometry=airy)
+        plan = _plan(
+            self.draft.blank.draw(dict.fromkeys(self.spots, max(self.draft.blank.values, key=len))), *self.room
+        )
         self.lay_out(plan)
         self.board.draw(picture, plan.geometry)
         self.query_one(Legend).display = False

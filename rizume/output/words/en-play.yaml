@@ -44,7 +44,7 @@ play:
   stop: Esc stops
   making: Making a puzzle…
   not-made: "No puzzle was made: {why}"
-  needs: This puzzle cannot be finished without {technique}, or something harder.
+  needs: "The easier steps are done. Next comes: {technique}. Can you find it?"
   no-game: There is no unfinished game.
   unplayable: This kind of puzzle can be watched, but not played.
 tui:
@@ -73,10 +73,10 @@ tui:
     write: Write a digit, or with the pencil, mark it
     erase: Erase the digit, or else reset the cell's marks
     pencil: Pen or pencil
-    fill-marks: Fill in all candidates; from then on marks rule digits out
+    fill-marks: Fill in all candidates; erasing one rules it out
     clear-marks: Clear all marks; new ones are just notes
     restart: Start again; this can be undone
-    hint: "Hint: where, then the technique, the reasoning, the result"
+    hint: "Hint: where, which technique, why, then the result"
     take: Write in the result of a hint
     watch-rest: Watch it solved from here
     save: Save now; every move is saved anyway

@@ -44,7 +44,7 @@ play:
   stop: Esc で中止
   making: 問題を作っています…
   not-made: "問題を作れませんでした: {why}"
-  needs: この問題は、{technique}か、それより難しい手筋を使わないと解けません。
+  needs: やさしい手は済ませてあります。次の一手は{technique}です。見つけられますか。
   no-game: 中断した問題はありません。
   unplayable: この種類の問題は、解き方を見ることはできますが、遊べません。
 tui:
@@ -66,14 +66,14 @@ tui:
     clear: 全消去
     type: 入力
     game: 遊ぶ
-    new: 新作
+    new: 新しい問題
     practice: 練習
   help:
     cursor: カーソルを動かす（クリックでも）
     write: 数字を書く。鉛筆のときは印を付け外しする
     erase: 数字を消す。数字がなければ印を元に戻す
     pencil: ペンと鉛筆を持ち替える
-    fill-marks: 候補をすべて書く。以後、消した印は「入らない」の意味
+    fill-marks: 候補をすべて書く。以後、消した候補は除外の意味
     clear-marks: 印をすべて消す。以後の印はただのメモ
     restart: 最初からやり直す（取り消せます）
     hint: ヒント。場所、手筋、考え方、結論の順

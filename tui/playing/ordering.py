@@ -1,0 +1,111 @@
+"""A puzzle made to order: of a chosen band, or to practice a technique."""
+
+from random import SystemRandom
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+
+from rizume.engine.blank import Dial
+from rizume.engine.trace import Trace
+from rizume.game import just_before
+from rizume.generating import Request, generators, make_one
+from rizume.output.words import Words, printable
+from rizume.samples import kinds_in_order
+from rizume.saves import Saves
+from rizume.settings import Settings
+from rizume.tui.palette import Palette
+from rizume.tui.playing.background import Background
+from rizume.tui.playing.desk import STYLESHEET
+from rizume.tui.playing.dials import KIND, Dials
+from rizume.tui.playing.opening import kind_name, play_or_watch
+from rizume.tui.prose import Prose
+
+
+def fresh_seed() -> int:
+    return SystemRandom().getrandbits(32)
+
+
+class Ordering(ModalScreen[None]):
+    """With a technique there is nothing to choose, and the work starts at once. The kind's own pipeline grades."""
+
+    CSS_PATH = STYLESHEET
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "make"),
+        Binding("escape", "back"),
+        Binding("q", "app.quit"),
+        Binding("t", "app.switch_theme"),
+    ]
+
+    def __init__(self, kind: str, settings: Settings, technique: str | None = None) -> None:
+        super().__init__()
+        self.settings, self.technique, self.words = (
+            Settings(language=settings.language),
+            technique,
+            Words(settings.language, kind or None),
+        )
+        kinds = [name for name in kinds_in_order() if name in generators()]
+        self.dials = Dials(Dial(KIND, kinds, kind if kind in kinds else kinds[0]), self._bands, settings.language)
+        self.box, self.prose = Vertical(), Prose()
+        self.making = False
+        self._background = Background(self, self._failed)
+
+    def _bands(self, kind: str) -> list[Dial]:
+        bands = [band.name for band in self.settings.pipeline_for(kind).bands]
+        return [Dial("band", bands, bands[0])]
+
+    @property
+    def heading(self) -> str:
+        if self.technique:
+            return self.words("play.practice", technique=self.words.technique(self.technique))
+        return self.words("play.new")
+
+    def compose(self) -> ComposeResult:
+        with self.box:
+            if not self.technique:
+                yield self.dials
+            yield self.prose
+
+    def on_mount(self) -> None:
+        self.box.border_title = Text(self.heading)
+        self.action_make() if self.technique else self._show(making=False)
+
+    def _show(self, making: bool, fault: str = "") -> None:
+        self.making = making
+        self.box.border_subtitle = Text(self.words("play.stop" if making else "play.choose-new"))
+        said = self.words("play.making") if making else fault and self.words("play.not-made", why=printable(fault))
+        self.prose.display = bool(said)
+        self.prose.show(Text(said, Palette(self.app.current_theme).text("broken" if fault else "link")))
+
+    def action_make(self) -> None:
+        if not self.making:
+            band = None if self.technique else self.dials.choices[0]
+            request, seed = Request(self.dials.kind, band=band, needs=self.technique), fresh_seed()
+            self._background.start(lambda: make_one(request, seed), self._made)
+            self._show(making=True)
+
+    def _failed(self, why: str) -> None:
+        self._show(making=False, fault=why)
+
+    def _made(self, trace: Trace) -> None:
+        puzzle, words, title, welcome = trace.puzzle, self.words, self.heading, ""
+        if self.technique and puzzle.playable:
+            puzzle = just_before(trace, self.technique)
+            welcome = words("play.needs", technique=words.technique(self.technique))
+        elif not self.technique and trace.grade:
+            title = f"{kind_name(puzzle.kind, words)} · {words.band(trace.grade.band)}"
+        self.app.switch_screen(play_or_watch(puzzle, self.settings, Saves(), title, welcome))
+
+    def on_dials_turned(self) -> None:
+        self._background.stop()
+        self._show(making=False)
+
+    def action_back(self) -> None:
+        if self.making and not self.technique:
+            self.on_dials_turned()
+        else:
+            self._background.stop()
+            self.dismiss()
