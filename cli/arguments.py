@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from importlib.metadata import version
 from pathlib import Path
 
+from rizume import generating
 from rizume.cli import flags
-from rizume.generating import generators
 from rizume.generators.order import TRIES
 from rizume.output.words import LANGUAGES
 
@@ -78,7 +78,7 @@ def parser() -> ArgumentParser:
 
 
 def _add_generate(generate: ArgumentParser) -> None:
-    generate.add_argument("kind", metavar="KIND", help=", ".join(generators()))
+    generate.add_argument("kind", metavar="KIND", help=", ".join(generating.generators()))
     generate.add_argument("--count", type=flags.above_zero(int), default=1, help="how many (default: 1)")
     generate.add_argument("--seed", type=int, help="the same seed gives the same puzzles")
     generate.add_argument("--size", type=flags.size, help="9, or 10x8 for columns by rows")
@@ -86,7 +86,7 @@ def _add_generate(generate: ArgumentParser) -> None:
     generate.add_argument("--rating", type=flags.rating_range, metavar="LOW..HIGH", help="of the hardest step")
     generate.add_argument("--needs", metavar="TECHNIQUE", help="the easier techniques alone must get stuck")
     generate.add_argument("--tries", type=flags.above_zero(int), default=TRIES, help="for each puzzle (%(default)s)")
-    flags.add_options(generate, flags.generator_options())
+    flags.add_options(generate, generating.options())
     flags.add_reasoning(generate)
     flags.add_workers(generate)
 

@@ -7,12 +7,10 @@ from typing import Any
 
 from rizume.engine import oracle, registry
 from rizume.engine.kind import Option
-from rizume.engine.solver import Terms
 from rizume.engine.source import UTF_8
-from rizume.generating import generators
 from rizume.output.words import LANGUAGES
-from rizume.reading import Reading
-from rizume.settings import Settings
+from rizume.reading import Reading, read_encoding
+from rizume.settings import SETTINGS, Settings, read_settings
 
 ASSUMPTIONS = ("none", "unique", "full", "unique,full", "full,unique")
 
@@ -27,22 +25,6 @@ def above_zero(number: Callable[[str], float]) -> Callable[[str], float]:
         raise ArgumentTypeError(f"{text!r} is not a {'whole ' * (number is int)}number above 0")
 
     return convert
-
-
-def encoding(name: str) -> str:
-    try:
-        "".encode(name)
-    except (LookupError, ValueError):
-        raise ArgumentTypeError(f"unknown encoding {name!r}; try utf-16, cp932 or cp1252") from None
-    return name
-
-
-def kind_options() -> dict[str, Option]:
-    return {option.name: option for kind in registry.kinds().values() for option in kind.options}
-
-
-def generator_options() -> dict[str, Option]:
-    return {option.name: option for generator in generators().values() for option in generator.options}
 
 
 def size(text: str) -> tuple[int, int]:
@@ -72,8 +54,8 @@ def add_output(parser: ArgumentParser, json: bool = True) -> None:
 def add_reading(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("reading")
     group.add_argument("--kind", choices=list(registry.kinds()), help="the kind of puzzle (default: detected)")
-    group.add_argument("--encoding", type=encoding, default=UTF_8, metavar="NAME", help="of files (default: UTF-8)")
-    add_options(group, kind_options())
+    group.add_argument("--encoding", default=UTF_8, metavar="NAME", help="of files (default: UTF-8)")
+    add_options(group, registry.options())
 
 
 def add_reasoning(parser: ArgumentParser) -> None:
@@ -103,11 +85,9 @@ def add_workers(parser: ArgumentParser) -> None:
 
 
 def reading_of(args: Namespace) -> Reading:
-    options = {name: value for name in kind_options() if (value := getattr(args, name)) is not None}
-    return Reading(args.kind, options, args.encoding)
+    options = {name: value for name in registry.options() if (value := getattr(args, name)) is not None}
+    return Reading(args.kind, options, read_encoding(args.encoding))
 
 
 def settings_of(args: Namespace) -> Settings:
-    assume = frozenset(args.assume.split(",")) - {"none"}
-    terms = Terms(assume, args.time_limit, getattr(args, "limit", 2), args.oracle)
-    return Settings(args.pipeline, args.up_to, not args.no_what_if, terms, args.lang)
+    return read_settings(**{name: getattr(args, name) for name in SETTINGS}, limit=getattr(args, "limit", 2))

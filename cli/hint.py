@@ -2,22 +2,24 @@
 
 from argparse import Namespace
 
-from rizume import advice, hints
-from rizume.cli.flags import reading_of, settings_of
+from rizume import advice, api
+from rizume.cli.flags import reading_of
 from rizume.cli.terminal import OTHER_VERDICT, SOLVED, show, show_json
 from rizume.output.words import Words
+from rizume.settings import SETTINGS
 
 
 def hint(args: Namespace) -> int:
-    reading = reading_of(args)
-    puzzle = reading.position(args.puzzle, args.givens) if args.givens else reading.one(args.puzzle)
-    names = [name.strip() for name in (args.technique or "").split(",") if name.strip()]
-    found = hints.hint(puzzle, settings_of(args), args.all, names)
+    flags = {name: getattr(args, name) for name in (*SETTINGS, "kind", "encoding", "level", "all", "givens")}
+    found = api.hint(args.puzzle, technique=args.technique or "", options=reading_of(args).options, **flags)
     level = args.level or (advice.RESULT if args.all else advice.WHERE)
     if args.json:
-        show_json(advice.hint_record(found, args.lang))
+        show_json(found.record)
     else:
-        show([advice.hint_board(found, level), *advice.hint_lines(found, level, args.lang)])
-        if found.steps and level < advice.RESULT:
-            show([Words(args.lang)("hint.more", level=level + 1)])
+        show(
+            [
+                str(found),
+                *[Words(args.lang)("hint.more", level=level + 1)] * bool(found.steps and level < advice.RESULT),
+            ]
+        )
     return SOLVED if found.steps else OTHER_VERDICT

@@ -9,15 +9,14 @@ from pathlib import Path
 from rizume import generating
 from rizume.batches.ordered import Workers
 from rizume.batches.pools import uninterrupted
-from rizume.cli.flags import generator_options, reading_of, settings_of
+from rizume.cli.flags import reading_of, settings_of
 from rizume.cli.progress import Progress
 from rizume.cli.terminal import INTERRUPTED, OTHER_VERDICT, SOLVED, as_json, complain
-from rizume.engine.errors import InputError
-from rizume.generators.order import NotFoundError
+from rizume.engine.errors import InputError, NotFoundError
 
 
 def generate(args: Namespace) -> int:
-    given = {name: getattr(args, name) for name in generator_options()}
+    given = {name: getattr(args, name) for name in generating.options()}
     options = {name: value for name, value in given.items() if value is not None}
     wishes = args.kind, args.size, args.band, args.rating, args.needs
     request = generating.Request(*wishes, settings_of(args), options, args.tries)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rizume import advice, checking
 from rizume.cli.terminal import as_json
 from rizume.engine.errors import InputError, RizumeError
 from rizume.engine.puzzle import Puzzle
@@ -12,8 +11,8 @@ from rizume.engine.source import Entry
 from rizume.engine.trace import Trace
 from rizume.output import record
 from rizume.output.record import Record
-from rizume.output.report import Report
 from rizume.reading import Reading
+from rizume.results import Check, Result, Solution
 from rizume.settings import Settings
 
 
@@ -39,30 +38,21 @@ class Job:
         if entry.puzzle is None:
             return self._failed(entry, str(entry.error))
         try:
-            trace, fields, text = self._work(entry.puzzle)
-            return self._row(entry, fields | _provenance(entry, trace), text)
+            result = self._result(entry.puzzle)
+            fields = result.record if self.json else record.summary(result._trace)
+            return self._row(entry, fields | _provenance(entry, result._trace), "" if self.json else str(result))
         except Exception as error:
             cause = str(error).rstrip(".") if isinstance(error, RizumeError) else f"solving it raised {error!r}"
-            return self._failed(entry, str(InputError(cause, place=_place(entry))))
+            return self._failed(entry, str(InputError(cause, place=entry.place)))
 
     def lost(self, entry: Entry) -> Row:
-        return self._failed(entry, str(InputError("every worker that tried this puzzle died", place=_place(entry))))
+        return self._failed(entry, str(InputError("every worker that tried this puzzle died", place=entry.place)))
 
-    def _work(self, puzzle: Puzzle) -> tuple[Trace, Record, str]:
-        settings, language = self.settings, self.settings.language
+    def _result(self, puzzle: Puzzle) -> Result:
         if self.command == "check":
-            check = checking.check(puzzle, settings, self.clues)
-            return check.trace, check.record, "" if self.json else "\n".join(advice.check_lines(check, language))
-        trace = settings.solve(puzzle)
-        if self.json:
-            return (
-                trace,
-                record.full(trace, language, self.steps) if self.command == "solve" else record.summary(trace),
-                "",
-            )
-        report = Report(trace, language, settings.terms.limit)
-        lines = report.walk_through(self.steps) if self.command == "solve" else [report.grade() or report.verdict()]
-        return trace, record.summary(trace), "\n".join(lines)
+            return Check(puzzle, self.settings, self.clues)
+        trace = self.settings.solve(puzzle)
+        return Solution(trace, self.settings, self.steps) if self.command == "solve" else Result(trace, self.settings)
 
     def _failed(self, entry: Entry, error: str) -> Row:
         return self._row(entry, record.unreadable(error) | _provenance(entry, None), error)
@@ -71,10 +61,6 @@ class Job:
         if self.json:
             return Row(fields["verdict"], as_json(fields))
         return Row(fields["verdict"], text, fields, entry.columns)
-
-
-def _place(entry: Entry) -> str:
-    return ", ".join(filter(None, [entry.origin, f"line {entry.line}" if entry.line else ""]))
 
 
 def _provenance(entry: Entry, trace: Trace | None) -> Record:

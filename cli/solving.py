@@ -2,8 +2,8 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from contextlib import closing
+from itertools import chain
 
 from rizume.batches.ordered import Workers
 from rizume.batches.pools import uninterrupted
@@ -11,22 +11,12 @@ from rizume.cli import sinks
 from rizume.cli.flags import reading_of, settings_of
 from rizume.cli.rows import Job
 from rizume.cli.terminal import INTERRUPTED, SOLVED, complain, status_of
-from rizume.engine.source import Entry
-from rizume.settings import Settings
-
-
-def _entries(args: Namespace, settings: Settings) -> Iterator[Entry]:
-    reading = reading_of(args)
-    for given in args.puzzles:
-        for entry in reading.entries(given):
-            if entry.puzzle:
-                settings.pipeline_for(entry.puzzle.kind)  # a faulty pipeline ends the run, and is said once
-            yield entry
 
 
 def _run(args: Namespace, job: Job, sink: sinks.Sink) -> int:
     status, done = SOLVED, 0
-    rows = Workers(args.jobs, args.scheduler).map(job, _entries(args, job.settings), job.lost)
+    entries = job.settings.vetted(chain.from_iterable(map(reading_of(args).entries, args.puzzles)))
+    rows = Workers(args.jobs, args.scheduler).map(job, entries, job.lost)
     try:
         with closing(rows), closing(sink):
             for row in rows:

@@ -1,6 +1,7 @@
 """The one family of exceptions that rizume raises."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 
 class RizumeError(Exception):
@@ -25,6 +26,12 @@ class InputError(RizumeError):
 
 class ProofError(RizumeError):
     """A step or a verdict does not follow from what it cites."""
+
+
+class NotFoundError(RizumeError):
+    """A generator's budget ran out. `made` has the puzzles that it had made by then."""
+
+    made: Sequence[Any] = ()
 
 
 class MissingExtraError(RizumeError):

@@ -6,7 +6,7 @@ from importlib.metadata import EntryPoints, entry_points
 from typing import TypeVar
 
 from rizume.engine.errors import unknown
-from rizume.engine.kind import Kind
+from rizume.engine.kind import Kind, Option
 from rizume.engine.technique import Technique, Toolkit
 
 T = TypeVar("T")
@@ -41,6 +41,11 @@ def _kind(name: str) -> Kind | None:
 def kinds() -> dict[str, Kind]:
     names = [point.name for point in _installed().select(group="rizume.kinds")]
     return {name: found for name in names if (found := _kind(name))}
+
+
+def options() -> dict[str, Option]:
+    """What the readers of all kinds take."""
+    return {option.name: option for kind in kinds().values() for option in kind.options}
 
 
 def kind(name: str) -> Kind:

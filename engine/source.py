@@ -41,6 +41,10 @@ class Entry:
     #: The other columns of its row in a table.
     columns: Mapping[str, str] | None = None
 
+    @property
+    def place(self) -> str:
+        return ", ".join(filter(None, [self.origin, f"line {self.line}" if self.line else ""]))
+
 
 def attempt(line: int, build: Callable[..., Puzzle], *args: Any) -> Entry:
     """An entry for a puzzle that starts at this line. A fault costs this entry only."""

@@ -1,1 +1,45 @@
-"""Solves logic puzzles the way a person does, and shows its work."""
+"""Solves logic puzzles the way a person does, and shows its work.
+
+Public are the names in `__all__`, here and in `rizume.plugin` and `rizume.testing`. All else may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rizume.api import check, generate, grade, grade_all, hint, solve, verify
+    from rizume.engine.errors import InputError, MissingExtraError, NotFoundError, ProofError, RizumeError
+    from rizume.results import Check, Deduction, Hint, Result, Solution, Supposition
+
+__all__ = [
+    "Check",
+    "Deduction",
+    "Hint",
+    "InputError",
+    "MissingExtraError",
+    "NotFoundError",
+    "ProofError",
+    "Result",
+    "RizumeError",
+    "Solution",
+    "Supposition",
+    "check",
+    "generate",
+    "grade",
+    "grade_all",
+    "hint",
+    "solve",
+    "verify",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Nothing is loaded until it is used."""
+    if name not in __all__:
+        raise AttributeError(f"module 'rizume' has no attribute {name!r}")
+    home = "api" if name.islower() else "engine.errors" if name.endswith("Error") else "results"
+    return getattr(import_module(f"rizume.{home}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -10,9 +10,10 @@ from typing import Any
 
 from rizume.batches.ordered import Workers
 from rizume.engine import clock, registry
-from rizume.engine.errors import RizumeError, unknown
+from rizume.engine.errors import NotFoundError, RizumeError, unknown
+from rizume.engine.kind import Option
 from rizume.engine.trace import Trace
-from rizume.generators.order import TRIES, Generator, NotFoundError, Order
+from rizume.generators.order import TRIES, Generator, Order
 from rizume.output.record import Record, summary
 from rizume.settings import Settings
 
@@ -23,6 +24,11 @@ REPEATS = 50  # in a row, before it is taken that there are no more
 @cache
 def generators() -> dict[str, Generator]:
     return {kind: found for kind in registry.kinds() for found in registry.load("rizume.generators", kind, Generator)}
+
+
+def options() -> dict[str, Option]:
+    """What the generators of all kinds take."""
+    return {option.name: option for generator in generators().values() for option in generator.options}
 
 
 @dataclass(frozen=True)

@@ -169,6 +169,14 @@ def read_game(source: Source) -> Game:
     return game_format.read(source.text(), lambda kind, options, text: only_puzzle(Reading(kind, options).pasted(text)))
 
 
+def read_encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise InputError(f"unknown encoding {quoted(name)}", "Try utf-16, cp932 or cp1252") from None
+    return name
+
+
 def is_file(given: str | Path) -> bool:
     return isinstance(given, Path) or os.path.exists(given)  # noqa: PTH110  (pathlib raises on an overlong name)
 

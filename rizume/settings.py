@@ -1,15 +1,23 @@
 """The choices that every job shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from os import PathLike, fspath
 
+from rizume.engine.errors import InputError, unknown
+from rizume.engine.oracle import BACKENDS
 from rizume.engine.pipeline import Pipeline
 from rizume.engine.pipeline_file import find_pipeline
 from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import PROMISES
 from rizume.engine.solver import DEFAULT_TERMS, Terms, solve
+from rizume.engine.source import Entry
 from rizume.engine.step import Step
 from rizume.engine.trace import Trace
+from rizume.output.words import LANGUAGES
+
+SETTINGS = ("lang", "pipeline", "up_to", "no_what_if", "time_limit", "assume", "oracle")
 
 
 @dataclass(frozen=True)
@@ -25,8 +33,40 @@ class Settings:
     def pipeline_for(self, kind: str) -> Pipeline:
         return _pipeline(kind, self.pipeline, self.up_to, self.what_if)
 
+    def vetted(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        """A faulty pipeline ends a batch at once, instead of failing in each row."""
+        for entry in entries:
+            if entry.puzzle:
+                self.pipeline_for(entry.puzzle.kind)
+            yield entry
+
     def solve(self, puzzle: Puzzle, report: Callable[[Step], object] | None = None) -> Trace:
         return solve(puzzle, self.pipeline_for(puzzle.kind), self.terms, report)
+
+
+def read_settings(
+    lang: str = "en",
+    pipeline: str | PathLike[str] | None = None,
+    up_to: str | float | None = None,
+    no_what_if: bool = False,
+    time_limit: float | None = None,
+    assume: str = "unique,full",
+    oracle: str = "sat",
+    limit: int = 2,
+) -> Settings:
+    """From the flags, under the names that the commands and the API give them."""
+    assumed = {word.strip() for word in assume.split(",")} - {"none"}
+    for what, chosen, known in (
+        ("language", {lang}, LANGUAGES),
+        ("assumption", assumed, PROMISES),
+        ("oracle", {oracle}, BACKENDS),
+    ):
+        if wrong := chosen - set(known):
+            raise unknown(what, str(wrong.pop()), known)
+    if not (limit > 0 and (time_limit is None or time_limit > 0)):
+        raise InputError("a limit must be above 0")
+    terms = Terms(frozenset(assumed), time_limit, limit, oracle)
+    return Settings(None if pipeline is None else fspath(pipeline), up_to, not no_what_if, terms, lang)
 
 
 @lru_cache(maxsize=32)

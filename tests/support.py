@@ -6,14 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from rizume.engine import registry
-from rizume.engine.bits import bits, mask_of
-from rizume.engine.rule import NAMING
 from rizume.engine.solver import Terms, granted, take_census
 from rizume.output import record
 from rizume.output.words import LANGUAGES, Words
 from rizume.reading import Reading, only_puzzle
 from rizume.settings import Settings
+from rizume.testing import check_step, lucky_position
 from rizume.verifying import verify
 
 SHARED = Path(__file__).parents[2] / "shared"
@@ -57,31 +55,11 @@ def steps_of(technique, state):
 
 
 def assert_sound(state, step, solutions):
-    """The step is new, true of every solution, confirmed by the checker, and can be said and drawn."""
-    kind = registry.kind(state.puzzle.kind)
-    after = state.after(step.set, step.remove)
-    assert (after.live, after.held) != (state.live, state.held), step
-    assert step.assumes <= state.trust, step
-    if not step.assumes & NAMING:
-        for solution in solutions:
-            assert not solution & ~after.live and not after.held & ~solution, step
-    kind.confirm(state, step)
-    for rule in step.rules:
-        assert state.puzzle.rule(rule.name).scope == rule.scope
-    for language in LANGUAGES:
-        assert "{" not in Words(language, state.puzzle).step(step)
-    assert kind.draw(state, step).cells
+    check_step(state, step, solutions)
+    assert all("{" not in Words(language, state.puzzle).step(step) for language in LANGUAGES)
 
 
 def random_position(puzzle, seed):
     """A state on the way to the puzzle's solutions, reached by luck instead of logic; and those solutions."""
-    rng = random.Random(seed)
     solutions = take_census(puzzle, Terms(limit=200)).solutions
-    state = trusting_start(puzzle)
-    always, ever = state.open, 0
-    for solution in solutions:
-        always, ever = always & solution, ever | solution
-    placed, erased = rng.random() * 0.3, rng.random() * 0.5
-    held = mask_of(candidate for candidate in bits(always) if rng.random() < placed)
-    gone = mask_of(candidate for candidate in bits(state.open & ~ever) if rng.random() < erased)
-    return state.after(held, gone), solutions
+    return lucky_position(trusting_start(puzzle), solutions, random.Random(seed)), solutions

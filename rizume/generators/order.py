@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rizume.engine import clock
-from rizume.engine.errors import InputError, RizumeError, unknown
+from rizume.engine.errors import InputError, NotFoundError, unknown
 from rizume.engine.kind import Option
 from rizume.engine.pipeline import Pipeline
 from rizume.engine.puzzle import Puzzle
@@ -17,10 +17,6 @@ from rizume.engine.trace import Trace
 
 TRIES = 4000
 PICKY_TRIES = 1000  # until then, a needed technique must also be the hardest
-
-
-class NotFoundError(RizumeError):
-    """The budget ran out before a puzzle met the request."""
 
 
 class Try(NamedTuple):

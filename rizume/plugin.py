@@ -1,0 +1,54 @@
+"""The names that a plug-in may rely on. `docs/plugins.md` shows how they fit together."""
+
+from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.clock import tick
+from rizume.engine.groups import Groups
+from rizume.engine.kind import Kind, Option
+from rizume.engine.message import Listing, Message
+from rizume.engine.model import Model
+from rizume.engine.picture import Cell, Mark, Picture, Stroke, roles
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import UNIQUE, Clause, Count, Rule, Sum, Table
+from rizume.engine.source import Entry, Fit, Reader, Source, attempt
+from rizume.engine.state import State
+from rizume.engine.step import Case, Step
+from rizume.engine.technique import Technique, Toolkit
+from rizume.puzzles.sudoku.puzzle import Sudoku
+from rizume.techniques.common.singles import singles
+
+__all__ = [
+    "UNIQUE",
+    "Case",
+    "Cell",
+    "Clause",
+    "Count",
+    "Entry",
+    "Fit",
+    "Groups",
+    "Kind",
+    "Listing",
+    "Mark",
+    "Message",
+    "Model",
+    "Option",
+    "Picture",
+    "Puzzle",
+    "Reader",
+    "Rule",
+    "Source",
+    "State",
+    "Step",
+    "Stroke",
+    "Sudoku",
+    "Sum",
+    "Table",
+    "Technique",
+    "Toolkit",
+    "attempt",
+    "bits",
+    "mask_of",
+    "roles",
+    "singles",
+    "tick",
+    "union",
+]

@@ -1,0 +1,209 @@
+"""What the commands and the Python API give back. Each result is its JSON record, typed, and can show itself."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import Any, Generic, Self, TypeVar, overload
+
+from rizume import advice, checking, hints
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.state import State
+from rizume.engine.trace import Trace
+from rizume.output import record as records
+from rizume.output.record import Record
+from rizume.output.report import Report
+from rizume.output.words import printable
+from rizume.settings import Settings
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """One step. `set` and `remove` name candidates, and `because` the rules that it rests on."""
+
+    technique: str
+    rating: float
+    set: list[str]
+    remove: list[str]
+    because: list[str]
+    assumes: list[str]
+    what_if: int
+    cases: list["Supposition"]
+    marks: dict[str, Any]
+    text: str
+
+    def __str__(self) -> str:
+        return printable(self.text)
+
+
+@dataclass(frozen=True)
+class Supposition:
+    """One case of a step: what is supposed, what follows, and the rule that breaks, if one does."""
+
+    supposed: str
+    steps: list[Deduction]
+    breaks: str | None
+
+
+def _deduction(step: Record) -> Deduction:
+    cases = [Supposition(case["if"], list(map(_deduction, case["steps"])), case["breaks"]) for case in step["cases"]]
+    return Deduction(**{**step, "cases": cases})
+
+
+class _Field(Generic[T]):
+    """An attribute that is the record's field of the same name, and None where the record has none."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, result: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, result: "_Shown", owner: type) -> T: ...
+    def __get__(self, result: "_Shown | None", owner: type) -> Any:
+        return self if result is None else result.record.get(self._name)
+
+
+class _Shown:
+    _language: str
+
+    @cached_property
+    def record(self) -> Record:
+        """What the command writes with --json."""
+        return self._record()
+
+    def _record(self) -> Record:
+        raise NotImplementedError
+
+    def _lines(self) -> Iterable[str]:
+        raise NotImplementedError
+
+    def _states(self) -> list[State]:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return printable("\n".join(self._lines()))
+
+    def _repr_html_(self) -> str:
+        """For a notebook: the pictures side by side, and the words without their boards."""
+        from rizume.exporting import drawing
+        from rizume.output.svg import svg
+
+        pictures = "".join(svg([(drawing(state, self._language), "")]) for state in self._states())
+        words = "\n".join(line for line in self._lines() if "\n" not in line).strip()
+        return f'<div>{pictures}<pre style="white-space: pre-wrap">{escape(printable(words))}</pre></div>'
+
+
+class Result(_Shown):
+    """A puzzle's verdict and grade."""
+
+    kind = _Field[str]()
+    puzzle = _Field[str]()
+    options = _Field[dict[str, Any]]()
+    pipeline = _Field[str]()
+    verdict = _Field[str]()
+    count = _Field[int | None]()
+    solution = _Field[str | None]()
+    assumes = _Field[list[str]]()
+    what_if = _Field[int]()
+    rating = _Field[float | None]()
+    band = _Field[str | None]()
+    hardest = _Field[str | None]()
+    effort = _Field[float | None]()
+    techniques = _Field[dict[str, int]]()
+    breaks = _Field[str | None]()
+    score = _Field[int | None]()
+
+    def __init__(self, trace: Trace, settings: Settings) -> None:
+        self._trace, self._language, self._limit = trace, settings.language, settings.terms.limit
+
+    @property
+    def _report(self) -> Report:
+        return Report(self._trace, self._language, self._limit)
+
+    def _record(self) -> Record:
+        return records.summary(self._trace)
+
+    def _lines(self) -> Iterable[str]:
+        return [self._report.grade() or self._report.verdict()]
+
+    def _states(self) -> list[State]:
+        return [self._trace.puzzle.start]
+
+    def __repr__(self) -> str:
+        grade = f", {self.rating} {self.band}" if self.band else ""
+        return f"<rizume.{type(self).__name__}: {self.kind}, {self.verdict}{grade}>"
+
+
+class Solution(Result):
+    """A result with its steps, and every solution that was found."""
+
+    solutions = _Field[list[dict[str, str]]]()
+
+    def __init__(self, trace: Trace, settings: Settings, steps: bool = True) -> None:
+        super().__init__(trace, settings)
+        self._with_steps = steps
+
+    @cached_property
+    def steps(self) -> list[Deduction]:
+        return [_deduction(step) for step in self.record.get("steps", ())]
+
+    def _record(self) -> Record:
+        return records.full(self._trace, self._language, self._with_steps)
+
+    def _lines(self) -> Iterable[str]:
+        return self._report.walk_through(self._with_steps)
+
+    def _states(self) -> list[State]:
+        return [self._trace.puzzle.start, self._trace.states[-1]]
+
+
+class Check(Result):
+    """A result that says why logic does not solve the puzzle, and if asked, what is true of its clues."""
+
+    differ = _Field[list[str] | None]()
+    redundant = _Field[list[str] | None]()
+    fixes = _Field[list[str] | None]()
+    suspects = _Field[list[str] | None]()
+
+    def __init__(self, puzzle: Puzzle, settings: Settings, clues: bool = False) -> None:
+        self._check = checking.check(puzzle, settings, clues)
+        super().__init__(self._check.trace, settings)
+
+    def _record(self) -> Record:
+        return self._check.record
+
+    def _lines(self) -> Iterable[str]:
+        return advice.check_lines(self._check, self._language)
+
+    def _states(self) -> list[State]:
+        return [self._trace.puzzle.start, *self._trace.states[-1:] * (self.verdict != "solved")]
+
+
+class Hint(_Shown):
+    """The mistakes in a position, or else its next steps. The level limits only what is printed and drawn."""
+
+    mistakes = _Field[list[str]]()
+    count = _Field[int | None]()
+    suspects = _Field[list[str]]()
+
+    def __init__(self, hint: hints.Hint, level: int, language: str) -> None:
+        self._hint, self._level, self._language = hint, level, language
+
+    @cached_property
+    def steps(self) -> list[Deduction]:
+        return [_deduction(step) for step in self.record["steps"]]
+
+    def _record(self) -> Record:
+        return advice.hint_record(self._hint, self._language)
+
+    def _lines(self) -> Iterable[str]:
+        return [advice.hint_board(self._hint, self._level), *advice.hint_lines(self._hint, self._level, self._language)]
+
+    def _states(self) -> list[State]:
+        return [self._hint.state]
+
+    def __repr__(self) -> str:
+        return f"<rizume.Hint: {len(self.mistakes)} mistakes, {len(self._hint.steps)} steps>"

@@ -1,0 +1,97 @@
+"""The soundness test that rizume's own techniques get, for a plug-in's."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from rizume.engine import registry
+from rizume.engine.bits import bits, mask_of
+from rizume.engine.errors import ProofError, unknown
+from rizume.engine.ladder import Row
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import NAMING
+from rizume.engine.solver import Terms, granted, take_census
+from rizume.engine.state import State
+from rizume.engine.step import Step
+from rizume.output.words import LANGUAGES, Words
+from rizume.reading import Reading
+from rizume.samples import samples_of
+from rizume.settings import Settings
+
+__all__ = ["assert_sound"]
+
+MOST_SOLUTIONS = 200
+STEPS_A_POSITION = 10
+SAMPLES = 16
+
+
+def assert_sound(kind: str, technique: str, puzzles: Iterable[str] = (), *, positions: int = 6, seed: int = 0) -> int:
+    """Run one technique alone on some puzzles, or on the kind's samples. Returns how many steps it checked.
+
+    Half of the positions lie on the way of a solve, and half are reached by luck. Each step must be new, true of
+    every solution, confirmed by the checker, and able to be said and drawn. Raises AssertionError if one is not,
+    or if the technique never finds a step.
+    """
+    known = registry.techniques(registry.kind(kind).name)
+    if technique not in known:
+        raise unknown(f"{kind} technique", technique, known)
+    rows = [row for row in Settings().pipeline_for(kind).rows if row.technique.name == technique]
+    rng, checked, shipped = Random(seed), 0, samples_of(kind)
+    own = [name for name in shipped if shipped[name].shows == technique]
+    for given in list(puzzles) or [*own, *rng.sample(list(shipped), min(SAMPLES, len(shipped)))]:
+        for state, solutions in _positions(Reading(kind).one(given), positions, rng):
+            for row in rows or [Row(known[technique], 0)]:
+                for step in islice(row.steps(state), STEPS_A_POSITION):
+                    check_step(state, step, solutions)
+                    checked += 1
+    if not checked:
+        raise AssertionError(f"{technique} found no step, so nothing was tested. Give a puzzle in which it applies.")
+    return checked
+
+
+def _positions(puzzle: Puzzle, count: int, rng: Random) -> Iterator[tuple[State, Sequence[int]]]:
+    census = take_census(puzzle, Terms(limit=MOST_SOLUTIONS))
+    solutions, trust, trace = census.solutions or [], granted(puzzle, census), Settings(what_if=False).solve(puzzle)
+    hardest = sorted(zip(trace.states, trace.steps, strict=False), key=lambda pair: -pair[1].rating)
+    for state in [trace.states[-1], *(state for state, _ in hardest[: count // 2])]:
+        if not trace.assumes & NAMING and not puzzle.broken(state):
+            yield state.trusting(trust), solutions
+    for _ in range(count - count // 2 if 0 < len(solutions) < MOST_SOLUTIONS else 0):
+        yield lucky_position(puzzle.start.trusting(trust), solutions, rng), solutions
+
+
+def lucky_position(state: State, solutions: Sequence[int], rng: Random) -> State:
+    """A state on the way to all of the solutions, reached by luck instead of logic."""
+    always, ever = state.open, 0
+    for solution in solutions:
+        always, ever = always & solution, ever | solution
+    placed, erased = rng.random() * 0.3, rng.random() * 0.5
+    held = mask_of(candidate for candidate in bits(always) if rng.random() < placed)
+    gone = mask_of(candidate for candidate in bits(state.open & ~ever) if rng.random() < erased)
+    return state.after(held, gone)
+
+
+def check_step(state: State, step: Step, solutions: Iterable[int]) -> None:
+    puzzle, kind, after = state.puzzle, registry.kind(state.puzzle.kind), state.after(step.set, step.remove)
+
+    def require(holds: object, fault: str) -> None:
+        if not holds:
+            found = f"set {puzzle.names(step.set)}, remove {puzzle.names(step.remove)}, because {list(step.rules)}"
+            raise AssertionError(
+                f"{step.technique}: {fault}\n{found}\nin {puzzle.write()}\nopen: {puzzle.names(state.open)}"
+            )
+
+    require((after.live, after.held) != (state.live, state.held), "the step changes nothing")
+    require(step.assumes <= state.trust, "the step assumes what was not granted")
+    for solution in () if step.assumes & NAMING else solutions:
+        require(not solution & ~after.live and not after.held & ~solution, "the step is false of a solution")
+    try:
+        kind.confirm(state, step)
+        require(
+            all(puzzle.rule(rule.name).scope == rule.scope for rule in step.rules), "a rule is not what its name says"
+        )
+    except ProofError as error:
+        require(False, f"the checker refuses the step: {error}")
+    for language in LANGUAGES:
+        require(Words(language, puzzle).step(step).strip(), "the step has no words")
+    require(kind.draw(state, step).cells, "the step has no picture")
