@@ -37,6 +37,8 @@ def hint_lines(hint: Hint, level: int = WHERE, language: str = "en") -> Iterator
             yield words("hint.ambiguous" if puzzle.clue_count else "hint.open-ended")
         if hint.steps:
             yield from _steps(hint, level, words)
+        elif rule := puzzle.broken(hint.state):
+            yield words("hint.broken", how=words.broken(rule))
         else:
             done = puzzle.solved(hint.state)
             yield words("hint.done" if done else "hint.timeout" if hint.out_of_time else "hint.none")

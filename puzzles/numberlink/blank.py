@@ -1,5 +1,6 @@
 """An empty board to type the pairs into."""
 
+import json
 from string import ascii_uppercase
 
 from rizume.engine.blank import Blank, Dial, Typed, numerals
@@ -21,5 +22,5 @@ class EmptyBoard(Blank):
         return picture
 
     def write(self, typed: Typed) -> str:
-        """With its size, so that a row of two labels is not taken for one."""
-        return f"{self.width}x{self.height}\n{super().write(typed)}"
+        """As lists, since a row of two labels could be taken for the board's size."""
+        return json.dumps([row.split() for row in super().write(typed).splitlines()])

@@ -163,7 +163,7 @@ class TypingIn(Desk):
 
     def on_paste(self, event: Paste) -> None:
         """A whole puzzle starts at once, and what has been typed stays behind it."""
-        event.prevent_default()
+        event.stop().prevent_default()
         Background(self, lambda error: self.tell(error, fault=True)).start(
             lambda: only_puzzle(Reading().pasted(event.text)),
             lambda puzzle: self.app.push_screen(play_or_watch(puzzle, self.settings, self.saves)),

@@ -69,6 +69,7 @@ hint:
   where: Look at {place}.
   technique: "Look at {place}. The technique is: {technique}."
   then: "Then look at {place}: {technique}."
+  broken: "There is a mistake: {how}."
   several: It takes {steps} steps to reach something that you can write in.
   more: For more, ask for --level {level}.
   wrong: "There is a mistake: {cells} {cells:?is|are} wrong."
