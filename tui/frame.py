@@ -52,7 +52,7 @@ class Frame(NamedTuple):
     def _marked(self) -> Step | None:
         """What is being supposed stays marked for as long as it is."""
         supposed = union(1 << case.candidate for case in self.cases if case.holds)
-        if not (self.step and supposed):
+        if not (self.step and self.cases):
             return self.step
         marks = self.step.marks or {}
         return replace(self.step, marks={**marks, "suppose": marks.get("suppose", 0) | supposed})

@@ -30,7 +30,7 @@ def _signs(pictures: Sequence[Picture], room: int) -> Iterator[tuple[Span, str]]
             yield Span(pencil.in_line([mark], room)[0].text, "mark", mark.role), "if-not" if side else "then"
         for role in "on", "off":
             samples.pop(role, None)
-    names = {"on": "follows"} if "suppose" in samples and "off" not in samples else {}
+    names = {"on": "follows"} if "off" not in samples else {}
     yield from ((samples[role], names.get(role, role)) for role in pencil.SIGNS if role in samples)
     if cell := next((cell for cell in cells if cell.shade == "suppose" and cell.text and not cell.role), None):
         yield Span(f" {cell.text} ", "value", cell=Cell(shade="suppose")), "provisional"

@@ -42,7 +42,7 @@ def _painters(state: State[Sudoku], candidates: int) -> int:
 
 
 def draw(state: State[Sudoku], step: Step | None) -> Picture:
-    """A step that can be seen from the placed digits alone hides the pencil marks, and points to those digits."""
+    """A step that the placed digits alone show points to them, and outside a case hides the pencil marks."""
     puzzle, layout = state.puzzle, state.puzzle.layout
     role, scope, filled = roles(step), _scope(step), layout.cells(state.held)
     shown = state.open | (step.remove if step else 0)
@@ -50,7 +50,7 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
         gone = scope & ~state.live & ~layout.in_cells(filled)
         if not gone & puzzle.blank.after(state.held).live:
             role = dict.fromkeys(bits(_painters(state, gone)), "link") | role
-            shown &= step.set | scope
+            shown &= -1 if "suppose" in (step.marks or ()) else step.set | scope
     dead_end = (step.marks or {}).get("broken", 0) if step else 0
     dead_end = 0 if dead_end & state.live else dead_end & ~layout.in_cells(filled)
     role = dict.fromkeys(bits(_painters(state, dead_end)), "link") | role

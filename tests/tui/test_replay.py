@@ -4,15 +4,12 @@ import pytest
 
 from rizume.engine import clock
 from rizume.engine.errors import ProofError
-from rizume.samples import Sample
 from rizume.settings import Settings
 from rizume.tui import replay as replay_module
 from rizume.tui.app import Rizume
-from rizume.tui.library import Library
 from rizume.tui.palette import Palette
 from rizume.tui.reel import Reel
 from rizume.tui.replay import Replay
-from rizume.tui.shelf import of_samples
 from tests.support import read
 from tests.tui.driving import EASY, LARGE, SMALL, X_WING, in_a_loop, lines, replay, screen, until
 
@@ -175,20 +172,3 @@ async def test_end_keeps_up_with_the_solver_until_its_verdict_or_its_error(fault
         await until(pilot, "Step 3/3+")
         go.set()
         await until(pilot, said)
-
-
-SAMPLES = [
-    Sample("gentle", "sudoku", EASY, 1.2, "easy", "hidden-single", {}),
-    Sample("wings", "sudoku", X_WING, 3.2, "hard", "x-wing", {}),
-]
-
-
-@in_a_loop
-async def test_the_library_opens_a_sample_and_escape_returns_to_it():
-    async with Rizume(lambda: Library(of_samples(SAMPLES), Settings())).run_test(size=SMALL) as pilot:
-        await pilot.press("down")
-        assert "An example of: X-Wing" in screen(pilot.app)
-        await pilot.press("enter")
-        await until(pilot, "wings · 3.2 hard")
-        await pilot.press("escape")
-        assert "gentle" in screen(pilot.app)

@@ -2,27 +2,37 @@
 
 import pytest
 
-from rizume.settings import Settings
-from rizume.tui.app import Rizume
-from rizume.tui.library import Library
-from rizume.tui.shelf import of_samples
-from tests.tui.driving import EASY, LARGE, SMALL, X_WING, replay
-from tests.tui.test_replay import SAMPLES
+from rizume import lessons
+from tests.tui.driving import CHAINS, EASY, LARGE, SMALL, TWO_WAYS, X_WING, library, replay, solved, watching
 
+#: Each is taken small, dark and in one language; and large, light and in the other.
 SCENES = {
-    "board": (X_WING, "en", SMALL, "p right"),
-    "board-ja": (X_WING, "ja", SMALL, "p right"),
-    "layers": (EASY, "en", SMALL, "right"),
-    "roomy-light": (X_WING, "en", LARGE, "t p right"),
-    "help-ja": (EASY, "ja", SMALL, "question_mark"),
+    "board": (lambda language: replay(X_WING, language=language), "p right"),
+    "layers": (lambda language: replay(EASY, language=language), "right"),
+    "chain": (lambda language: watching(solved(CHAINS), language), "n"),
+    "what-if": (lambda language: watching(solved(CHAINS), language), "h enter right"),
+    "solutions": (lambda language: watching(solved(TWO_WAYS), language), "end enter"),
+    "steps": (lambda language: watching(solved(CHAINS), language), "n s"),
+    "lesson": (lambda language: watching(solved(CHAINS), language), "n l"),
+    "help": (lambda language: replay(EASY, language=language), "question_mark"),
+    "library": (library, "down"),
+    "open": (library, "o down"),
 }
 
 
+@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])
 @pytest.mark.parametrize("scene", SCENES)
-def test_replay(snap_compare, scene):
-    text, language, size, keys = SCENES[scene]
-    assert snap_compare(replay(text, language=language), press=keys.split(), terminal_size=size)
+def test_screen(snap_compare, monkeypatch, scene, size):
+    trace = solved(CHAINS)
+    monkeypatch.setattr(lessons, "example", lambda *_: ("chains", trace.states[19], trace.steps[19]))
+    monkeypatch.setattr("rizume.tui.opener.completions", lambda _: ["../", "books/", "monday.txt"])
+    build, keys = SCENES[scene]
 
+    async def press(pilot):
+        await pilot.press(*["t"] * (size == LARGE), *keys.split())
+        await pilot.app.workers.wait_for_complete()
+        for line in pilot.app.screen.query("Input"):
+            line.cursor_blink = False
 
-def test_library(snap_compare):
-    assert snap_compare(Rizume(lambda: Library(of_samples(SAMPLES), Settings())), press=["down"], terminal_size=SMALL)
+    japanese = (list(SCENES).index(scene) + (size == LARGE)) % 2
+    assert snap_compare(build("ja" if japanese else "en"), run_before=press, terminal_size=size)
