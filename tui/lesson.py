@@ -69,7 +69,8 @@ class Lesson(Screen[None]):
 
     @property
     def can_practice(self) -> bool:
-        return self.kind in generators() and self.technique in Settings().pipeline_for(self.kind).techniques
+        maker = generators().get(self.kind)
+        return bool(maker and maker.graded) and self.technique in Settings().pipeline_for(self.kind).techniques
 
     def action_practice(self) -> None:
         from rizume.tui.playing.ordering import Ordering  # what it opens has lessons in turn

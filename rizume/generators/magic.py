@@ -20,4 +20,4 @@ def make(order: Order, rng: Random) -> Trace:
     return tried.trace
 
 
-GENERATOR = Generator(make)
+GENERATOR = Generator(make, graded=False)

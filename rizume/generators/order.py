@@ -121,3 +121,5 @@ class Generator:
 
     make: Callable[[Order, Random], Trace]
     options: Sequence[Option] = ()
+    #: Whether it takes a band, a rating or a needed technique.
+    graded: bool = True

@@ -47,7 +47,7 @@ class Ordering(ModalScreen[None]):
             technique,
             Words(settings.language, kind or None),
         )
-        kinds = [name for name in kinds_in_order() if name in generators()]
+        kinds = [name for name in kinds_in_order() if name in generators() and generators()[name].graded]
         self.dials = Dials(Dial(KIND, kinds, kind if kind in kinds else kinds[0]), self._bands, settings.language)
         self.box, self.prose = Vertical(), Prose()
         self.making = False
