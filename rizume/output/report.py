@@ -30,7 +30,7 @@ def _case_lines(step: Step, words: Words, indent: str) -> Iterator[str]:
         for inner in case.steps:
             yield indent + INDENT + words.step(inner)
             yield from _case_lines(inner, words, indent + 2 * INDENT)
-        yield indent + INDENT + words.ending(case)
+        yield indent + INDENT + words.ending(case, step)
 
 
 def numbered(steps: Sequence[Step], words: Words) -> Iterator[str]:

@@ -173,5 +173,8 @@ class Words:
         template = self.template(f"{rule.says.key}-broken")
         return self.fill(template, rule.says.args) if template else self("case.broken", rule=rule)
 
-    def ending(self, case: Case) -> str:
-        return self("case.breaks", how=self.broken(case.breaks)) if case.breaks else self("case.arrives")
+    def ending(self, case: Case, step: Step | None = None) -> str:
+        """How a case of the step ends."""
+        if case.breaks:
+            return self("case.breaks", how=self.broken(case.breaks))
+        return self("case.arrives-at", result=self.result(step)) if step else self("case.arrives")

@@ -156,7 +156,7 @@ def chain_step(
         remove=union(common(rivals, one | other) for one, other in ends) & state.open,
         because=list({rule.name: rule for link in links for rule in link.rules}.values()),
         say="loop" if loops else say,
-        args={"story": story(links), "first": first, "last": last, "inner": union(nodes[1:-1])},
+        args={"story": story(links), "first": first, "last": last, "ends": _ends(state, first, last)},
         marks={"off": union(nodes[::2]), "on": union(nodes[1::2])},
         chain=nodes,
         size=len(nodes) + 2,
@@ -168,6 +168,11 @@ def chain_step(
     pivot = first_single(nodes)
     cases = [(target, True) for target in bits(step.remove)] if pivot is None else either_way(pivot)
     return laid_out(state, step, links, cases, single)
+
+
+def _ends(state: State, first: int, last: int) -> Message:
+    alike = len({state.puzzle.parts(node.bit_length() - 1)[1] for node in (first, last)}) == 1
+    return Message("chain.ends-alike" if alike else "chain.ends", {"first": first, "last": last, "both": first | last})
 
 
 def story(links: Sequence[Link]) -> list[Message]:

@@ -91,7 +91,7 @@ def _case(state: State, goal: Step, links: Sequence[Link], candidate: int, holds
     read, kept = breaks.scope if breaks else goal.set | goal.remove, []
     for step, changed in reversed(taken):
         if changed & read:
-            kept.append(step)
+            kept.append(replace(step, remove=step.remove & read))
             read |= scope(step.because)
     return Case(candidate, holds, kept[::-1], breaks)
 

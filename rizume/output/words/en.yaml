@@ -20,6 +20,7 @@ case:
   fails: Suppose {them:are-not}.
   broken: it can no longer hold that {rule}
   breaks: Now {how}, so this case is impossible.
+  arrives-at: So in this case {result}.
   arrives: This case arrives at the conclusion.
 band: {easy: easy, medium: medium, hard: hard, expert: expert, extreme: extreme}
 verdict:

@@ -21,6 +21,7 @@ case:
   fails: 仮定：{them:are-not}。
   broken: 「{rule}」という条件を満たせません
   breaks: すると、{how}。この場合はありえません。
+  arrives-at: この場合、{result}。
   arrives: この場合は結論のとおりになります。
 band: {easy: 初級, medium: 中級, hard: 上級, expert: 難問, extreme: 超難問}
 verdict:

@@ -1,14 +1,16 @@
 chain:
-  first: If {start:cells} {start:cells?is|are} not {start:values}, then {link}.
+  first: If {start:cells?|none of }{start:cells} is {start:cells?not |}{start:values}, then {link}.
+  ends: "{first:cells/or} is {first:values}, or {last:cells/or} is {last:values}"
+  ends-alike: "{both:cells/or} is {both:values}"
   next: That takes the {start:values} from {start:cells}, so {link}.
 link:
   set: "{end:cells/or} is {end:values}"
 step:
   chain: >-
-    {story:/sentences} So {first:cells/or} is {first:values}, or {last:cells/or} is {last:values}. Either way, {result}.
+    {story:/sentences} So {ends}. Either way, {result}.
   loop: >-
-    {story:/sentences} That takes the {first:values} from {first:cells} again, and closes a loop. So wherever the
-    loop takes a candidate away, it is this one or the one before that holds, and {result}.
+    {story:/sentences} That takes the {first:values} from {first:cells} again, and closes a loop. A loop can be read
+    from any point, so wherever one of its candidates takes another away, one of the two is true. So {result}.
   returns: "{story:/sentences} That denies where we began, so {result}."
   along: Now {link}, so {result}.
   used-up: "{scope:cells} {scope:cells?uses|use} up what is left, so {result}."

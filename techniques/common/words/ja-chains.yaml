@@ -1,10 +1,12 @@
 chain:
   first: "{start:cells}が{start:values}でなければ、{link}。"
   next: "すると{start:cells}は{start:values}でなくなり、{link}。"
+  ends: "{first:cells/or}が{first:values}か、{last:cells/or}が{last:values}です"
+  ends-alike: "{both:cells/or}が{both:values}です"
 link:
   set: "{end:cells/or}が{end:values}です"
 step:
-  chain: "{story:/sentences} つまり、{first:cells/or}が{first:values}か、{last:cells/or}が{last:values}です。どちらにしても、{result}。"
+  chain: "{story:/sentences} つまり、{ends}。どちらにしても、{result}。"
   loop: "{story:/sentences} これで{first:cells}は{first:values}でなくなり、輪が閉じます。輪の中で消す側と消される側のどちらかは必ず成り立つので、{result}。"
   returns: "{story:/sentences} これは出発点と食い違うので、{result}。"
   along: "すると、{link}。したがって、{result}。"

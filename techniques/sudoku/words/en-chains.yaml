@@ -4,7 +4,9 @@ link:
   rule:
     cell: "{end:cells} is {end:values}"
     house: "{rules:houses} has its {end:values} in {end:cells/or}"
-  set: the set {scope:cells} needs its {end:values} in {end:cells/or}
+  set: "{scope:cells} have no digit to spare, and their {end:values} is in {end:cells/or}"
+case:
+  fails: Suppose {them:cells} is not {them:values}.
 skyscraper:
   name: Skyscraper
   lesson: |
@@ -76,6 +78,7 @@ nested-chain:
     Suppose a candidate, and when simple steps run out, use chains or a second supposition inside the first. Nested
     deeply enough this solves any sudoku. Only the steps that the proof needs are kept.
 step:
+  clash-without: If {suppose:cells} is not {suppose:values}, then in the end {breaks:broken}. So {result}.
   agree:
     rule:
       cell: "{suppose:cells} is {suppose:values/or}. Each of these leads to the same end, so {result}."

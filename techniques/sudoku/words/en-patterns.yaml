@@ -36,7 +36,7 @@ xy-wing:
     the hinge takes, one pincer becomes Z. So Z goes from every cell that sees both pincers.
   text: >-
     {pivot:cells} is {pivot:values/or}. If it is {one:values}, {one:cells} is {remove:values}; if it is
-    {other:values}, {other:cells} is. One of those two is {remove:values} either way, so {result}.
+    {other:values}, {other:cells} is {remove:values}. Either way one of those two has it, so {result}.
 xyz-wing:
   name: XYZ-Wing
   lesson: |
@@ -44,7 +44,7 @@ xyz-wing:
     hinge and both pincers.
   text: >-
     {pivot:cells} is {pivot:values/or}. If it is {one:values}, {one:cells} is {remove:values}; if it is
-    {other:values}, {other:cells} is; or else it is {remove:values} itself. One of the three is {remove:values},
+    {other:values}, {other:cells} is {remove:values}; or else it is {remove:values} itself. One of the three has it,
     so {result}.
 w-wing:
   name: W-Wing
