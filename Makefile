@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint screenshot
+.PHONY: docs run test lint screenshot
 
 run: .venv/installed
 	@$(BIN)/rizume $(ARGS)
@@ -17,6 +17,9 @@ lint: .venv/installed-dev
 
 screenshot: .venv/installed
 	$(BIN)/python docs/screenshot.py
+
+docs: .venv/installed
+	$(BIN)/python docs/catalog.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

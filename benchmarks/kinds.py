@@ -1,0 +1,43 @@
+"""The further kinds: CPU time of a whole solve beside our own SAT count, and SameGame's total score."""
+
+import resource
+from statistics import median
+from time import process_time
+
+from benchmarks.measure import arguments, rows
+from rizume.engine import clock
+from rizume.engine.solver import Terms, take_census
+from rizume.reading import Reading, only_puzzle
+from rizume.settings import Settings
+
+CORPORA = {"arithmetic": "text", "map": "id", "logic": "yaml", "magic": "text"}
+PLAIN_BEAM = 51_011  # the stated baseline: a plain Python beam search at 5 s a board
+
+
+def times(kind: str, text: str, seconds: float) -> tuple[float, float, bool]:
+    """Each gets a fresh puzzle, so that neither finds the other's tables ready."""
+    first, second = (only_puzzle(Reading(kind).pasted(text)) for _ in range(2))
+    started = process_time()
+    timed_out = Settings(terms=Terms(seconds=seconds)).solve(first).verdict == "timeout"
+    solved = process_time()
+    with clock.limit(2 * seconds):  # a census takes half of the time left
+        _ = take_census(second).solutions
+    return solved - started, process_time() - solved, timed_out
+
+
+if __name__ == "__main__":
+    parser = arguments(__doc__)
+    parser.add_argument("--time-limit", type=float, default=20)
+    parser.add_argument("--samegame", action="store_true", help="add the 20 standard boards, at 10 s each")
+    args = parser.parse_args()
+    for kind, field in CORPORA.items():
+        cases = rows(args.corpora / f"{kind}{'s' * (kind == 'map')}.jsonl")
+        solves, counts, timeouts = zip(*(times(kind, case[field], args.time_limit) for case in cases), strict=True)
+        figures = [f"median {median(each) * 1e3:.0f} ms, slowest {max(each):.2f} s" for each in (solves, counts)]
+        print(f"{kind}, {len(cases)} puzzles, {sum(timeouts)} timed out: solve {figures[0]}; count {figures[1]}")
+    if args.samegame:
+        boards = ["\n".join(case["rows"]) for case in rows(args.corpora / "samegame.jsonl") if case["standard"]]
+        traces = (Settings(terms=Terms(seconds=10)).solve(Reading("samegame").one(board)) for board in boards)
+        total = sum(trace.outcome.extras["score"] for trace in traces)
+        print(f"samegame: {total:,} on {len(boards)} boards, {total / PLAIN_BEAM:.2f}x a plain beam's {PLAIN_BEAM:,}")
+    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MiB")

@@ -1,0 +1,64 @@
+import re
+import zlib
+from xml.etree import ElementTree
+
+import pytest
+
+from rizume.engine import registry
+from rizume.reading import Reading
+from rizume.samples import samples_of
+
+FIRST_SAMPLES = [next(iter(samples_of(kind))) for kind in registry.kinds()]
+
+
+def pages(path):
+    streams = re.findall(rb"stream\n(.*?)\nendstream", path.read_bytes(), re.DOTALL)
+    return [zlib.decompress(stream).decode("cp1252") for stream in streams]
+
+
+def test_a_booklet_has_the_puzzles_with_their_grades_then_the_answers(rizume, tmp_path):
+    made, book = tmp_path / "made.jsonl", tmp_path / "book.pdf"
+    made.write_text(rizume("generate", "sudoku", "--count", 3, "--size", 4, "--seed", 1, "--json", "--jobs", 1).out)
+    assert rizume("export", made, "--to", "pdf", "--per-page", 2, "--title", "Café <b>", "-o", book).status == 0
+    first, second, answers = pages(book)
+    assert "(Café <b>)" in first and first.count("(easy 1.") == 2 and second.count("(easy 1.") == 1
+    assert "(Answers)" in answers and len(re.findall(r"\([1-4]\) Tj", answers)) == 3 * 16 + 1
+
+
+def test_every_kind_can_be_printed_and_drawn(rizume, tmp_path):
+    assert rizume("export", *FIRST_SAMPLES, "--to", "pdf", "--per-page", 1, "-o", tmp_path / "all.pdf").status == 0
+    assert len(pages(tmp_path / "all.pdf")) > len(FIRST_SAMPLES)
+    picture = ElementTree.fromstring(rizume("export", "zebra", "--to", "svg", "--title", "<script>&").out)
+    assert {"<script>&", "3. spanish == dog"} <= set(picture.itertext())
+
+
+@pytest.mark.parametrize("args", [["x-wing", "--title", "数独"], ["x-wing", "--font", __file__], ["x-wing", "no.txt"]])
+def test_a_failed_export_leaves_the_file_untouched(rizume, tmp_path, args):
+    path = tmp_path / "book.pdf"
+    path.write_text("old")
+    run = rizume("export", *args, "--to", "pdf", "-o", path)
+    assert run.status == 2 and ("--font" in run.err or "no.txt" in run.err)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("to", ["url", "text"])
+@pytest.mark.parametrize(("kind", "size"), [("sudoku", "9"), ("sudoku", "6"), ("numberlink", "6x5")])
+def test_links_and_text_read_back_as_the_same_puzzles(rizume, tmp_path, to, kind, size):
+    made = tmp_path / "made.txt"
+    made.write_text(rizume("generate", kind, "--size", size, "--count", 2, "--seed", 3, "--jobs", 1).out)
+    before = [entry.puzzle.write() for entry in Reading().entries(made)]
+    assert len(before) == 2
+    assert [entry.puzzle.write() for entry in Reading().pasted(rizume("export", made, "--to", to).out)] == before
+
+
+def test_what_a_link_cannot_hold_is_refused(rizume):
+    assert "no puzz.link address" in rizume("export", "jigsaw", "--to", "url").err
+
+
+def test_the_model_is_written_for_other_solvers(rizume):
+    assert "Binaries" in rizume("export", "four-by-four", "--to", "lp").out
+
+
+def test_generate_says_when_it_falls_short(rizume):
+    run = rizume("generate", "sudoku", "--size", 4, "--rating", 9, "--tries", 20)
+    assert (run.status, run.out) == (1, "") and "made 0 of 1" in run.err
