@@ -15,6 +15,8 @@ from rizume.game import Game, Position
 T = TypeVar("T")
 FORMAT = "rizume-game/1"
 SIGNATURE = re.compile(r'"format"\s*:\s*"rizume-game/')
+#: A comment, or the fence that a pasted game may come in.
+REMARK = re.compile(r"^[ \t]*(```|#|//).*", re.MULTILINE)
 #: Enough to find the signature where an editor has sorted the keys.
 LINES_TO_LOOK_AT = 8
 DAMAGED = "The saved game is damaged; docs/play.md has its format"
@@ -23,7 +25,7 @@ ReadPuzzle = Callable[[str, Mapping[str, Any], str], Puzzle]
 
 
 def is_game(source: Source) -> bool:
-    opens = any(line.lstrip().startswith("{") for line in source.head(1))
+    opens = any(line.lstrip().startswith(("{", "`", "#", "/")) for line in source.head(1))
     return opens and SIGNATURE.search("\n".join(source.head(LINES_TO_LOOK_AT))) is not None
 
 
@@ -49,7 +51,7 @@ def _move(puzzle: Puzzle, before: Position, after: Position) -> dict[str, Any]:
 
 def read(text: str, read_puzzle: ReadPuzzle) -> Game:
     try:
-        record = json.loads(text)
+        record = json.loads(REMARK.sub("", text))
     except json.JSONDecodeError as error:
         raise InputError(f"this is not JSON ({error.msg})", DAMAGED, f"line {error.lineno}") from None
     except (RecursionError, ValueError):

@@ -50,7 +50,8 @@ class Ordering(ModalScreen[None]):
         kinds = [name for name in kinds_in_order() if name in generators() and generators()[name].graded]
         self.dials = Dials(Dial(KIND, kinds, kind if kind in kinds else kinds[0]), self._bands, settings.language)
         self.box, self.prose = Vertical(), Prose()
-        self.making = False
+        #: What is being made.
+        self.request: Request | None = None
         self._background = Background(self, self._failed)
 
     def _bands(self, kind: str) -> list[Dial]:
@@ -71,24 +72,27 @@ class Ordering(ModalScreen[None]):
 
     def on_mount(self) -> None:
         self.box.border_title = Text(self.heading)
-        self.action_make() if self.technique else self._show(making=False)
+        self.action_make() if self.technique else self._show()
 
-    def _show(self, making: bool, fault: str = "") -> None:
-        self.making = making
+    def _show(self, making: Request | None = None, fault: str = "") -> None:
+        self.request = making
         self.box.border_subtitle = Text(self.words("play.stop" if making else "play.choose-new"))
         said = self.words("play.making") if making else fault and self.words("play.not-made", why=printable(fault))
         self.prose.display = bool(said)
         self.prose.show(Text(said, Palette(self.app.current_theme).text("broken" if fault else "link")))
 
+    @property
+    def _asked(self) -> Request:
+        return Request(self.dials.kind, band=None if self.technique else self.dials.choices[0], needs=self.technique)
+
     def action_make(self) -> None:
-        if not self.making:
-            band = None if self.technique else self.dials.choices[0]
-            request, seed = Request(self.dials.kind, band=band, needs=self.technique), fresh_seed()
+        if self.request != (request := self._asked):
+            seed = fresh_seed()
             self._background.start(lambda: make_one(request, seed), self._made)
-            self._show(making=True)
+            self._show(request)
 
     def _failed(self, why: str) -> None:
-        self._show(making=False, fault=why)
+        self._show(fault=why)
 
     def _made(self, trace: Trace) -> None:
         puzzle, words, title, welcome = trace.puzzle, self.words, self.heading, ""
@@ -100,12 +104,11 @@ class Ordering(ModalScreen[None]):
         self.app.switch_screen(play_or_watch(puzzle, self.settings, Saves(), title, welcome))
 
     def on_dials_turned(self) -> None:
-        self._background.stop()
-        self._show(making=False)
+        """This news may come after the Enter that followed the turn."""
+        if self.request != self._asked:
+            self._background.stop()
+            self._show()
 
     def action_back(self) -> None:
-        if self.making and not self.technique:
-            self.on_dials_turned()
-        else:
-            self._background.stop()
-            self.dismiss()
+        self._background.stop()
+        self._show() if self.request and not self.technique else self.dismiss()

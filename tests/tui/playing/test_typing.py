@@ -1,7 +1,7 @@
 from threading import Event
 
 import pytest
-from textual.events import Paste
+from textual.events import Key, Paste
 
 from rizume.draft import Draft
 from rizume.reading import Reading
@@ -114,7 +114,9 @@ async def test_a_new_puzzle_has_the_chosen_band(monkeypatch):
         for _ in range(5):  # a full magic square has no band
             await press(pilot, "left")
             assert "Magic" not in screen(pilot.app)
-        await press(pilot, "escape n down right enter")
+        await press(pilot, "escape n down")
+        for key in "right", "enter":  # with no pause between them
+            pilot.app.post_message(Key(key, None))
         await until(pilot, "to go")
         assert solve(pilot.app.screen.game.puzzle).grade.band == "medium"
 
