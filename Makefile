@@ -13,6 +13,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy examples/futoshiki/rizume_futoshiki
 	$(BIN)/lint-imports
 
 screenshot: .venv/installed

@@ -65,6 +65,8 @@ class Picture:
     cells: dict[Spot, Cell] = field(default_factory=dict)
     walls: set[Edge] = field(default_factory=set)
     strokes: dict[Edge, Stroke] = field(default_factory=dict)
+    #: One narrow character on the border between two cells, such as `<`.
+    signs: dict[Edge, str] = field(default_factory=dict)
     row_labels: Sequence[str] = ()
     column_labels: Sequence[str] = ()
     #: How many pencil marks a cell can hold.

@@ -73,7 +73,7 @@ class Puzzle(ABC):
         return NO_GROUPS
 
     @property
-    def constraints(self) -> list[Rule]:
+    def constraints(self) -> Sequence[Rule]:
         """The rules other than the groups."""
         return []
 

@@ -28,8 +28,14 @@ def load(group: str, name: str, expected: type[T]) -> list[T]:
                 raise TypeError(f"it gives {type(given).__name__}, not {expected.__name__}")
             found.append(given)
         except Exception as error:
-            logging.getLogger("rizume").warning("rizume: skipped the broken plug-in %s: %r", point.value, error)
+            skip(point.value, repr(error))
     return found
+
+
+@cache
+def skip(what: str, why: str) -> None:
+    """Say, once, that a plug-in or a part of one is left out."""
+    logging.getLogger("rizume").warning("rizume: skipped the broken plug-in %s: %s", what, why)
 
 
 @cache

@@ -2,34 +2,32 @@
 
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.clock import tick
+from rizume.engine.errors import InputError
 from rizume.engine.groups import Groups
 from rizume.engine.kind import Kind, Option
 from rizume.engine.message import Listing, Message
-from rizume.engine.model import Model
 from rizume.engine.picture import Cell, Mark, Picture, Stroke, roles
 from rizume.engine.puzzle import Puzzle
-from rizume.engine.rule import UNIQUE, Clause, Count, Rule, Sum, Table
+from rizume.engine.rule import Clause, Count, Rule, Sum, Table
 from rizume.engine.source import Entry, Fit, Reader, Source, attempt
 from rizume.engine.state import State
-from rizume.engine.step import Case, Step
+from rizume.engine.step import Step
 from rizume.engine.technique import Technique, Toolkit
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.singles import singles
 
 __all__ = [
-    "UNIQUE",
-    "Case",
     "Cell",
     "Clause",
     "Count",
     "Entry",
     "Fit",
     "Groups",
+    "InputError",
     "Kind",
     "Listing",
     "Mark",
     "Message",
-    "Model",
     "Option",
     "Picture",
     "Puzzle",

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -23,6 +24,7 @@ from rizume.samples import samples
 
 FILE_NAME = re.compile(r"[^\n:=+]*[^\s.]\.[A-Za-z][A-Za-z0-9]{1,9}|[\w.~-]*(/[\w. -]+)+/?")
 SAMPLE_NAME = re.compile(r"[a-z][a-z0-9-]{2,39}")
+FAULTS_OF_THE_INPUT = (InputError, UnicodeError, OSError)
 NO_PUZZLE = InputError("no puzzle found", "Run `rizume samples` for puzzles to try; docs/formats.md lists the formats")
 
 
@@ -123,12 +125,28 @@ class Reading:
 def _offer(kind: Kind, source: Source) -> tuple[Fit, str, Reader] | None:
     best = None
     for reader in kind.readers:
-        fit = reader.fit(source)
+        try:
+            fit = Fit(reader.fit(source))
+        except FAULTS_OF_THE_INPUT:
+            raise
+        except Exception as error:
+            registry.skip(f"reader {reader.name!r} of {kind.name}", repr(error))
+            continue
         if best is None or fit > best[0]:
-            best = fit, kind.name, reader
+            best = fit, kind.name, reader._replace(read=partial(_guarded, kind, reader))
         if fit == Fit.SURE:
             break
     return best
+
+
+def _guarded(kind: Kind, reader: Reader, source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+    """A reader that breaks costs the rest of this input only."""
+    try:
+        yield from reader.read(source, options)
+    except FAULTS_OF_THE_INPUT:
+        raise
+    except Exception as error:
+        raise InputError(f"the reader {reader.name!r} of {kind.name} raised {error!r}", "Tell its author") from error
 
 
 def load_puzzle(record: Any) -> Puzzle:

@@ -14,6 +14,7 @@ from rizume.output import record as records
 from rizume.output.record import Record
 from rizume.output.report import Report
 from rizume.output.words import printable
+from rizume.reading import load_puzzle
 from rizume.settings import Settings
 
 T = TypeVar("T")
@@ -119,6 +120,17 @@ class Result(_Shown):
     def __init__(self, trace: Trace, settings: Settings) -> None:
         self._trace, self._language, self._limit = trace, settings.language, settings.terms.limit
 
+    @classmethod
+    def _stored(cls, record: Record, sentence: str, language: str) -> Self:
+        """One that was worked out elsewhere, and came back without its trace."""
+        result = cls.__new__(cls)
+        result.record, result._sentence, result._language = record, sentence, language
+        return result
+
+    @cached_property
+    def _sentence(self) -> str:
+        return self._report.grade() or self._report.verdict()
+
     @property
     def _report(self) -> Report:
         return Report(self._trace, self._language, self._limit)
@@ -127,10 +139,10 @@ class Result(_Shown):
         return records.summary(self._trace)
 
     def _lines(self) -> Iterable[str]:
-        return [self._report.grade() or self._report.verdict()]
+        return [self._sentence]
 
     def _states(self) -> list[State]:
-        return [self._trace.puzzle.start]
+        return [load_puzzle(self.record).start]
 
     def __repr__(self) -> str:
         grade = f", {self.rating} {self.band}" if self.band else ""

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rizume.engine import registry
+from rizume.engine.errors import InputError
 from rizume.engine.source import read_file
 from rizume.engine.yaml_tree import Fields, Text, expect, load, require
 
@@ -23,8 +24,12 @@ class Sample(NamedTuple):
 @cache
 def samples_of(kind: str) -> dict[str, Sample]:
     path = registry.kind(kind).folder / "samples.yaml"
-    listed = expect(load(read_file(path)), Fields, "the samples") if path.exists() else Fields()
-    return {str(name): _sample(str(name), kind, expect(node, Fields, "a sample")) for name, node in listed.items()}
+    try:
+        listed = expect(load(read_file(path)), Fields, "the samples") if path.exists() else Fields()
+        return {str(name): _sample(str(name), kind, expect(node, Fields, "a sample")) for name, node in listed.items()}
+    except (InputError, ValueError) as error:
+        registry.skip(f"file {path}", str(error))
+        return {}
 
 
 def _sample(name: str, kind: str, fields: Fields) -> Sample:

@@ -75,6 +75,8 @@ class Canvas:
                 border = border or self._stroke(left, spot, "━", "×")
                 for line in lines:
                     line.append(border)
+                if sign := picture.signs.get((left, spot)):
+                    lines[(geometry.lines - 1) // 2][-1] = Span(sign, "wall")
             if column < len(geometry.widths):
                 for line, spans in zip(lines, self._cell(spot), strict=True):
                     line += spans
@@ -91,7 +93,11 @@ class Canvas:
             if column < len(geometry.widths):
                 border = self._border((upper, spot), "─" * geometry.widths[column])
                 border = border or self._seam([upper, spot], geometry.widths[column])
-                line += [border] if border else self._centered([self._stroke(upper, spot, "┃", "×")], column)
+                if sign := self.picture.signs.get((upper, spot)):
+                    beside = border._replace(text=border.text[0]) if border else SPACE
+                    line += self._centered([Span(sign, "wall")], column, beside, beside)
+                else:
+                    line += [border] if border else self._centered([self._stroke(upper, spot, "┃", "×")], column)
         return line
 
     def _seam(self, spots: Sequence[Spot], width: int) -> Span | None:

@@ -52,6 +52,9 @@ def bare(pictures: Sequence[Picture], least: int = 3, squeezed: bool = False) ->
     walls = {wall for picture in pictures for wall in picture.walls}
     gap_rows = {below[0] for above, below in walls if above[0] != below[0]}
     gap_columns = {right[1] for left, right in walls if left[1] != right[1]}
+    if any(picture.signs for picture in pictures):
+        gap_rows.update(range(1, rows))
+        gap_columns.update(range(1, columns))
     if any(picture.strokes for picture in pictures):
         gap_rows.update(() if squeezed else range(1, rows))
         gap_columns.update(range(1, columns))

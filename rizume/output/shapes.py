@@ -139,6 +139,9 @@ class Drawing:
         for (one, other), stroke in picture.strokes.items():
             if not stroke.crossed:
                 yield Line(*self._middle(one), *self._middle(other), 0.16, self._hue(stroke.hue), round=True)
+        for between, sign in picture.signs.items():
+            x, y = (sum(pair) / 2 for pair in zip(*map(self._middle, between), strict=True))
+            yield from (Disc(x, y, 0.17, PAPER), Label(x, y, sign, LABEL_SIZE, bold=True))
         for spot, cell in picture.cells.items():
             yield from self._content(spot, cell)
         for row, label in enumerate(self.row_labels):

@@ -20,6 +20,7 @@ from string import Formatter
 from typing import Any
 
 from rizume.engine import registry
+from rizume.engine.errors import InputError
 from rizume.engine.message import NOTHING, Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
@@ -55,7 +56,13 @@ def wording(kind: str | None, language: str) -> dict[str, str]:
     if kind:
         folders += [registry.kind(kind).folder, *(toolkit.folder for toolkit in registry.toolkits(kind))]
     paths = [path for folder in folders for path in sorted(folder.glob(f"words/{language}*.yaml"))]
-    return {key: template for path in paths for key, template in _flatten(load(read_file(path)))}
+    templates: dict[str, str] = {}
+    for path in paths:
+        try:
+            templates.update(_flatten(load(read_file(path))))
+        except InputError as error:
+            registry.skip(f"file {path}", str(error))
+    return templates
 
 
 @cache

@@ -1,0 +1,104 @@
+"""What the API's arguments may be. A command has its parser for this, and a caller can pass anything."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from inspect import signature
+from math import inf
+from os import PathLike, fspath
+from reprlib import repr as shortened
+from typing import Any, NamedTuple, ParamSpec, TypeVar
+
+from rizume.advice import RESULT, WHERE
+from rizume.engine.errors import InputError, unknown
+from rizume.engine.kind import Option
+
+P = ParamSpec("P")
+T = TypeVar("T")
+LARGEST = 2**62
+
+
+class Shape(NamedTuple):
+    wanted: str
+    fits: Callable[[Any], bool]
+
+
+def is_path(value: Any) -> bool:
+    return isinstance(value, PathLike) and _is_name(fspath(value))
+
+
+def _is_name(value: Any) -> bool:
+    return isinstance(value, str) and "\0" not in value
+
+
+def _is_count(value: Any) -> bool:
+    return type(value) is int and 0 < value < LARGEST
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and (0 <= value < LARGEST or value == inf)
+
+
+def _several(fits: Callable[[Any], bool], value: Any) -> bool:
+    return isinstance(value, tuple | list) and all(map(fits, value))
+
+
+def _one_or_two(fits: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    return lambda value: fits(value) or (_several(fits, value) and len(value) == 2)
+
+
+NAMES = "kind", "lang", "assume", "oracle", "encoding", "band", "needs", "scheduler"
+SHAPES = {
+    **dict.fromkeys(NAMES, Shape("a name", _is_name)),
+    **dict.fromkeys(("limit", "count", "tries"), Shape("a whole number above 0", _is_count)),
+    **dict.fromkeys(("no_what_if", "clues", "all"), Shape("True or False", lambda value: isinstance(value, bool))),
+    "jobs": Shape("a whole number above 0, or None", lambda value: value is None or _is_count(value)),
+    "pipeline": Shape("a name or a path", lambda value: _is_name(value) or is_path(value)),
+    "up_to": Shape("a rating or a technique", lambda value: _is_name(value) or _is_number(value)),
+    "time_limit": Shape("a number of seconds", _is_number),
+    "options": Shape("a dict", lambda value: isinstance(value, Mapping)),
+    "level": Shape(f"{WHERE} to {RESULT}", lambda value: _is_count(value) and value <= RESULT),
+    "technique": Shape("a name, or a list of names", lambda value: _is_name(value) or _several(_is_name, value)),
+    "seed": Shape("a whole number", lambda value: type(value) is int),
+    "size": Shape("a side, or (columns, rows)", _one_or_two(_is_count)),
+    "rating": Shape("a number, or (lowest, highest)", _one_or_two(_is_number)),
+    "puzzles": Shape(
+        "an input, or a list of inputs",
+        lambda value: isinstance(value, Iterable | PathLike) or hasattr(value, "record"),
+    ),
+    "trace": Shape(
+        "a Solution, its record, its JSON or a path",
+        lambda value: isinstance(value, str | Mapping) or is_path(value) or hasattr(value, "solutions"),
+    ),
+}
+
+
+def vetted(function: Callable[P, T]) -> Callable[P, T]:
+    """A wrong call raises InputError. None stands for a keyword's default, except for `jobs`."""
+    declared = signature(function)
+    never_default = next(iter(declared.parameters)), "jobs"
+
+    @wraps(function)
+    def call(*args: P.args, **keywords: P.kwargs) -> T:
+        try:
+            bound = declared.bind(*args, **keywords)
+        except TypeError as error:
+            raise InputError(f"{function.__name__}(): {error}", "docs/api.md lists its arguments") from None
+        for name, value in {**bound.arguments, **keywords}.items():
+            if value is None and name not in never_default:
+                del keywords[name]
+            elif name in SHAPES and not SHAPES[name].fits(value):
+                raise InputError(f"`{name}` cannot be {shortened(value)}", f"Give {SHAPES[name].wanted}")
+        return function(*args, **keywords)
+
+    return call
+
+
+def option_value(option: Option, value: Any) -> Any:
+    """As its flag would be read."""
+    try:
+        read = option.type(str(value))
+    except ValueError:
+        raise InputError(f"`{option.name}` cannot be {shortened(value)}", f"It is for {option.help}") from None
+    if option.choices and read not in option.choices:
+        raise unknown(f"value of {option.name}:", str(value), option.choices)
+    return read
