@@ -10,8 +10,6 @@ from rizume.engine.message import Message
 from rizume.engine.picture import Cell, Picture
 from rizume.engine.state import State
 from rizume.engine.step import Case, Step
-from rizume.techniques.common.chains import story
-from rizume.techniques.common.links import Link
 
 
 class Frame(NamedTuple):
@@ -98,7 +96,10 @@ def _conclusion(step: Step) -> dict[str, object]:
 def sentences(step: Step) -> Sequence[Message]:
     """One for each link of a chain: the step's own, or else plain ones."""
     ends = zip(step.chain[::2], step.chain[1::2], strict=False)
-    return (step.args or {}).get("story") or story([Link(start, end, ()) for start, end in ends])
+    return (step.args or {}).get("story") or [
+        Message("tui.next-link" if n else "tui.first-link", {"start": start, "end": end})
+        for n, (start, end) in enumerate(ends)
+    ]
 
 
 def links(frame: Frame, step: Step) -> Iterator[Frame]:

@@ -1,6 +1,7 @@
 """A technique's lesson, with the worked example from its sample."""
 
 import re
+import sys
 from typing import ClassVar
 
 from rich.text import Text
@@ -99,7 +100,7 @@ class Lesson(Screen[None]):
             picture, words = frame.picture(), Words(words.language, frame.state.puzzle)
             plan = arrangement.for_board([picture], self.size.width - 1, self.size.height - 2)
             if plan.overflows:  # the page scrolls, so only the width is a limit
-                plan = arrangement.for_board([picture], self.size.width - 1, plan.height + arrangement.NOTES_HEIGHT)
+                plan = arrangement.for_board([picture], self.size.width - 1, sys.maxsize)
             self.board.styles.width = min(plan.width + GUTTER, self.size.width - 1) if plan.beside else "100%"
             self.board.styles.height = plan.height + (plan.width >= self.size.width)
             self.set_class(plan.beside, "wide")

@@ -24,7 +24,7 @@ from rizume.tui.page import Opened, Page
 from rizume.tui.palette import Palette
 from rizume.tui.playing import doors
 from rizume.tui.playing.ordering import Ordering
-from rizume.tui.prose import Prose
+from rizume.tui.prose import Prose, fitted
 from rizume.tui.reel import Reel
 from rizume.tui.shelf import Item, Shelf
 from rizume.tui.top_bar import TopBar
@@ -143,7 +143,8 @@ class Library(Page):
         shape = next((shape for shape in shapes if shape.fits(width, height)), shapes[-1])
         board.display, board.styles.height = True, min(height, shape.height + (shape.width > width))
         board.show([Sheet(picture, marks=False)], shape)
-        self.query_one(Prose).show(self._about(item, palette))
+        room = self.size.height - TRIM - min(height, shape.height + (shape.width > width))
+        self.query_one(Prose).show(fitted(self._about(item, palette), width, room))
 
     def _about(self, item: Item, palette: Palette) -> Text:
         welcome = Text(self.words("tui.welcome"), palette.quiet)
@@ -178,7 +179,7 @@ class Library(Page):
             here = sum(heading < (self.choices.highlighted or 0) for heading in headings) - 1
             heading = headings[(here + by) % len(headings)]
             self.choices.highlighted = heading + 1
-            self.choices.scroll_to(y=heading, animate=False)
+            self.call_after_refresh(self.choices.scroll_to, y=heading, animate=False)
 
     def action_lesson(self) -> None:
         if self.pointed_to and (item := self.pointed_to[1]).shows:

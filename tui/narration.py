@@ -22,6 +22,8 @@ def named_roles(picture: Picture) -> Iterator[tuple[str, str]]:
     for cell in picture.cells.values():
         if cell.shade != "paint":
             yield from ((cell.name, role) for role in (cell.role, *(mark.role for mark in cell.marks)) if role in SIGNS)
+        if not cell.name:  # then its marks are the names
+            yield from ((mark.text, mark.role) for mark in cell.marks if mark.role in SIGNS and not mark.text.isdigit())
     for ends, stroke in picture.strokes.items():
         if stroke.role in SIGNS:
             yield from ((picture.cells[end].name, stroke.role) for end in ends if end in picture.cells)

@@ -80,9 +80,7 @@ class Palette:
     @property
     def cursor(self) -> Style:
         """For the bar that the profile points to."""
-        return (
-            Style(reverse=True) if self.plain else Style(color=self.ink.rich_color, bgcolor=self.faint(0.3).rich_color)
-        )
+        return Style(color=self.ink.rich_color, bgcolor=self.faint(0.3).rich_color)
 
     def text(self, role: str) -> Style:
         """For a name in a sentence."""

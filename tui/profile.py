@@ -14,6 +14,7 @@ from rizume.tui.palette import Palette
 from rizume.tui.walk import is_easy
 
 BARS = " ▁▂▃▄▅▆▇█"
+PLAIN_CURSOR = "▒"
 WIDEST_BAR = 4
 #: The rating at the foot of the bars, and the least at their top, so that an easy solve looks flat.
 FOOT, LEAST_TOP = 0.9, 4.0
@@ -55,7 +56,7 @@ class Profile(Widget):
             share = max(0, step.rating - FOOT) / (top - FOOT)
             bar = BARS[max(0, min(8, max(1, round(share * 8 * height)) - 8 * (height - 1 - y)))]
             if self.number - 1 in column:
-                style = palette.cursor
+                bar, style = PLAIN_CURSOR if palette.plain else bar, palette.cursor
             else:
                 color = (
                     palette.role("base") if is_easy(step) else palette.role("link").blend(palette.role("remove"), share)

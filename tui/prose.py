@@ -18,6 +18,18 @@ def wrapped(text: Text, width: int) -> list[Text]:
     return [line for paragraph in text.split("\n", allow_blank=True) for line in _lines(paragraph, max(width, 4))]
 
 
+def fitted(text: Text, width: int, height: int) -> Text:
+    """Paragraphs that do not fit go whole, unless it is the first; that one ends in an ellipsis."""
+    paragraphs = list(text.split("\n\n"))
+    while len(lines := wrapped(Text("\n\n").join(paragraphs), width)) > height and len(paragraphs) > 1:
+        paragraphs.pop()
+    if len(lines) > height > 0:
+        lines = lines[:height]
+        lines[-1].truncate(width - 2)
+        lines[-1].append("…")
+    return Text("\n").join(lines)
+
+
 def _lines(paragraph: Text, width: int) -> Iterator[Text]:
     plain = paragraph.plain
     start = end = len(plain) - len(plain.lstrip())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -112,4 +112,4 @@ def _trace(record: Record) -> Item:
     title, kind, rating, band = map(fields.get, ("title", "kind", "rating", "band"))
     graded = (rating, band) if isinstance(rating, int | float) and isinstance(band, str) else (None, None)
     known = kind if isinstance(kind, str) and kind in registry.kinds() else ""
-    return Item(title if isinstance(title, str) else "", known, partial(stored.load_trace, record), *graded)
+    return Item(title if isinstance(title, str) else "", known, cache(partial(stored.load_trace, record)), *graded)

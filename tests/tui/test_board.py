@@ -7,7 +7,7 @@ from rizume.engine.picture import Cell, Picture
 from rizume.output import geometry
 from rizume.tui.app import Rizume
 from rizume.tui.board import Board, Sheet
-from rizume.tui.prose import wrapped
+from rizume.tui.prose import fitted, wrapped
 from tests.tui.driving import SMALL, in_a_loop, screen, until
 
 
@@ -47,6 +47,11 @@ def test_japanese_wraps_between_characters_but_not_in_a_name_or_before_a_comma()
         "r1c4、r2c4で",
         "す。",
     ]
+
+
+def test_text_that_is_too_long_loses_whole_paragraphs_and_then_says_that_it_was_cut():
+    text = Text("one two three four\n\nfive")
+    assert [fitted(text, 10, lines).plain for lines in (3, 1)] == ["one two\nthree four", "one two…"]
 
 
 def test_an_indented_line_wraps_under_its_indent():

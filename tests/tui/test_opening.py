@@ -77,6 +77,16 @@ async def test_the_command_palette_finds_a_puzzle_whose_title_shows_as_typed():
         await until(pilot, "[bold]x[/] · 1.2 easy")
 
 
+@in_a_loop
+async def test_without_color_the_chosen_sample_still_stands_out(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with library().run_test(size=SMALL) as pilot:
+        await pilot.press("down")
+        strips = pilot.app.screen._compositor.render_strips()
+        underlined = "".join(piece.text for strip in strips for piece in strip if piece.style.underline)
+        assert "wings" in underlined and "gentle" not in underlined
+
+
 def test_a_long_collection_is_cut_and_says_so(monkeypatch):
     monkeypatch.setattr(shelf, "MOST_ITEMS", 2)
     found = shelf.typed(f"{EASY}\n" * 3, Reading())

@@ -66,6 +66,13 @@ def test_a_case_replays_its_own_positions_up_to_the_broken_rule_also_from_a_save
 
 
 @in_a_loop
+async def test_a_saved_chain_is_walked_in_plain_words():
+    async with watching(stored.load_trace(support.stored(solved(CHAINS)))).run_test(size=SMALL) as pilot:
+        await pilot.press("n", "enter", "right")
+        assert re.search(r"Then r\dc\d cannot be \d, so r\dc\d is \d\.", screen(pilot.app))
+
+
+@in_a_loop
 async def test_solutions_are_paged_with_the_cells_that_differ_marked():
     async with watching(solved(TWO_WAYS)).run_test(size=SMALL) as pilot:
         marked = []

@@ -33,6 +33,8 @@ tui:
   arrives: "This case arrives at the conclusion: {result:/clauses}."
   outline: "· {supposition} ({steps} {steps:?step|steps}) {ending}"
   link: Link {number}
+  first-link: If {start:are-not}, then {end:cells/or} is {end:values}.
+  next-link: Then {start:are-not}, so {end:cells/or} is {end:values}.
   conclusion: Conclusion
   either-end: So {first:cells/or} is {first:values}, or {last:cells/or} is {last:values}. Either way, {result:/clauses}.
   so: The chain is complete, and so {result:/clauses}.

@@ -33,6 +33,8 @@ tui:
   arrives: この場合も、結論「{result:/clauses}」にたどり着きます。
   outline: ・{supposition}（{steps}手）{ending}
   link: リンク{number}
+  first-link: "{start:cells}が{start:values}でなければ、{end:cells/or}が{end:values}です。"
+  next-link: すると{start:cells}は{start:values}でなくなり、{end:cells/or}が{end:values}です。
   conclusion: 結論
   either-end: つまり、{first:cells/or}が{first:values}か、{last:cells/or}が{last:values}です。どちらにしても、{result:/clauses}。
   so: これで連鎖がつながったので、{result:/clauses}。
