@@ -5,7 +5,6 @@ from rizume.tui.keys import EVERYWHERE, Key
 MOVING = Key("cursor", "← ↑ ↓ →", {"up": "go(-1, 0)", "down": "go(1, 0)", "left": "go(0, -1)", "right": "go(0, 1)"})
 LAST = [
     Key("read", "PgUp PgDn", {"pagedown": "read(3)", "pageup": "read(-3)"}),
-    Key("put-away", "Esc", {"escape": "back"}),
     *(key for key in EVERYWHERE if key.name not in ("open", "paste")),
 ]
 PLAYING = [
@@ -23,6 +22,7 @@ PLAYING = [
     Key("hint-lesson", "l", {"l": "lesson"}),
     Key("watch-rest", "w", {"w": "watch"}),
     Key("save", "s", {"s,ctrl+s": "save"}),
+    Key("put-away", "Esc", {"escape": "back"}),
     *LAST,
 ]
 TYPING = [
@@ -37,5 +37,6 @@ TYPING = [
     Key("begin", "Enter", {"enter": "begin"}),
     Key("watch-typed", "w", {"w": "watch"}),
     Key("paste-typed", "", {}),
+    Key("back", "Esc", {"escape": "back"}),
     *LAST,
 ]

@@ -99,7 +99,7 @@ class Ordering(ModalScreen[None]):
         if self.technique and puzzle.playable:
             puzzle = just_before(trace, self.technique)
             welcome = words("play.needs", technique=words.technique(self.technique))
-        elif not self.technique and trace.grade:
+        elif puzzle.playable and trace.grade:  # a replay shows the band itself
             title = f"{kind_name(puzzle.kind, words)} · {words.band(trace.grade.band)}"
         self.app.switch_screen(play_or_watch(puzzle, self.settings, Saves(), title, welcome))
 
