@@ -53,7 +53,7 @@ def _value(node: ast.expr) -> Nested:
     if isinstance(node, ast.Dict) and len(lists := [v for v in node.values if isinstance(v, ast.List)]) == 1:
         return _value(lists[0])
     if isinstance(node, ast.Constant | ast.Name):
-        text = node.id if isinstance(node, ast.Name) else str(node.value)
+        text = node.id if isinstance(node, ast.Name) else str(node.value).removesuffix(".0")
         return "" if text in EMPTY else text.strip()
     raise SyntaxError("only numbers, names and strings may be cells", ("", node.lineno, 0, ""))
 

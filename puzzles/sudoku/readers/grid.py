@@ -44,11 +44,10 @@ def read_row(number: int, text: str) -> Row | None:
 
 def _cells(text: str) -> list[str] | None:
     for separator in "\t,;":
-        fields = [field.strip(" \"'") for field in text.split(separator)]
-        if len(fields) >= FEWEST_CELLS and all(len(field) < 2 or GROUP.fullmatch(field) for field in fields):
-            if all(fields[:SIDE]) and not any(fields[SIDE:]):
-                return fields[:SIDE]
-            return fields if sum(field not in VALUES and not field.isdigit() for field in fields) < 2 else None
+        fields = [re.sub(r"(?<=\d)\.0+$", "", field.strip(" \"'")) for field in text.split(separator)]
+        odd = sum(field not in VALUES and not GROUP.fullmatch(field) for field in fields)
+        if len(fields) >= FEWEST_CELLS and odd < 2 and (not odd or any(field in DIGITS for field in fields if field)):
+            return fields
     words = text.replace("|", " ").split()
     if len(words) > FEWEST_CELLS and any(len(word) > 1 for word in words):
         return words if sum(not GROUP.fullmatch(word) and word not in VALUES for word in words) < 2 else None
@@ -77,9 +76,13 @@ def _by_position(text: str) -> list[str] | None:
 
 
 def true_rows(rows: list[Row]) -> list[Row]:
-    """Without the rules among them, and without a header that numbers the columns."""
+    """Without rules, a table's empty margins, or a header that numbers the columns."""
     if not any("-" in row.cells for row in rows if not row.dashes):
         rows = [row for row in rows if not row.dashes]
+    if len(rows) % SIDE and len(filled := [row for row in rows if any(row.cells)]) % SIDE == 0:
+        rows = filled
+    if any(row.cells[0] for row in rows) and not any(cell for row in rows for cell in row.cells[SIDE:]):
+        rows = [row._replace(cells=row.cells[:SIDE]) for row in rows]
     if len(rows) > 1 and rows[0].cells == list(DIGITS) and (len(rows) % SIDE == 1 or rows[1].framed > rows[0].framed):
         return rows[1:]
     return rows

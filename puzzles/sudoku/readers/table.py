@@ -71,7 +71,7 @@ def read(source: Source, options: Options) -> Iterator[Entry]:
     rows, number = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True), header.line + 1
     try:
         for row in rows:
-            if any(field.strip() for field in row) and [field.strip() for field in row] != header.names:
+            if "".join(row).strip(" \t`") and [field.strip() for field in row] != header.names:
                 extra = {f"column {n}": field for n, field in enumerate(row[len(names) :], len(names) + 1) if field}
                 columns = dict(zip(names, row + [""] * len(names), strict=False)) | extra
                 entry = _entry(number, columns[names[header.puzzle]], options)

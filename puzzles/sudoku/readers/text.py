@@ -25,7 +25,7 @@ def fit(source: Source) -> Fit:
         if entry := read_line(line.number, text, {}):
             return Fit.SURE if entry.puzzle else Fit.LIKELY
         if row := read_row(line.number, text):
-            widths.append(len(row.cells))
+            widths.append(len(row.cells) if any(row.cells[SIDE:]) else len(row.cells[:SIDE]))
             if widths.count(SIDE) > SIDE // 2:
                 return Fit.LIKELY
     return Fit.MAYBE if len(widths) == 1 and widths[0] > 2 * SIDE else Fit.IF_ASKED

@@ -47,6 +47,9 @@ FORMS = {
     "our own board": "   c1 c2 c3  c4 c5 c6  c7 c8 c9\n" + boxed("·", "│", "┌─┬─┐", lambda n: f"r{n + 1}"),
     "tabs": "\n".join("\t".join(row).replace(".", "") for row in ROWS),
     "semicolons": "\r\n".join(";".join(row).replace(".", "") for row in ROWS),
+    "from pandas": "\n".join(",".join(f"{n}.0" if n else "" for n in row) for row in NUMBERS),
+    "margins of a table": "Week 12,,,,,,,,,\n,,,,,,,,,\n"
+    + "\n".join(",".join(row).replace(".", "") + "," for row in ROWS),
     "table": f"Week 12\n\nID\tSolution\tPUZZLE\n7\t{SOLUTION}\t'{ZEROS}\n\t\t\n",
     "table without a header": f"{SOLUTION},{LINE}",
     "solution after it": f"{LINE}\n{SOLUTION}\n",

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from rizume import lessons
+from rizume import lessons, testing
 from rizume.engine import checker
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.errors import ProofError
@@ -59,7 +59,7 @@ def test_no_step_removes_part_of_the_solution_and_the_checker_accepts_each(techn
             assert_sound(state, step, truth)
             assert len(checker.own_rules(step)) <= 12 or step.cases
             checked += 1
-    assert checked or lessons.example("sudoku", technique)[2].rating > first_row(technique).rating
+    assert checked or testing.assert_sound("sudoku", technique)
 
 
 @pytest.mark.parametrize("technique", ["bug", "nested-chain"])
