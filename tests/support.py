@@ -63,3 +63,9 @@ def random_position(puzzle, seed):
     """A state on the way to the puzzle's solutions, reached by luck instead of logic; and those solutions."""
     solutions = take_census(puzzle, Terms(limit=200)).solutions
     return lucky_position(trusting_start(puzzle), solutions, random.Random(seed)), solutions
+
+
+def examples_in(page):
+    """The Python blocks of a page of the manual."""
+    text = (Path(__file__).parents[1] / "docs" / page).read_text(encoding="utf-8")
+    return [block.partition("```")[0] for block in text.split("```python\n")[1:]]

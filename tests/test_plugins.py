@@ -1,0 +1,233 @@
+"""Plug-ins, from outside: each is installed into a folder of its own, and used by a fresh process."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from ast import Import, ImportFrom, parse, walk
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from rizume import RizumeError
+from rizume.testing import assert_sound
+from tests.support import examples_in
+
+EXAMPLE = Path(__file__).parents[1] / "examples" / "futoshiki"
+TYPED = "Futoshiki\r\n\r\n. . .\r\n. . .\r\n0 0 0\r\nr1c1 > r1c2  R1C2>R1C3\r\nr2c1<r3c1\r\n"
+
+
+class Site:
+    """A folder on the path, as pip leaves it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def register(self, name, groups):
+        lines = [line for group, its in groups.items() for line in [f"[{group}]", *map(" = ".join, its.items())]]
+        self.write(f"{name}-1.dist-info/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n")
+        self.write(f"{name}-1.dist-info/entry_points.txt", "\n".join(lines))
+
+    def write(self, name, text):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(dedent(text), encoding="utf-8")
+
+    def run(self, *args, status=0):
+        env = {**os.environ, "PYTHONPATH": str(self.folder), "XDG_DATA_HOME": str(self.folder / "data")}
+        done = subprocess.run([sys.executable, *args], cwd=self.folder, env=env, capture_output=True, encoding="utf-8")
+        assert done.returncode == status and "Traceback" not in done.stderr, done.stdout + done.stderr
+        return done
+
+    def rizume(self, *args, status=0):
+        return self.run("-m", "rizume", *args, status=status)
+
+    def records(self, *args, status=0):
+        return [json.loads(line) for line in self.rizume(*args, "--json", status=status).stdout.splitlines()]
+
+    def python(self, code):
+        return self.run("-c", dedent(code)).stdout
+
+
+@pytest.fixture
+def site(tmp_path):
+    site, project = Site(tmp_path), tomllib.loads((EXAMPLE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    shutil.copytree(EXAMPLE / "rizume_futoshiki", tmp_path / "rizume_futoshiki")
+    site.register("rizume_futoshiki", project["entry-points"])
+    return site
+
+
+def test_the_example_imports_only_the_public_module():
+    nodes = [node for path in EXAMPLE.glob("rizume_futoshiki/**/*.py") for node in walk(parse(path.read_bytes()))]
+    modules = {node.module for node in nodes if isinstance(node, ImportFrom)}
+    modules |= {alias.name for node in nodes if isinstance(node, Import) for alias in node.names}
+    assert {module for module in modules if module.partition(".")[0] == "rizume"} == {"rizume.plugin"}
+
+
+def test_it_is_solved_and_verified(site):
+    (record,) = site.records("solve", "futoshiki-hard")
+    assert (record["verdict"], record["what_if"]) == ("solved", 1)
+    site.write("trace.json", json.dumps(record))
+    assert "Confirmed" in site.rizume("verify", "trace.json").stdout
+    record["steps"][0]["because"] = ["cell:r1c1"]
+    site.write("trace.json", json.dumps(record))
+    assert "step 1" in site.rizume("verify", "trace.json", status=1).stdout
+
+
+def test_it_is_read_as_typed_and_speaks_both_languages(site):
+    site.write("typed.txt", TYPED)
+    assert site.records("solve", "typed.txt")[0]["solution"].splitlines()[1:4] == ["3 2 1", "1 3 2", "2 1 3"]
+    assert "r1c2はr1c1より小さい" in site.rizume("solve", "typed.txt", "--lang", "ja").stdout
+
+
+def test_it_is_graded_by_workers_as_its_samples_say(site):
+    faulty = ["futoshiki\n1 1\n. .", "futoshiki\n. .\n. .\nr1c1<r2c2", "futoshiki\n. 7\n. ."]
+    easy, hard, *rest = site.records("grade", "futoshiki-5x5", "futoshiki-hard", *faulty, "--jobs", "2", status=2)
+    listed = [line.split()[2:4] for line in site.rizume("samples").stdout.splitlines() if line.startswith("futoshiki")]
+    assert listed == [[str(record["rating"]), record["band"]] for record in (easy, hard)]
+    for record, cause in zip(rest, ["twice, at r1c1 and r1c2", "r1c1<r2c2 does not join", "no square"], strict=True):
+        assert cause in record["error"]
+
+
+def test_it_is_checked(site):
+    loose, wrong = site.records("check", "futoshiki\n..\n..", "futoshiki\n2.\n..\nr1c1<r1c2", "--clues", status=1)
+    assert (loose["verdict"], wrong["verdict"], wrong["suspects"]) == ("ambiguous", "impossible", ["r1c1"])
+    assert "r1c1=1" in loose["fixes"]
+
+
+def test_it_is_hinted_and_drawn_with_its_signs(site):
+    hint = site.rizume("hint", TYPED, "--level", "4").stdout
+    assert "r1c2 is less than r1c1" in hint and hint.count(">") == 2 and hint.count("^") == 1
+    svg = site.rizume("export", TYPED, "--to", "svg").stdout
+    assert svg.count(">&gt;<") == 2 and svg.count(">^<") == 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+def test_it_is_replayed(site, size):
+    first, last = site.python(f"""
+        import asyncio
+        from rizume.reading import Reading
+        from rizume.settings import Settings
+        from rizume.tui.app import Rizume
+        from rizume.tui.reel import Reel
+        from rizume.tui.replay import Replay
+
+        async def watch():
+            reel = Reel(Settings().solve(Reading().one({TYPED!r})), Settings())
+            async with Rizume(lambda: Replay(reel, "")).run_test(size={size}) as pilot:
+                for key in "right", "end":
+                    await pilot.press(key)
+                    await pilot.pause()
+                    print(*(strip.text for strip in pilot.app.screen._compositor.render_strips()), end="\\0")
+
+        asyncio.run(watch())
+    """).split("\0")[:2]
+    assert "A sign says" in first and "^" in first and first.count(">") >= 2
+    assert "Solved" in last
+
+
+def test_its_sudoku_technique_gives_hints_and_extends_a_pipeline(site):
+    (hint,) = site.records("hint", "jellyfish", "--technique", "wxyz-wing")
+    assert hint["steps"][0]["technique"] == "wxyz-wing" and "each fit just once" in hint["steps"][0]["text"]
+    site.write("mine.yaml", "extends: standard\nrows: [{technique: wxyz-wing, rating: 4.6, before: hidden-rectangle}]")
+    for pipeline in "mine.yaml", "with-wxyz":
+        (record,) = site.records("solve", "jellyfish", "--pipeline", pipeline)
+        assert record["hardest"] == "wxyz-wing"
+    site.write("trace.json", json.dumps(record))
+    assert "Confirmed" in site.rizume("verify", "trace.json").stdout
+    assert site.rizume("techniques", "wxyz-wing").stdout.startswith("WXYZ-Wing (sudoku)")
+
+
+def test_its_techniques_are_sound(site):
+    counts = site.python("""
+        from rizume.testing import assert_sound
+        print(assert_sound("sudoku", "wxyz-wing", ["jellyfish", "hidden-quad", "diagonal"]))
+        print(*(assert_sound("futoshiki", name) for name in ("only-number", "only-place", "sign")))
+    """).split()
+    assert len(counts) == 4 and all(int(count) > 0 for count in counts)
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [
+        ("yield Step(remove=state.open)", "false of a solution"),
+        ("yield from (Step(step.set) for step in singles(state, state.puzzle.groups.families['cell']))", "refuses"),
+        ("yield Step(set=state.held)", "changes nothing"),
+        ("yield from ()", "found no step"),
+    ],
+)
+def test_assert_sound_fails_a_faulty_technique(site, body, fault):
+    site.register("faulty", {"rizume.techniques": {"sudoku": "faulty:TOOLKIT"}})
+    site.write(
+        "faulty.py",
+        f"""
+        from pathlib import Path
+        from rizume.plugin import Step, Technique, Toolkit, singles
+        def find(state):
+            if state.open:
+                {body}
+        TOOLKIT = Toolkit(Path(__file__).parent, [Technique("faulty", find)])
+        """,
+    )
+    assert fault in site.python("""
+        from rizume.testing import assert_sound
+        try:
+            assert_sound("sudoku", "faulty", ["first-steps"])
+        except AssertionError as error:
+            print(error)
+    """)
+
+
+def test_assert_sound_names_an_unknown_technique():
+    with pytest.raises(RizumeError, match="nearest is 'x-wing'"):
+        assert_sound("sudoku", "x-wings")
+
+
+KIND = """
+from pathlib import Path
+from rizume.plugin import Fit, Kind, Reader
+KIND = Kind("odd", Path(__file__).parent, [Reader("torn", {}, lambda source, options: 1 / 0)], print)
+"""
+
+
+@pytest.mark.parametrize(
+    ("group", "name", "code", "named"),
+    [
+        ("rizume.kinds", "odd", "import not_there", "odd:KIND: ModuleNotFoundError"),
+        ("rizume.kinds", "odd", "KIND = 7", "odd:KIND: TypeError('it gives int, not Kind')"),
+        ("rizume.techniques", "sudoku", "raise RuntimeError('no')", "odd:KIND: RuntimeError"),
+        ("rizume.techniques", "sudoku", "KIND = []", "it gives list, not Toolkit"),
+        ("rizume.kinds", "odd", KIND.format("lambda source: 1 / 0"), "reader 'torn' of odd: ZeroDivisionError"),
+        ("rizume.kinds", "odd", KIND.format("lambda source: 'yes'"), "reader 'torn' of odd: ValueError"),
+    ],
+)
+def test_a_broken_plug_in_is_named_once_and_skipped(site, group, name, code, named):
+    site.register("odd", {group: {name: "odd:KIND"}})
+    site.write("odd.py", code)
+    done = site.rizume("grade", "first-steps", "futoshiki-5x5", "0 0 0\n0 5 1\n2 0 0", "--json", "--jobs", "1")
+    assert [json.loads(line)["kind"] for line in done.stdout.splitlines()] == ["sudoku", "futoshiki", "magic"]
+    assert done.stderr.count("skipped the broken plug-in") == 1 and named in done.stderr
+
+
+def test_a_reader_that_breaks_costs_its_own_input_only(site):
+    site.register("odd", {"rizume.kinds": {"odd": "odd:KIND"}})
+    site.write("odd.py", KIND.format("lambda source: Fit.SURE if source.head(1) == ['odd one'] else Fit.NO"))
+    odd, sudoku = site.records("grade", "odd one", "first-steps", status=2)
+    assert "the reader 'torn' of odd raised ZeroDivisionError" in odd["error"] and sudoku["verdict"] == "solved"
+
+
+@pytest.mark.parametrize("file", ["sudoku/words/en.yaml", "words/en.yaml", "samples.yaml"])
+def test_a_broken_file_is_named_and_skipped(site, file):
+    site.write(f"rizume_futoshiki/{file}", "name: [never closed")
+    done = site.rizume("solve", "first-steps", TYPED, "--jobs", "1")
+    assert done.stdout.count("Solved by logic") == 2
+    assert done.stderr.count("skipped the broken plug-in") == 1 and str(Path(file)) in done.stderr
+
+
+def test_the_manual_s_examples_run(site):
+    plugin, *uses = examples_in("plugins.md")
+    site.write("last_place.py", plugin)
+    site.register("last_place", {"rizume.techniques": {"sudoku": "last_place:TOOLKIT"}})
+    assert site.python("\n".join(uses)).startswith("We know that row ")
