@@ -31,7 +31,8 @@ def techniques(args: Namespace) -> int:
         if args.json:
             show_json({"kind": kind, "technique": name, "rating": rating, "name": title, "lesson": lesson})
         elif args.name:
-            show([f"{title} ({kind}, {_rating(rating)})", "", lesson, "", *_example(kind, name, args.lang)])
+            about = kind if rating is None else f"{kind}, {_rating(rating)}"
+            show([f"{title} ({about})", "", lesson, "", *_example(kind, name, args.lang)])
         else:
             rows.append([kind, name, _rating(rating), title])
     show_table(rows)

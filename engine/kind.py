@@ -12,6 +12,12 @@ from rizume.engine.source import Reader
 from rizume.engine.state import State
 from rizume.engine.step import Step
 
+#: The flags of the commands that read puzzles, which no option may take.
+TAKEN = """
+    all answer assume clues csv encoding font givens help jobs json kind lang level limit no-what-if oracle output
+    paper per-page pipeline resume save scheduler technique time-limit title to up-to
+"""
+
 
 class Option(NamedTuple):
     """A setting that the kind's readers take. It becomes the flag `--name`."""
@@ -42,3 +48,7 @@ class Kind:
     judge: Callable[[verdict.Ending, verdict.Census], verdict.Outcome] = verdict.judge
     #: How a step is confirmed. Raises ProofError.
     confirm: Callable[[State[Any], Step], None] = checker.confirm
+
+    def __post_init__(self) -> None:
+        if taken := [option.name for option in self.options if option.name in TAKEN.split()]:
+            raise ValueError(f"the option {taken[0]!r} is one of rizume's own flags")

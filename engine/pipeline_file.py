@@ -1,5 +1,6 @@
 """Pipelines as YAML, shipped or the user's own. `docs/grading.md` describes the format."""
 
+import os
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -40,7 +41,7 @@ def find_pipeline(kind: str, name: str | None = None) -> Pipeline:
     name = name or registry.kind(kind).pipeline
     if name in shipped(kind):
         return _shipped(kind, name)
-    if Path(name).suffix or Path(name).name != name or Path(name).exists():
+    if Path(name).suffix or Path(name).name != name or os.path.exists(name):  # noqa: PTH110  (pathlib raises on a long name)
         return _read(kind, Path(name))
     raise unknown(f"{kind} pipeline", name, shipped(kind), "--pipeline")
 

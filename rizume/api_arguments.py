@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 from rizume.advice import RESULT, WHERE
 from rizume.engine.errors import InputError, unknown
 from rizume.engine.kind import Option
+from rizume.results import Result, Solution
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -63,11 +64,11 @@ SHAPES = {
     "rating": Shape("a number, or (lowest, highest)", _one_or_two(_is_number)),
     "puzzles": Shape(
         "an input, or a list of inputs",
-        lambda value: isinstance(value, Iterable | PathLike) or hasattr(value, "record"),
+        lambda value: isinstance(value, Iterable | PathLike | Result),
     ),
     "trace": Shape(
         "a Solution, its record, its JSON or a path",
-        lambda value: isinstance(value, str | Mapping) or is_path(value) or hasattr(value, "solutions"),
+        lambda value: isinstance(value, str | Mapping | Solution) or is_path(value),
     ),
 }
 

@@ -13,7 +13,7 @@ import rizume
 from rizume.cli.main import main
 from tests.support import examples_in
 
-SMALL = [[1, 0, 0, 0], [0, 0, 2, None], [0, "3", 0, 0], [0, 0, 0, 4]]
+ROWS = [[0, 0, 0], [None, "5", 1], [2, 0, 0]]
 TWICE = "11" + "." * 79
 HEAVY = {"textual", "networkx", "pulp", "fpdf", "dask", "distributed"}
 
@@ -35,10 +35,10 @@ def test_a_record_is_what_the_command_writes(command, capsys):
 
 
 def test_every_form_of_a_puzzle_reads_alike(tmp_path):
-    first = rizume.solve(SMALL, kind="sudoku")
+    first = rizume.solve(ROWS)
     (path := tmp_path / "puzzle.txt").write_text(first.puzzle, encoding="utf-16")
-    for given in first, first.puzzle, path, str(path), ["1...", "..2.", ".3..", "...4"]:
-        assert rizume.grade(given, kind="sudoku", encoding="utf-16").solution == first.solution is not None
+    for given in first, first.puzzle, path, str(path), ["...", ".51", "2.."]:
+        assert rizume.grade(given, encoding="utf-16").solution == first.solution is not None
 
 
 def test_steps_hold_their_cases():
@@ -170,7 +170,7 @@ def test_every_result_shows_itself(sample):
 
 def test_a_notebook_keeps_the_user_s_text_as_text():
     name = "<b>Ann & Co</b>"
-    puzzle = json.dumps({"colors": ["<i>red</i>", "blue"], "neighbors": {name: ["Bay"]}, "given": {"Bay": "blue"}})
+    puzzle = json.dumps({"colors": ["<i>red</i>", "blue"], "borders": {name: ["Bay"]}, "given": {"Bay": "blue"}})
     page = ElementTree.fromstring(rizume.solve(puzzle, kind="map")._repr_html_())
     assert not [node for node in page.iter() if node.tag.rpartition("}")[2] in ("b", "i")]
     assert name in page[-1].text and "<i>red</i>" in page[-1].text and name in "".join(page[0].itertext())

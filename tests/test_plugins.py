@@ -13,6 +13,9 @@ from textwrap import dedent
 import pytest
 
 from rizume import RizumeError
+from rizume.cli.arguments import parser
+from rizume.engine import registry
+from rizume.engine.kind import TAKEN
 from rizume.testing import assert_sound
 from tests.support import examples_in
 
@@ -190,6 +193,13 @@ from pathlib import Path
 from rizume.plugin import Fit, Kind, Reader
 KIND = Kind("odd", Path(__file__).parent, [Reader("torn", {}, lambda source, options: 1 / 0)], print)
 """
+CLASHING = "from rizume.plugin import Kind, Option; KIND = Kind('odd', None, [], print, options=[Option('limit', '')])"
+
+
+def test_no_option_can_take_a_command_s_flag():
+    commands = [command._option_string_actions for command in parser()._subparsers._group_actions[0].choices.values()]
+    flags = {flag[2:] for flags in commands if "--encoding" in flags for flag in flags if flag.startswith("--")}
+    assert flags - set(registry.options()) == set(TAKEN.split())
 
 
 @pytest.mark.parametrize(
@@ -201,6 +211,7 @@ KIND = Kind("odd", Path(__file__).parent, [Reader("torn", {}, lambda source, opt
         ("rizume.techniques", "sudoku", "KIND = []", "it gives list, not Toolkit"),
         ("rizume.kinds", "odd", KIND.format("lambda source: 1 / 0"), "reader 'torn' of odd: ZeroDivisionError"),
         ("rizume.kinds", "odd", KIND.format("lambda source: 'yes'"), "reader 'torn' of odd: ValueError"),
+        ("rizume.kinds", "odd", CLASHING, "the option 'limit' is one of rizume's own flags"),
     ],
 )
 def test_a_broken_plug_in_is_named_once_and_skipped(site, group, name, code, named):

@@ -59,7 +59,7 @@ def surface():
         for name in module.__all__:
             thing = getattr(module, name)
             bases = [base.__name__ for base in getattr(thing, "__bases__", ()) if base.__name__ in module.__all__]
-            yield f"{module.__name__}.{name}{call_of(thing) if isfunction(thing) else ''.join(f' < {b}' for b in bases)}"
+            yield " < ".join([f"{module.__name__}.{name}{call_of(thing) if isfunction(thing) else ''}", *bases])
     yield from (f"flag {name}" for name in api.Flags.__annotations__)
     yield from (f"{name}.{attribute}" for name in RESULTS for attribute in attributes(getattr(rizume, name)))
     yield from (f"NotFoundError.{name}" for name in vars(rizume.NotFoundError) if name[0] != "_")
