@@ -5,17 +5,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rizume import game_format
 from rizume.cli import screens
 from rizume.cli.flags import reading_of, settings_of
 from rizume.cli.terminal import SOLVED, UNREADABLE, complain, show
-from rizume.draft import Draft
 from rizume.engine.errors import InputError
 from rizume.engine.source import Source, reading
 from rizume.output.words import Words
+from rizume.playing import game_format
+from rizume.playing.draft import Draft
+from rizume.playing.saves import Saves, Slot
 from rizume.reading import is_file, only_puzzle, open_text, read_game
 from rizume.samples import samples
-from rizume.saves import Saves, Slot
 
 if TYPE_CHECKING:
     from textual.screen import Screen

@@ -1,6 +1,6 @@
 """Sets of small numbers, held as the bits of one int."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def bits(mask: int) -> list[int]:
@@ -35,3 +35,13 @@ def lowest(mask: int) -> int:
 
 def several(mask: int) -> bool:
     return mask & (mask - 1) != 0
+
+
+def common(table: Sequence[int], members: int) -> int:
+    """What the table's masks of all these members share, such as the rivals of each candidate of a node."""
+    shared = -1
+    while members:
+        last = members.bit_length() - 1
+        shared &= table[last]
+        members ^= 1 << last
+    return shared

@@ -84,13 +84,6 @@ class Groups:
             flags ^= 1 << flag
         return members
 
-    def excluded_by_each(self, candidates: int) -> int:
-        """The rivals of all these candidates, which go as soon as any one of them holds."""
-        common = -1
-        for candidate in bits(candidates):
-            common &= self.rivals[candidate]
-        return common
-
     def _survivors(self, candidate: int) -> tuple[int, int]:
         gone = self.places(self.rivals[candidate] | 1 << candidate) | self.flags(self.of[candidate])
         return (1 << len(self.rivals)) - 1 ^ self.rivals[candidate], self.all_packed ^ gone

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
+from rizume.engine.clock import tick
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.engine.technique import Technique
@@ -70,6 +71,8 @@ class Ladder:
                 break
             if best and row.rating >= best.rating:
                 continue
+            if row.pool:  # past the quick rows
+                tick()
             if row.technique.supposes and may_suppose and not may_suppose():
                 continue
             step = row.first(state, best.rating if best else None)

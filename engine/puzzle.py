@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.errors import InputError, ProofError, quoted
+from rizume.engine.forms import in_form
 from rizume.engine.groups import Groups
-from rizume.engine.message import Listing, Message
+from rizume.engine.message import Listing
 from rizume.engine.state import P_co, State
 
 if TYPE_CHECKING:
@@ -223,24 +224,6 @@ class Puzzle(ABC):
 
     def say(self, form: str, thing: Any) -> Any:
         """What the wording's `{field:form}` stands for: text, a Message or a Listing. Kinds add forms."""
-        parts = [self.parts(candidate) for candidate in self.in_order(thing)]
-        if form == "cells":
-            return Listing(list(dict.fromkeys(variable for variable, _ in parts)))
-        if form == "values":
-            return Listing(sorted({value for _, value in parts}, key=lambda value: (len(value), value)))
         if form == "candidates":
             return Listing(self.names(thing))
-        if form in ("are", "are-not"):
-            return Listing(_facts(form, parts), "clauses")
-        raise LookupError(f"no form {form!r} in the wording of {self.kind}")
-
-
-def _facts(form: str, parts: list[tuple[str, str]]) -> list[Message]:
-    """Variables with the same values share a clause: "r1c1 and r1c2 cannot be 3 or 4"."""
-    values: dict[str, list[str]] = {}
-    for variable, value in parts:
-        values.setdefault(variable, []).append(value)
-    alike: dict[tuple[str, ...], list[str]] = {}
-    for variable, its in values.items():
-        alike.setdefault(tuple(its), []).append(variable)
-    return [Message(form, {"cells": Listing(cells), "values": Listing(its, "or")}) for its, cells in alike.items()]
+        return in_form(form, [self.parts(candidate) for candidate in self.in_order(thing)])

@@ -63,7 +63,7 @@ def judge(ending: Ending, census: Census) -> Outcome:
     state = ending.state
     breaks = state.puzzle.broken(state)
     reached = not breaks and not state.clashes and state.puzzle.solved(state)
-    if not ending.assumes and (breaks or reached):
+    if not ending.assumes and (reached or (breaks and not breaks.assumes)):
         return Outcome("solved", 1, [state.held]) if reached else Outcome("impossible", 0, breaks=breaks)
     solutions = None if ending.out_of_time and not census.taken else census.solutions
     if solutions is None:

@@ -7,25 +7,22 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
-from rizume import game_format
+from rizume.detecting import NO_PUZZLE, choose_reader
 from rizume.engine import registry
 from rizume.engine.errors import InputError, ProofError, quoted, unknown
-from rizume.engine.kind import Kind
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import UTF_8, Entry, Fit, Reader, Source, reading
-from rizume.game import Game
 from rizume.output.record import FORMAT
+from rizume.playing import game_format
+from rizume.playing.game import Game
 from rizume.record_fields import field_of
 from rizume.samples import samples
 
 FILE_NAME = re.compile(r"[^\n:=+]*[^\s.]\.[A-Za-z][A-Za-z0-9]{1,9}|[\w.~-]*(/[\w. -]+)+/?")
 SAMPLE_NAME = re.compile(r"[a-z][a-z0-9-]{2,39}")
-FAULTS_OF_THE_INPUT = (InputError, UnicodeError, OSError)
-NO_PUZZLE = InputError("no puzzle found", "Run `rizume samples` for puzzles to try; docs/formats.md lists the formats")
 
 
 @dataclass(frozen=True)
@@ -82,7 +79,7 @@ class Reading:
             game = read_game(source)
             yield Entry(game.position(), line=1, origin=origin, title=game.title)
             return
-        reader = RECORDS if RECORDS.fit(source) else self._choose(source)
+        reader = RECORDS if RECORDS.fit(source) else choose_reader(source, self.kind, self.options)
         source.stop_keeping()
         entry = None
         for entry in reader.read(source, self.options):
@@ -92,61 +89,6 @@ class Reading:
             yield entry
         if entry is None:
             raise NO_PUZZLE
-
-    def _choose(self, source: Source) -> Reader:
-        """Each kind offers its best reader. Where several kinds do, only one may be able to read the text."""
-        if any("\0" in line for line in source.head(1)):
-            raise InputError("this is not plain text", "If it is UTF-16, pass --encoding utf-16")
-        kinds = [registry.kind(self.kind)] if self.kind else registry.kinds().values()
-        least = Fit.IF_ASKED if self.kind else Fit.MAYBE
-        offers = []
-        for kind in kinds:
-            if (offer := _offer(kind, source)) and offer[0] >= least:
-                if offer[0] == Fit.SURE:
-                    return offer[2]
-                offers.append(offer)
-        offers.sort(key=lambda offer: offer[0], reverse=True)
-        if not offers:
-            raise NO_PUZZLE
-        if len(offers) == 1:
-            return offers[0][2]
-        valid = {name: reader for _, name, reader in offers if self._can_read(reader, source)}
-        if len(valid) > 1:
-            raise InputError(f"this reads as {' and as '.join(valid)}", f"Choose one with --kind {min(valid)}")
-        return next(iter(valid.values()), offers[0][2])
-
-    def _can_read(self, reader: Reader, source: Source) -> bool:
-        try:
-            return next(reader.read(source, self.options), Entry()).puzzle is not None
-        except InputError:
-            return False
-
-
-def _offer(kind: Kind, source: Source) -> tuple[Fit, str, Reader] | None:
-    best = None
-    for reader in kind.readers:
-        try:
-            fit = Fit(reader.fit(source))
-        except FAULTS_OF_THE_INPUT:
-            raise
-        except Exception as error:
-            registry.skip(f"reader {reader.name!r} of {kind.name}", repr(error))
-            continue
-        if best is None or fit > best[0]:
-            best = fit, kind.name, reader._replace(read=partial(_guarded, kind, reader))
-        if fit == Fit.SURE:
-            break
-    return best
-
-
-def _guarded(kind: Kind, reader: Reader, source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
-    """A reader that breaks costs the rest of this input only."""
-    try:
-        yield from reader.read(source, options)
-    except FAULTS_OF_THE_INPUT:
-        raise
-    except Exception as error:
-        raise InputError(f"the reader {reader.name!r} of {kind.name} raised {error!r}", "Tell its author") from error
 
 
 def load_puzzle(record: Any) -> Puzzle:

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rizume import stored
+from rizume.detecting import NO_PUZZLE
 from rizume.engine import registry
 from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Entry, reading
 from rizume.engine.trace import Trace
 from rizume.output.record import Record
-from rizume.reading import NO_PUZZLE, Reading, is_file, only_puzzle, open_text
+from rizume.reading import Reading, is_file, only_puzzle, open_text
 from rizume.samples import Sample, samples
 
 LONGEST_INPUT = 50_000_000

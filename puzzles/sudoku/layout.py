@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from math import isqrt
 from typing import Any, NamedTuple
 
-from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.bits import common, mask_of, union
 from rizume.engine.groups import Groups
 from rizume.engine.message import Message
 from rizume.engine.rule import Clause
@@ -86,10 +86,7 @@ class Layout:
 
     def seeing(self, cells: int) -> int:
         """The cells that see all of these."""
-        seen = self.all_cells
-        for cell in bits(cells):
-            seen &= self.peers[cell]
-        return seen
+        return common(self.peers, cells) & self.all_cells
 
     # Between cells and digits on one side, and candidates on the other
 

@@ -54,6 +54,7 @@ class Clash(NamedTuple):
 
 class Branch:
     def __init__(self, ground: Ground, candidate: int, holds: bool) -> None:
+        tick()
         self.ground, self.candidate, self.holds = ground, candidate, holds
         #: For a candidate that is on, all the nodes that it depends on; for one that is off, all but itself.
         self.on: dict[int, int] = {}

@@ -11,7 +11,7 @@ All chains grow at once, a link at a time: each node keeps one mask of everythin
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
-from rizume.engine.bits import bits, several, union
+from rizume.engine.bits import bits, common, several, union
 from rizume.engine.clock import tick
 from rizume.engine.ladder import ANY_SIZE
 from rizume.engine.message import Message
@@ -96,16 +96,6 @@ class Graph:
                 return links
             length = next(n for n in range(1, length + 1) if self.on[n][node] & goal)
             node = next(other for other in self.weak[node] if self.off[length][other] & goal)
-
-
-def common(rivals: Sequence[int], node: int) -> int:
-    """What goes whichever of a node's candidates holds."""
-    hit = -1
-    while node:
-        last = node.bit_length() - 1
-        hit &= rivals[last]
-        node ^= 1 << last
-    return hit
 
 
 def chains(

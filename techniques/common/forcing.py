@@ -8,7 +8,6 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rizume.engine.bits import bits, union
-from rizume.engine.clock import tick
 from rizume.engine.ladder import Ladder
 from rizume.engine.state import State
 from rizume.engine.step import Step
@@ -73,7 +72,6 @@ def dynamic_chains(
 
 def _branches(ground: Ground) -> list[Branch]:
     """Each candidate on; and off, where that forces something."""
-    tick()
     linked = {member for members in ground.members if len(members) == 2 for member in members}
     return [
         Branch(ground, candidate, holds)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, several, union
+from rizume.engine.bits import bits, common, several, union
 from rizume.engine.message import Message
 from rizume.engine.rule import Rule
 from rizume.engine.state import State, fields, per_state
@@ -108,7 +108,7 @@ def _along(state: State, link: Link, single: Single) -> tuple[Step | None, Rule 
         return None, None
     if not others and not several(end):
         return single(last, end), None
-    remove = state.puzzle.groups.excluded_by_each(end) & state.open
+    remove = common(state.puzzle.groups.rivals, end) & state.open
     story = {"link": link._replace(end=end).says}
     return Step(0, remove, link.rules, "along", story, {"on": end}, technique="link") if remove else None, None
 

@@ -17,7 +17,7 @@ from itertools import combinations
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, common, union
 from rizume.engine.state import State, fields
 from rizume.engine.step import Step
 
@@ -65,6 +65,6 @@ def locked_sets(state: State, planes: Iterable[Plane], size: int, say: str = "te
     groups = state.puzzle.groups
     for plane, bases, covers in locked(state, planes, size):
         base = union(groups.masks[group] for group in bases) & state.live
-        remove = union(groups.excluded_by_each(base & groups.masks[group]) for group in covers) & state.open
+        remove = union(common(groups.rivals, base & groups.masks[group]) for group in covers) & state.open
         because, used_up = [groups.rules[group] for group in bases], [groups.rules[group] for group in covers]
         yield Step(0, remove & ~base, because, say, {**plane.args, "covers": used_up}, {"base": base})

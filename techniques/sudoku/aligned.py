@@ -47,7 +47,7 @@ def aligned_triple(state: State[Sudoku]) -> Iterator[Step]:
     layout, digits, small = state.puzzle.layout, fields(state), _small_cells(state, 3)
     sees, empty = layout.peers, layout.cells(state.open)
     watchers: dict[int, list[tuple[int, int, int]]] = {}
-    for one, other in combinations(bits(empty), 2):
+    for one, other in combinations(bits(empty), 2) if several(small) else ():
         if not several(shared := sees[one] & sees[other] & small):
             continue
         if shared not in watchers:

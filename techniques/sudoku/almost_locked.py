@@ -12,7 +12,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, lowest, union
+from rizume.engine.bits import bits, common, lowest, union
+from rizume.engine.clock import tick
 from rizume.engine.ladder import ANY_SIZE
 from rizume.engine.message import Message
 from rizume.engine.rule import Rule
@@ -20,7 +21,7 @@ from rizume.engine.state import State, fields, per_state
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.layout import House, Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.techniques.common.chains import Graph, chains, common
+from rizume.techniques.common.chains import Graph, chains
 from rizume.techniques.common.links import MOST_RULES, Link, laid_out
 from rizume.techniques.sudoku.links import peers
 from rizume.techniques.sudoku.singles import named_single
@@ -51,6 +52,7 @@ def almost_locked(state: State[Sudoku]) -> list[AlmostLocked]:
 
 @lru_cache(maxsize=1 << 9)  # most houses are as they were a step ago
 def _in_house(layout: Layout, house: House, digits: tuple[int, ...]) -> list[AlmostLocked]:
+    tick()
     cells = [(cell, its) for cell, its in zip(bits(house.cells), digits, strict=True) if its]
     most = min(len(cells) - 1, LARGEST if layout.side <= 9 else LARGEST_IN_A_BIG_GRID) + 1
     subsets = [(0, 0, 0)]
@@ -114,6 +116,7 @@ def als_xz(state: State[Sudoku]) -> Iterator[Step]:
     """Sets joined by two digits lock each other, and then every digit of both removes its peers."""
     layout, sets, partners = state.puzzle.layout, almost_locked(state), dict[int, list[int]]()
     for number, later in enumerate(sets):
+        tick()
         joined: dict[int, list[int]] = {}
         for digit, hit in later.hits.items():
             if hit not in partners:

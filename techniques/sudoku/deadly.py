@@ -13,14 +13,13 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any
 
-from rizume.engine.bits import bits, mask_of, several, union
+from rizume.engine.bits import bits, common, mask_of, several, union
 from rizume.engine.rule import Rule
 from rizume.engine.state import State, fields
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.layout import House
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.swap import swap
-from rizume.techniques.common.chains import common
 from rizume.techniques.common.links import scope
 from rizume.techniques.sudoku.links import peers
 

@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from rizume.engine.bits import lowest, several, union
+from rizume.engine.bits import lowest, union
+from rizume.engine.clock import tick
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.engine.technique import Find
@@ -49,7 +50,8 @@ def finned_fish(size: int) -> Find:
 def _finned(layout: Layout, places: int, size: int) -> list[tuple[Sequence[House], Sequence[House], int, int]]:
     found: list[tuple[Sequence[House], Sequence[House], int, int]] = []
     for along, across in permutations(layout.families[family] for family in ("row", "col")):
-        lines = [line for line in along if several(line.cells & places)]
+        tick()
+        lines = [line for line in along if 2 <= (line.cells & places).bit_count() <= size + MOST_FIN_LINES]
         crossing = [line for line in across if line.cells & places]
         for bases in combinations(lines, size) if len(crossing) > size + 1 else ():
             base = places & sum([line.cells for line in bases])

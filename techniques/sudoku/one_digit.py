@@ -8,12 +8,13 @@
 
 from collections.abc import Iterator
 
+from rizume.engine.bits import common
 from rizume.engine.state import State, per_state
 from rizume.engine.step import Step
 from rizume.engine.technique import Find
 from rizume.puzzles.sudoku.layout import House
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.techniques.common.chains import chain_step, common
+from rizume.techniques.common.chains import chain_step
 from rizume.techniques.common.links import Link
 from rizume.techniques.sudoku.links import digit_links, group_links, peers
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.clock import tick
 from rizume.engine.state import State, fields
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.puzzle import Sudoku
@@ -22,7 +23,7 @@ MOST_HELPERS = 4
 def _helpers(cells: tuple[tuple[int, int], ...], crossing: int) -> list[tuple[int, int, int]]:
     """Sets of cells with their digits, and how many of the crossing's digits they must take, if any."""
     subsets = [(0, 0)]
-    for cell, digits in cells:
+    for cell, digits in (each for each in cells if (each[1] & ~crossing).bit_count() < MOST_HELPERS):
         subsets += [
             (chosen | 1 << cell, used | digits) for chosen, used in subsets if chosen.bit_count() < MOST_HELPERS
         ]
@@ -42,8 +43,9 @@ def sue_de_coq(state: State[Sudoku]) -> Iterator[Step]:
             for cells in (cells for size in range(2, len(shared) + 1) for cells in combinations(shared, size)):
                 crossing, middle = union(digits[cell] for cell in cells), mask_of(cells)
                 spare = crossing.bit_count() - len(cells)
-                if spare < 2:
+                if not 2 <= spare <= 2 * MOST_HELPERS:
                     continue
+                tick()
                 in_line, in_box = (
                     _helpers(tuple([(cell, digits[cell]) for cell in bits(house.cells & empty & ~middle)]), crossing)
                     for house in (line, box)

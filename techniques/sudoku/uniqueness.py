@@ -13,6 +13,7 @@ from functools import lru_cache
 from itertools import chain, combinations
 
 from rizume.engine.bits import bits, several
+from rizume.engine.clock import tick
 from rizume.engine.ladder import ANY_SIZE
 from rizume.engine.rule import UNIQUE
 from rizume.engine.state import State, fields, per_state
@@ -139,6 +140,7 @@ def _closed(
     layout: Layout, digits: Sequence[int], pair: int, sides: tuple[int, int], free: int, guarded: int, guards: int
 ) -> Iterator[int]:
     """Add free cells until each house that is touched has one cell of either side."""
+    tick()
     chosen = sides[0] | sides[1]
     lonely = [house for cell in bits(chosen) for house in layout.houses_of[cell] if not several(house.cells & chosen)]
     if not lonely:

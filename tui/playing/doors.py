@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from rizume.draft import Draft, blanks
 from rizume.engine.errors import RizumeError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.trace import Trace
+from rizume.playing.draft import Draft, blanks
+from rizume.playing.saves import Saves, Slot
 from rizume.reading import Reading
-from rizume.saves import Saves, Slot
 from rizume.tui.page import Page
 from rizume.tui.playing.playing import Playing
 from rizume.tui.playing.shapes import ShapePicker

@@ -4,7 +4,7 @@ from textual.screen import Screen
 
 from rizume.engine.puzzle import Puzzle
 from rizume.output.words import Words
-from rizume.saves import Saves
+from rizume.playing.saves import Saves
 from rizume.settings import Settings
 from rizume.tui.playing.playing import Playing
 from rizume.tui.reel import Reel

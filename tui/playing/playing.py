@@ -14,7 +14,7 @@ from rizume.engine.message import Listing
 from rizume.engine.picture import Picture
 from rizume.engine.solver import take_census
 from rizume.output.words import Words
-from rizume.saves import Slot
+from rizume.playing.saves import Slot
 from rizume.settings import Settings
 from rizume.tui import arrangement, narration
 from rizume.tui.keys import bindings

@@ -9,11 +9,11 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 
-from rizume.draft import Draft, blanks
 from rizume.engine.blank import Dial
 from rizume.engine.errors import InputError
 from rizume.output import geometry
 from rizume.output.words import Words
+from rizume.playing.draft import Draft, blanks
 from rizume.tui.board import Board, Sheet
 from rizume.tui.key_bar import Hint, KeyBar
 from rizume.tui.palette import Palette

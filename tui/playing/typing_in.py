@@ -7,14 +7,14 @@ from rich.text import Text
 from textual.binding import BindingType
 from textual.events import Paste
 
-from rizume.draft import Draft
 from rizume.engine.errors import InputError
 from rizume.engine.picture import Picture
 from rizume.engine.puzzle import Puzzle
 from rizume.output import geometry
 from rizume.output.words import Words
+from rizume.playing.draft import Draft
+from rizume.playing.saves import Saves
 from rizume.reading import Reading, only_puzzle
-from rizume.saves import Saves
 from rizume.settings import Settings
 from rizume.tui import arrangement
 from rizume.tui.arrangement import NOTES_WIDTH, Arrangement

@@ -1,6 +1,6 @@
 import pytest
 
-from rizume.saves import HOME_VARIABLE, Saves
+from rizume.playing.saves import HOME_VARIABLE, Saves
 
 
 @pytest.fixture(autouse=True)

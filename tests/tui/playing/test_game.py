@@ -3,13 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from rizume import game_format, hints
+from rizume import hints
 from rizume.cli.main import main
 from rizume.engine.errors import InputError
 from rizume.engine.source import Source
-from rizume.game import Game, just_before
+from rizume.playing import game_format
+from rizume.playing.game import Game, just_before
+from rizume.playing.saves import Slot
 from rizume.reading import Reading, read_game
-from rizume.saves import Slot
 from rizume.settings import Settings
 from tests.support import read, solve
 from tests.tui.driving import EASY, X_WING

@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 from textual.events import Key, Paste
 
-from rizume.draft import Draft
+from rizume.playing.draft import Draft
 from rizume.reading import Reading
 from rizume.settings import Settings
 from rizume.tui.app import Rizume

@@ -7,12 +7,12 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from rizume import game_format
 from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Source, read_file
 from rizume.files import write_whole
-from rizume.game import Game
+from rizume.playing import game_format
+from rizume.playing.game import Game
 from rizume.reading import read_game
 
 HOME_VARIABLE = "RIZUME_GAMES"

@@ -10,7 +10,7 @@ from rizume.engine.bits import mask_of
 from rizume.engine.errors import InputError, ProofError, quoted
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Source
-from rizume.game import Game, Position
+from rizume.playing.game import Game, Position
 
 T = TypeVar("T")
 FORMAT = "rizume-game/1"
