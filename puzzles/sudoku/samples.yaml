@@ -239,8 +239,8 @@ nishio:
   band: extreme
   shows: nishio
 death-blossom:
-  puzzle: ".5.8..1.2.2....89....3....6..82....4.6.....8.4....36..8....7....36....1.9.7..4.6."
-  rating: 7.3
+  puzzle: "...6..2..2..73..6.1...4......3....4...4.....7.9....5.69....56...8........7.....8."
+  rating: 7.6
   band: expert
   shows: death-blossom
 forcing-chain:

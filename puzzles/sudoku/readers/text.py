@@ -9,7 +9,7 @@ from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers.cells import SIDE, Options, is_full
 from rizume.puzzles.sudoku.readers.grid import Row, is_rule, read_grids, read_row, true_rows
-from rizume.puzzles.sudoku.readers.line import read_line
+from rizume.puzzles.sudoku.readers.line import PLAIN, read_line
 
 #: Column labels, a code fence, a statistic, or a header of SadMan's other than the description.
 NO_TITLE = re.compile(r"([a-zA-Z]\d?[\s|]+){8}.*|```.*|Number of .*|Difficulty: .*|#[ACBSLU]\S.*")
@@ -23,7 +23,7 @@ def fit(source: Source) -> Fit:
         if _is_comment(text):
             continue
         if entry := read_line(line.number, text, {}):
-            return Fit.SURE if entry.puzzle else Fit.LIKELY
+            return Fit.SURE if entry.puzzle or PLAIN.fullmatch(text.strip()) else Fit.LIKELY
         if row := read_row(line.number, text):
             widths.append(len(row.cells) if any(row.cells[SIDE:]) else len(row.cells[:SIDE]))
             if widths.count(SIDE) > SIDE // 2:

@@ -88,6 +88,7 @@ def test_titles_and_lines_say_where_a_puzzle_came_from():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("11" + "." * 79, "the digit 1 appears twice"),
         (LINE + ".", "line 1: found 82 cells, need 81"),
         (LINE[:30] + "O" + LINE[31:], "unexpected 'O' at r4c4"),
         (LINE[:30] + "²" + LINE[31:], "unexpected '²' at r4c4"),
