@@ -103,7 +103,7 @@ reach:
     label can reach stays empty.
   text: From {cells:area/or} there is no way on to the other end of {label:line} at {goal:cell}, so {result}.
   only: No line but {label:line} can get to the piece at {cell:cell}, so {result}.
-  wall: If {label:line} took in the piece at {cell:cell}, the two ends of {other:line} would be walled apart. So {result}.
+  wall: If {label:line} took in the piece at {cell:cell}, no way would be left to finish {other:line}. So {result}.
   none: Every line is walled off from {cell:cell}, so {result}.
 bottleneck:
   name: Bottleneck

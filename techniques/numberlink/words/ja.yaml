@@ -86,7 +86,7 @@ reach:
     抜けられない区画には入りません。ひとつの数字しか届かない線はその数字の線で、どの数字も届かないマスは空きマスです。
   text: "{cells:area}からは、{label:line}のもう一方の端{goal:cell}へ抜けられません。したがって、{result}。"
   only: "{cell:cell}の線に届くのは{label:line}だけです。したがって、{result}。"
-  wall: "{label:line}が{cell:cell}の線につながると、{other:line}の両端が分断されてしまいます。したがって、{result}。"
+  wall: "{label:line}が{cell:cell}の線につながると、{other:line}を最後までつなぐ道がなくなります。したがって、{result}。"
   none: "{cell:cell}にはどの線も届かないので、{result}。"
 bottleneck:
   name: 関所
