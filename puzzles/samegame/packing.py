@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from rizume.engine.bits import bits, mask_of
 
 BONUS = 1000  # for clearing the board
+LOW_ROWS = 4  # count as near the floor
 
 
 def points(tiles: int) -> int:
@@ -22,6 +23,8 @@ class Packing:
         self._cell = (1 << colors) - 1
         self._floor = mask_of(column * self.across for column in range(width))
         self._roof = self._floor << height * colors
+        self._low = self._floor * ((1 << min(height, LOW_ROWS) * colors) - 1)
+        self._below_top = self._floor * ((1 << (height - 1) * colors) - 1)
         #: Where the tiles of each color can be.
         self.layers = [mask_of(range(color, width * self.across, colors)) for color in range(colors)]
 
@@ -72,12 +75,17 @@ class Packing:
     def patches(self, position: int) -> int:
         """How many patches of one color there are, by Euler's formula. A patch that rings others is missed."""
         tall, wide = position & position >> self.up, position & position >> self.across
-        return position.bit_count() - tall.bit_count() - wide.bit_count() + (tall & tall >> self.across).bit_count()
+        return (position ^ tall).bit_count() - (wide ^ tall & tall >> self.across).bit_count()
 
-    def scatter(self, position: int) -> tuple[int, int]:
-        """The same count, and how many of the patches are single tiles."""
+    def scatter(self, position: int) -> tuple[int, int, int, int, int]:
+        """The same count, and the number of tiles that are: single; single and near the floor; single with no like
+        tile diagonally next to them or two rows away; and diagonally above a like tile."""
         up, across = self.up, self.across
-        tall, wide = position & position >> up, position & position >> across
-        tiles = position.bit_count()
-        patches = tiles - tall.bit_count() - wide.bit_count() + (tall & tall >> across).bit_count()
-        return patches, tiles - (tall | wide | tall << up | wide << across).bit_count()
+        right = position >> across
+        beside, tall = right | position << across, position & position >> up
+        singles = position ^ position & (beside | tall | tall << up)
+        slanted = position & beside << up
+        spaced = position & position >> 2 * up & self._below_top
+        remote = singles ^ singles & (slanted | beside >> up | spaced | spaced << 2 * up)
+        patches = (position ^ tall).bit_count() - (position & right ^ tall & tall >> across).bit_count()
+        return patches, singles.bit_count(), (singles & self._low).bit_count(), remote.bit_count(), slanted.bit_count()

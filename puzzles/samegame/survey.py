@@ -11,7 +11,7 @@ ONLY_MOVE, BEST_MOVE = "only-move", "best-move"
 
 
 class Result(NamedTuple):
-    """What a line comes to. One that clears the board is better than any that does not."""
+    """What a line comes to. In a proof, one that clears the board is better than any that does not."""
 
     cleared: bool
     score: int

@@ -1,7 +1,6 @@
 """A beam search: play every move in the most promising positions, keep the most promising results, and go on."""
 
 import math
-import random
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
@@ -12,15 +11,20 @@ from rizume.engine.clock import tick
 from rizume.puzzles.samegame.packing import Packing, points
 from rizume.puzzles.samegame.puzzle import LONGEST_SIDE
 from rizume.puzzles.samegame.survey import Result
+from rizume.techniques.samegame.taste import Style, Taste
 
-LONE_TILE = 500  # what it costs to give up clearing the board
 MOST_SIBLINGS = 8  # of the moves from one position
-PLENTY = 6
-LATE = 0.65  # the share of the other colors' tiles from which the saved ones should be drawing together
-FEW_OTHERS = 30
+PLENTY = 6  # with more groups of the other colors than this, the saved color is not worth a look
+WIDENING = 16  # late positions have few moves and decide the game, so the beam grows by up to so many times its width
 #: What so many tiles of a color would score if they went at once.
 HOPE = [0, 0, *map(points, range(2, LONGEST_SIDE**2 + 1))]
 REMEMBERED = 10_000  # positions: one beam often comes where another has been
+SACRIFICE = 500  # the most points that are given up for the sake of clearing the board
+
+
+def merit(result: Result) -> int:
+    """A line that clears the board is preferred, unless another scores far more."""
+    return result.score + SACRIFICE * result.cleared
 
 
 class Turn(NamedTuple):
@@ -34,25 +38,6 @@ class Turn(NamedTuple):
 class Line(NamedTuple):
     result: Result
     turns: Sequence[Turn]
-
-
-class Taste(NamedTuple):
-    """What makes a position promising, in points beside its score."""
-
-    #: How far to count on removing a color all at once: the one that is saved for last, and each of the others.
-    saved: float = 0.75
-    others: float = 0.1
-    #: The cost of each patch of one color, more for a single tile, and late in the game more for the saved color.
-    patch: float = 26
-    single: float = 22
-    split: float = 80
-    #: The worth of having groups to choose from, by the square root of their number.
-    choice: float = 100
-    #: The cost of each better move from the same position. Without it, one position's children fill the beam.
-    crowding: float = 25
-
-    def varied(self, rng: random.Random) -> "Taste":
-        return Taste(*(weight * math.exp(rng.uniform(-0.7, 0.7)) for weight in self))
 
 
 class Budget:
@@ -74,17 +59,18 @@ Node = tuple[float, int, int, "Node | None", int]
 class Beam:
     def __init__(self, packing: Packing, start: int, budget: Budget) -> None:
         self.packing, self.budget = packing, budget
-        counts = [(start & layer).bit_count() for layer in packing.layers]
-        self.saved = counts.index(max(counts))
-        self._late = max(1.0, LATE * (sum(counts) - max(counts)))
-        self._moves = lru_cache(REMEMBERED)(self._measure)
+        self.saved = max(packing.layers, key=lambda layer: (start & layer).bit_count())
+        self._others = max(1, (start & ~self.saved).bit_count())
+        self._moves, self._shape = lru_cache(REMEMBERED)(self._measure), lru_cache(REMEMBERED)(self._look)
 
-    def search(self, start: int, score: int, width: int, taste: Taste) -> Line | None:
+    def search(self, start: int, score: int, width: int, style: Style) -> Line | None:
         """The best line from a position; None if the budget runs out before any has ended."""
         level: list[Node] = [(0, start, score, None, 0)]
         best: tuple[Result, Node] | None = None
         while level and self.budget.spent < 1:
             tick()
+            progress = 1 - (level[0][1] & ~self.saved).bit_count() / self._others
+            taste = style.at(progress)
             reached: dict[int, Node] = {}
             for node in level:
                 children = sorted(self._children(node, taste), reverse=True)
@@ -94,8 +80,9 @@ class Beam:
                         reached[position] = worth, position, total, node, group
                 if not children:
                     result = Result.ending(node[1], node[2])
-                    best = (result, node) if best is None or result > best[0] else best
-            level = sorted(reached.values(), key=itemgetter(0), reverse=True)[:width]
+                    best = (result, node) if best is None or merit(result) > merit(best[0]) else best
+            room = round(width * (1 + WIDENING * progress**2))
+            level = sorted(reached.values(), key=itemgetter(0), reverse=True)[:room]
         return Line(best[0], _turns(best[1])) if best else None
 
     def _children(self, node: Node, taste: Taste) -> list[tuple[float, int, int, int]]:
@@ -103,38 +90,39 @@ class Beam:
         _, position, score, _, _ = node
         moves = self._moves(position)
         self.budget.tried += len(moves)
-        saved, others, patch, single, split, choice, _ = taste
+        saved, others, lone, split, tile, patch, single, buried, remote, slanted, _ = taste
         children = []
-        for child, group, gain, sure, kept, rest, free, patches, singles, apart in moves:
-            worth = score + sure + saved * kept + others * rest + choice * free
-            worth -= patch * patches + single * singles + split * apart
+        for child, group, gain, kept, rest, last, tiles, apart, (patches, singles, low, far, slants) in moves:
+            worth = score + gain + saved * kept + others * rest + slanted * slants - lone * last - split * apart
+            worth -= tile * tiles + patch * patches + single * singles + buried * low + remote * far
             children.append((worth, child, score + gain, group))
         return children
 
     def _measure(self, position: int) -> list[tuple[Any, ...]]:
-        """Each move with its position, its points, its worth to any taste, and the measures that a taste weighs."""
-        packing, saved = self.packing, self.packing.layers[self.saved]
-        after, scatter, colors = packing.after, packing.scatter, len(packing.layers)
+        """Each move with its position, its points, and the measures that a taste weighs."""
+        packing, saved, shape = self.packing, self.saved, self._shape
+        after, colors = packing.after, len(packing.layers)
         counts = [(position & layer).bit_count() for layer in packing.layers]
-        others = sum(counts) - counts[self.saved]
-        late, early = max(0.0, 1 - others / self._late), min(1.0, others / FEW_OTHERS)
-        kept = HOPE[counts[self.saved]]
-        rest, penalty = sum([HOPE[count] for count in counts]) - kept, LONE_TILE * counts.count(1)
+        hoard = counts[packing.color(saved)]
+        kept, tiles, lone = HOPE[hoard], sum(counts) - hoard, counts.count(1)
+        rest = sum([HOPE[count] for count in counts]) - kept
         groups = list(packing.groups(position & ~saved))
-        if len(groups) <= PLENTY:  # with more, the saved color is not worth a look
+        if len(groups) <= PLENTY:
             groups += packing.groups(position & saved)
         moves = []
         for group in groups:
             child, size, count = after(position, group), group.bit_count(), counts[(group.bit_length() - 1) % colors]
-            patches, singles = scatter(child)
-            gain, change = (size - 2) ** 2, HOPE[count - size] - HOPE[count]
-            sure = gain - penalty - LONE_TILE * (count - size == 1)
-            hopes = (kept + change, rest) if group & saved else (kept, rest + change)
-            apart = late and late * packing.patches(child & saved)
-            moves.append(
-                (child, group, gain, sure, *hopes, early * abs(patches - singles) ** 0.5, patches, singles, apart)
-            )
+            change, last = HOPE[count - size] - HOPE[count], lone + (count - size == 1)
+            if group & saved:
+                moves.append((child, group, HOPE[size], kept + change, rest, last, tiles, *shape(child)))
+            else:
+                moves.append((child, group, HOPE[size], kept, rest + change, last, tiles - size, *shape(child)))
         return moves
+
+    def _look(self, position: int) -> tuple[int, tuple[int, ...]]:
+        """The patches of the saved color, and how the other colors lie."""
+        kept = position & self.saved
+        return self.packing.patches(kept), self.packing.scatter(position ^ kept)
 
 
 def _turns(node: Node) -> list[Turn]:

@@ -68,7 +68,7 @@ def _plans(puzzle: SameGame, budget: int, deadline: float) -> dict[int, tuple[in
     return {}
 
 
-def searched_move(state: Board, *, budget: int = 600_000) -> Iterator[Step]:
+def searched_move(state: Board, *, budget: int = 400_000) -> Iterator[Step]:
     """The search runs once, and the later steps follow its line. Without a time limit it tries `budget` moves."""
     packing, position = state.puzzle.packing, state.puzzle.position(state.live)
     plans = _plans(state.puzzle, budget, clock.deadline())

@@ -34,7 +34,7 @@ searched-move:
   lesson: |
     A large board has too many lines to try them all, so the search follows only the promising ones, and proves
     nothing about the rest. It prefers what a good player does: save the commonest color for one large group, leave few
-    single tiles, and keep many groups to choose from.
+    single tiles, and least of all near the floor. It takes a line that clears the board unless another scores far more.
   clears: "{move} Best found, not proved: this line clears the board, with {gain} points from here."
   leaves: "{move} Best found, not proved: this line scores {gain} from here, and leaves tiles."
   why: The best line found scores {gain} from here.

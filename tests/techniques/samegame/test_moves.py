@@ -8,8 +8,10 @@ from rizume.engine import clock
 from rizume.engine.solver import Terms
 from rizume.output.report import Report
 from rizume.output.words import Words
+from rizume.puzzles.samegame.packing import Packing
 from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.referee import moves
+from rizume.puzzles.samegame.survey import Result
 from rizume.techniques.samegame import beam
 from tests.support import assert_sound, read, solve, solved_and_verified, steps_of, stored
 
@@ -94,3 +96,16 @@ def test_with_a_time_limit_the_game_is_played_to_its_end(monkeypatch):
 
 def test_without_what_ifs_only_forced_moves_are_played():
     assert solve(read("gbr\nggr\nrbb"), what_if=False).steps == []
+
+
+def test_search_gives_up_some_points_to_clear_the_board_but_not_many():
+    close, cleared, far = Result(False, 3400), Result(True, 3000), Result(False, 4400)
+    assert sorted([far, cleared, close], key=beam.merit) == [close, cleared, far]
+
+
+def test_how_tiles_lie_is_measured():
+    """Columns from the floor up: a block of 0s, two 1s on a slant, and two 2s far apart, one high and one low."""
+    packing = Packing(5, 3, 3)
+    position = packing.pack([[0, 0, 1], [0, 0, 0, 1, 2], [2]])
+    assert packing.patches(position) == 5
+    assert packing.scatter(position) == (5, 4, 3, 2, 4)
