@@ -1,18 +1,26 @@
 """The commands and their arguments. `run` names a command's function, which is imported only if chosen."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from rizume import generating
 from rizume.cli import flags
-from rizume.generators.order import TRIES
+from rizume.engine import registry
+from rizume.engine.kind import TAKEN
 from rizume.output.words import LANGUAGES
 
 PUZZLE = "a file, - for standard input, the puzzle's own text, a link, or a sample's name"
 
 
-def parser() -> ArgumentParser:
+def parse(argv: Sequence[str]) -> Namespace:
+    """Only help, `generate` and a kind's own flag need every kind loaded, which costs more than most solves."""
+    flags_given = {word.partition("=")[0] for word in argv if word.startswith("-") and word != "-"}
+    plain = "generate" not in argv and flags_given <= {f"--{name}" for name in TAKEN.split()} - {"--help"}
+    return parser(with_kinds=not plain).parse_args(argv)
+
+
+def parser(with_kinds: bool = True) -> ArgumentParser:
     top = ArgumentParser(
         prog="rizume",
         description="Solves logic puzzles the way a person does, and shows its work. Run it alone for the samples.",
@@ -30,7 +38,7 @@ def parser() -> ArgumentParser:
         if puzzles:
             many = puzzles == "+"
             sub.add_argument("puzzles" if many else "puzzle", metavar="PUZZLE", help=PUZZLE, nargs=NARGS[puzzles])
-            flags.add_reading(sub)
+            flags.add_reading(sub, registry.options() if with_kinds else {})
             flags.add_reasoning(sub)
             if many and json:
                 flags.add_workers(sub)
@@ -63,7 +71,9 @@ def parser() -> ArgumentParser:
     verify.add_argument("trace", metavar="TRACE", help="a file, or - for standard input")
     flags.add_oracle(verify)
 
-    _add_generate(command("generate", "making:generate", "make puzzles with one solution, as hard as asked"))
+    generate = command("generate", "making:generate", "make puzzles with one solution, as hard as asked")
+    if with_kinds:
+        _add_generate(generate)
     _add_export(
         command("export", "making:export", "write a booklet, a picture, text, a link or a model", "+", json=False)
     )
@@ -78,6 +88,9 @@ def parser() -> ArgumentParser:
 
 
 def _add_generate(generate: ArgumentParser) -> None:
+    from rizume import generating
+    from rizume.generators.order import TRIES
+
     generate.add_argument("kind", metavar="KIND", help=", ".join(generating.generators()))
     generate.add_argument("--count", type=flags.above_zero(int), default=1, help="how many (default: 1)")
     generate.add_argument("--seed", type=int, help="the same seed gives the same puzzles")

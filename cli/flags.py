@@ -51,11 +51,12 @@ def add_output(parser: ArgumentParser, json: bool = True) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the explanations")
 
 
-def add_reading(parser: ArgumentParser) -> None:
+def add_reading(parser: ArgumentParser, options: dict[str, Option]) -> None:
     group = parser.add_argument_group("reading")
-    group.add_argument("--kind", choices=list(registry.kinds()), help="the kind of puzzle (default: detected)")
+    group.add_argument("--kind", choices=registry.kind_names(), help="the kind of puzzle (default: detected)")
     group.add_argument("--encoding", default=UTF_8, metavar="NAME", help="of files (default: UTF-8)")
-    add_options(group, registry.options())
+    add_options(group, options)
+    parser.set_defaults(kind_options=list(options))
 
 
 def add_reasoning(parser: ArgumentParser) -> None:
@@ -85,7 +86,7 @@ def add_workers(parser: ArgumentParser) -> None:
 
 
 def reading_of(args: Namespace) -> Reading:
-    options = {name: value for name in registry.options() if (value := getattr(args, name)) is not None}
+    options = {name: value for name in args.kind_options if (value := getattr(args, name)) is not None}
     return Reading(args.kind, options, read_encoding(args.encoding))
 
 

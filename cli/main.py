@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
 
-from rizume.cli.arguments import parser
+from rizume.cli.arguments import parse
 from rizume.cli.terminal import INTERRUPTED, UNREADABLE, complain
 from rizume.engine.errors import RizumeError
 
@@ -19,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        args = parser().parse_args(argv)
+        args = parse(sys.argv[1:] if argv is None else argv)
         module, _, function = args.run.partition(":")
         status: int = getattr(import_module(f"rizume.cli.{module}"), function)(args)
         sys.stdout.flush()

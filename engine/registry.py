@@ -1,6 +1,7 @@
 """The door for plug-ins, which the built-in kinds and techniques come through too."""
 
 import logging
+from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import EntryPoints, entry_points
 from typing import TypeVar
@@ -45,8 +46,17 @@ def _kind(name: str) -> Kind | None:
 
 @cache
 def kinds() -> dict[str, Kind]:
-    names = [point.name for point in _installed().select(group="rizume.kinds")]
-    return {name: found for name in names if (found := _kind(name))}
+    return {name: found for name in kind_names() if (found := _kind(name))}
+
+
+def each_kind(first: str = "") -> Iterator[Kind]:
+    """Each is loaded only when its turn comes."""
+    return filter(None, map(_kind, sorted(kind_names(), key=lambda name: name != first)))
+
+
+@cache
+def kind_names() -> list[str]:
+    return list(dict.fromkeys(point.name for point in _installed().select(group="rizume.kinds")))
 
 
 def options() -> dict[str, Option]:

@@ -9,6 +9,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.kind import Kind
 from rizume.engine.source import Entry, Fit, Reader, Source
 
+MOST_PASTED = "sudoku"  # asked first, since a sure fit saves loading the other kinds
 FAULTS_OF_THE_INPUT = (InputError, UnicodeError, OSError)
 NO_PUZZLE = InputError("no puzzle found", "Run `rizume samples` for puzzles to try; docs/formats.md lists the formats")
 
@@ -17,7 +18,7 @@ def choose_reader(source: Source, kind_name: str | None, options: Mapping[str, A
     """Each kind offers its best reader. Where several kinds do, only one may be able to read the text."""
     if any("\0" in line for line in source.head(1)):
         raise InputError("this is not plain text", "If it is UTF-16, pass --encoding utf-16")
-    kinds = [registry.kind(kind_name)] if kind_name else registry.kinds().values()
+    kinds = [registry.kind(kind_name)] if kind_name else registry.each_kind(MOST_PASTED)
     least = Fit.IF_ASKED if kind_name else Fit.MAYBE
     offers = []
     for kind in kinds:

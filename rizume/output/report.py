@@ -8,13 +8,14 @@ from rizume.engine.message import Message
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.engine.trace import Trace
-from rizume.output.canvas import plain
 from rizume.output.words import Words
 
 INDENT = "    "
 
 
 def board(state: State, step: Step | None = None, marks: bool = True) -> str:
+    from rizume.output.canvas import plain
+
     return plain(registry.kind(state.puzzle.kind).draw(state, step), marks)
 
 

@@ -6,7 +6,7 @@ Explainer counts it. A step taken inside adds its own size, as so many further b
 """
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rizume.engine.bits import bits, mask_of, union
@@ -20,14 +20,23 @@ ONE = 1 << 24  # a group's tally is ONE for each member left, plus the sum of th
 NEVER = 1 << 50
 
 
+@lru_cache(maxsize=2)
+def _single_bits(count: int) -> list[int]:
+    return [1 << n for n in range(count)]
+
+
+_places = lru_cache(maxsize=1 << 10)(bits)
+
+
 class Ground:
     """What all branches from one state share. Where it is not `dynamic`, only links that are strong already count."""
 
     def __init__(self, state: State, single: Single, dynamic: bool = True, inside: Ladder | None = None) -> None:
         self.state, self.single, self.inside = state, single, inside
         self.groups, self.size = state.puzzle.groups, state.puzzle.size
+        self.bit = _single_bits(2 * self.size)
         self.members = [
-            [members[place] for place in bits(left)] if left else []
+            [members[place] for place in _places(left)] if left else []
             for members, left in zip(self.groups.members, fields(state), strict=True)
         ]
         self.tallies = [
@@ -82,24 +91,36 @@ class Branch:
         self._removed |= 1 << candidate
 
     def _propagate(self) -> None:
-        on, off, tallies, ground = self.on, self.off, self._tallies, self.ground
-        groups_of, size = ground.groups.of, ground.size
-        for gone in self._queue:
+        """The hottest loop of the hardest puzzles, so it keeps to local names."""
+        on, off, tallies, queue, ground = self.on, self.off, self._tallies, self._queue, self.ground
+        groups_of, members, excluded, bit, size = (
+            ground.groups.of,
+            ground.members,
+            ground.excluded,
+            ground.bit,
+            ground.size,
+        )
+        one, two = ONE, 2 * ONE
+        for gone in queue:
+            loss = one + gone
             for group in groups_of[gone]:
-                tallies[group] = last = tallies[group] - ONE - gone
-                if last < 2 * ONE and (last := last - ONE) not in on:
+                tallies[group] = last = tallies[group] - loss
+                if last < two and (last := last - one) not in on:
                     nodes = 0
-                    for member in ground.members[group]:
+                    for member in members[group]:
                         if member != last:
-                            nodes |= off[member] | 1 << member
+                            nodes |= off[member] | bit[member]
                     if last < 0 or last in off:
-                        other = off[last] | 1 << last if last >= 0 else 0
+                        other = off[last] | bit[last] if last >= 0 else 0
                         self.clash = Clash(total_size([nodes, other], size) + 1, group, nodes | other)
                         return
-                    node = 1 << size + last
-                    self.reasons.append((node, group))
-                    self._switch_on(last, nodes | node)
-        self._queue.clear()
+                    self.reasons.append((bit[size + last], group))
+                    on[last] = nodes = nodes | bit[size + last]
+                    for rival in excluded[last]:
+                        if rival not in off:
+                            off[rival] = nodes
+                            queue.append(rival)
+        queue.clear()
 
     def deepen(self) -> None:
         """Go on with the steps of the rows inside, for as long as they find any."""
@@ -133,10 +154,10 @@ class Branch:
     @cached_property
     def reached(self) -> int:
         """Every node that it has arrived at."""
-        rivals, off, on = self.ground.groups.rivals, self._removed, 0
+        rivals, bit, off, on = self.ground.groups.rivals, self.ground.bit, self._removed, 0
         for candidate in self.on:
             off |= rivals[candidate]
-            on |= 1 << candidate
+            on |= bit[candidate]
         return off & self.ground.state.open | on << self.ground.size
 
     def nodes(self, node: int) -> int:

@@ -4,6 +4,7 @@
 *Agreement*: every member of a group leads to the same conclusion, or a candidate does both on and off.
 """
 
+from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -71,13 +72,14 @@ def dynamic_chains(
 
 
 def _branches(ground: Ground) -> list[Branch]:
-    """Each candidate on; and off, where that forces something."""
-    linked = {member for members in ground.members if len(members) == 2 for member in members}
+    """Each candidate on; and off, where that forces several others. Forcing just one, it is that one's branch."""
+    pairs = {tuple(members) for members in ground.members if len(members) == 2}
+    partners = Counter(member for pair in pairs for member in pair)
     return [
         Branch(ground, candidate, holds)
         for candidate in ground.state.puzzle.in_order(ground.state.open)
         for holds in (True, False)
-        if holds or candidate in linked
+        if holds or partners[candidate] > 1
     ]
 
 

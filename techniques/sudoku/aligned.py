@@ -6,11 +6,13 @@ cells must have at least two such small cells in common.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import combinations, product
+from operator import itemgetter
 
 from rizume.engine.bits import bits, mask_of, several, union
 from rizume.engine.clock import tick
+from rizume.engine.groups import OnDemand
 from rizume.engine.state import State, fields
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.puzzle import Sudoku
@@ -46,42 +48,61 @@ def aligned_pair(state: State[Sudoku]) -> Iterator[Step]:
 def aligned_triple(state: State[Sudoku]) -> Iterator[Step]:
     layout, digits, small = state.puzzle.layout, fields(state), _small_cells(state, 3)
     sees, empty = layout.peers, layout.cells(state.open)
-    watchers: dict[int, list[tuple[int, int, int]]] = {}
+    watching = OnDemand(partial(_watching, sees))
+    held_by = OnDemand[int, int](lambda cells: union([digits[cell] for cell in bits(cells)]))
     for one, other in combinations(bits(empty), 2) if several(small) else ():
-        if not several(shared := sees[one] & sees[other] & small):
+        if not (shared := sees[one] & sees[other] & small) & shared - 1:
             continue
-        if shared not in watchers:
-            tick()
-            watchers[shared] = [
-                (third, seen, union(digits[cell] for cell in bits(seen)))
-                for third in bits(empty)
-                if several(seen := shared & sees[third])
-            ]
-        first, second, close = digits[one], digits[other], sees[one] >> other & 1
-        for third, excluders, used in watchers[shared]:
-            if third <= other:
-                continue
+        thirds, close = watching[shared][1] & empty >> other + 1 << other + 1, sees[one] >> other & 1
+        for house in layout.houses_of[one] if close else ():
+            if house.cells >> other & 1:  # with all the small cells in that house too, it would be a plain subset
+                thirds &= ~house.cells | watching[shared & ~house.cells][0]
+        if not close:  # the third cell must then see one of the two
+            thirds &= sees[one] | sees[other]
+        first, second = digits[one], digits[other]
+        for third in bits(thirds):
             # A cell with a digit that nothing else here wants can always step aside, and two must be unable to.
             last, near_one, near_other = digits[third], sees[third] >> one & 1, sees[third] >> other & 1
-            free = int(first & ~(used | second * close | last * near_one) != 0)
-            free += second & ~(used | first * close | last * near_other) != 0
-            if free + (last & ~(used | first * near_one | second * near_other) != 0) < 2:
-                cells = 1 << one | 1 << other | 1 << third
-                if _joined(sees, cells, small) and not (close and layout.houses_holding(cells | excluders)):
-                    yield from _exclusion(state, (one, other, third), excluders)
+            used = held_by[excluders := shared & sees[third]]
+            free_one = first & ~(used | second * close | last * near_one)
+            free_other = second & ~(used | first * close | last * near_other)
+            if (free_one and free_other) or (
+                (free_one or free_other) and last & ~(used | first * near_one | second * near_other)
+            ):
+                continue
+            if small & ((close | near_one) << one | (close | near_other) << other | (near_one | near_other) << third):
+                yield from _exclusion(state, (one, other, third), excluders)
 
 
-def _joined(sees: list[int], cells: int, small: int) -> bool:
-    """Whether one of the cells is small and sees another."""
-    return any(sees[cell] & cells for cell in bits(cells & small))
+def _watching(sees: list[int], cells: int) -> tuple[int, int]:
+    """The cells that see one of these, and those that see two."""
+    tick()
+    once = twice = 0
+    for cell in bits(cells):
+        once, twice = once | sees[cell], twice | once & sees[cell]
+    return once, twice
 
 
-def _ways(choices: Sequence[int], near: Sequence[tuple[int, int]]) -> list[tuple[int, ...]]:
-    """A digit for each cell, as a bit, with none repeated in cells that see each other."""
+@lru_cache(maxsize=1 << 13)  # most cells are as they were a step ago
+def _impossible(choices: tuple[int, ...], apart: tuple[int, ...], small: tuple[int, ...]) -> list[tuple[int, int, int]]:
+    """For each cell that loses digits: its place, those digits, and the small cells that its ways would empty.
+
+    `apart` says of each two cells in turn whether they see each other. Digits are bits.
+    """
+    near = [pair for pair, sees in zip(combinations(range(len(choices)), 2), apart, strict=True) if sees]
     ways = list(product(*map(_each_digit, choices)))
     for m, n in near:
         ways = [way for way in ways if way[m] != way[n]]
-    return ways
+    possible, found = ways, []
+    for its in small:
+        possible = [way for way in possible if (way[0] | way[1] | way[-1]) & its != its]
+    for n, digits in enumerate(choices):
+        if gone := digits ^ sum({way[n] for way in possible}):
+            struck = (way[0] | way[1] | way[-1] for way in ways if way[n] & gone)
+            found.append(
+                (n, gone, mask_of(next(k for k, its in enumerate(small) if not its & ~used) for used in struck))
+            )
+    return found
 
 
 @cache
@@ -90,21 +111,14 @@ def _each_digit(digits: int) -> list[int]:
 
 
 def _exclusion(state: State[Sudoku], cells: Sequence[int], excluders: int) -> Iterator[Step]:
-    layout, digits, rules = state.puzzle.layout, fields(state), state.puzzle.groups.rules
-    near = [(m, n) for m, n in combinations(range(len(cells)), 2) if layout.peers[cells[m]] >> cells[n] & 1]
-    possible = ways = _ways([digits[cell] for cell in cells], near)
-    small = bits(excluders)
-    for its in map(digits.__getitem__, small):
-        possible = [way for way in possible if (way[0] | way[1] | way[-1]) & its != its]
-    for n, cell in enumerate(cells):
-        if gone := digits[cell] ^ sum({way[n] for way in possible}):
-            struck = (way[0] | way[1] | way[-1] for way in ways if way[n] & gone)
-            emptied = mask_of(next(each for each in small if not digits[each] & ~used) for used in struck)
-            others = mask_of(cells) ^ 1 << cell
-            if emptied and (emptied | others).bit_count() <= MOST_RULES:
-                marks = {
-                    "base": layout.in_cells(mask_of(cells)) & state.live,
-                    "link": layout.in_cells(emptied) & state.live,
-                }
-                because = [rules[cited] for cited in bits(emptied | others)]
-                yield Step(0, layout.in_cells(1 << cell, bits(gone)), because, "aligned", marks=marks)
+    layout, digits, small = state.puzzle.layout, fields(state), bits(excluders)
+    apart = tuple([layout.peers[one] >> other & 1 for one, other in combinations(cells, 2)])
+    for n, gone, used_up in _impossible(itemgetter(*cells)(digits), apart, itemgetter(*small)(digits)):
+        emptied, others = mask_of(small[k] for k in bits(used_up)), mask_of(cells) ^ 1 << cells[n]
+        if emptied and (emptied | others).bit_count() <= MOST_RULES:
+            marks = {
+                "base": layout.in_cells(mask_of(cells)) & state.live,
+                "link": layout.in_cells(emptied) & state.live,
+            }
+            because = [layout.groups.rules[cited] for cited in bits(emptied | others)]
+            yield Step(0, layout.in_cells(1 << cells[n], bits(gone)), because, "aligned", marks=marks)

@@ -84,8 +84,12 @@ class Tables:
     def _outside(self, crossing: Crossing) -> int:
         """Where the house's other places for the digit stand in a packed state."""
         house, digit, cover, _ = crossing
-        places = mask_of(place for place, cell in enumerate(bits(house.cells)) if not cover.cells >> cell & 1)
-        return places << house.groups[digit] * self.layout.groups.width
+        return _places_outside(house, cover) << house.groups[digit] * self.layout.groups.width
+
+
+@lru_cache(maxsize=1)  # asked for each digit in turn
+def _places_outside(house: House, cover: House) -> int:
+    return mask_of(place for place, cell in enumerate(bits(house.cells)) if not cover.cells >> cell & 1)
 
 
 tables = lru_cache(maxsize=16)(Tables)
