@@ -32,3 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it flushes at exit
         return PIPE_CLOSED
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        complain(f"a fault in rizume or a plug-in: {error!r}. Run it with PYTHONDEVMODE=1 to see where.")
+        return UNREADABLE

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from shutil import get_terminal_size
 
 from rich.cells import cell_len, set_cell_size
 
@@ -54,7 +55,8 @@ class Table(Sink):
         if rating is not None:
             self._ratings[rating] += 1
             self._scales[words.scale(fields["scale"])] = None
-            note = words.technique(fields["hardest"])
+            note, room = words.technique(fields["hardest"]), get_terminal_size().columns - sum(WIDTHS.values())
+            note = note if cell_len(note) <= room else set_cell_size(note, max(room - 1, 0)) + "…"
         if fields["given_solution"]:
             note += " " + words(f"table.{fields['given_solution']}")
         name = origin(fields)

@@ -98,6 +98,12 @@ def test_every_listed_sample_can_be_named(rizume):
     assert rizume("grade", *names[:3], "--jobs", 1).status == 0
 
 
+def test_a_technique_that_raises_gets_a_message(rizume, monkeypatch):
+    monkeypatch.setattr("rizume.engine.ladder.Row.first", lambda *_: 1 / 0)
+    run = rizume("hint", EASY)
+    assert run.status == 2 and "ZeroDivisionError" in run.err and "PYTHONDEVMODE" in run.err
+
+
 def test_a_title_cannot_steer_the_terminal(rizume, tmp_path):
     path = tmp_path / "titled.txt"
     path.write_text(f"{EASY} [bold]x[/] \x1b[2J")
