@@ -17,11 +17,16 @@ def report(label: str, count: int, ours: float, theirs: float) -> None:
 
 
 def beside_dedoku(args: Namespace) -> None:
-    """Start-up counts on both sides. dedoku gets stuck from 9.0."""
+    """Start-up counts on both sides, except where a run on one puzzle is taken off. dedoku gets stuck from 9.0."""
     print("standard beside dedoku: ours, theirs, ratio")
     basics = rated(args.corpora, 0, 4.0)
     text = "".join(puzzle.replace(".", "0") + "\n" for puzzle in basics)
-    report("to 4.0", len(basics), measure(GRADE, text).cpu, measure(DEDOKU, text).cpu)
+    whole, one = (
+        [min(measure(command, given).cpu for _ in range(3)) for command in (GRADE, DEDOKU)]
+        for given in (text, text[:82])
+    )
+    report("to 4.0", len(basics), *whole)
+    report("less start", len(basics) - 1, whole[0] - one[0], whole[1] - one[1])
     for (low, high), count in zip(BANDS, (1500, 600, 200, 60), strict=False):
         text = shuffled_lines(rated(args.corpora, low, high), count, random.Random(1))
         report(f"{low}-{high}", count, measure(GRADE, text).cpu, measure(DEDOKU, text).cpu)

@@ -26,7 +26,8 @@ def parser(with_kinds: bool = True) -> ArgumentParser:
         description="Solves logic puzzles the way a person does, and shows its work. Run it alone for the samples.",
         epilog="Exit status: 0 every puzzle is solved, 1 some other verdict, 2 unreadable input or wrong usage.",
     )
-    top.add_argument("--version", action="version", version=f"rizume {version('rizume')}")
+    if with_kinds:
+        top.add_argument("--version", action="version", version=f"rizume {version('rizume')}")
     top.add_argument("--lang", dest="top_lang", choices=LANGUAGES, default="en", help="the language")
     top.set_defaults(run="screens:library")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")

@@ -21,7 +21,7 @@ _limit: ContextVar[tuple[float, Callable[[], bool]]] = ContextVar("limit", defau
 def tick() -> None:
     """Raise OutOfTime when the work should stop."""
     end, cancelled = _limit.get()
-    if monotonic() > end or cancelled():
+    if (end < math.inf and monotonic() > end) or (cancelled is not never and cancelled()):
         raise OutOfTime
 
 

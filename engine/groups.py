@@ -50,14 +50,15 @@ class Groups:
             for place, candidate in enumerate(members):
                 self.of[candidate].append(group)
                 self._places[candidate] |= 1 << (group * self.width + place)
-        for mask in [*self.masks, *exclusive]:
-            for candidate in bits(mask):
+        for mask, members in zip([*self.masks, *exclusive], [*self.members, *map(bits, exclusive)], strict=True):
+            for candidate in members:
                 self.rivals[candidate] |= mask ^ (1 << candidate)
         self.all_flags = self.flags(range(len(rules)))
         self._bodies = self.all_flags - (self.all_flags >> (self.width - 1))
         self.all_packed = self.all_flags | union(self._places)
         #: For each candidate: what stays of the live ones when it is set, and of the packed ones.
         self.survivors = OnDemand(self._survivors)
+        self._met = OnDemand(self._with_members)
 
     @cached_property
     def families(self) -> dict[str, int]:
@@ -75,18 +76,27 @@ class Groups:
         width = self.width
         return [flag // width for flag in bits(flags)]
 
-    def members_of(self, flags: int) -> int:
-        """The members of the groups whose flags are set."""
-        members, masks, width = 0, self.masks, self.width
+    def place_singles(self, live: int, packed: int, flags: int) -> tuple[int, int]:
+        """Set the last member of each of these groups, with no step and no State. Nothing is live if two clash."""
+        masks, width, survivors = self.masks, self.width, self.survivors
         while flags:
-            flag = flags.bit_length() - 1
-            members |= masks[flag // width]
-            flags ^= 1 << flag
-        return members
+            last = (masks[flags.bit_length() // width - 1] & live).bit_length() - 1
+            if last < 0:
+                return 0, packed
+            still_live, still_packed = survivors[last]
+            live, packed, flags = live & still_live, packed & still_packed, flags & still_packed
+        return live, packed
 
     def _survivors(self, candidate: int) -> tuple[int, int]:
-        gone = self.places(self.rivals[candidate] | 1 << candidate) | self.flags(self.of[candidate])
-        return (1 << len(self.rivals)) - 1 ^ self.rivals[candidate], self.all_packed ^ gone
+        rivals, groups = self.rivals[candidate], self.of[candidate]
+        gone = union([self._met[group] for group in groups])
+        if self.exclusive:
+            gone |= self.places(rivals)
+        return (1 << len(self.rivals)) - 1 ^ rivals, self.all_packed ^ gone
+
+    def _with_members(self, group: int) -> int:
+        """What goes from a packed state when a group is met: its flag, and its members wherever they stand."""
+        return union([self._places[member] for member in self.members[group]]) | self.flags([group])
 
     def places(self, candidates: int) -> int:
         """Where the candidates stand in a packed state."""

@@ -57,17 +57,12 @@ class Digger:
 
     def _singles(self, live: int, packed: int, among: int) -> tuple[int, int]:
         """Place them all. Nothing is live if a group runs empty."""
-        groups = self.groups
-        while True:
-            empty, single = groups.census(packed)
-            if empty or not (single := single & among):
+        while live:
+            empty, single = self.groups.census(packed)
+            if empty or not single & among:
                 return 0 if empty else live, packed
-            while single:
-                last = (groups.masks[single.bit_length() // groups.width - 1] & live).bit_length() - 1
-                if last < 0:
-                    return 0, packed
-                still_live, still_packed = groups.survivors[last]
-                live, packed, single = live & still_live, packed & still_packed, single & still_packed
+            live, packed = self.groups.place_singles(live, packed, single & among)
+        return 0, packed
 
     def _search(self, live: int, packed: int) -> int:
         """A solution or 0. Out of guesses, it answers as if there were one."""

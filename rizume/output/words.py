@@ -33,12 +33,12 @@ LANGUAGES = ("en", "ja")
 STORED = "stored"
 SPEC = re.compile(r"([\w-]*)(?:/([\w-]+))?(?:\?(.*)\|(.*))?")
 CONCLUSION = re.compile(r"\{result(!c)?\}|\{found:found\}|\{(set|remove)(!c)?:(?!values)[^}?]*\}")
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROL = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"  # slow to compile
 
 
 def printable(text: str) -> str:
     """Without the characters that would steer a terminal."""
-    return CONTROL.sub("\ufffd", text)
+    return text if text.isprintable() else re.sub(CONTROL, "\ufffd", text)
 
 
 def _flatten(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -12,9 +12,9 @@ and with the rows and columns of one digit an X-Wing.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations
-from operator import itemgetter
+from operator import itemgetter, or_
 from typing import Any, NamedTuple
 
 from rizume.engine.bits import bits, common, union
@@ -47,15 +47,13 @@ def locked(state: State, planes: Iterable[Plane], size: int) -> Iterator[Locked]
 @lru_cache(maxsize=1 << 9)  # most planes are as they were a step ago
 def _locked(rows: tuple[int, ...], size: int) -> Sequence[tuple[Sequence[int], Sequence[int]]]:
     small = [row for row in rows if row and 2 <= row.bit_count() <= size]
-    if len(small) < size or len(rows) - rows.count(0) <= size:
+    if len(small) < size or len(rows) - rows.count(0) <= size or (size == 2 and len(set(small)) == len(small)):
         return ()
-    wide = {one | other for one, other in combinations(small, 2) if (one | other).bit_count() <= size}
-    for _ in range(size - 2 if wide else 0):
-        wide = {some | row for some in wide for row in small if (some | row).bit_count() <= size}
+    wide = {columns for some in combinations(small, size) if (columns := reduce(or_, some)).bit_count() == size}
     found = []
     for columns in sorted(wide):
         inside = [n for n, row in enumerate(rows) if row | columns == columns and row.bit_count() > 1]
-        if len(inside) == size == columns.bit_count() and sum([row & columns != 0 for row in rows]) > size:
+        if len(inside) == size and sum([row & columns != 0 for row in rows]) > size:
             found.append((inside, bits(columns)))
     return found
 

@@ -22,17 +22,22 @@ def rounds(start: State[Sudoku], steps: Sequence[Step], among: int) -> Iterator[
     until one is, and that is a round of one.
     """
     groups, state, later = start.puzzle.groups, start, iter(steps)
-    while state.open:
-        if flags := state.single & among:
-            singles = groups.members_of(flags) & state.live
-            state = state.after(singles)
-            yield singles.bit_count()
-        else:
-            while state.open and not state.single & among:
-                step = next(later)
-                if step.set & state.open or step.remove & state.live:
-                    state = state.after(step.set & state.open, step.remove)
-            yield 1
+    cells = groups.families["cell"]
+    while state.packed:
+        live, packed, flags = state.live, state.packed, state.single & among
+        empty = (packed & cells).bit_count()
+        while flags:
+            live, packed = groups.place_singles(live, packed, flags)
+            yield empty - (empty := (packed & cells).bit_count())
+            flags = groups.census(packed)[1] & among
+        if not packed:
+            return
+        state = State(start.puzzle, live, 0, start.trust, packed)  # what is held makes no difference from here
+        while state.packed and not state.single & among:
+            step = next(later)
+            if (step.remove & state.live) or (step.set and groups.places(step.set) & state.packed):
+                state = state.after(step.set, step.remove)
+        yield 1
 
 
 def choice(sizes: Iterator[int]) -> float:
