@@ -89,9 +89,8 @@ class Groups:
 
     def _survivors(self, candidate: int) -> tuple[int, int]:
         rivals, groups = self.rivals[candidate], self.of[candidate]
-        gone = union([self._met[group] for group in groups])
-        if self.exclusive:
-            gone |= self.places(rivals)
+        elsewhere = rivals & ~union([self.masks[group] for group in groups])
+        gone = union([self._met[group] for group in groups]) | self.places(elsewhere)
         return (1 << len(self.rivals)) - 1 ^ rivals, self.all_packed ^ gone
 
     def _with_members(self, group: int) -> int:
