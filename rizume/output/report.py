@@ -103,7 +103,7 @@ class Report:
             if used:
                 times = [words("check.times", technique=words.technique(t), count=n) for t, n in used.items()]
                 yield words("check.uses", techniques=times)
-            yield from (words(f"assumes.{name}") for name in sorted(trace.assumes))
+            yield from words.assumptions(trace.assumes)
             yield self.grade()
             return
         yield self.verdict()

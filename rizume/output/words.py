@@ -170,7 +170,12 @@ class Words:
         args = step.args or NOTHING
         basics = {"set": step.set, "remove": step.remove, "because": step.because or step.rules}
         text = self.fill(template, {**basics, "result": self.result(step), **(step.marks or NOTHING), **args})
-        return self.say(Listing([text, *(self(f"assumes.{name}") for name in sorted(step.assumes))], "sentences"))
+        return self.say(Listing([text, *self.assumptions(step.assumes)], "sentences"))
+
+    def assumptions(self, names: frozenset[str]) -> list[str]:
+        """One sentence for all, where the wording has it."""
+        together = "assumes." + "-".join(sorted(names))
+        return [self(together)] if self.template(together) else [self(f"assumes.{name}") for name in sorted(names)]
 
     def supposition(self, case: Case) -> str:
         return self("case.holds" if case.holds else "case.fails", them=1 << case.candidate)

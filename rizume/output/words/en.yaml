@@ -14,6 +14,7 @@ step:
 assumes:
   unique: (This takes it that the puzzle has just one solution.)
   full: (This takes it that the solution uses every cell.)
+  full-unique: (This takes it that there is just one solution, and that it uses every cell.)
   naming: (This only picks among names that could be swapped.)
 case:
   holds: Suppose {them:are}.
