@@ -36,7 +36,7 @@ def beside_explainer(args: Namespace) -> None:
     """Each side's time for a warm-up alone is taken from its time for the warm-up and as many puzzles again."""
     print("se beside Sudoku Explainer: ours, theirs, ratio")
     commands = [*GRADE, "--pipeline", "se"], [*shlex.split(args.explainer), "--input=-"]
-    for (low, high), count in zip(BANDS, (3000, 1000, 200, 40, 6), strict=True):
+    for (low, high), count in zip(BANDS, (3000, 800, 200, 50, 8), strict=True):
         rng = random.Random(1)
         warm_up, timed = (shuffled_lines(rated(args.corpora, low, high), count, rng) for _ in range(2))
         ours, theirs = (measure(command, warm_up + timed).cpu - measure(command, warm_up).cpu for command in commands)
