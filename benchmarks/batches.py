@@ -7,7 +7,8 @@ from benchmarks.measure import RIZUME, arguments, measure, rated, shuffled_lines
 if __name__ == "__main__":
     corpora, rng = arguments(__doc__).parse_args().corpora, random.Random(1)
     grade = [*RIZUME, "grade", "-", "--csv", "--jobs"]
-    small, large = (measure([*grade, "2"], shuffled_lines(rated(corpora, 0, 2.5), n, rng)) for n in (10_000, 100_000))
+    easy = rated(corpora, 0, 2.5)
+    small, large = (measure([*grade, "2"], (shuffled_lines(easy, 1000, rng) for _ in range(n))) for n in (10, 100))
     assert (small.lines, large.lines) == (10_001, 100_001)
     print(f"10,000 rows: {small.wall:.1f} s, {small.mebibytes:.0f} MiB")
     print(f"100,000 rows: {large.wall / small.wall:.1f}x the time, {large.mebibytes / small.mebibytes:.2f}x the memory")

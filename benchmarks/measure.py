@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,10 +24,13 @@ class Cost(NamedTuple):
     lines: int
 
 
-def measure(command: list[str], text: str = "") -> Cost:
-    """Runs a command on this standard input. A status above 1 is a failure."""
+def measure(command: list[str], text: str | Iterable[str] = "") -> Cost:
+    """Runs a command on this standard input. A status above 1 is a failure.
+
+    Give a large input in pieces: on Linux a child's peak memory starts at its parent's.
+    """
     with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as out:
-        given.write(text)
+        given.writelines([text] if isinstance(text, str) else text)
         given.seek(0)
         started = time.monotonic()
         process = subprocess.Popen(command, stdin=given, stdout=out)
