@@ -89,8 +89,8 @@ def parser(with_kinds: bool = True) -> ArgumentParser:
 
 
 def _add_generate(generate: ArgumentParser) -> None:
-    from rizume import generating
     from rizume.generators.order import TRIES
+    from rizume.jobs import generating
 
     generate.add_argument("kind", metavar="KIND", help=", ".join(generating.generators()))
     generate.add_argument("--count", type=flags.above_zero(int), default=1, help="how many (default: 1)")

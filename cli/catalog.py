@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from rizume import lessons
-from rizume import samples as library
 from rizume.cli.terminal import SOLVED, show, show_json, show_table
 from rizume.engine import registry
 from rizume.engine.errors import unknown
+from rizume.inputs import samples as library
+from rizume.jobs import lessons
 from rizume.output.report import board, step_lines
 from rizume.output.words import Words
 

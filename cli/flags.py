@@ -8,8 +8,9 @@ from typing import Any
 from rizume.engine import oracle, registry
 from rizume.engine.kind import Option
 from rizume.engine.source import UTF_8
+from rizume.inputs.files import read_encoding
 from rizume.output.words import LANGUAGES
-from rizume.reading import Reading, read_encoding
+from rizume.reading import Reading
 from rizume.settings import SETTINGS, Settings, read_settings
 
 ASSUMPTIONS = ("none", "unique", "full", "unique,full", "full,unique")

@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 
-from rizume import advice, api
+from rizume.api import functions as api
 from rizume.cli.flags import reading_of
 from rizume.cli.terminal import OTHER_VERDICT, SOLVED, show, show_json
+from rizume.jobs import advice
 from rizume.output.words import Words
 from rizume.settings import SETTINGS
 

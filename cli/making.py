@@ -6,13 +6,13 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from rizume import generating
 from rizume.batches.ordered import Workers
 from rizume.batches.pools import uninterrupted
 from rizume.cli.flags import reading_of, settings_of
 from rizume.cli.progress import Progress
 from rizume.cli.terminal import INTERRUPTED, OTHER_VERDICT, SOLVED, as_json, complain
 from rizume.engine.errors import InputError, NotFoundError
+from rizume.jobs import generating
 
 
 def generate(args: Namespace) -> int:
@@ -40,9 +40,9 @@ def generate(args: Namespace) -> int:
 
 
 def export(args: Namespace) -> int:
-    from rizume import exporting
-    from rizume.files import write_whole
+    from rizume.jobs import exporting
     from rizume.output.booklet import Format
+    from rizume.output.files import write_whole
 
     if args.to == "pdf" and not args.output and sys.stdout.isatty():
         raise InputError("a PDF cannot be shown in a terminal", "Name a file with -o")

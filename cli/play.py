@@ -9,13 +9,14 @@ from rizume.cli import screens
 from rizume.cli.flags import reading_of, settings_of
 from rizume.cli.terminal import SOLVED, UNREADABLE, complain, show
 from rizume.engine.errors import InputError
-from rizume.engine.source import Source, reading
+from rizume.engine.source import Source
+from rizume.inputs.entries import only_puzzle
+from rizume.inputs.files import is_regular_file, open_text, origin_of
+from rizume.inputs.samples import samples
 from rizume.output.words import Words
 from rizume.playing import game_format
 from rizume.playing.draft import Draft
 from rizume.playing.saves import Saves, Slot
-from rizume.reading import is_file, only_puzzle, open_text, read_game
-from rizume.samples import samples
 
 if TYPE_CHECKING:
     from textual.screen import Screen
@@ -59,21 +60,19 @@ def _subject(args: Namespace, saves: Saves) -> Slot | Draft:
         return _named(_slot(args, saves), args.save)
     if args.save:
         raise InputError("--save needs a puzzle", "One that you type in is saved without it")
-    return Draft(reading_of(args))
+    return Draft(args.kind, options=reading_of(args).options)
 
 
 def _slot(args: Namespace, saves: Saves) -> Slot:
     """A saved game goes on in its own file. A pipe can be read only once, so the text is taken whole first."""
     given, how = args.puzzle, reading_of(args)
-    if given != "-" and not is_file(given):
+    if not origin_of(given):
         puzzle = how.one(given)
         return saves.start(puzzle, puzzle.title or given * (given in samples()))
-    with reading("standard input" if given == "-" else given):
-        with open_text(given, how.encoding) as stream:
-            text = Source(stream).text()
-        path = Path(given) if given != "-" and Path(given).is_file() else None
+    with open_text(given, how.encoding) as stream:
+        text, path = Source(stream).text(), Path(given) if is_regular_file(given) else None
         if game_format.is_game(Source(text)):
-            return Slot(read_game(Source(text)), saves, path)
+            return Slot(game_format.read(text), saves, path)
         puzzle = only_puzzle(how.pasted(text))
     return saves.start(puzzle, puzzle.title or (path.name if path else ""))
 

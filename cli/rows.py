@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rizume.api.results import Check, Result, Solution
 from rizume.cli.terminal import as_json
 from rizume.engine.errors import InputError, RizumeError
 from rizume.engine.puzzle import Puzzle
@@ -12,7 +13,6 @@ from rizume.engine.trace import Trace
 from rizume.output import record
 from rizume.output.record import Record
 from rizume.reading import Reading
-from rizume.results import Check, Result, Solution
 from rizume.settings import Settings
 
 

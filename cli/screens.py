@@ -11,9 +11,9 @@ from rizume.cli.terminal import show, status_of
 from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.trace import Trace
+from rizume.inputs.samples import samples
 from rizume.output.report import Report
 from rizume.reading import Reading
-from rizume.samples import samples
 from rizume.settings import Settings
 from rizume.tui import shelf
 

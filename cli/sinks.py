@@ -5,13 +5,13 @@ import re
 import sys
 from collections.abc import Sequence
 from io import StringIO
-from pathlib import Path
 
 from rizume.cli.rows import Row
 from rizume.cli.terminal import complain
+from rizume.inputs.files import is_regular_file
 from rizume.output.record import Record
 from rizume.output.words import printable
-from rizume.reading import Reading, is_file
+from rizume.reading import Reading
 
 OUR_COLUMNS = (
     *("source", "line", "title", "kind", "puzzle", "clues", "verdict", "count", "rating", "band", "hardest"),
@@ -103,5 +103,5 @@ class Spreadsheet(Sink):
 
 def later_columns(inputs: Sequence[str], reading: Reading) -> list[str]:
     """The columns of the files after the first input, which the header must already hold."""
-    files = [given for given in inputs[1:] if is_file(given) and Path(given).is_file()]
+    files = filter(is_regular_file, inputs[1:])
     return [name for file in files for name in next(reading.entries(file)).columns or ()]

@@ -10,9 +10,9 @@ from rich.cells import cell_len, set_cell_size
 from rizume.cli.progress import Progress
 from rizume.cli.rows import Row
 from rizume.cli.sinks import Sink, blank_for_none, origin
+from rizume.inputs.files import is_regular_file
 from rizume.output.record import Record
 from rizume.output.words import Words, printable
-from rizume.reading import is_file
 
 WIDTHS = {"puzzle": 20, "clues": 6, "verdict": 12, "rating": 7, "band": 8, "effort": 7, "hardest": 0}
 BAR_WIDTH = 40
@@ -32,9 +32,8 @@ class Table(Sink):
     def __init__(self, inputs: Sequence[str], language: str) -> None:
         self._words, self._language = Words(language), language
         self._starts, total = dict[str, int](), 0
-        for given in inputs:
-            if is_file(given) and Path(given).is_file():
-                self._starts[given], total = total, total + _lines_in(Path(given))
+        for given in filter(is_regular_file, inputs):
+            self._starts[given], total = total, total + _lines_in(Path(given))
         self._progress = Progress(total if len(self._starts) == len(inputs) else None)
         self._verdicts, self._ratings = Counter[str](), Counter[float]()
         self._scales: dict[str, None] = {}

@@ -2,21 +2,20 @@
 
 from argparse import Namespace
 
-from rizume import stored, verifying
 from rizume.cli.terminal import OTHER_VERDICT, SOLVED, show, show_json
 from rizume.engine.errors import ProofError
 from rizume.engine.solver import Terms
-from rizume.engine.source import reading
+from rizume.inputs.files import open_text
+from rizume.jobs import verifying
 from rizume.output.record import Record
 from rizume.output.words import Words
-from rizume.reading import open_text
+from rizume.stored import traces
 
 
 def verify(args: Namespace) -> int:
     status, words = SOLVED, Words(args.lang)
-    with reading("standard input" if args.trace == "-" else args.trace):
-        with open_text(args.trace) as stream:
-            records = list(stored.records(stream.read()))
+    with open_text(args.trace) as stream:
+        records = list(traces.records(stream.read()))
         faults = [_fault(record, Terms(oracle=args.oracle)) for record in records]
     for number, (record, fault) in enumerate(zip(records, faults, strict=True), 1):
         status = OTHER_VERDICT if fault else status

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from rizume import lessons
+from rizume.inputs.samples import kinds_in_order
+from rizume.jobs import lessons
 from rizume.output.words import Words
-from rizume.samples import kinds_in_order
 
 PAGE = Path(__file__).with_name("techniques.md")
 HEAD = """# Techniques

@@ -1,6 +1,7 @@
 """The one family of exceptions that rizume raises."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -18,6 +19,11 @@ class InputError(RizumeError):
     def at(self, *places: str) -> "InputError":
         """The same error inside wider places, widest first: a file, then a line."""
         return InputError(self.cause, self.remedy, ", ".join(filter(None, [*places, self.place])))
+
+    @property
+    def unplaced(self) -> "InputError":
+        """For a text that the user did not write, whose lines would mean nothing to them."""
+        return InputError(self.cause, self.remedy)
 
     def __str__(self) -> str:
         fault = f"{self.place}: {self.cause}" if self.place else self.cause
@@ -42,6 +48,15 @@ class MissingExtraError(RizumeError):
 
     def __str__(self) -> str:
         return "{0} needs the extra '{1}'. Install it with: pip install 'rizume[{1}]'".format(*self.args)
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """An InputError of the block lies in this place."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(place) from None
 
 
 def quoted(text: str, most: int = 40) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rizume.engine import registry
-from rizume.engine.errors import InputError, quoted, unknown
+from rizume.engine.errors import quoted, unknown, within
 from rizume.engine.ladder import Ladder, Row
 from rizume.engine.pipeline import Band, Pipeline, total_rating
 from rizume.engine.source import read_file
@@ -53,10 +53,8 @@ def _shipped(kind: str, name: str) -> Pipeline:
 
 def _read(kind: str, path: Path) -> Pipeline:
     text = read_file(path)
-    try:
+    with within(str(path)):
         return _pipeline(kind, expect(load(text), Fields, "a pipeline"), path.stem)
-    except InputError as error:
-        raise error.at(str(path)) from None
 
 
 def _pipeline(kind: str, top: Fields, stem: str) -> Pipeline:

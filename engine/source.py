@@ -14,7 +14,10 @@ from rizume.engine.puzzle import Puzzle
 
 LONGEST_LINE = 1_000_000
 LONGEST_DOCUMENT = 5_000_000  # characters of a format that is parsed whole, such as YAML
+NO_PUZZLE = InputError("no puzzle found", "Run `rizume samples` for puzzles to try; docs/formats.md lists the formats")
 UTF_8 = "utf-8-sig"
+#: The values of a kind's options, by name.
+Options = Mapping[str, Any]
 
 
 class Line(NamedTuple):
@@ -40,6 +43,12 @@ class Entry:
     solution: str = ""
     #: The other columns of its row in a table.
     columns: Mapping[str, str] | None = None
+
+    def take(self) -> Puzzle:
+        """Its puzzle, or else it raises its error."""
+        if self.puzzle is None:
+            raise self.error or NO_PUZZLE
+        return self.puzzle
 
     @property
     def place(self) -> str:
@@ -116,7 +125,7 @@ class Reader(NamedTuple):
 
     name: str
     fit: Callable[[Source], Fit]
-    read: Callable[[Source, Mapping[str, Any]], Iterator[Entry]]
+    read: Callable[[Source, Options], Iterator[Entry]]
 
 
 @contextmanager

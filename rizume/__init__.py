@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from rizume.api import check, generate, grade, grade_all, hint, solve, verify
+    from rizume.api.functions import check, generate, grade, grade_all, hint, solve, verify
+    from rizume.api.results import Check, Deduction, Hint, Result, Solution, Supposition
     from rizume.engine.errors import InputError, MissingExtraError, NotFoundError, ProofError, RizumeError
-    from rizume.results import Check, Deduction, Hint, Result, Solution, Supposition
 
 __all__ = [
     "Check",
@@ -37,7 +37,7 @@ def __getattr__(name: str) -> Any:
     """Nothing is loaded until it is used."""
     if name not in __all__:
         raise AttributeError(f"module 'rizume' has no attribute {name!r}")
-    home = "api" if name.islower() else "engine.errors" if name.endswith("Error") else "results"
+    home = "api.functions" if name.islower() else "engine.errors" if name.endswith("Error") else "api.results"
     return getattr(import_module(f"rizume.{home}"), name)
 
 

@@ -13,9 +13,9 @@ from rizume.engine.rule import NAMING
 from rizume.engine.solver import Terms, granted, take_census
 from rizume.engine.state import State
 from rizume.engine.step import Step
+from rizume.inputs.samples import samples_of
 from rizume.output.words import LANGUAGES, Words
 from rizume.reading import Reading
-from rizume.samples import samples_of
 from rizume.settings import Settings
 
 __all__ = ["assert_sound"]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from rizume import advice, hints
 from rizume.engine import registry
+from rizume.inputs.samples import samples_of
+from rizume.jobs import advice, hints
 from rizume.output.words import LANGUAGES, Words
 from rizume.reading import Reading
-from rizume.samples import samples_of
 from rizume.settings import Settings
 from tests.support import read, solve
 

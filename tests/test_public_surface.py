@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import rizume
-from rizume import api, plugin, testing
+from rizume import plugin, testing
+from rizume.api.functions import Flags
 from tests.support import read
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -60,7 +61,7 @@ def surface():
             thing = getattr(module, name)
             bases = [base.__name__ for base in getattr(thing, "__bases__", ()) if base.__name__ in module.__all__]
             yield " < ".join([f"{module.__name__}.{name}{call_of(thing) if isfunction(thing) else ''}", *bases])
-    yield from (f"flag {name}" for name in api.Flags.__annotations__)
+    yield from (f"flag {name}" for name in Flags.__annotations__)
     yield from (f"{name}.{attribute}" for name in RESULTS for attribute in attributes(getattr(rizume, name)))
     yield from (f"NotFoundError.{name}" for name in vars(rizume.NotFoundError) if name[0] != "_")
     instances = specimens()

@@ -10,8 +10,8 @@ from jsonschema import Draft202012Validator
 import rizume
 from rizume.cli.main import main
 from rizume.engine import registry
-from rizume.generating import generators
-from rizume.samples import samples_of
+from rizume.inputs.samples import samples_of
+from rizume.jobs.generating import generators
 
 SCHEMA = json.loads((files("rizume") / "schema" / "rizume-1.json").read_text(encoding="utf-8"))
 VALIDATOR = Draft202012Validator(SCHEMA)

@@ -11,9 +11,9 @@ from textual.containers import Container, VerticalScroll
 from textual.screen import Screen
 from textual.worker import get_current_worker
 
-from rizume import lessons
 from rizume.engine import clock
-from rizume.generating import generators
+from rizume.jobs import lessons
+from rizume.jobs.generating import generators
 from rizume.output.words import Words
 from rizume.settings import Settings
 from rizume.tui import arrangement, narration

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.worker import get_current_worker
 
-from rizume import hints
 from rizume.engine import clock
 from rizume.engine.errors import RizumeError
+from rizume.jobs import hints
 from rizume.output.words import Words
 from rizume.tui import keys, narration
 from rizume.tui.frame import Frame

@@ -7,16 +7,16 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from rizume import stored
-from rizume.detecting import NO_PUZZLE
 from rizume.engine import registry
 from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
-from rizume.engine.source import Entry, reading
+from rizume.engine.source import NO_PUZZLE, Entry
 from rizume.engine.trace import Trace
+from rizume.inputs.files import is_file, open_text, origin_of
+from rizume.inputs.samples import Sample, samples
 from rizume.output.record import Record
-from rizume.reading import Reading, is_file, only_puzzle, open_text
-from rizume.samples import Sample, samples
+from rizume.reading import Reading
+from rizume.stored import traces
 
 LONGEST_INPUT = 50_000_000
 MOST_ITEMS = 2000
@@ -46,25 +46,18 @@ def of_samples(chosen: Iterable[Sample] | None = None) -> Shelf:
     listed = list(samples().values() if chosen is None else chosen)
     kinds = list(dict.fromkeys(sample.kind for sample in listed))
     listed.sort(key=lambda sample: (kinds.index(sample.kind), sample.rating is None, sample.rating))
-    return Shelf(
-        [Item(s.name, s.kind, partial(_sample, s), s.rating, s.band, s.shows) for s in listed], is_library=True
-    )
-
-
-def _sample(sample: Sample) -> Puzzle:
-    return only_puzzle(Reading(sample.kind, sample.options).pasted(sample.text))
+    return Shelf([Item(s.name, s.kind, s.read, s.rating, s.band, s.shows) for s in listed], is_library=True)
 
 
 def named(given: str, how: Reading) -> Shelf:
     """What the command line gives. A pipe can be read only once, so the text is taken whole before it is judged."""
-    if given != "-" and not is_file(given):
-        return _shelf(_traces(given) if stored.is_trace(given) else _puzzles(how.entries(given)))
-    with reading("standard input" if given == "-" else given):
-        with open_text(given, how.encoding) as stream:
-            text = stream.read(LONGEST_INPUT + 1)
+    if not origin_of(given):
+        return _shelf(_traces(given) if traces.is_trace(given) else _puzzles(how.entries(given)))
+    with open_text(given, how.encoding) as stream:
+        text = stream.read(LONGEST_INPUT + 1)
         if len(text) > LONGEST_INPUT:
             raise InputError(f"this is longer than {LONGEST_INPUT:,} characters", "Split it")
-        items = _traces(text) if stored.is_trace(text) else _puzzles(how.pasted(text))
+        items = _traces(text) if traces.is_trace(text) else _puzzles(how.pasted(text))
         return _shelf(items, "" if given == "-" else Path(given).name)
 
 
@@ -96,15 +89,11 @@ def _shelf(items: Iterator[Item], title: str = "") -> Shelf:
 
 def _puzzles(entries: Iterator[Entry]) -> Iterator[Item]:
     for entry in entries:
-        yield Item(entry.title, entry.puzzle.kind if entry.puzzle else "", partial(_entry, entry))
-
-
-def _entry(entry: Entry) -> Puzzle:
-    return only_puzzle(iter([entry]))
+        yield Item(entry.title, entry.puzzle.kind if entry.puzzle else "", entry.take)
 
 
 def _traces(text: str) -> Iterator[Item]:
-    return map(_trace, stored.records(text))
+    return map(_trace, traces.records(text))
 
 
 def _trace(record: Record) -> Item:
@@ -113,4 +102,4 @@ def _trace(record: Record) -> Item:
     title, kind, rating, band = map(fields.get, ("title", "kind", "rating", "band"))
     graded = (rating, band) if isinstance(rating, int | float) and isinstance(band, str) else (None, None)
     known = kind if isinstance(kind, str) and kind in registry.kinds() else ""
-    return Item(title if isinstance(title, str) else "", known, cache(partial(stored.load_trace, record)), *graded)
+    return Item(title if isinstance(title, str) else "", known, cache(partial(traces.load_trace, record)), *graded)

@@ -1,12 +1,11 @@
 """Calculations as people write them: one to a line, or in columns with an empty line between two puzzles."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
 from rizume.engine.errors import InputError
-from rizume.engine.source import Entry, Fit, Line, Reader, Source, attempt
+from rizume.engine.source import Entry, Fit, Line, Options, Reader, Source, attempt
 from rizume.puzzles.arithmetic.arranging import from_equation, from_lines, with_times_sign
 from rizume.puzzles.arithmetic.layout import MOST_TERMS
 from rizume.puzzles.arithmetic.lines import Written, equation, is_remark, is_rule, numbers, plain, tidy
@@ -95,7 +94,7 @@ def _puzzle(lines: list[Line]) -> Arithmetic:
     return Arithmetic(from_lines(lines))
 
 
-def read(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def read(source: Source, options: Options) -> Iterator[Entry]:
     return (attempt(lines[0].number, _puzzle, lines) for lines in _puzzles(source))
 
 

@@ -1,12 +1,12 @@
 """Puzzles that are YAML documents of names: telling them, reading a name, and writing them back."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from rizume.engine.errors import quoted
 from rizume.engine.puzzle import Puzzle
-from rizume.engine.source import Entry, Fit, Reader, Source, attempt
+from rizume.engine.source import Entry, Fit, Options, Reader, Source, attempt
 from rizume.engine.yaml_tree import Fields, Items, Node, Text, expect, fault, load
 from rizume.puzzles.common.characters import narrow
 
@@ -17,7 +17,7 @@ FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def reader(kind: str, keys: Sequence[str], build: Callable[[Fields, Mapping[str, Any]], Puzzle]) -> Reader:
+def reader(kind: str, keys: Sequence[str], build: Callable[[Fields, Options], Puzzle]) -> Reader:
     """For documents that say `kind: …`, or else have one of the keys."""
 
     def fit(source: Source) -> Fit:
@@ -26,7 +26,7 @@ def reader(kind: str, keys: Sequence[str], build: Callable[[Fields, Mapping[str,
             return Fit.SURE
         return Fit.LIKELY if any(key in keys for key, _ in found) else Fit.IF_ASKED
 
-    def parse(source: Source, options: Mapping[str, Any]) -> Puzzle:
+    def parse(source: Source, options: Options) -> Puzzle:
         top = expect(load(_as_typed(source.text())), Fields, f"a {kind} puzzle")
         if narrow(said := expect(top.get("kind", Text(kind)), Text, "`kind`")).lower() != kind:
             raise fault(said, f"this has the keys of the kind {kind}, not {quoted(said)}", f"Write `kind: {kind}`")
@@ -34,7 +34,7 @@ def reader(kind: str, keys: Sequence[str], build: Callable[[Fields, Mapping[str,
         puzzle.title = sentence(top.get("title", Text()), "`title`")
         return puzzle
 
-    def read(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+    def read(source: Source, options: Options) -> Iterator[Entry]:
         yield attempt(1, parse, source, options)
 
     return Reader("yaml", fit, read)

@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, Fit, Reader, Source, attempt
+from rizume.engine.source import Entry, Fit, Options, Reader, Source, attempt
 from rizume.puzzles.common import literal
 from rizume.puzzles.common.rows import Row, blocks, first_block, first_listed, listed, require_even
 from rizume.puzzles.magic.lines import LARGEST_ORDER, SMALLEST_ORDER
@@ -88,7 +87,7 @@ def fit_grid(source: Source) -> Fit:
     return Fit.IF_ASKED if is_marks else _fit_numbers(cells)
 
 
-def read_grid(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def read_grid(source: Source, options: Options) -> Iterator[Entry]:
     return (attempt(rows[0].line, _square, rows) for rows in blocks(source, _sift, LARGEST_ORDER, square=True))
 
 
@@ -100,7 +99,7 @@ def fit_lists(source: Source) -> Fit:
     return _fit_numbers(cells) if numeric else Fit.IF_ASKED
 
 
-def read_lists(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def read_lists(source: Source, options: Options) -> Iterator[Entry]:
     return (attempt(0, _square, rows) for rows in listed(source))
 
 

@@ -1,11 +1,10 @@
 """SameGame boards as people write them. `docs/samegame.md` has an example of each format."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, Fit, Reader, Source, attempt
+from rizume.engine.source import Entry, Fit, Options, Reader, Source, attempt
 from rizume.puzzles.common import literal
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.rows import Row, blocks, first_block, first_listed, listed, require_even
@@ -56,7 +55,7 @@ def fit_grid(source: Source) -> Fit:
     return _fit_tiles([cell for row in first_block(source, _sift) for cell in row.cells])
 
 
-def read_grid(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def read_grid(source: Source, options: Options) -> Iterator[Entry]:
     return (attempt(rows[0].line, _board, rows) for rows in blocks(source, _sift, LONGEST_SIDE))
 
 
@@ -68,7 +67,7 @@ def fit_lists(source: Source) -> Fit:
     return Fit.LIKELY if fit == Fit.MAYBE and words[0].isalpha() else fit
 
 
-def read_lists(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def read_lists(source: Source, options: Options) -> Iterator[Entry]:
     return (attempt(0, _board, rows) for rows in listed(source))
 
 
@@ -91,7 +90,7 @@ def _from_id(text: str) -> SameGame:
     return SameGame([tiles[first : first + width] for first in range(0, len(tiles), width)])
 
 
-def read_ids(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def read_ids(source: Source, options: Options) -> Iterator[Entry]:
     """One to a line. A line that does not begin as an ID does is a title or a comment."""
     for number, raw in source:
         text = narrow(raw).strip()

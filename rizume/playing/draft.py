@@ -9,11 +9,13 @@ from pathlib import Path
 from rizume.engine import registry
 from rizume.engine.blank import Blank, Typed
 from rizume.engine.errors import InputError
+from rizume.engine.message import NOTHING
 from rizume.engine.picture import Picture, Spot
 from rizume.engine.puzzle import Puzzle
-from rizume.files import write_whole
-from rizume.reading import Reading, only_puzzle
-from rizume.samples import kinds_in_order
+from rizume.engine.source import Options
+from rizume.inputs.entries import read_puzzle
+from rizume.inputs.samples import kinds_in_order
+from rizume.output.files import write_whole
 
 
 def blanks() -> dict[str, type[Blank]]:
@@ -24,11 +26,10 @@ def blanks() -> dict[str, type[Blank]]:
 class Draft:
     """Without choices, the board has its usual shape."""
 
-    def __init__(self, reading: Reading, choices: Sequence[str] = ()) -> None:
-        self.kind = reading.kind or next(iter(blanks()))
+    def __init__(self, kind: str | None = None, choices: Sequence[str] = (), options: Options = NOTHING) -> None:
+        self.options, self.kind = options, kind or next(iter(blanks()))
         if self.kind not in blanks():
             raise InputError(f"a {self.kind} puzzle has no board to type into", f"Choose from: {', '.join(blanks())}")
-        self.reading = Reading(self.kind, reading.options)
         self.choices = list(choices or [dial.usual for dial in blanks()[self.kind].dials])
         self.blank = blanks()[self.kind](*self.choices)
         self.spots = sorted(self.blank.draw({}).cells)
@@ -56,13 +57,13 @@ class Draft:
         return changed
 
     def puzzle(self) -> Puzzle:
-        return only_puzzle(self.reading.pasted(self.blank.write(self.typed)))
+        return read_puzzle(self.kind, self.blank.write(self.typed), self.options)
 
     def fault(self) -> InputError | None:
         try:
             self.puzzle()
         except InputError as error:
-            return InputError(error.cause, error.remedy)
+            return error.unplaced
         return None
 
     def picture(self, fault: InputError | None = None) -> Picture:

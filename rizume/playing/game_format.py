@@ -2,15 +2,16 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Any, TypeVar
 
 from rizume.engine.bits import mask_of
-from rizume.engine.errors import InputError, ProofError, quoted
+from rizume.engine.errors import InputError, ProofError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Source
+from rizume.inputs.entries import read_puzzle
 from rizume.playing.game import Game, Position
+from rizume.stored.fields import parsing, require_format
 
 T = TypeVar("T")
 FORMAT = "rizume-game/1"
@@ -20,8 +21,6 @@ REMARK = re.compile(r"^[ \t]*(```|#|//).*", re.MULTILINE)
 #: Enough to find the signature where an editor has sorted the keys.
 LINES_TO_LOOK_AT = 8
 DAMAGED = "The saved game is damaged; docs/play.md has its format"
-#: Reads a puzzle's text, given its kind and options.
-ReadPuzzle = Callable[[str, Mapping[str, Any], str], Puzzle]
 
 
 def is_game(source: Source) -> bool:
@@ -49,16 +48,11 @@ def _move(puzzle: Puzzle, before: Position, after: Position) -> dict[str, Any]:
     return move if after.complete == before.complete else {**move, "complete": after.complete}
 
 
-def read(text: str, read_puzzle: ReadPuzzle) -> Game:
-    try:
+def read(text: str) -> Game:
+    with parsing(DAMAGED):
         record = json.loads(REMARK.sub("", text))
-    except json.JSONDecodeError as error:
-        raise InputError(f"this is not JSON ({error.msg})", DAMAGED, f"line {error.lineno}") from None
-    except (RecursionError, ValueError):
-        raise InputError("this JSON is too deeply nested, or holds too long a number", DAMAGED) from None
-    if (found := _field(record, "format", "")) != FORMAT:
-        raise InputError(f"the format is {quoted(found)}, and this version reads {FORMAT}", "Upgrade rizume")
-    puzzle = read_puzzle(_field(record, "kind", ""), _field(record, "options", {}), _field(record, "puzzle", "")).bare
+    require_format(_field(record, "format", ""), FORMAT)
+    puzzle = read_puzzle(_field(record, "kind", ""), _field(record, "puzzle", ""), _field(record, "options", {})).bare
     history = [Position()]
     written: list[Any] = [_field(record, "start", dict[str, Any]()), *_field(record, "moves", list[Any]())]
     for number, move in enumerate(written):

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
-from rizume.engine.source import Source, read_file
-from rizume.files import write_whole
+from rizume.engine.source import read_file
+from rizume.output.files import write_whole
 from rizume.playing import game_format
 from rizume.playing.game import Game
-from rizume.reading import read_game
 
 HOME_VARIABLE = "RIZUME_GAMES"
 
@@ -88,7 +87,7 @@ class Saves:
         paths = [path for path in self.folder.glob(pattern) if path.is_file()]
         for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns):
             with suppress(InputError):
-                if not (game := read_game(Source(read_file(path)))).won:
+                if not (game := game_format.read(read_file(path))).won:
                     yield path, game
 
     def add(self, game: Game, text: str) -> Path:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rizume import lessons
+from rizume.jobs import lessons
 from tests.tui.driving import CHAINS, EASY, LARGE, SMALL, TWO_WAYS, X_WING, library, replay, solved, watching
 
 #: Each is taken small, dark and in one language; and large, light and in the other.

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from rizume import stored
 from rizume.engine.bits import bits
 from rizume.engine.step import Case
 from rizume.settings import Settings
+from rizume.stored import traces
 from rizume.techniques.common.what_if import refutation
 from rizume.tui.reel import Reel
 from rizume.tui.walk import Walk
@@ -55,7 +55,7 @@ async def test_the_trail_shows_every_supposition_and_a_click_on_it_steps_out():
 
 
 def test_a_case_replays_its_own_positions_up_to_the_broken_rule_also_from_a_saved_trace():
-    for trace in solved(CHAINS), stored.load_trace(support.stored(solved(CHAINS))):
+    for trace in solved(CHAINS), traces.load_trace(support.stored(solved(CHAINS))):
         walk = Walk(Reel(trace, Settings()))
         walk.go_to(22)
         (case,), before = walk.frame.step.cases, walk.frame.state
@@ -67,7 +67,7 @@ def test_a_case_replays_its_own_positions_up_to_the_broken_rule_also_from_a_save
 
 @in_a_loop
 async def test_a_saved_chain_is_walked_in_plain_words():
-    async with watching(stored.load_trace(support.stored(solved(CHAINS)))).run_test(size=SMALL) as pilot:
+    async with watching(traces.load_trace(support.stored(solved(CHAINS)))).run_test(size=SMALL) as pilot:
         await pilot.press("n", "enter", "right")
         assert re.search(r"Then r\dc\d cannot be \d, so r\dc\d is \d\.", screen(pilot.app))
 

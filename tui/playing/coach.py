@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rizume import advice
 from rizume.engine import registry
 from rizume.engine.picture import Picture
 from rizume.engine.step import Step, replay
-from rizume.hints import Hint
+from rizume.jobs import advice
+from rizume.jobs.hints import Hint
 
 
 @dataclass

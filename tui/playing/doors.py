@@ -7,7 +7,6 @@ from rizume.engine.puzzle import Puzzle
 from rizume.engine.trace import Trace
 from rizume.playing.draft import Draft, blanks
 from rizume.playing.saves import Saves, Slot
-from rizume.reading import Reading
 from rizume.tui.page import Page
 from rizume.tui.playing.playing import Playing
 from rizume.tui.playing.shapes import ShapePicker
@@ -45,7 +44,7 @@ def go_on(page: Page) -> None:
 
 def type_in(page: Page, kind: str) -> None:
     """It opens on the choice of a shape, starting from this kind if that can be typed."""
-    draft = Draft(Reading(kind if kind in blanks() else None))
+    draft = Draft(kind if kind in blanks() else None)
 
     def chosen(draft: Draft | None) -> None:
         if draft:

@@ -11,11 +11,11 @@ from textual.screen import ModalScreen
 
 from rizume.engine.blank import Dial
 from rizume.engine.trace import Trace
-from rizume.generating import Request, generators, make_one
+from rizume.inputs.samples import kinds_in_order
+from rizume.jobs.generating import Request, generators, make_one
 from rizume.output.words import Words, printable
 from rizume.playing.game import just_before
 from rizume.playing.saves import Saves
-from rizume.samples import kinds_in_order
 from rizume.settings import Settings
 from rizume.tui.palette import Palette
 from rizume.tui.playing.background import Background

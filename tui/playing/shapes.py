@@ -1,6 +1,5 @@
 """Choosing the kind and the shape of an empty board, with the board in view."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -29,7 +28,7 @@ class ShapePicker(Screen[Draft]):
 
     def __init__(self, draft: Draft, language: str) -> None:
         super().__init__()
-        self.words, self._reading = Words(language), draft.reading
+        self.words, self._options = Words(language), draft.options
         self.dials = Dials(Dial(KIND, list(blanks()), draft.kind), lambda kind: blanks()[kind].dials, language)
         self.dials.choices = list(draft.choices)
 
@@ -57,9 +56,9 @@ class ShapePicker(Screen[Draft]):
         """None for a shape that cannot be."""
         board, prose = self.query_one(Board), self.query_one(Prose)
         try:
-            draft = Draft(replace(self._reading, kind=self.dials.kind), self.dials.choices)
+            draft = Draft(self.dials.kind, self.dials.choices, self._options)
         except InputError as error:
-            why = self.words("play.no-shape", why=InputError(error.cause, error.remedy))
+            why = self.words("play.no-shape", why=error.unplaced)
             prose.show(Text(why, Palette(self.app.current_theme).text("broken")))
             board.visible = False
             return None

@@ -1,15 +1,13 @@
 """Logic puzzles are YAML, in one of two forms."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
+from rizume.engine.source import Options
 from rizume.engine.yaml_tree import Fields
 from rizume.puzzles.common import document
 
 
-def _build(top: Fields, options: Mapping[str, Any]) -> Puzzle:
+def _build(top: Fields, options: Options) -> Puzzle:
     from rizume.puzzles.logic.readers import question, zebra
 
     if "categories" not in top and top.keys() & {"facts", "rules", "ask"}:

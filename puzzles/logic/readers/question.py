@@ -1,13 +1,12 @@
 """Facts, rules and a question."""
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import count, product
 from math import prod
 
-from rizume.engine.errors import InputError, quoted, unknown
+from rizume.engine.errors import InputError, quoted, unknown, within
 from rizume.engine.yaml_tree import Fields, Items, expect, fault, only, place_of
 from rizume.puzzles.common.document import entries, name, sentence
 from rizume.puzzles.logic.formula import statement
@@ -33,24 +32,16 @@ def build(top: Fields, ask: object) -> Question:
         raise fault(top.get("ask", top), "there is no question", "Add `ask:` with one, or pass --ask")
     reader, ways = _Reader(facts), dict[str, list[Way]]()
     for head, bodies in rules.items():
-        with _at(place_of(head)):
+        with within(place_of(head)):
             atom = reader.head(head)
         for body in bodies:
-            with _at(place := place_of(body)):
+            with within(place := place_of(body)):
                 ways.setdefault(atom.relation, []).extend(reader.ways(atom, body, f"{head}: {body}", place))
-    with _at(place := place_of(asked) or "--ask"):
+    with within(place := place_of(asked) or "--ask"):
         question = asked.rstrip("?？ ")
         ways[ANSWER] = reader.ways(None, question, question, place)
     _check_relations(facts, ways)
     return Question(Program(facts, ways), {str(head): list(map(str, bodies)) for head, bodies in rules.items()})
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise error.at(place) from None
 
 
 def _facts(fields: Fields) -> dict[str, list[Row]]:

@@ -2,7 +2,7 @@
 
 import ast
 
-from rizume.engine.errors import InputError, quoted, unknown
+from rizume.engine.errors import InputError, quoted, unknown, within
 from rizume.engine.yaml_tree import Fields, Items, Node, Text, expect, fault, only, place_of, require, whole
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.document import distinct, name, names, sentence
@@ -38,10 +38,8 @@ def build(top: Fields) -> Zebra:
     written, work, vocabulary = [], 0, Vocabulary(cast)
     for node in clues:
         rule, text = _rule_and_text(node)
-        try:
+        with within(place_of(rule)):
             tree, effort = _parse(rule, vocabulary, cast, positions)
-        except InputError as error:
-            raise error.at(place_of(rule)) from None
         written.append(Written(str(rule), str(text), tree))
         if (work := work + effort) > MOST_WORK:
             raise fault(rule, "the clues up to here allow too many arrangements", "Split those that have many names")

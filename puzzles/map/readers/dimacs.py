@@ -1,12 +1,11 @@
 """DIMACS graphs: `c` comments, one `p edge VERTICES EDGES`, and `e U V` for each edge."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
-from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, Fit, Source, attempt
+from rizume.engine.errors import InputError, quoted, within
+from rizume.engine.source import Entry, Fit, Options, Source, attempt
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.map.palette import check_size, palette
 from rizume.puzzles.map.puzzle import Map
@@ -28,7 +27,7 @@ def fit(source: Source) -> Fit:
     return Fit.NO
 
 
-def read(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def read(source: Source, options: Options) -> Iterator[Entry]:
     yield attempt(1, _graph, source, options.get("colors"))
 
 
@@ -41,10 +40,8 @@ def _graph(source: Source, wanted: object) -> Map:
     if not (problem := PROBLEM.fullmatch(_plain(first.text))):
         raise InputError("the graph does not start with its size", "Write `p edge VERTICES EDGES` here", first.place)
     vertices, edges = map(int, problem.groups())
-    try:
+    with within(first.place):
         check_size(vertices, edges // 2, len(colors))
-    except InputError as error:
-        raise error.at(first.place) from None
     for line in lines:
         if not (edge := EDGE.fullmatch(_plain(line.text))):
             raise InputError(

@@ -1,16 +1,14 @@
 """Named regions in YAML."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from rizume.engine.errors import InputError, quoted, unknown
+from rizume.engine.errors import quoted, unknown, within
+from rizume.engine.source import Options
 from rizume.engine.yaml_tree import Fields, Items, Text, fault, only, place_of
 from rizume.puzzles.common.document import distinct, entries, name, names
 from rizume.puzzles.map.palette import check_size, palette
 from rizume.puzzles.map.puzzle import Map
 
 
-def build(top: Fields, options: Mapping[str, Any]) -> Map:
+def build(top: Fields, options: Options) -> Map:
     only(top, "kind", "title", "colors", "regions", "borders", "given")
     colors = _colors(top, options.get("colors"))
     touching = [
@@ -37,10 +35,8 @@ def build(top: Fields, options: Mapping[str, Any]) -> Map:
             raise unknown("color", color, colors, place_of(color))
         given[number(name(key, "a region"))] = colors.index(color)
     check_size(len(regions), len(set(map(frozenset, borders))), len(colors))
-    try:
+    with within(place_of(top.get("given", ""))):
         puzzle = Map(list(regions), borders, colors, given)
-    except InputError as error:
-        raise error.at(place_of(top["given"])) from None
     if len({puzzle.name(candidate) for candidate in range(puzzle.size)}) < puzzle.size:
         raise fault(top["colors"], "two regions with a color each read as the same `region=color`", "Rename a color")
     return puzzle

@@ -1,13 +1,12 @@
 """The game IDs of Simon Tatham's Map, `WxHnN:walls,clues`, alone or in a link, one to a line."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import compress
-from typing import Any
 from urllib.parse import unquote
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, Fit, Source, attempt
+from rizume.engine.source import Entry, Fit, Options, Source, attempt
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.map.palette import check_size, palette
 from rizume.puzzles.map.puzzle import Map
@@ -28,7 +27,7 @@ def fit(source: Source) -> Fit:
     return Fit.SURE if any(HEAD.match(_plain(line[:300])) for line in source.head(LINES_TO_LOOK_AT)) else Fit.NO
 
 
-def read(source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def read(source: Source, options: Options) -> Iterator[Entry]:
     for line in source:
         if (text := _plain(line.text)) and not text.startswith("#"):
             yield attempt(line.number, _map, text, options.get("colors", 4))

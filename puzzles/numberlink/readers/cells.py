@@ -1,15 +1,13 @@
 """From rows of cells as they were written to a puzzle."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Fit
+from rizume.engine.source import Fit, Options
 from rizume.puzzles.numberlink.board import Board, check_size
 from rizume.puzzles.numberlink.puzzle import Numberlink
 
-Options = Mapping[str, Any]
 Rows = Sequence[Sequence[str]]
 BLANKS = frozenset(["", ".", "-", "_", "·", "・", "--", ".."])
 LONGEST_LABEL = 12

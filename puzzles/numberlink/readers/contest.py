@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, Fit, Line, Source, attempt
+from rizume.engine.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.numberlink.board import MOST_PAIRS, check_size
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.readers.cells import Options, from_labels
+from rizume.puzzles.numberlink.readers.cells import from_labels
 
 NUMBER = r"\s*([0-9]{1,9})\s*"
 POINT = rf"\({NUMBER},{NUMBER}(?:,\s*1\s*)?\)"

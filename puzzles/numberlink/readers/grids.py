@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from rizume.engine.errors import InputError
-from rizume.engine.source import Entry, Fit, Line, Source, attempt
+from rizume.engine.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.puzzles.common import literal
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.numberlink.board import LONGEST_SIDE, check_size
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.readers import cells
-from rizume.puzzles.numberlink.readers.cells import BLANKS, Options
+from rizume.puzzles.numberlink.readers.cells import BLANKS
 
 SIZE = re.compile(r"([0-9]{1,9})(?: +|\t|\s*[xX×]\s*)([0-9]{1,9})")
 WORD = re.compile(r"[^\W\d_]{4}")

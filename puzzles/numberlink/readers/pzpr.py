@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, Fit, Line, Source, attempt
+from rizume.engine.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.puzzles.common import puzzlink
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.numberlink.board import LONGEST_SIDE, check_size
 from rizume.puzzles.numberlink.grid import EAST, SOUTH
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.readers.cells import Options, from_labels
+from rizume.puzzles.numberlink.readers.cells import from_labels
 
 #: The editor's names for the puzzle, with the rules that each stands for.
 RULES = {"numlin": "classic", "numberlink": "classic", "arukone": "fill"}

@@ -1,12 +1,12 @@
 """From the text of 81 cells to a puzzle."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from rizume.engine.bits import mask_of
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.message import NOTHING
+from rizume.engine.source import Options
 from rizume.puzzles.sudoku.layout import CLASSIC
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
@@ -16,7 +16,6 @@ BLANKS = ".0_*xX-·・?□"
 VALUES = dict.fromkeys([*BLANKS, " ", ""], 0) | {digit: int(digit) for digit in DIGITS}
 #: Pencil marks, or a player's entry with its `u`, between the tags that forum posts add.
 GROUP = re.compile(r"[*#+^@-]*(u?)([1-9]{1,9})[*#+^@-]*")
-Options = Mapping[str, Any]
 
 
 def unexpected(text: str, cell: int) -> InputError:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from rizume.engine.errors import InputError
-from rizume.engine.source import Entry, Fit, Line, Source, attempt
+from rizume.engine.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.puzzles.common import literal
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers import text
-from rizume.puzzles.sudoku.readers.cells import AREA, SIDE, Options, candidates_of, from_cells
+from rizume.puzzles.sudoku.readers.cells import AREA, SIDE, candidates_of, from_cells
 from rizume.puzzles.sudoku.readers.grid import read_row
 
 SECTION = re.compile(r"\[([A-Za-z ]+)\]")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rizume.engine.errors import InputError
-from rizume.engine.source import Entry, attempt
-from rizume.puzzles.sudoku.readers.cells import DIGITS, GROUP, SIDE, VALUES, Options, from_groups
+from rizume.engine.source import Entry, Options, attempt
+from rizume.puzzles.sudoku.readers.cells import DIGITS, GROUP, SIDE, VALUES, from_groups
 
 BARS = str.maketrans(dict.fromkeys("│┃║╎┆!", "|"))
 RULE = re.compile(r"(?=.*(?:[-=~]{3}|[─━═]|-\+-|(?:- ){5}.*[+|]))[-=~+|*.:'#_,; \t\u2500-\u257f]+")

@@ -6,7 +6,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from rizume.engine.bits import bits
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, attempt
+from rizume.engine.source import Entry, Options, attempt
 from rizume.puzzles.common import puzzlink
 from rizume.puzzles.sudoku import tatham
 from rizume.puzzles.sudoku.layout import CLASSIC, LARGEST_SIDE, layout, usual_boxes
@@ -17,7 +17,6 @@ from rizume.puzzles.sudoku.readers.cells import (
     DIGITS,
     SIDE,
     VALUES,
-    Options,
     candidates_of,
     from_cells,
     from_groups,

@@ -7,11 +7,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, Fit, Source
+from rizume.engine.source import Entry, Fit, Options, Source
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers import text as running_text
-from rizume.puzzles.sudoku.readers.cells import Options, is_full
+from rizume.puzzles.sudoku.readers.cells import is_full
 from rizume.puzzles.sudoku.readers.line import read_line
 
 PUZZLE = re.compile(r"(puzzle|quiz|quizze|question|sudoku|grid|board|problem|問題)s?", re.IGNORECASE)

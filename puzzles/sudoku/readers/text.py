@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from rizume.engine.source import Entry, Fit, Line, Source
+from rizume.engine.source import Entry, Fit, Line, Options, Source
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.puzzles.sudoku.readers.cells import SIDE, Options, is_full
+from rizume.puzzles.sudoku.readers.cells import SIDE, is_full
 from rizume.puzzles.sudoku.readers.grid import Row, is_rule, read_grids, read_row, true_rows
 from rizume.puzzles.sudoku.readers.line import PLAIN, read_line
 

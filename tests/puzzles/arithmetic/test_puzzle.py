@@ -5,8 +5,8 @@ import pytest
 
 from rizume.engine.errors import ProofError
 from rizume.engine.solver import Terms, take_census
+from rizume.jobs.verifying import verify
 from rizume.output.report import board
-from rizume.verifying import verify
 from tests.support import read, solve, solved_and_verified, stored
 
 

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from rizume.engine.errors import InputError, ProofError
+from rizume.jobs.verifying import verify
 from rizume.output.report import board
 from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.referee import moves
 from rizume.reading import Reading
-from rizume.verifying import verify
 from tests.support import read, solve, stored
 
 BOARD = "gbr\nggr\nrbb"

@@ -6,11 +6,12 @@ from itertools import islice
 
 import pytest
 
-from rizume import lessons, testing
+from rizume import testing
 from rizume.engine import checker
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.errors import ProofError
 from rizume.engine.oracle import solutions
+from rizume.jobs import lessons
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.reading import Reading
 from rizume.settings import Settings

@@ -1,9 +1,9 @@
 """The app, opened on each of these screens."""
 
+from rizume.inputs.samples import samples
 from rizume.playing.draft import Draft
 from rizume.playing.saves import Saves
 from rizume.reading import Reading
-from rizume.samples import samples
 from rizume.settings import Settings
 from rizume.tui import shelf
 from rizume.tui.app import Rizume
@@ -18,7 +18,7 @@ def playing(text, title="", language="en"):
 
 
 def typing_in(kind="sudoku", *choices, language="en"):
-    return Rizume(lambda: TypingIn(Draft(Reading(kind), choices), Settings(language=language), Saves()))
+    return Rizume(lambda: TypingIn(Draft(kind, choices), Settings(language=language), Saves()))
 
 
 def library():

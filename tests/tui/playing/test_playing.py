@@ -3,8 +3,8 @@ from threading import Event
 
 from textual.events import Key
 
-from rizume import hints
 from rizume.engine import clock
+from rizume.jobs import hints
 from rizume.playing.saves import HOME_VARIABLE
 from tests.tui.driving import LARGE, SMALL, X_WING, in_a_loop, lines, screen, until
 from tests.tui.playing.apps import playing, press

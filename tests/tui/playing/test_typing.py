@@ -4,7 +4,6 @@ import pytest
 from textual.events import Key, Paste
 
 from rizume.playing.draft import Draft
-from rizume.reading import Reading
 from rizume.settings import Settings
 from rizume.tui.app import Rizume
 from rizume.tui.lesson import Lesson
@@ -17,7 +16,7 @@ from tests.tui.playing.test_playing import forever
 
 def typed(kind, choices, cells):
     """One value for each cell in reading order, with a dot for one that is left alone."""
-    draft = Draft(Reading(kind), choices.split())
+    draft = Draft(kind, choices.split())
     for spot, value in zip(draft.spots, cells.split(), strict=False):
         draft.put(spot, value.strip("."))
     return draft

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from rizume.engine import registry
 from rizume.engine.errors import InputError
+from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import read_file
 from rizume.engine.yaml_tree import Fields, Text, expect, load, require
+from rizume.inputs.entries import read_puzzle
 
 
 class Sample(NamedTuple):
@@ -19,6 +21,9 @@ class Sample(NamedTuple):
     #: The technique whose lesson uses it as the example.
     shows: str
     options: dict[str, str]
+
+    def read(self) -> Puzzle:
+        return read_puzzle(self.kind, self.text, self.options)
 
 
 @cache

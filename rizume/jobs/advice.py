@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rizume.checking import Check
 from rizume.engine.step import Step, replay
-from rizume.hints import Hint
+from rizume.jobs.checking import Check
+from rizume.jobs.hints import Hint
 from rizume.output.record import Record, step_record
 from rizume.output.report import Report, board, numbered
 from rizume.output.words import Words

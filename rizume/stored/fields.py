@@ -1,11 +1,29 @@
-"""Taking fields out of a stored record, which may have been changed by anyone."""
+"""Parsing stored JSON and taking fields out of it. Anyone may have changed it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from json import JSONDecodeError
 from typing import Any, TypeVar
 
-from rizume.engine.errors import InputError
+from rizume.engine.errors import InputError, quoted
 
 T = TypeVar("T")
 REMEDY = "Give what `rizume solve --json` wrote"
+
+
+@contextmanager
+def parsing(remedy: str) -> Iterator[None]:
+    try:
+        yield
+    except JSONDecodeError as error:
+        raise InputError(f"this is not JSON ({error.msg})", remedy, f"line {error.lineno}") from None
+    except (RecursionError, ValueError):
+        raise InputError("this JSON is too deeply nested, or holds too long a number", remedy) from None
+
+
+def require_format(found: str, known: str) -> None:
+    if found != known:
+        raise InputError(f"the format is {quoted(found)}, and this version reads {known}", "Upgrade rizume")
 
 
 def field_of(record: Any, name: str, shape: type[T], default: T | None = None) -> T:

@@ -8,10 +8,10 @@ from os import PathLike, fspath
 from reprlib import repr as shortened
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from rizume.advice import RESULT, WHERE
+from rizume.api.results import Result, Solution
 from rizume.engine.errors import InputError, unknown
 from rizume.engine.kind import Option
-from rizume.results import Result, Solution
+from rizume.jobs.advice import RESULT, WHERE
 
 P = ParamSpec("P")
 T = TypeVar("T")

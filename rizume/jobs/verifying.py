@@ -7,7 +7,7 @@ from rizume.engine.errors import ProofError
 from rizume.engine.solver import DEFAULT_TERMS, Terms
 from rizume.engine.trace import Trace
 from rizume.output.record import Record
-from rizume.stored import load_trace
+from rizume.stored.traces import load_trace
 
 
 def verify(record: Record, terms: Terms = DEFAULT_TERMS) -> Trace:

@@ -5,8 +5,7 @@ from rizume.engine.rule import NAMING
 from rizume.engine.solver import granted, take_census
 from rizume.engine.state import State
 from rizume.engine.step import Step
-from rizume.reading import Reading
-from rizume.samples import samples_of
+from rizume.inputs.samples import samples_of
 from rizume.settings import Settings
 
 
@@ -24,7 +23,7 @@ def example(kind: str, technique: str) -> tuple[str, State, Step] | None:
     sample = next((sample for sample in samples_of(kind).values() if sample.shows == technique), None)
     if sample is None:
         return None
-    puzzle = Reading(kind).one(sample.name)
+    puzzle = sample.read()
     trace = Settings().solve(puzzle)
     for state, step in zip(trace.states, trace.steps, strict=False):
         if step.technique == technique:

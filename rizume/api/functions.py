@@ -9,17 +9,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from rizume import advice, generating, hints, stored, verifying
-from rizume.api_arguments import is_path, option_value, vetted
+from rizume.api.arguments import is_path, option_value, vetted
+from rizume.api.results import Check, Hint, Result, Solution
 from rizume.batches.ordered import Workers
 from rizume.engine import registry
 from rizume.engine.errors import InputError, NotFoundError, RizumeError, unknown
 from rizume.engine.kind import Option
 from rizume.engine.source import UTF_8, Entry, read_file
 from rizume.generators.order import TRIES
-from rizume.reading import Reading, is_file, read_encoding
-from rizume.results import Check, Hint, Result, Solution
+from rizume.inputs.files import is_file, read_encoding
+from rizume.jobs import advice, generating, hints, verifying
+from rizume.reading import Reading
 from rizume.settings import SETTINGS, Settings, read_settings
+from rizume.stored import traces
 
 #: A file, the puzzle's own text, a link, a sample's name, rows of cells, or an earlier result.
 Given = str | PathLike[str] | Sequence[Sequence[int | str | None]] | Result
@@ -127,7 +129,7 @@ def verify(trace: Solution | Mapping[str, Any] | str | PathLike[str], *, oracle:
     settings, record = read_settings(oracle=oracle), trace.record if isinstance(trace, Result) else trace
     if not isinstance(record, Mapping):
         text = record if isinstance(record, str) and not is_file(record) else read_file(Path(record))
-        record, *more = stored.records(text)
+        record, *more = traces.records(text)
         if more:
             raise InputError("there is more than one trace", "Give one at a time")
     return Solution(verifying.verify(dict(record), settings.terms), settings)

@@ -1,20 +1,18 @@
 """Which reader of which kind a text is for. Where two readings are valid, it asks instead of guessing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from rizume.engine import registry
 from rizume.engine.errors import InputError
 from rizume.engine.kind import Kind
-from rizume.engine.source import Entry, Fit, Reader, Source
+from rizume.engine.source import NO_PUZZLE, Entry, Fit, Options, Reader, Source
 
 MOST_PASTED = "sudoku"  # asked first, since a sure fit saves loading the other kinds
 FAULTS_OF_THE_INPUT = (InputError, UnicodeError, OSError)
-NO_PUZZLE = InputError("no puzzle found", "Run `rizume samples` for puzzles to try; docs/formats.md lists the formats")
 
 
-def choose_reader(source: Source, kind_name: str | None, options: Mapping[str, Any]) -> Reader:
+def choose_reader(source: Source, kind_name: str | None, options: Options) -> Reader:
     """Each kind offers its best reader. Where several kinds do, only one may be able to read the text."""
     if any("\0" in line for line in source.head(1)):
         raise InputError("this is not plain text", "If it is UTF-16, pass --encoding utf-16")
@@ -37,7 +35,7 @@ def choose_reader(source: Source, kind_name: str | None, options: Mapping[str, A
     return next(iter(valid.values()), offers[0][2])
 
 
-def _can_read(reader: Reader, source: Source, options: Mapping[str, Any]) -> bool:
+def _can_read(reader: Reader, source: Source, options: Options) -> bool:
     try:
         return next(reader.read(source, options), Entry()).puzzle is not None
     except InputError:
@@ -61,7 +59,7 @@ def _offer(kind: Kind, source: Source) -> tuple[Fit, str, Reader] | None:
     return best
 
 
-def _guarded(kind: Kind, reader: Reader, source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+def _guarded(kind: Kind, reader: Reader, source: Source, options: Options) -> Iterator[Entry]:
     """A reader that breaks costs the rest of this input only."""
     try:
         yield from reader.read(source, options)

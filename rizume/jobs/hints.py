@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rizume import setting
 from rizume.engine import clock, registry
 from rizume.engine.bits import union
 from rizume.engine.errors import ProofError, unknown
@@ -15,6 +14,7 @@ from rizume.engine.solver import Reasoning, granted, take_census
 from rizume.engine.state import State
 from rizume.engine.step import Step, replay
 from rizume.engine.verdict import Census
+from rizume.jobs.clue_report import suspects
 from rizume.settings import Settings
 from rizume.techniques.common.what_if import needed
 
@@ -53,7 +53,7 @@ def hint(puzzle: Puzzle, settings: Settings, every: bool = False, techniques: Se
         )
         try:
             if solutions == []:
-                return replace(answer, suspects=setting.suspects(bare, settings.terms))
+                return replace(answer, suspects=suspects(bare, settings.terms))
             if solutions and len(solutions) == 1:
                 erased = solutions[0] & ~start.live & bare.start.after(entries).live & puzzle.writable
                 answer = replace(answer, wrong=entries & ~solutions[0], erased=erased)

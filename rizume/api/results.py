@@ -6,16 +6,16 @@ from functools import cached_property
 from html import escape
 from typing import Any, Generic, Self, TypeVar, overload
 
-from rizume import advice, checking, hints
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.state import State
 from rizume.engine.trace import Trace
+from rizume.jobs import advice, checking, hints
 from rizume.output import record as records
 from rizume.output.record import Record
 from rizume.output.report import Report
 from rizume.output.words import printable
-from rizume.reading import load_puzzle
 from rizume.settings import Settings
+from rizume.stored.records import load_puzzle
 
 T = TypeVar("T")
 
@@ -89,7 +89,7 @@ class _Shown:
 
     def _repr_html_(self) -> str:
         """For a notebook: the pictures side by side, and the words without their boards."""
-        from rizume.exporting import drawing
+        from rizume.jobs.exporting import drawing
         from rizume.output.svg import svg
 
         pictures = "".join(svg([(drawing(state, self._language), "")]) for state in self._states())

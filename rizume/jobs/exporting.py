@@ -24,11 +24,7 @@ def drawing(state: State, language: str = "en", steps: Sequence[Step] | None = N
 
 def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format) -> bytes:
     """The whole file, so that a failure leaves nothing half written."""
-    titled = []
-    for entry in entries:
-        if entry.puzzle is None:
-            raise entry.error or InputError("no puzzle found")
-        titled.append((entry.puzzle, entry.title))
+    titled = [(entry.take(), entry.title) for entry in entries]
     puzzles = [puzzle for puzzle, _ in titled]
     if to == "pdf":
         return Booklet(format, Words(settings.language)).write([_leaf(*each, settings) for each in titled])

@@ -9,8 +9,8 @@ from rizume.engine.rule import PROMISES
 from rizume.engine.solver import Reasoning, take_census
 from rizume.engine.step import Step
 from rizume.engine.trace import Trace
+from rizume.jobs.clue_report import Clues, clue_report
 from rizume.output.record import Record, summary
-from rizume.setting import Clues, clue_report
 from rizume.settings import Settings
 
 

@@ -13,8 +13,8 @@ from rizume.engine.trace import Trace
 from rizume.engine.verdict import Outcome
 from rizume.output.record import Record
 from rizume.output.words import STORED
-from rizume.reading import load_puzzle
-from rizume.record_fields import REMEDY, field_of, names_of, strings
+from rizume.stored.fields import REMEDY, field_of, names_of, parsing, strings
+from rizume.stored.records import load_puzzle
 
 DEEPEST_CASE = 50
 
@@ -31,12 +31,8 @@ def records(text: str) -> Iterator[Record]:
     while position < len(text):
         while text[position].isspace():
             position += 1
-        try:
+        with parsing(REMEDY):
             record, position = decoder.raw_decode(text, position)
-        except json.JSONDecodeError as error:
-            raise InputError(f"this is not JSON ({error.msg})", REMEDY, f"line {error.lineno}") from None
-        except (RecursionError, ValueError):
-            raise InputError("this JSON is too deeply nested, or holds too long a number", REMEDY) from None
         yield record
 
 

@@ -1,0 +1,1 @@
+"""The Python API: its functions, what their arguments may be, and their results."""

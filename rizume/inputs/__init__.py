@@ -1,0 +1,1 @@
+"""From files, samples and pasted text to puzzles."""

@@ -1,0 +1,1 @@
+"""Reading back the JSON that rizume wrote."""
