@@ -45,3 +45,17 @@ def common(table: Sequence[int], members: int) -> int:
         shared &= table[last]
         members ^= 1 << last
     return shared
+
+
+class Totals:
+    """All that one amount from each of some lists can add up to."""
+
+    def __init__(self, choices: Iterable[Sequence[int]]) -> None:
+        sums, floor = 1, 0  # bit n of `sums` stands for floor + n
+        for amounts in choices:
+            least = min(amounts, default=0)
+            sums, floor = union([sums << amount - least for amount in amounts]), floor + least
+        self._sums, self._floor = sums, floor
+
+    def __contains__(self, total: int) -> bool:
+        return total >= self._floor and bool(self._sums >> total - self._floor & 1)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from rizume.engine.picture import Cell, Picture, Spot
+from rizume.engine.picture import Cell, Picture, Spot, spot_name
 
 Typed = Mapping[Spot, str]
 
@@ -41,7 +41,7 @@ class Blank:
         for row in range(self.height):
             for column in range(self.width):
                 text = typed.get((row, column), "")
-                picture.cells[row, column] = Cell(text, f"r{row + 1}c{column + 1}", given=bool(text))
+                picture.cells[row, column] = Cell(text, spot_name((row, column)), given=bool(text))
         picture.number()
         picture.frame()
         return picture

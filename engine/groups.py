@@ -35,16 +35,22 @@ class OnDemand(dict[K, V]):
 
 
 class Groups:
-    """The groups of a puzzle, numbered in the order given. `exclusive` masks hold at most one candidate."""
+    """The groups of a puzzle, numbered in the order given.
 
-    def __init__(self, size: int, rules: Sequence[Clause] = (), exclusive: Sequence[int] = ()) -> None:
-        self.rules, self.exclusive = rules, exclusive
+    At most one candidate of each `exclusive` mask holds. So too of a candidate and any of its mask in `conflicts`,
+    which is for pairs too numerous to list.
+    """
+
+    def __init__(
+        self, size: int, rules: Sequence[Clause] = (), exclusive: Sequence[int] = (), conflicts: Sequence[int] = ()
+    ) -> None:
+        self.rules, self.exclusive, self.conflicts = rules, exclusive, conflicts
         self.masks = [rule.scope for rule in rules]
         self.members = [bits(mask) for mask in self.masks]
         self.width = max(16, 1 << max(map(len, self.members), default=0).bit_length())
         #: For each candidate: the groups that hold it, and the candidates that it excludes.
         self.of: list[list[int]] = [[] for _ in range(size)]
-        self.rivals = [0] * size
+        self.rivals = list(conflicts) or [0] * size
         self._places = [0] * size
         for group, members in enumerate(self.members):
             for place, candidate in enumerate(members):
@@ -126,3 +132,6 @@ class Groups:
         """Give the bookkeeping to the oracle."""
         for mask in [*self.masks, *self.exclusive]:
             model.count(model.literals(mask & live), 0, 1)
+        for candidate, others in enumerate(self.conflicts):
+            for denied in model.denials(others >> candidate << candidate):
+                model.clause([-candidate - 1, denied])

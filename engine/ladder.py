@@ -88,3 +88,6 @@ class Ladder:
             if steps := list(row.steps(state)):
                 return steps
         return []
+
+
+NO_ROWS = Ladder()

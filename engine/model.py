@@ -29,6 +29,15 @@ class Model(ABC):
     def literals(candidates: int) -> list[int]:
         return bits(candidates << 1)
 
+    @staticmethod
+    def denials(candidates: int) -> list[int]:
+        return [-literal for literal in bits(candidates << 1)]
+
+    def fix(self, live: int, held: int) -> None:
+        """What is held is true, and what is not live is false."""
+        for literal in self.literals(held) + self.denials(~live & (1 << self.candidates) - 1):
+            self.clause([literal])
+
     @abstractmethod
     def clause(self, literals: Sequence[int]) -> None:
         """At least one of the literals holds."""

@@ -52,5 +52,5 @@ def solutions(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[int]:
     loose = undecided & ~union(puzzle.groups.masks)  # inside a group, another member must give way to it
     while (solution := model.solve()) is not None:
         yield solution
-        denied = [-literal for literal in model.literals(solution & undecided)]
+        denied = model.denials(solution & undecided)
         model.clause(denied + model.literals(loose & ~solution))

@@ -18,6 +18,9 @@ from rizume.engine.step import Step
 #: Where roles meet on one candidate, the first wins.
 ROLES = ("set", "remove", "suppose", "broken", "pivot", "on", "off", "base", "link", "cover", "paint")
 
+#: The colors that every renderer knows by name, and every language has a word for: `color.NAME`.
+COLOR_NAMES = ("red", "green", "blue", "yellow", "purple", "orange")
+
 #: Row and column, from 0.
 Spot = tuple[int, int]
 #: Two neighboring spots, the upper or left one first. One may lie just outside, for the frame.
@@ -85,13 +88,21 @@ class Picture:
     def enclose(self, spots: Iterable[Spot]) -> None:
         """Put walls around a region."""
         region = set(spots)
-        for row, column in region:
-            for other in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
-                if other not in region:
-                    self.walls.add(edge((row, column), other))
+        self.walls.update(edge(spot, other) for spot in region for other in around(spot) if other not in region)
 
     def frame(self) -> None:
         self.enclose((row, column) for row in range(self.height) for column in range(self.width))
+
+
+def spot_name(spot: Spot) -> str:
+    """As every kind names its cells: `r4c7`."""
+    return f"r{spot[0] + 1}c{spot[1] + 1}"
+
+
+def around(spot: Spot) -> tuple[Spot, Spot, Spot, Spot]:
+    """Above, below, left and right, whether or not they are on the board."""
+    row, column = spot
+    return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
 
 
 def edge(one: Spot, other: Spot) -> Edge:
@@ -104,3 +115,8 @@ def roles(step: Step | None) -> dict[int, str]:
         return {}
     marks = {**(step.marks or {}), "set": step.set, "remove": step.remove}
     return {candidate: role for role in reversed(ROLES) for candidate in bits(marks.get(role, 0))}
+
+
+def chain_order(step: Step | None) -> dict[int, int]:
+    """The place of each candidate in a step's chain, from 1."""
+    return {candidate: n for n, node in enumerate(step.chain if step else (), 1) for candidate in bits(node)}

@@ -12,6 +12,7 @@ from rizume.engine.errors import InputError, ProofError, quoted
 from rizume.engine.forms import in_form
 from rizume.engine.groups import Groups
 from rizume.engine.message import Listing
+from rizume.engine.rule import scope_of
 from rizume.engine.state import P_co, State
 
 if TYPE_CHECKING:
@@ -92,10 +93,7 @@ class Puzzle(ABC):
     def encode(self, model: Model) -> None:
         """Give the oracle the start, the bookkeeping and every rule that assumes nothing."""
         start = self.start
-        for literal in model.literals(start.held):
-            model.clause([literal])
-        for literal in model.literals(~start.live & ((1 << self.size) - 1)):
-            model.clause([-literal])
+        model.fix(start.live, start.held)
         self.groups.encode(model, start.open)
         for rule in self.rules.values():
             if not rule.assumes:
@@ -205,9 +203,7 @@ class Puzzle(ABC):
     def whereabouts(self, state: State[Self], step: Step) -> Any:
         """Where to look for a step, without giving it away: text, a Message or a Listing."""
         supposed = mask_of(case.candidate for case in step.cases)
-        looked_at = (
-            supposed or union((step.marks or {}).values()) or union(rule.scope for rule in step.rules) & state.open
-        )
+        looked_at = supposed or union((step.marks or {}).values()) or scope_of(step.rules) & state.open
         return Listing(self.variables(looked_at or step.set | step.remove)[:MOST_PLACES])
 
     def values(self, solution: int) -> dict[str, str]:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.bits import Totals, bits, mask_of, union
 
 if TYPE_CHECKING:
     from rizume.engine.message import Message
     from rizume.engine.model import Model
     from rizume.engine.state import State
 
+NOTHING_ASSUMED = frozenset[str]()
 UNIQUE = frozenset({"unique"})
 FULL = frozenset({"full"})
 NAMING = frozenset({"naming"})
@@ -22,7 +23,7 @@ PROMISES = UNIQUE | FULL
 class Rule(ABC):
     """A named condition on the candidates in `scope`. It holds provided that what it `assumes` does."""
 
-    def __init__(self, name: str, scope: int, says: Message, assumes: frozenset[str] = frozenset()) -> None:
+    def __init__(self, name: str, scope: int, says: Message, assumes: frozenset[str] = NOTHING_ASSUMED) -> None:
         self.name, self.scope, self.says, self.assumes = name, scope, says, assumes
 
     def __repr__(self) -> str:
@@ -45,7 +46,7 @@ class Clause(Rule):
     """At least one of `true` holds, or one of `false` does not."""
 
     def __init__(
-        self, name: str, says: Message, true: int = 0, false: int = 0, assumes: frozenset[str] = frozenset()
+        self, name: str, says: Message, true: int = 0, false: int = 0, assumes: frozenset[str] = NOTHING_ASSUMED
     ) -> None:
         super().__init__(name, true | false, says, assumes)
         self.true, self.false = true, false
@@ -58,14 +59,14 @@ class Clause(Rule):
         return 0 if met else self.scope & state.open
 
     def encode(self, model: Model) -> None:
-        model.clause(model.literals(self.true) + [-literal for literal in model.literals(self.false)])
+        model.clause(model.literals(self.true) + model.denials(self.false))
 
 
 class Count(Rule):
     """Between `low` and `high` of the candidates hold."""
 
     def __init__(
-        self, name: str, says: Message, scope: int, low: int, high: int, assumes: frozenset[str] = frozenset()
+        self, name: str, says: Message, scope: int, low: int, high: int, assumes: frozenset[str] = NOTHING_ASSUMED
     ) -> None:
         super().__init__(name, scope, says, assumes)
         self.low, self.high = low, high
@@ -85,13 +86,9 @@ class Sum(Rule):
         self.terms, self.total = terms, total
 
     def broken(self, state: State) -> bool:
-        sums, floor, live = 1, 0, state.live  # bit n of `sums`: the terms so far can add up to floor + n
-        for term in self.terms:
-            weights = [weight for candidate, weight in term.items() if live >> candidate & 1]
-            least = min(weights, default=0)
-            sums = union(sums << (weight - least) for weight in weights)
-            floor += least
-        return self.total < floor or not sums >> (self.total - floor) & 1
+        live = state.live
+        left = ([weight for candidate, weight in term.items() if live >> candidate & 1] for term in self.terms)
+        return self.total not in Totals(left)
 
     def encode(self, model: Model) -> None:
         model.sum([{candidate + 1: weight for candidate, weight in term.items()} for term in self.terms], self.total)
@@ -118,3 +115,7 @@ class Table(Rule):
                 supports[candidate].append(choice)
         for candidate, choices in supports.items():
             model.clause([-candidate - 1, *choices])
+
+
+def scope_of(rules: Iterable[Rule]) -> int:
+    return union([rule.scope for rule in rules])

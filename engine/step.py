@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from rizume.engine.rule import Rule
+from rizume.engine.rule import NOTHING_ASSUMED, Rule
 from rizume.engine.state import State
-
-NOTHING_ASSUMED = frozenset[str]()
 
 
 class Case(NamedTuple):
@@ -20,6 +18,10 @@ class Case(NamedTuple):
     holds: bool
     steps: Sequence[Step] = ()
     breaks: Rule | None = None
+
+    def states(self, state: State) -> list[State]:
+        """Inside the case, when it is begun in this state: the state before each step, and the one after the last."""
+        return replay(state.supposing(self.candidate, self.holds), self.steps)
 
 
 @dataclass(slots=True)
@@ -76,3 +78,7 @@ class Step:
 def replay(start: State, steps: Sequence[Step]) -> list[State]:
     """The state before each step, and the one after the last."""
     return list(accumulate(steps, lambda state, step: state.after(step.set, step.remove), initial=start))
+
+
+def shortest_first(steps: Iterable[Step]) -> Iterator[Step]:
+    return iter(sorted(steps, key=lambda step: step.size))

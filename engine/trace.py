@@ -35,11 +35,20 @@ class Trace:
 
     @property
     def differ(self) -> list[str]:
-        """The variables that differ between the first two solutions."""
-        one, other = self.outcome.solutions[:2]
-        parts = [self.puzzle.parts(candidate) for candidate in self.puzzle.in_order(one ^ other)]
-        return list(dict.fromkeys([name for name, value in parts if value] or [name for name, _ in parts]))
+        """Between the first two solutions."""
+        return differing(self.puzzle, *self.outcome.solutions[:2])
 
     @cached_property
     def states(self) -> list[State]:
         return replay(self.puzzle.start, self.steps)
+
+    @property
+    def turns(self) -> list[tuple[State, Step]]:
+        """Each step, with the state in which it is taken."""
+        return list(zip(self.states, self.steps, strict=False))
+
+
+def differing(puzzle: Puzzle, one: int, other: int) -> list[str]:
+    """The variables that differ between two solutions. Bare yes-or-no facts count only where no value does."""
+    parts = [puzzle.parts(candidate) for candidate in puzzle.in_order(one ^ other)]
+    return list(dict.fromkeys([name for name, value in parts if value] or [name for name, _ in parts]))

@@ -52,7 +52,7 @@ def assert_sound(kind: str, technique: str, puzzles: Iterable[str] = (), *, posi
 def _positions(puzzle: Puzzle, count: int, rng: Random) -> Iterator[tuple[State, Sequence[int]]]:
     census = take_census(puzzle, Terms(limit=MOST_SOLUTIONS))
     solutions, trust, trace = census.solutions or [], granted(puzzle, census), Settings(what_if=False).solve(puzzle)
-    hardest = sorted(zip(trace.states, trace.steps, strict=False), key=lambda pair: -pair[1].rating)
+    hardest = sorted(trace.turns, key=lambda pair: -pair[1].rating)
     for state in [trace.states[-1], *(state for state, _ in hardest[: count // 2])]:
         if not trace.assumes & NAMING and not puzzle.broken(state):
             yield state.trusting(trust), solutions

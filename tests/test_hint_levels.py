@@ -23,7 +23,7 @@ def test_the_place_names_no_conclusion_and_the_reasoning_no_result(kind):
     for sample in list(samples_of(kind))[:2]:
         trace = solve(puzzle := Reading().one(sample))
         assert trace.steps
-        for state, step in zip(trace.states, trace.steps, strict=False):
+        for state, step in trace.turns:
             for words in (Words(language, puzzle) for language in LANGUAGES):
                 place, reasoning = words.say(puzzle.whereabouts(state, step)), words.reasoning(step)
                 assert place and words.title(step) not in place

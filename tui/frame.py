@@ -10,6 +10,7 @@ from rizume.engine.message import Message
 from rizume.engine.picture import Cell, Picture
 from rizume.engine.state import State
 from rizume.engine.step import Case, Step
+from rizume.engine.trace import differing
 
 
 class Frame(NamedTuple):
@@ -75,10 +76,9 @@ def cases(frame: Frame, step: Step) -> Iterator[Frame]:
         note = Message("case.holds" if case.holds else "case.fails", {"them": supposed})
         marks = {"suppose" if case.holds else "off": supposed}
         yield inside._replace(step=Step(marks=marks), note=note, label=supposition(case))
-        state = frame.state.supposing(case.candidate, case.holds)
-        for inner in case.steps:
-            yield inside._replace(state=state, step=inner)
-            state = state.after(inner.set, inner.remove)
+        *befores, state = case.states(frame.state)
+        for before, inner in zip(befores, case.steps, strict=True):
+            yield inside._replace(state=before, step=inner)
         if rule := case.breaks:
             ending = Step(because=[rule], marks={"broken": 0 if rule.scope & state.live else rule.scope})
             note, label = Message("tui.breaks", {"rule": rule}), Message("tui.broken")
@@ -119,12 +119,9 @@ def solutions(frame: Frame, found: Sequence[int]) -> Iterator[Frame]:
     puzzle = frame.state.puzzle
     for n, solution in enumerate(found):
         other = n - 1 if n else 1
-        differ = solution ^ found[other]
-        parts = [puzzle.parts(candidate) for candidate in puzzle.in_order(differ)]
-        names = list(dict.fromkeys([name for name, value in parts if value] or [name for name, _ in parts]))
         yield Frame(
             puzzle.solved_as(solution),
-            note=Message("tui.differs", {"number": other + 1, "cells": names}),
+            note=Message("tui.differs", {"number": other + 1, "cells": differing(puzzle, solution, found[other])}),
             label=Message("tui.solution", {"number": n + 1}),
             against=puzzle.solved_as(found[other]),
         )

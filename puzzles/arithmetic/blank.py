@@ -5,10 +5,10 @@ from string import ascii_uppercase, digits
 
 from rizume.engine.blank import Blank, Dial, Typed
 from rizume.engine.errors import InputError
-from rizume.engine.picture import Cell, Picture
+from rizume.engine.picture import Cell, Picture, spot_name
 from rizume.engine.source import Source
 from rizume.puzzles.arithmetic import picture, reader
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, OPEN, TIMES, Row, cell_name
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, OPEN, TIMES, Row
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.shapes import OPERATORS, blank_layout
 
@@ -51,7 +51,7 @@ class EmptyCalculation(Blank):
         for index in range(len(self.layout.rows)):
             for (line, column), text in zip(self.layout.spots(index), self._cells(index, typed), strict=True):
                 spot = self._top + line, column
-                cells[spot] = Cell("" if text == NONE else text, cell_name((line, column)), given=text.isalnum())
+                cells[spot] = Cell("" if text == NONE else text, spot_name((line, column)), given=text.isalnum())
         return replace(self._empty, cells=cells, ruled=False)
 
     def write(self, typed: Typed) -> str:
@@ -62,9 +62,9 @@ class EmptyCalculation(Blank):
             if kept := cells.lstrip(NONE):
                 if kept[0] == "0" and len(kept) > 1 and index in self._whole_numbers:
                     raise InputError(
-                        f"no number starts with 0, as at {cell_name(self.layout.spots(index)[-len(kept)])}"
+                        f"no number starts with 0, as at {spot_name(self.layout.spots(index)[-len(kept)])}"
                     )
                 rows.append(Row(kept, row.shift))
             elif index in self._whole_numbers:
-                raise InputError(f"the number that ends at {cell_name(self.layout.spots(index)[-1])} has no digits")
+                raise InputError(f"the number that ends at {spot_name(self.layout.spots(index)[-1])} has no digits")
         return replace(self.layout, rows=tuple(rows)).write()

@@ -87,7 +87,3 @@ class Layout:
 
 #: Beside kanji, everything is written full-width so that the columns stay straight.
 _WIDE = {narrow: narrow + 0xFEE0 for narrow in range(0x21, 0x7F)} | {0x20: 0x3000}
-
-
-def cell_name(spot: Spot) -> str:
-    return f"r{spot[0] + 1}c{spot[1] + 1}"

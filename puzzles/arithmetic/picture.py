@@ -1,10 +1,10 @@
 """The calculation in its columns, the carries above it, and beside it the digits that each letter can still be."""
 
-from rizume.engine.bits import union
-from rizume.engine.picture import Cell, Mark, Picture, Spot, roles
+from rizume.engine.picture import Cell, Mark, Picture, Spot, roles, spot_name
+from rizume.engine.rule import scope_of
 from rizume.engine.state import State
 from rizume.engine.step import Step
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, OPEN, cell_name
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, OPEN
 from rizume.puzzles.arithmetic.numbers import Variable
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 
@@ -27,7 +27,7 @@ def draw(state: State[Arithmetic], step: Step | None) -> Picture:
     for spot, written in working.cells.items():
         if spot not in unused:
             cell = _cell(state, working.at[spot], written, role)
-            cell.name, cell.shade = cell_name(spot), "base" if spot in read else ""
+            cell.name, cell.shade = spot_name(spot), "base" if spot in read else ""
             picture.cells[top + spot[0], spot[1]] = cell
     signs = {layout.line_of(index): layout.sign(index) for index in range(len(layout.rows))}
     picture.row_labels = [""] * top + [f"r{line + 1} {signs[line] or ' '}" for line in range(lines)]
@@ -81,7 +81,7 @@ def _rule_off(picture: Picture, puzzle: Arithmetic, top: int) -> None:
 
 def _carries(picture: Picture, state: State[Arithmetic], step: Step, role: dict[int, str]) -> None:
     """Those of the only addition, or of the one whose columns the step reads."""
-    additions, read = state.puzzle.working.additions, union(rule.scope for rule in step.because)
+    additions, read = state.puzzle.working.additions, scope_of(step.because)
     for addition in additions:
         carried = [(column, column.carry_in) for column in addition.columns if column.carry_in]
         if len(additions) == 1 or any(carry.scope & read for _, carry in carried):

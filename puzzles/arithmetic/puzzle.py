@@ -10,13 +10,13 @@ from typing import Any, Self
 from rizume.engine.bits import mask_of, union
 from rizume.engine.groups import Groups
 from rizume.engine.message import Listing, Message
-from rizume.engine.picture import Spot
+from rizume.engine.picture import Spot, spot_name
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Clause, Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.arithmetic import phrases
-from rizume.puzzles.arithmetic.layout import OPEN, Layout, Row, cell_name
+from rizume.puzzles.arithmetic.layout import OPEN, Layout, Row
 from rizume.puzzles.arithmetic.numbers import Variable
 from rizume.puzzles.arithmetic.products import Multiplication
 from rizume.puzzles.arithmetic.sums import Addition, Column, ColumnPair
@@ -128,7 +128,7 @@ class Arithmetic(Puzzle):
     def _hidden(self) -> dict[str, Variable]:
         working = self.working
         blanks = (spot for spot, cell in working.cells.items() if not cell.isalnum())
-        return working.letters | {cell_name(spot): working.at[spot] for spot in blanks}
+        return working.letters | {spot_name(spot): working.at[spot] for spot in blanks}
 
     def unused(self, live: int) -> set[Spot]:
         """The places at the left of open rows that have turned out to hold no digit."""
@@ -139,7 +139,7 @@ class Arithmetic(Puzzle):
         return spots
 
     def values(self, solution: int) -> dict[str, str]:
-        unused = set(map(cell_name, self.unused(solution)))
+        unused = set(map(spot_name, self.unused(solution)))
         return {name: variable.shown(solution) for name, variable in self._hidden.items() if name not in unused}
 
     def solution(self, values: Mapping[str, str]) -> int:

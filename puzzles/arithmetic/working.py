@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rizume.engine.message import Message
-from rizume.engine.picture import Spot
+from rizume.engine.picture import Spot, spot_name
 from rizume.engine.rule import Clause, Rule
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, OPEN, TIMES, Layout, cell_name
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, OPEN, TIMES, Layout
 from rizume.puzzles.arithmetic.numbers import Number, Variable
 from rizume.puzzles.arithmetic.products import Product
 from rizume.puzzles.arithmetic.sums import Addition, Balance, Below, Column, Term
@@ -17,8 +17,8 @@ class Zero(Clause):
     """A digit that the shape of the working shows to be 0. `why` is `skipped` or `dropped`."""
 
     def __init__(self, why: str, digit: Variable, spot: Spot) -> None:
-        says = Message(f"rule.{why}", {"cell": cell_name(spot)})
-        super().__init__(f"{why}:{cell_name(spot)}", says, true=1 << digit.first)
+        says = Message(f"rule.{why}", {"cell": spot_name(spot)})
+        super().__init__(f"{why}:{spot_name(spot)}", says, true=1 << digit.first)
         self.why, self.digit, self.spots, self.scope = why, digit, [spot], digit.scope
 
 
@@ -116,7 +116,7 @@ class Working:
                     self.letters[cell] = self._variable(cell, is_letter=True)
                 self.at[spot] = self.letters[cell]
             elif spot not in twins:
-                self.at[spot] = self._variable(cell_name(spot))
+                self.at[spot] = self._variable(spot_name(spot))
                 self.givens |= 1 << self.at[spot].first + int(cell) if cell.isdigit() else 0
         self.at |= {spot: self.at[original(spot)] for spot in twins}
 
@@ -152,10 +152,10 @@ class Working:
             most = (9 * len(addends) + (carry.size - 1 if carry else 0)) // 10
             onward = None
             if most and place + 1 < places:
-                name = f"carry:{cell_name((line, units - place - 1))}"
+                name = f"carry:{spot_name((line, units - place - 1))}"
                 onward = self._variable(name, most + 1, into=self._column_says(units - place - 1, line))
             spots = [spot for spot in addition.spots if spot[1] == units - place]
-            name, where = f"column:{cell_name((line, units - place))}", self._column_says(units - place, line)
+            name, where = f"column:{spot_name((line, units - place))}", self._column_says(units - place, line)
             addition.columns.append(Column(name, where, addends, total.at(place), (carry, onward), spots))
             carry = onward
         self.additions.append(addition)
@@ -216,6 +216,6 @@ class Working:
             if below not in self.at:
                 self.zeros.append(Zero("dropped", self.at[above], above))
             elif self.at[above] is not self.at[below]:
-                says = Message("rule.copy", {"above": cell_name(above), "below": cell_name(below)})
+                says = Message("rule.copy", {"above": spot_name(above), "below": spot_name(below)})
                 weights = {self.at[above]: 1, self.at[below]: -1}
-                self.copies.append(Balance(f"copy:{cell_name(below)}", says, weights, [above, below]))
+                self.copies.append(Balance(f"copy:{spot_name(below)}", says, weights, [above, below]))

@@ -9,6 +9,7 @@ from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import InputError, ProofError
 from rizume.engine.groups import Groups
 from rizume.engine.message import Message
+from rizume.engine.picture import spot_name
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Clause, Rule
 from rizume.engine.state import State
@@ -47,7 +48,7 @@ class MagicSquare(Puzzle):
         self._every_number = (1 << len(self.numbers)) - 1
 
     def cell_name(self, cell: int) -> str:
-        return f"r{cell // self.order + 1}c{cell % self.order + 1}"
+        return spot_name(divmod(cell, self.order))
 
     def put(self, cell: int, number: int) -> int:
         """The candidate that puts a number in a cell."""

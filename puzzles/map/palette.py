@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain, count, islice
 
 from rizume.engine.errors import InputError, quoted
+from rizume.engine.picture import COLOR_NAMES
 
-STOCK = ("red", "green", "blue", "yellow", "purple", "orange")
 MOST_REGIONS, MOST_BORDERS, MOST_COLORS, MOST_CANDIDATES = 1_000, 50_000, 64, 10_000
 
 
@@ -14,7 +14,7 @@ def palette(wanted: object, named: Sequence[str] = (), place: str = "--colors") 
     text = str(wanted)
     if not (text.isdecimal() and len(text) < 9 and 0 < (size := int(text)) <= MOST_COLORS):
         raise InputError(f"{quoted(text)} is not a number of colors", f"Give one from 1 to {MOST_COLORS}", place)
-    more = STOCK if size <= len(STOCK) else map(str, count(1))
+    more = COLOR_NAMES if size <= len(COLOR_NAMES) else map(str, count(1))
     return list(islice(chain(named, (color for color in more if color not in named)), size))
 
 

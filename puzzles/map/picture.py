@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from rizume.engine.bits import bits
-from rizume.engine.picture import ROLES, Cell, Mark, Picture, roles
+from rizume.engine.picture import COLOR_NAMES, ROLES, Cell, Mark, Picture, chain_order, roles
 from rizume.engine.state import State
 from rizume.engine.step import Step
-from rizume.puzzles.map.palette import STOCK
 from rizume.puzzles.map.puzzle import Map
 from rizume.puzzles.map.shape import Shape
 
@@ -38,7 +37,7 @@ def draw(state: State[Map], step: Step | None) -> Picture:
 
 def _regions(state: State[Map], step: Step | None) -> list[Region]:
     puzzle, role, regions = state.puzzle, roles(step), []
-    order = {candidate: n for n, node in enumerate(step.chain if step else (), 1) for candidate in bits(node)}
+    order = chain_order(step)
     colors = puzzle.coloring(state.held)
     for region, name in enumerate(puzzle.regions):
         marks = [
@@ -54,7 +53,7 @@ def _regions(state: State[Map], step: Step | None) -> list[Region]:
 def _map(puzzle: Map, shape: Shape, regions: list[Region]) -> Picture:
     """A region shows its number, and beside that the initial of its color, or of each one once only two are left."""
     picture = Picture(shape.height, shape.width)
-    initials = [color[0] if color in STOCK else color for color in puzzle.colors]
+    initials = [color[0] if color in COLOR_NAMES else color for color in puzzle.colors]
     for region, area in zip(regions, shape.areas, strict=True):
         picture.enclose(area)
         picture.cells |= {spot: region.ground() for spot in area}
@@ -77,7 +76,7 @@ def _table(puzzle: Map, regions: list[Region]) -> Picture:
         if region.color is not None:
             own.text, own.role = puzzle.colors[region.color], region.role
         else:
-            own.marks = [mark for mark in region.marks if mark.role or len(region.marks) <= len(STOCK)]
+            own.marks = [mark for mark in region.marks if mark.role or len(region.marks) <= len(COLOR_NAMES)]
         neighbors = bits(puzzle.neighbors[row])
         for column, other in enumerate(islice(neighbors, MOST_NEIGHBORS_SHOWN), 1):
             picture.cells[row, column] = replace(regions[other].ground(), text=regions[other].name, shade="")

@@ -10,13 +10,13 @@ from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import InputError, ProofError, quoted
 from rizume.engine.groups import Groups
 from rizume.engine.message import Listing, Message
-from rizume.engine.model import Model
+from rizume.engine.picture import COLOR_NAMES
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import NAMING, Clause, Count, Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.common import document
-from rizume.puzzles.map.palette import STOCK, check_size
+from rizume.puzzles.map.palette import check_size
 from rizume.puzzles.map.shape import Shape
 
 CLIQUES_TO_COMPARE = 2_000
@@ -89,16 +89,8 @@ class Map(Puzzle):
             Clause(f"region:{name}", Message("rule.region", {"region": 1 << region}), any_color << region)
             for region, name in enumerate(self.regions)
         ]
-        groups = Groups(self.size, rules)
-        for candidate in range(self.size):
-            groups.rivals[candidate] |= self.neighbors[self.region(candidate)] << self.colored(0, self.color(candidate))
-        return groups
-
-    def encode(self, model: Model) -> None:
-        super().encode(model)
-        for one, other in self.borders:
-            for color in range(len(self.colors)):
-                model.clause([-self.colored(one, color) - 1, -self.colored(other, color) - 1])
+        layers = range(0, self.size, len(self.regions))
+        return Groups(self.size, rules, conflicts=[around << layer for layer in layers for around in self.neighbors])
 
     def naming(self, clique: Sequence[int]) -> Rule:
         """The regions of a clique take the first colors, in order."""
@@ -167,7 +159,7 @@ def _regions(names: Iterable[str]) -> Listing:
 
 def _colors(names: Iterable[str], joiner: str = "and") -> Listing:
     def said(name: str) -> Message | str:
-        if name in STOCK:
+        if name in COLOR_NAMES:
             return Message(f"color.{name}")
         return Message("color.numbered", {"name": name}) if name.isdecimal() else name
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from string import ascii_lowercase
 
 from rizume.engine.picture import Spot
+from rizume.puzzles.common.tatham import spell
 
 LONGEST_RUN = 25
 
@@ -15,10 +17,6 @@ def slots(width: int, height: int) -> Iterator[tuple[int, int]]:
     yield from ((square, square + width) for square in range(width * (height - 1)))
     for column in range(width - 1):
         yield from ((square, square + 1) for square in range(column, width * height, width))
-
-
-def letter(number: int) -> str:
-    return chr(ord("a") + number - 1)
 
 
 @dataclass(frozen=True)
@@ -43,14 +41,9 @@ class Shape:
 
     def write(self, colors: Sequence[int | None]) -> str:
         walled = [False, *(self.owners[one] != self.owners[other] for one, other in slots(self.width, self.height))]
-        walls = clues = ""
-        for _, run in groupby(walled):
-            full, rest = divmod(len(list(run)) - 1, LONGEST_RUN)
-            walls += "z" * full + letter(rest + 1)
-        for blank, alike in groupby(colors, lambda color: color is None):
-            its = list(alike)
-            full, rest = divmod(len(its) - 1, 26)
-            clues += "z" * full + letter(rest + 1) if blank else "".join(map(str, its))
+        walls = "".join(spell(len(list(run)) - 1, ascii_lowercase[:LONGEST_RUN]) for _, run in groupby(walled))
+        runs = ((blank, list(run)) for blank, run in groupby(colors, lambda color: color is None))
+        clues = "".join(spell(len(run) - 1) if blank else "".join(map(str, run)) for blank, run in runs)
         return f"{self.width}x{self.height}n{len(colors)}:{walls},{clues}"
 
 

@@ -9,14 +9,13 @@ from typing import Self
 
 from rizume.engine.bits import mask_of
 from rizume.engine.errors import InputError, ProofError, quoted, unknown
-from rizume.engine.rule import FULL, UNIQUE
+from rizume.engine.rule import FULL, NOTHING_ASSUMED, UNIQUE
 from rizume.puzzles.numberlink.grid import grid_of, stack_of
 
 RULE_SETS = ("classic", "fill", "flow")
 LONGEST_SIDE = 64
 MOST_PAIRS = 400
 UNUSED = 0
-NOTHING = frozenset[str]()
 
 
 class Board:
@@ -35,9 +34,9 @@ class Board:
         #: The number of the first candidate that is no link.
         self.base = 2 * self.grid.area
         #: What it takes to say that every cell is used.
-        self.filling = FULL if rules == "classic" else NOTHING
+        self.filling = FULL if rules == "classic" else NOTHING_ASSUMED
         #: What it takes to say that no line runs beside itself. Under `fill` nothing will do.
-        self.tautness = {"classic": UNIQUE, "flow": NOTHING}.get(rules)
+        self.tautness = {"classic": UNIQUE, "flow": NOTHING_ASSUMED}.get(rules)
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[str]], rules: str = "classic") -> Self:

@@ -62,10 +62,10 @@ def _ringless(grid: Grid, clues: int, model: Model) -> Iterator[int]:
         strays = links & ~grid.around(grid.flood(clues, links))
         if not strays:
             yield links
-            model.clause([-literal for literal in model.literals(links)])
+            model.clause(model.denials(links))
         while strays:
             ring = strays & grid.around(grid.flood(1 << grid.pair(strays.bit_length() - 1)[0], strays))
-            model.clause([-literal for literal in model.literals(ring)])
+            model.clause(model.denials(ring))
             strays ^= ring
 
 

@@ -13,10 +13,7 @@ from rizume.puzzles.numberlink.reroutes import Bend
 def encode(board: Board, start: State, model: Model) -> None:
     """The start and the rules. Stray rings still fit."""
     grid, size = board.grid, start.puzzle.size
-    for literal in model.literals(start.held):
-        model.clause([literal])
-    for literal in model.literals(~start.live & ((1 << size) - 1)):
-        model.clause([-literal])
+    model.fix(start.live, start.held)
     for cell in range(grid.area):
         tick()
         rules.degree(board, cell).encode(model)
@@ -47,5 +44,5 @@ def keep_taut(board: Board, model: Model, bends: list[int]) -> None:
                     if upright in bends:
                         bend.encode(model)
                     else:
-                        for turn in model.literals(bend.bans):
-                            model.clause([-turn, *(-arm for arm in model.literals(bend.arms))])
+                        for no_turn in model.denials(bend.bans):
+                            model.clause([no_turn, *model.denials(bend.arms)])

@@ -13,6 +13,7 @@ from itertools import pairwise
 
 from rizume.engine.bits import bits, lowest, union
 from rizume.engine.errors import ProofError, quoted
+from rizume.engine.picture import spot_name
 
 NORTH, EAST, SOUTH, WEST = range(4)
 CELL_NAME = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})")
@@ -46,7 +47,7 @@ class Grid:
     # One cell or link
 
     def name(self, cell: int) -> str:
-        return f"r{cell // self.width + 1}c{cell % self.width + 1}"
+        return spot_name(divmod(cell, self.width))
 
     def cell(self, name: str) -> int:
         match = CELL_NAME.fullmatch(name)

@@ -39,7 +39,7 @@ class Passage(Rule):
                 ways.append(model.fresh())
                 for literal in model.literals(1 << gate | board.on(label, board.grid.ends(1 << gate))):
                     model.clause([-ways[-1], literal])
-        model.clause([-literal for literal in model.literals(self.given)] + ways)
+        model.clause(model.denials(self.given) + ways)
 
 
 class Cut(Passage):

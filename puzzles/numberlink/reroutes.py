@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from rizume.engine.bits import mask_of
 from rizume.engine.message import Message
-from rizume.engine.rule import Clause, Rule
+from rizume.engine.rule import NOTHING_ASSUMED, Clause, Rule
 from rizume.engine.state import State
-from rizume.puzzles.numberlink.board import NOTHING, Board
+from rizume.puzzles.numberlink.board import Board
 from rizume.puzzles.numberlink.grid import EAST, NORTH, SOUTH, WEST, Grid
 
 if TYPE_CHECKING:
@@ -31,14 +31,14 @@ def shortcut(board: Board, route: Sequence[int]) -> Rule:
     """No line takes this detour between two neighbors."""
     name = "shortcut:" + ",".join(map(board.grid.name, route))
     says = Message("rule.shortcut", {"cells": mask_of(route), "route": route})
-    return Clause(name, says, false=board.grid.along(route), assumes=board.tautness or NOTHING)
+    return Clause(name, says, false=board.grid.along(route), assumes=board.tautness or NOTHING_ASSUMED)
 
 
 def touch(board: Board, label: int, link: int) -> Rule:
     """If both cells of this link are on the label's line, they are linked."""
     name, cells = f"touch:{board.names[label]}:{board.grid.link_name(link)}", board.grid.ends(1 << link)
     says = Message("rule.touch", {"cells": cells, "label": label})
-    return Clause(name, says, true=1 << link, false=board.on(label, cells), assumes=board.tautness or NOTHING)
+    return Clause(name, says, true=1 << link, false=board.on(label, cells), assumes=board.tautness or NOTHING_ASSUMED)
 
 
 def diagonal(grid: Grid, first: int, last: int) -> list[int]:
@@ -68,7 +68,7 @@ class Bend(Rule):
         self.hits_edge = not all(arms)
         name, scope = f"bend:{grid.name(first)}:{grid.name(last)}", self.arms | self.needs | self.bans
         says = Message("rule.bend", {"cells": mask_of(cells), "first": first, "last": last})
-        super().__init__(name, scope, says, board.tautness or NOTHING)
+        super().__init__(name, scope, says, board.tautness or NOTHING_ASSUMED)
 
     def broken(self, state: State) -> bool:
         bent = state.held & self.arms == self.arms
@@ -78,8 +78,8 @@ class Bend(Rule):
         return 0 if self.arms & ~state.live else self.arms & state.open or self.scope & state.open
 
     def encode(self, model: Model) -> None:
-        straight = [-arm for arm in model.literals(self.arms)]
-        for literal in model.literals(self.needs) + [-ban for ban in model.literals(self.bans)]:
+        straight = model.denials(self.arms)
+        for literal in model.literals(self.needs) + model.denials(self.bans):
             model.clause([*straight, literal])
         if self.hits_edge:
             model.clause(straight)

@@ -8,7 +8,7 @@ from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.errors import InputError
 from rizume.engine.message import Listing, Message
 from rizume.engine.model import Model
-from rizume.engine.picture import Spot
+from rizume.engine.picture import COLOR_NAMES, Spot, spot_name
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
@@ -16,7 +16,6 @@ from rizume.engine.step import Step, replay
 from rizume.puzzles.samegame.packing import Packing
 
 LONGEST_SIDE, MOST_COLORS = 30, 10
-COLOR_NAMES = ("red", "green", "blue", "yellow", "purple", "orange")
 NO_MODEL = InputError("SameGame has no model: its moves come from search", "Use `rizume solve`")
 
 
@@ -43,7 +42,7 @@ class SameGame(Puzzle):
         self.colors = [self.symbols.index(symbol) for row in rows for symbol in row]
 
     def parts(self, candidate: int) -> tuple[str, str]:
-        return f"r{candidate // self.width + 1}c{candidate % self.width + 1}", ""
+        return spot_name(divmod(candidate, self.width)), ""
 
     @cached_property
     def start(self) -> State[Self]:
@@ -60,7 +59,7 @@ class SameGame(Puzzle):
         """Each move by where one of its tiles stands at the time."""
         moves = zip(replay(self.start, steps or []), steps or [], strict=False)
         spots = [self.spots(state.live)[lowest(step.remove)] for state, step in moves if step.remove]
-        return [Message("moves", {"tiles": Listing([f"r{r + 1}c{c + 1}" for r, c in spots], "comma")})] if spots else []
+        return [Message("moves", {"tiles": Listing([*map(spot_name, spots)], "comma")})] if spots else []
 
     # Colors
 

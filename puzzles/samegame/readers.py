@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rizume.engine.errors import InputError, quoted
+from rizume.engine.picture import COLOR_NAMES
 from rizume.engine.source import Entry, Fit, Options, Reader, Source, attempt
 from rizume.puzzles.common import literal
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.rows import Row, blocks, first_block, first_listed, listed, require_even
-from rizume.puzzles.samegame.puzzle import COLOR_NAMES, LONGEST_SIDE, MOST_COLORS, SameGame
+from rizume.puzzles.samegame.puzzle import LONGEST_SIDE, MOST_COLORS, SameGame
 
 TATHAM = re.compile(r"(?:\S*#)?(\d{1,6})x(\d{1,6})c(\d{1,6})s\dr?:([\d,\s]*)")
 TILE = re.compile(r"[^\W\d_]|[1-9]|" + "|".join(COLOR_NAMES), re.IGNORECASE)

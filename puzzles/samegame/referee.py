@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from rizume.engine.bits import lowest
 from rizume.engine.errors import ProofError
+from rizume.engine.picture import around
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.engine.verdict import Census, Ending, Outcome
@@ -24,8 +25,8 @@ def patches(state: State[SameGame]) -> Iterator[int]:
     while unseen:
         first, tile = unseen.popitem()
         patch, spots = 1 << tile, [first]
-        for row, column in spots:
-            for near in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+        for spot in spots:
+            for near in around(spot):
                 if near in unseen and colors[unseen[near]] == colors[tile]:
                     patch |= 1 << unseen.pop(near)
                     spots.append(near)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from rizume.engine.bits import common, mask_of, union
 from rizume.engine.groups import Groups
 from rizume.engine.message import Message
+from rizume.engine.picture import spot_name
 from rizume.engine.rule import Clause
 
 LARGEST_SIDE = 25
@@ -66,7 +67,7 @@ class Layout:
 
     @cached_property
     def cell_names(self) -> list[str]:
-        return [f"r{cell // self.side + 1}c{cell % self.side + 1}" for cell in range(self.area)]
+        return [spot_name(divmod(cell, self.side)) for cell in range(self.area)]
 
     @cached_property
     def houses_of(self) -> list[list[House]]:

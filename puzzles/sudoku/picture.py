@@ -1,7 +1,7 @@
 """The grid with a step marked on it, and the paint layers."""
 
 from rizume.engine.bits import bits, union
-from rizume.engine.picture import Cell, Mark, Picture, roles
+from rizume.engine.picture import Cell, Mark, Picture, chain_order, roles
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.layout import Layout
@@ -54,7 +54,7 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
     dead_end = (step.marks or {}).get("broken", 0) if step else 0
     dead_end = 0 if dead_end & state.live else dead_end & ~layout.in_cells(filled)
     role = dict.fromkeys(bits(_painters(state, dead_end)), "link") | role
-    order = {candidate: n for n, node in enumerate(step.chain if step else (), 1) for candidate in bits(node)}
+    order = chain_order(step)
     cells = [Cell(name=name) for name in layout.cell_names]
     if step and (step.chain or not step.cases):
         for place in bits(layout.cells(union(step.chain) or scope)):

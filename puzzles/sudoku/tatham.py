@@ -1,12 +1,16 @@
 """Simon Tatham's game IDs for Solo, which is also how rizume writes any grid but the classic one."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from rizume.engine.errors import InputError, quoted
+from rizume.engine.picture import spot_name
+from rizume.puzzles.common.tatham import regions, run_length, spell
 from rizume.puzzles.sudoku.layout import LARGEST_SIDE, Layout, layout, regular_boxes
 
+WALL_RUNS = "_abcdefghijklmnopqrstuvwx"
 GAME_ID = re.compile(r"(\d{1,4})(?:x(\d{1,4})|(?=x?j))([a-z0-9]*):([a-z0-9_,]*)")
 
 
@@ -31,7 +35,7 @@ def read(text: str) -> tuple[list[int], Layout]:
 
 
 def _run(letter: str) -> int:
-    return 0 if letter == "_" else ord(letter) - ord("a") + 1
+    return 0 if letter == "_" else run_length(letter)
 
 
 def _slots(side: int) -> list[tuple[int, int]]:
@@ -41,36 +45,26 @@ def _slots(side: int) -> list[tuple[int, int]]:
 
 
 def _boxes(side: int, code: str) -> tuple[int, ...]:
-    import networkx as nx
-
     walls = "".join("." * 25 if letter == "z" else "." * _run(letter) + "|" for letter in code)
     slots = _slots(side)
     if len(walls) != len(slots) + 1:
         raise InputError(f"the boxes give {len(walls)} borders, need {len(slots) + 1}", "Copy the whole game ID")
-    graph = nx.empty_graph(side * side)
-    graph.add_edges_from(slot for slot, wall in zip(slots, walls, strict=False) if wall == ".")
-    regions = sorted(nx.connected_components(graph), key=min)
-    for region in regions:
-        if len(region) != side:
-            row, column = divmod(min(region), side)
-            raise InputError(f"the box at r{row + 1}c{column + 1} has {len(region)} cells, need {side}")
-    box_of = {cell: box for box, region in enumerate(regions) for cell in region}
-    return tuple(box_of[cell] for cell in range(side * side))
+    boxes = regions(side * side, (slot for slot, wall in zip(slots, walls, strict=False) if wall == "."))
+    for box, size in Counter(boxes).items():
+        if size != side:
+            raise InputError(f"the box at {spot_name(divmod(boxes.index(box), side))} has {size} cells, need {side}")
+    return tuple(boxes)
 
 
 def write(grid: Layout, digits: Sequence[int]) -> str:
     givens = ""
     for filled, run in groupby(digits, bool):
         cells = list(run)
-        givens += "_".join(map(str, cells)) if filled else _letters(len(cells) - 1, 26, "abcdefghijklmnopqrstuvwxyz")
+        givens += "_".join(map(str, cells)) if filled else spell(len(cells) - 1)
     diagonals = "x" * grid.diagonals
     for tall in range(2, grid.side):
         if grid.side % tall == 0 and grid.boxes == regular_boxes(tall, grid.side // tall):
             return f"{tall}x{grid.side // tall}{diagonals}:{givens}"
     walls = "".join(".|"[grid.boxes[one] != grid.boxes[other]] for one, other in _slots(grid.side))
-    boxes = "".join(_letters(len(run), 25, "_abcdefghijklmnopqrstuvwxy") for run in walls.split("|"))
+    boxes = "".join(spell(len(run), WALL_RUNS) for run in walls.split("|"))
     return f"{grid.side}j{diagonals}:{givens},{boxes}"
-
-
-def _letters(number: int, z: int, alphabet: str) -> str:
-    return "z" * (number // z) + alphabet[number % z]

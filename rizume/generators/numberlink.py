@@ -9,6 +9,7 @@ from random import Random
 from rizume.engine.clock import tick
 from rizume.engine.errors import InputError
 from rizume.engine.kind import Option
+from rizume.engine.picture import around
 from rizume.engine.solver import take_census
 from rizume.engine.trace import Trace
 from rizume.generators.order import Generator, Order
@@ -29,16 +30,9 @@ class Cover:
 
     def __init__(self, width: int, height: int, rng: Random) -> None:
         self.width, self.height, self.rng = width, height, rng
-        spots = [(row, column) for row in range(height) for column in range(width)]
-        self.near = [
-            [
-                r * width + c
-                for r, c in ((y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1))
-                if 0 <= r < height and 0 <= c < width
-            ]
-            for y, x in spots
-        ]
-        self.lines = [[cell] for cell in range(len(spots))]
+        cells = {divmod(cell, width): cell for cell in range(height * width)}
+        self.near = [[cells[other] for other in around(spot) if other in cells] for spot in cells]
+        self.lines = [[cell] for cell in cells.values()]
         self.line_at = list(self.lines)
 
     def move(self, fewest: int) -> None:

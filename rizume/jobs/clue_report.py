@@ -55,5 +55,5 @@ def _fixes(model: Model, clues: int, candidates: int) -> int:
     for candidate in bits(candidates):
         while not twice >> candidate & 1 and (solution := model.solve([*given, candidate + 1])):
             once, twice = once | solution, twice | once & solution
-            model.clause([-literal for literal in model.literals(solution & candidates)])
+            model.clause(model.denials(solution & candidates))
     return once & ~twice & candidates

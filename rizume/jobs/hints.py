@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rizume.engine import clock, registry
-from rizume.engine.bits import union
 from rizume.engine.errors import ProofError, unknown
 from rizume.engine.ladder import Ladder, Row
 from rizume.engine.message import Message
 from rizume.engine.puzzle import Puzzle
-from rizume.engine.rule import NAMING, Clause
+from rizume.engine.rule import NAMING, Clause, scope_of
 from rizume.engine.solver import Reasoning, granted, take_census
 from rizume.engine.state import State
 from rizume.engine.step import Step, replay
@@ -134,7 +133,7 @@ def _next_steps(reasoning: Reasoning, one: bool) -> list[Step]:
     if len(steps) < 2 or not steps[-1].set & writable:
         return steps[:1]
     *removals, last = steps
-    read = union(rule.scope for rule in last.rules)
+    read = scope_of(last.rules)
     kept = [*needed(replay(start, removals), removals, Clause("", Message(""), read)), last]
     try:
         for state, step in zip(replay(start, kept), kept, strict=False):

@@ -25,12 +25,12 @@ def example(kind: str, technique: str) -> tuple[str, State, Step] | None:
         return None
     puzzle = sample.read()
     trace = Settings().solve(puzzle)
-    for state, step in zip(trace.states, trace.steps, strict=False):
+    for state, step in trace.turns:
         if step.technique == technique:
             return sample.name, state, step
     trust = granted(puzzle, take_census(puzzle)) | NAMING
     rows = [row for row in Settings().pipeline_for(kind).rows if row.technique.name == technique]
-    for state, _ in sorted(zip(trace.states, trace.steps, strict=False), key=lambda pair: -pair[1].rating):
+    for state, _ in sorted(trace.turns, key=lambda pair: -pair[1].rating):
         for row in rows:
             if found := row.first(state.trusting(trust)):
                 return sample.name, state, found

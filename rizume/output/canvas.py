@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from rizume.engine.picture import Cell, Edge, Mark, Picture, Spot, Stroke, edge
+from rizume.engine.picture import Cell, Edge, Mark, Picture, Spot, Stroke, around, edge
 from rizume.output import pencil
 from rizume.output.geometry import Geometry, bare, natural
 
@@ -155,8 +155,7 @@ class Canvas:
         return lines
 
     def _content(self, spot: Spot, cell: Cell) -> Line:
-        row, column = spot
-        width = self.geometry.widths[column]
+        width = self.geometry.widths[spot[1]]
         if cell.text:
             text = signed_text(cell, width)
             if cell_len(text) > width:
@@ -166,8 +165,7 @@ class Canvas:
             return _spans(
                 pencil.in_line(cell.marks, width - (len(cell.marks) > 1 and width > 3), self.picture.slots), cell
             )
-        around = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
-        strokes = [self.picture.strokes.get(edge(spot, other)) for other in around]
+        strokes = [self.picture.strokes.get(edge(spot, other)) for other in around(spot)]
         if drawn := {n: stroke for n, stroke in enumerate(strokes) if stroke and not stroke.crossed}:
             stroke = max(drawn.values(), key=lambda stroke: bool(stroke.role))
             return [stroke_span(HEAVY_JOINTS[sum(1 << n for n in drawn)], stroke, cell)]

@@ -162,6 +162,6 @@ class Game:
 def just_before(trace: Trace, technique: str) -> Puzzle:
     """The position in which a solve first needs a technique. It has marks, unless the step shows without them."""
     puzzle = trace.puzzle
-    state, step = next(pair for pair in zip(trace.states, trace.steps, strict=False) if pair[1].technique == technique)
+    state, step = next(pair for pair in trace.turns if pair[1].technique == technique)
     plain = step.set and state.live == puzzle.start.after(state.held).live
     return puzzle.played(state.held & ~puzzle.clues, None if plain else state.open)

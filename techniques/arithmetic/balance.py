@@ -3,7 +3,7 @@
 from itertools import product
 from math import prod
 
-from rizume.engine.bits import mask_of, union
+from rizume.engine.bits import Totals, mask_of
 from rizume.puzzles.arithmetic.numbers import Variable
 from rizume.puzzles.arithmetic.sums import Weights
 from rizume.techniques.arithmetic.looking import Narrowed, Way, letters_differ
@@ -44,20 +44,12 @@ class Equation:
 
     def by_totals(self) -> Narrowed:
         """A value stays if the other variables can make up the rest exactly."""
+        amounts = {v: [weight * value for value in self.values[v]] for v, weight in self.weights.items()}
         narrowed = []
-        for variable, its in self.weights.items():
-            totals, floor = 1, self.constant  # bit n of `totals`: the others can come to floor + n
-            for other, weight in self.weights.items():
-                if other is not variable:
-                    least = self.reach(other)[0]
-                    totals, floor = (
-                        union(totals << weight * value - least for value in self.values[other]),
-                        floor + least,
-                    )
-            rests = {value: -its * value - floor for value in self.values[variable]}
-            narrowed.append(
-                (variable, mask_of(value for value, rest in rests.items() if rest >= 0 and totals >> rest & 1))
-            )
+        for variable, weight in self.weights.items():
+            others = Totals(its for other, its in amounts.items() if other is not variable)
+            kept = (value for value in self.values[variable] if -self.constant - weight * value in others)
+            narrowed.append((variable, mask_of(kept)))
         return narrowed
 
     def ways(self) -> list[Way] | None:

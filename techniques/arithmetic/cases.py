@@ -5,13 +5,13 @@ from math import log2
 from typing import Any
 
 from rizume.engine.bits import bits, several, union
-from rizume.engine.ladder import ANY_SIZE, Ladder
+from rizume.engine.ladder import ANY_SIZE, NO_ROWS, Ladder
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.arithmetic.numbers import Variable
 from rizume.puzzles.arithmetic.phrases import Finding, called
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
-from rizume.techniques.common.what_if import NO_ROWS, Suppositions, what_ifs
+from rizume.techniques.common.what_if import Suppositions, what_ifs
 
 
 def telling(state: State[Arithmetic]) -> list[Variable]:

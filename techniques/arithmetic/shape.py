@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rizume.engine.bits import lowest, several
+from rizume.engine.picture import spot_name
 from rizume.engine.state import State
 from rizume.engine.step import Step
-from rizume.puzzles.arithmetic.layout import cell_name
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import Balance
 from rizume.puzzles.arithmetic.working import Zero
@@ -29,7 +29,7 @@ def last_digit(state: State[Arithmetic]) -> Iterator[Step]:
 @looks_at(lambda puzzle: [zero for zero in puzzle.working.zeros if zero.why == "skipped"])
 def skipped_row(zero: Zero, live: int) -> Iterator[Step | None]:
     """A digit of the multiplier or quotient that has no row of its own is 0."""
-    yield conclude(live, [(zero.digit, 1)], [zero], cell=cell_name(zero.spots[0]))
+    yield conclude(live, [(zero.digit, 1)], [zero], cell=spot_name(zero.spots[0]))
 
 
 def _brought_down(puzzle: Arithmetic) -> list[Balance | Zero]:
@@ -39,7 +39,7 @@ def _brought_down(puzzle: Arithmetic) -> list[Balance | Zero]:
 @looks_at(_brought_down)
 def bring_down(rule: Balance | Zero, live: int) -> Iterator[Step | None]:
     """A digit of the dividend comes down unchanged. If it is not written below, it was a 0 with nothing before it."""
-    cells = [cell_name(spot) for spot in rule.spots]
+    cells = [spot_name(spot) for spot in rule.spots]
     if isinstance(rule, Zero):
         yield conclude(live, [(rule.digit, 1)], [rule], "dropped", above=cells[0])
     else:

@@ -12,9 +12,10 @@ from typing import NamedTuple
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.ladder import Ladder
+from rizume.engine.rule import scope_of
 from rizume.engine.state import State, fields
 from rizume.engine.step import Case, Step
-from rizume.techniques.common.links import Single, scope
+from rizume.techniques.common.links import Single
 
 ONE = 1 << 24  # a group's tally is ONE for each member left, plus the sum of those members
 NEVER = 1 << 50
@@ -48,7 +49,7 @@ class Ground:
     def _excluded(self, candidate: int) -> list[int]:
         groups = self.groups
         near = [other for group in groups.of[candidate] for other in self.members[group] if other != candidate]
-        if groups.exclusive:
+        if groups.exclusive or groups.conflicts:
             near += bits(groups.rivals[candidate] & self.state.open)
         return list(dict.fromkeys(near))
 
@@ -138,7 +139,7 @@ class Branch:
 
     def _take(self, step: Step, gone: int) -> None:
         size = self.ground.size
-        nodes = union(self.off[candidate] | 1 << candidate for candidate in bits(scope(step.rules) & gone))
+        nodes = union(self.off[candidate] | 1 << candidate for candidate in bits(scope_of(step.rules) & gone))
         nodes |= (1 << step.size) - 1 << self._next_bit
         self._next_bit += step.size
         removed = [

@@ -8,10 +8,10 @@ from itertools import permutations
 from typing import NamedTuple
 
 from rizume.engine.bits import bits, lowest, union
-from rizume.engine.rule import Rule
+from rizume.engine.rule import Rule, scope_of
 from rizume.engine.state import State
 from rizume.engine.step import Step
-from rizume.techniques.common.links import Link, Single, either_way, laid_out, scope
+from rizume.techniques.common.links import Link, Single, either_way, laid_out
 
 
 class Color(NamedTuple):
@@ -47,7 +47,7 @@ def clusters(links: Iterable[Link], rivals: Sequence[int]) -> list[Cluster]:
 def _step(state: State, step: Step, links: list[Link], single: Single, **colors: Color) -> Step:
     """Only the part of the colors that the argument needs is shown."""
     step = laid_out(state, step, links, either_way(lowest(colors["on"].members)), single)
-    step.marks = {role: color.members & scope(step.rules) for role, color in colors.items()}
+    step.marks = {role: color.members & scope_of(step.rules) for role, color in colors.items()}
     return step
 
 

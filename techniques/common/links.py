@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rizume.engine.bits import bits, common, several, union
 from rizume.engine.message import Message
-from rizume.engine.rule import Rule
+from rizume.engine.rule import Rule, scope_of
 from rizume.engine.state import State, fields, per_state
 from rizume.engine.step import Case, Step
 
@@ -30,11 +30,7 @@ class Link(NamedTuple):
     @property
     def says(self) -> Message:
         key = f"link.{self.rules[0].says.key}" if len(self.rules) == 1 else "link.set"
-        return Message(key, {"start": self.start, "end": self.end, "rules": self.rules, "scope": scope(self.rules)})
-
-
-def scope(rules: Iterable[Rule]) -> int:
-    return union(rule.scope for rule in rules)
+        return Message(key, {"start": self.start, "end": self.end, "rules": self.rules, "scope": scope_of(self.rules)})
 
 
 def plain_single(rule: Rule, candidate: int) -> Step:
@@ -92,7 +88,7 @@ def _case(state: State, goal: Step, links: Sequence[Link], candidate: int, holds
     for step, changed in reversed(taken):
         if changed & read:
             kept.append(replace(step, remove=step.remove & read))
-            read |= scope(step.because)
+            read |= scope_of(step.because)
     return Case(candidate, holds, kept[::-1], breaks)
 
 
@@ -102,7 +98,7 @@ def _along(state: State, link: Link, single: Single) -> tuple[Step | None, Rule 
     end = link.end & state.live
     if not end:
         left = last.scope & state.live
-        args = {"scope": scope(others)}
+        args = {"scope": scope_of(others)}
         return Step(0, left, others, "used-up", args, technique="link") if left else None, last
     if end & state.held:
         return None, None

@@ -10,16 +10,15 @@ from itertools import count, islice
 
 from rizume.engine.bits import bits, union
 from rizume.engine.clock import tick
-from rizume.engine.ladder import ANY_SIZE, Ladder
-from rizume.engine.rule import Rule
+from rizume.engine.ladder import ANY_SIZE, NO_ROWS, Ladder
+from rizume.engine.rule import Rule, scope_of
 from rizume.engine.state import State
-from rizume.engine.step import Case, Step
+from rizume.engine.step import Case, Step, shortest_first
 
 #: The candidates worth supposing in a state, each with whether it is supposed to hold; the likeliest first.
 Suppositions = Callable[[State], Iterable[tuple[int, bool]]]
 #: Finds a rule that a state breaks.
 Breaks = Callable[[State], Rule | None]
-NO_ROWS = Ladder()
 MOST_CANDIDATES_ABREAST = 1 << 27  # over all the states that are followed side by side
 
 
@@ -65,7 +64,7 @@ def what_ifs(
     for deep in [depth] if depth else count(2):
         found = list(islice(search.refutations(state, deep), tries or None))
         if found or deep >= state.open.bit_count():
-            yield from sorted(found, key=lambda step: step.size)
+            yield from shortest_first(found)
             return
 
 
@@ -113,9 +112,7 @@ class _Search:
 
     def _shortest(self, state: State, case: Case, rule: Rule) -> Case:
         """A last look may show that the case was lost some steps earlier."""
-        states = [state.supposing(case.candidate, case.holds)]
-        for step in case.steps:
-            states.append(states[-1].after(step.set, step.remove))
+        states = case.states(state)
         best = case._replace(steps=needed(states, case.steps, rule))
         for taken, here in enumerate(states[:-1]):
             if self.last_look and (sooner := self.last_look(here)):
@@ -146,6 +143,6 @@ def needed(states: Sequence[State], steps: Sequence[Step], broken: Rule) -> list
             kept.append(step)
             if step.cases:
                 read = -1  # the bookkeeping inside its cases may have leaned on anything
-            read |= union(rule.scope for rule in step.rules) | union((step.marks or {}).values())
+            read |= scope_of(step.rules) | union((step.marks or {}).values())
             read |= puzzle.leans_on(before, after, used)
     return kept[::-1]

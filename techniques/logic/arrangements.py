@@ -12,7 +12,7 @@ from operator import and_
 from rizume.engine.bits import bits, union
 from rizume.engine.clock import tick
 from rizume.engine.state import State
-from rizume.engine.step import Step
+from rizume.engine.step import Step, shortest_first
 from rizume.puzzles.logic.clue import Clue
 from rizume.puzzles.logic.zebra import Zebra
 
@@ -28,7 +28,7 @@ def taken_position(state: State[Zebra]) -> Iterator[Step]:
             taken = reduce(and_, (_excluded(state, way) for way in ways))
             if remove := taken & state.open & ~clue.scope:
                 steps.append(_listing([clue], ways, remove))
-    return iter(sorted(steps, key=lambda step: step.size))
+    return shortest_first(steps)
 
 
 def two_clues(state: State[Zebra]) -> Iterator[Step]:
@@ -47,7 +47,7 @@ def two_clues(state: State[Zebra]) -> Iterator[Step]:
             remove = (one.scope | other.scope) & state.open & ~refused & ~union(ways)
             if remove and 0 < len(ways) <= MOST_WAYS:
                 steps.append(_listing([one, other], ways, remove))
-    return iter(sorted(steps, key=lambda step: step.size))
+    return shortest_first(steps)
 
 
 def _excluded(state: State[Zebra], way: int) -> int:

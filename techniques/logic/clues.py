@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from rizume.engine.bits import several, union
 from rizume.engine.message import Message
 from rizume.engine.state import State, per_state
-from rizume.engine.step import Step
+from rizume.engine.step import Step, shortest_first
 from rizume.puzzles.logic.clue import Clue, Grounds
 from rizume.puzzles.logic.zebra import Zebra
 
@@ -71,4 +71,4 @@ def elimination(state: State[Zebra]) -> Iterator[Step]:
             args = {**rule.says.args, "options": options, "reasons": reasons}
             because = [rule, *(why.clue for why in used)]
             steps.append(Step(left, 0, because, f"by-{sort}", args, {"base": options & ~left}, size=len(used)))
-    return iter(sorted(steps, key=lambda step: step.size))
+    return shortest_first(steps)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rizume.engine.clock import tick
-from rizume.engine.ladder import Ladder
+from rizume.engine.ladder import NO_ROWS, Ladder
 from rizume.engine.state import State
-from rizume.engine.step import Step, replay
+from rizume.engine.step import Step
 from rizume.puzzles.logic.clue import Clue
-from rizume.techniques.common.what_if import NO_ROWS, narrowest_first, what_ifs
+from rizume.techniques.common.what_if import narrowest_first, what_ifs
 
 
 def what_if(state: State, *, inside: Ladder = NO_ROWS, depth: int = 1, tries: int = 0) -> Iterator[Step]:
@@ -28,7 +28,7 @@ def _told(state: State, step: Step) -> Step:
     """With each case that ends at a clue saying why the clue cannot be met."""
     cases = []
     for case in step.cases:
-        *before, end = replay(state.supposing(case.candidate, case.holds), case.steps)
+        *before, end = case.states(state)
         breaks = case.breaks.failing(end.live) if isinstance(case.breaks, Clue) else case.breaks
         cases.append(case._replace(steps=list(map(_told, before, case.steps)), breaks=breaks))
     return replace(step, cases=cases)

@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any
 
 from rizume.engine.bits import bits
-from rizume.engine.ladder import Ladder
+from rizume.engine.ladder import NO_ROWS, Ladder
 from rizume.engine.state import State, per_state
 from rizume.engine.step import Step
 from rizume.puzzles.magic.puzzle import MagicSquare
-from rizume.techniques.common.what_if import NO_ROWS, what_ifs
+from rizume.techniques.common.what_if import what_ifs
 
 
 @per_state

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from rizume.engine.bits import bits
-from rizume.engine.ladder import ANY_SIZE, Ladder
+from rizume.engine.ladder import ANY_SIZE, NO_ROWS, Ladder
 from rizume.engine.state import State, fields
 from rizume.engine.step import Step
 from rizume.puzzles.map.puzzle import Map
-from rizume.techniques.common.what_if import NO_ROWS, what_ifs
+from rizume.techniques.common.what_if import what_ifs
 
 
 def what_if(

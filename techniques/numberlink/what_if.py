@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from rizume.engine.bits import bits, lowest
-from rizume.engine.ladder import ANY_SIZE, Ladder
+from rizume.engine.ladder import ANY_SIZE, NO_ROWS, Ladder
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
@@ -14,7 +14,7 @@ from rizume.puzzles.numberlink import rules
 from rizume.puzzles.numberlink.board import UNUSED
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.sight import look
-from rizume.techniques.common.what_if import NO_ROWS, broken, what_ifs
+from rizume.techniques.common.what_if import broken, what_ifs
 from rizume.techniques.numberlink.bends import bend_made
 from rizume.techniques.numberlink.crossing import crossed
 from rizume.techniques.numberlink.reach import cut_off

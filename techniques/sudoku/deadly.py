@@ -14,13 +14,12 @@ from itertools import combinations
 from typing import Any
 
 from rizume.engine.bits import bits, common, mask_of, several, union
-from rizume.engine.rule import Rule
+from rizume.engine.rule import Rule, scope_of
 from rizume.engine.state import State, fields
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.layout import House
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.swap import swap
-from rizume.techniques.common.links import scope
 from rizume.techniques.sudoku.links import peers
 
 LARGEST_SET = 6
@@ -45,7 +44,7 @@ class Deadly:
         """The step, if it removes anything."""
         live = self.state.live
         if remove := remove & self.state.open:
-            marks = {"base": self.candidates & live, "pivot": self.guards, "cover": scope(rules) & live}
+            marks = {"base": self.candidates & live, "pivot": self.guards, "cover": scope_of(rules) & live}
             args |= {"swap": self.candidates, "rules": rules}
             yield Step(0, remove, [swap(self.state.puzzle, self.candidates), *rules], say, args, marks, size=size)
 
@@ -103,11 +102,7 @@ class Deadly:
                     cells = union(places[digit] for digit in (*own, *more)) & ~self.guarded
                     if cells.bit_count() == size + 1 and all(places[digit] for digit in own):
                         rules = [layout.groups.rules[house.groups[digit]] for digit in (*own, *more)]
-                        remove = layout.in_cells(cells) & ~scope(rules)
+                        remove = layout.in_cells(cells) & ~scope_of(rules)
                         yield from self.step(
                             "deadly.hidden-set", remove, rules, size, house=house, rest=layout.in_cells(cells)
                         )
-
-
-def smallest_first(steps: Iterator[Step]) -> Iterator[Step]:
-    return iter(sorted(steps, key=lambda step: step.size))

@@ -10,9 +10,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rizume.engine.bits import union
-from rizume.engine.ladder import Ladder, Row
+from rizume.engine.ladder import NO_ROWS, Ladder, Row
 from rizume.engine.state import State
-from rizume.engine.step import Step
+from rizume.engine.step import Step, shortest_first
 from rizume.engine.technique import Technique
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
@@ -20,13 +20,11 @@ from rizume.techniques.common.forcing import contradictions, dynamic_chains, for
 from rizume.techniques.sudoku.links import cell_links
 from rizume.techniques.sudoku.singles import named_single
 
-NO_ROWS = Ladder()
-
 
 def nishio(state: State[Sudoku]) -> Iterator[Step]:
     layout = state.puzzle.layout
     steps = [step for digit, cells in enumerate(layout.layers(state.open)) for step in _nishio(layout, digit, cells)]
-    return map(replace, sorted(steps, key=lambda step: step.size))
+    return map(replace, shortest_first(steps))
 
 
 @lru_cache(maxsize=1 << 8)  # most digits are as they were a step ago

@@ -17,11 +17,11 @@ from rizume.engine.clock import tick
 from rizume.engine.ladder import ANY_SIZE
 from rizume.engine.rule import UNIQUE
 from rizume.engine.state import State, fields, per_state
-from rizume.engine.step import Step
+from rizume.engine.step import Step, shortest_first
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.swap import flaw
-from rizume.techniques.sudoku.deadly import Deadly, smallest_first
+from rizume.techniques.sudoku.deadly import Deadly
 
 
 @lru_cache(maxsize=1 << 10)
@@ -80,7 +80,7 @@ def unique_rectangle(state: State[Sudoku], *, extended: bool = True) -> Iterator
             if extended and deadly.guarded.bit_count() == 2 and not deadly.houses:
                 yield from _opposite_corners(deadly, (a, b))
 
-    return smallest_first(steps())
+    return shortest_first(steps())
 
 
 def _opposite_corners(deadly: Deadly, digits: tuple[int, int]) -> Iterator[Step]:
@@ -160,7 +160,7 @@ def unique_loop(
 ) -> Iterator[Step]:
     """Of `fewest` to `most` cells."""
     loops = (loop for loop in _loops(state) if loop.guards and fewest <= loop.cells.bit_count() <= most)
-    return smallest_first(step for loop in loops for step in _numbered_types(loop, extended))
+    return shortest_first(step for loop in loops for step in _numbered_types(loop, extended))
 
 
 def bug(state: State[Sudoku]) -> Iterator[Step]:
@@ -178,6 +178,6 @@ def bug(state: State[Sudoku]) -> Iterator[Step]:
     if guards and rest.bit_count() == 2 * empty.bit_count() and not flaw(state.puzzle, rest):
         deadly = Deadly(state, rest, empty)
         yield from deadly.one_cell()
-        for step in smallest_first(chain(deadly.one_digit(), deadly.locked_digit(), deadly.naked_sets())):
+        for step in shortest_first(chain(deadly.one_digit(), deadly.locked_digit(), deadly.naked_sets())):
             step.size += 1
             yield step

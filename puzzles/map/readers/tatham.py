@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.source import Entry, Fit, Options, Source, attempt
+from rizume.puzzles.common import tatham
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.map.palette import check_size, palette
 from rizume.puzzles.map.puzzle import Map
@@ -52,25 +53,15 @@ def _map(text: str, wanted: object) -> Map:
     return Map([str(n) for n in range(regions)], shape.borders, colors, _given(body[2], regions, len(colors)), shape)
 
 
-def _length(letter: str) -> int:
-    return ord(letter) - ord("a") + 1
-
-
 def _shape(width: int, height: int, runs: str) -> Shape:
-    import networkx as nx
-
-    pairs, lengths = list(slots(width, height)), [min(_length(letter), LONGEST_RUN) for letter in runs]
+    pairs, lengths = list(slots(width, height)), [min(tatham.run_length(letter), LONGEST_RUN) for letter in runs]
     if sum(lengths) - 1 != len(pairs):
         raise InputError(f"the walls cover {max(sum(lengths) - 1, 0)} places, and the map has {len(pairs)}", REMEDY)
     gaps, is_open = list[bool](), True
     for letter, length in zip(runs, lengths, strict=True):
         gaps += [is_open] * length
         is_open ^= letter != "z"
-    squares: nx.Graph[int] = nx.empty_graph(width * height)
-    squares.add_edges_from(compress(pairs, gaps[1:]))
-    areas = sorted(nx.connected_components(squares), key=min)
-    owners = {square: region for region, area in enumerate(areas) for square in area}
-    return Shape(width, height, [owners[square] for square in range(width * height)])
+    return Shape(width, height, tatham.regions(width * height, compress(pairs, gaps[1:])))
 
 
 def _given(clues: str, regions: int, colors: int) -> dict[int, int]:
@@ -80,7 +71,7 @@ def _given(clues: str, regions: int, colors: int) -> dict[int, int]:
             if int(clue) >= colors:
                 raise InputError(f"region {region} is given the color {clue}, and the last is {colors - 1}", REMEDY)
             given[region] = int(clue)
-        region += 1 if clue.isdigit() else _length(clue)
+        region += 1 if clue.isdigit() else tatham.run_length(clue)
     if region != regions:
         raise InputError(f"the clues cover {region} regions, and the map has {regions}", REMEDY)
     return given

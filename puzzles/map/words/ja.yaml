@@ -1,6 +1,6 @@
 region: 領域{name}
 colored: "{cells}（{values}）"
-color: {red: 赤, green: 緑, blue: 青, yellow: 黄, purple: 紫, orange: 橙, numbered: "色{name}"}
+color: {numbered: "色{name}"}
 rule:
   region: "{region:cells}には色がひとつ塗られます"
   region-broken: "{region:cells}に塗れる色がなくなります"

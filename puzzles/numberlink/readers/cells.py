@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rizume.engine.errors import InputError, quoted
+from rizume.engine.picture import spot_name
 from rizume.engine.source import Fit, Options
 from rizume.puzzles.numberlink.board import Board, check_size
 from rizume.puzzles.numberlink.puzzle import Numberlink
@@ -50,6 +51,6 @@ def from_cells(rows: Rows, options: Options, lines: Sequence[int] = ()) -> Numbe
             raise InputError(cause, "Write . or 0 for each empty cell", place)
         for column, cell in enumerate(row):
             if len(cell) > LONGEST_LABEL:
-                cause = f"the label {quoted(cell)} at r{number + 1}c{column + 1} is too long"
+                cause = f"the label {quoted(cell)} at {spot_name((number, column))} is too long"
                 raise InputError(cause, f"Use at most {LONGEST_LABEL} characters", place)
     return from_labels(labels(rows), options)

@@ -1,4 +1,4 @@
-color: {red: red, green: green, blue: blue, yellow: yellow, purple: purple, orange: orange, other: "“{symbol}”"}
+color: {other: "“{symbol}”"}
 tiles:
   all: the {color} tiles
   some: "{count} {color} tiles"

@@ -1,4 +1,4 @@
-color: {red: 赤, green: 緑, blue: 青, yellow: 黄, purple: 紫, orange: 橙, other: "「{symbol}」"}
+color: {other: "「{symbol}」"}
 tiles:
   all: "{color}の駒"
   some: "{color}の駒{count}個"

@@ -23,6 +23,7 @@ case:
   breaks: Now {how}, so this case is impossible.
   arrives-at: So in this case {result}.
   arrives: This case arrives at the conclusion.
+color: {red: red, green: green, blue: blue, yellow: yellow, purple: purple, orange: orange}
 band: {easy: easy, medium: medium, hard: hard, expert: expert, extreme: extreme}
 verdict:
   solved: solved

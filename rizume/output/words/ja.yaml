@@ -24,6 +24,7 @@ case:
   breaks: すると、{how}。この場合はありえません。
   arrives-at: この場合、{result}。
   arrives: この場合は結論のとおりになります。
+color: {red: 赤, green: 緑, blue: 青, yellow: 黄, purple: 紫, orange: 橙}
 band: {easy: 初級, medium: 中級, hard: 上級, expert: 難問, extreme: 超難問}
 verdict:
   solved: 解けた

@@ -161,5 +161,5 @@ def test_random_rules_give_what_trying_every_value_gives(seed):
         *((name, row) for name, rows in true.items() for row in rows),
         *(("", (y,)) for x, y in true["t"] if x == "a"),
     }
-    for state, step in zip(trace.states, trace.steps, strict=False):
+    for state, step in trace.turns:
         assert_sound(state, step, [model])

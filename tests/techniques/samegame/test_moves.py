@@ -53,7 +53,7 @@ def test_a_proved_game_is_the_best_of_all(seed):
     cleared, score = best_by_hand(trace.puzzle.start)
     assert (trace.verdict, trace.outcome.extras["score"]) == ("solved" if cleared else "impossible", score)
     assert trace.outcome.extras["optimal"] and "Proved" in Report(trace).verdict()
-    for state, step in zip(trace.states, trace.steps, strict=False):
+    for state, step in trace.turns:
         assert_sound(state, step, [])
 
 

@@ -8,9 +8,10 @@ import pytest
 
 from rizume import testing
 from rizume.engine import checker
-from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import ProofError
 from rizume.engine.oracle import solutions
+from rizume.engine.rule import scope_of
 from rizume.jobs import lessons
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.reading import Reading
@@ -44,7 +45,7 @@ def positions():
         puzzle = random_puzzle(seed)
         state, truth = random_position(puzzle, seed)
         trace, trust = solve(puzzle, up_to=7.0), trusting_start(puzzle).trust
-        stuck = [state for state, step in zip(trace.states, trace.steps, strict=False) if step.rating > 2.5]
+        stuck = [state for state, step in trace.turns if step.rating > 2.5]
         found += [(each.trusting(trust), truth) for each in (state, puzzle.start, *stuck[-1:])]
     return found
 
@@ -68,7 +69,7 @@ def test_a_step_is_not_found_once_a_candidate_that_it_relies_on_is_back(techniqu
     _, state, step = lessons.example("sudoku", technique)
     start, spoiled = trusting_start(state.puzzle), 0
     gone = start.live & ~state.live & ~state.puzzle.layout.in_cells(state.puzzle.layout.cells(state.held))
-    for candidate in bits(gone & union(rule.scope for rule in step.rules))[:4]:
+    for candidate in bits(gone & scope_of(step.rules))[:4]:
         held = state.held & ~state.puzzle.groups.rivals[candidate]
         looser = start.after(held, start.live & ~state.live ^ 1 << candidate)
         try:
