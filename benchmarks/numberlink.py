@@ -35,7 +35,7 @@ def measure(puzzle: Numberlink, seconds: float) -> tuple[float, float, str]:
     with suppress(clock.OutOfTime), clock.limit(seconds):
         steps.extend(reasoning)
     reasoned = process_time()
-    band = pipeline.grade(puzzle.start, steps).band if puzzle.solved(reasoning.state) else "unsolved"
+    band = pipeline.grade(puzzle.start, steps).band if puzzle.solved_in(reasoning.state) else "unsolved"
     return counted - began, reasoned - counted, band
 
 

@@ -4,20 +4,23 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from rizume.cli import flags
 from rizume.engine import registry
-from rizume.engine.kind import TAKEN
 from rizume.output.words import LANGUAGES
 
+NARGS: dict[str, str | None] = {"1": None, "?": "?", "+": "+"}
 PUZZLE = "a file, - for standard input, the puzzle's own text, a link, or a sample's name"
 
 
 def parse(argv: Sequence[str]) -> Namespace:
     """Only help, `generate` and a kind's own flag need every kind loaded, which costs more than most solves."""
-    flags_given = {word.partition("=")[0] for word in argv if word.startswith("-") and word != "-"}
-    plain = "generate" not in argv and flags_given <= {f"--{name}" for name in TAKEN.split()} - {"--help"}
-    return parser(with_kinds=not plain).parse_args(argv)
+    if not any(word == "generate" or word.startswith(("-h", "--h", "--v")) for word in argv):
+        args, unknown = parser(with_kinds=False).parse_known_args(argv)
+        if not unknown:
+            return args
+    return parser().parse_args(argv)
 
 
 def parser(with_kinds: bool = True) -> ArgumentParser:
@@ -32,6 +35,8 @@ def parser(with_kinds: bool = True) -> ArgumentParser:
     top.set_defaults(run="screens:library")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
+    readers: list[Any] = []
+
     def command(name: str, run: str, summary: str, puzzles: str = "", json: bool = True) -> ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
         sub.set_defaults(run=run)
@@ -39,7 +44,7 @@ def parser(with_kinds: bool = True) -> ArgumentParser:
         if puzzles:
             many = puzzles == "+"
             sub.add_argument("puzzles" if many else "puzzle", metavar="PUZZLE", help=PUZZLE, nargs=NARGS[puzzles])
-            flags.add_reading(sub, registry.options() if with_kinds else {})
+            readers.append(flags.add_reading(sub))
             flags.add_reasoning(sub)
             if many and json:
                 flags.add_workers(sub)
@@ -85,6 +90,8 @@ def parser(with_kinds: bool = True) -> ArgumentParser:
 
     samples = command("samples", "catalog:samples", "list the sample puzzles")
     samples.add_argument("--kind", help="only those of this kind of puzzle")
+    for group in readers if with_kinds else ():
+        flags.add_options(group, registry.options())
     return top
 
 
@@ -100,9 +107,9 @@ def _add_generate(generate: ArgumentParser) -> None:
     generate.add_argument("--rating", type=flags.rating_range, metavar="LOW..HIGH", help="of the hardest step")
     generate.add_argument("--needs", metavar="TECHNIQUE", help="the easier techniques alone must get stuck")
     generate.add_argument("--tries", type=flags.above_zero(int), default=TRIES, help="for each puzzle (%(default)s)")
-    flags.add_options(generate, generating.options())
     flags.add_reasoning(generate)
     flags.add_workers(generate)
+    flags.add_options(generate, generating.options())
 
 
 def _add_export(export: ArgumentParser) -> None:
@@ -112,6 +119,3 @@ def _add_export(export: ArgumentParser) -> None:
     export.add_argument("--per-page", type=int, choices=(1, 2, 4, 6), default=4, help="puzzles to a page (default: 4)")
     export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     export.add_argument("--font", type=Path, metavar="FILE", help="a TTF or OTF font, for text beyond Latin letters")
-
-
-NARGS: dict[str, str | None] = {"1": None, "?": "?", "+": "+"}

@@ -1,8 +1,8 @@
 """The flags that commands share, and the settings that they add up to."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from argparse import ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rizume.engine import oracle, registry
@@ -13,6 +13,8 @@ from rizume.output.words import LANGUAGES
 from rizume.reading import Reading
 from rizume.settings import SETTINGS, Settings, read_settings
 
+#: Keeps the options of kinds apart from our own arguments.
+OPTION = "option:"
 ASSUMPTIONS = ("none", "unique", "full", "unique,full", "full,unique")
 
 
@@ -41,9 +43,14 @@ def rating_range(text: str) -> tuple[float, float]:
     return low, float(match[3] or "inf") if match[2] else low
 
 
-def add_options(parser: Any, options: dict[str, Option]) -> None:
+def add_options(group: Any, options: Mapping[str, Option]) -> None:
+    """After the command's own flags, which an option cannot take."""
     for name, option in options.items():
-        parser.add_argument(f"--{name}", dest=name, type=option.type, choices=option.choices or None, help=option.help)
+        shape = {"choices": option.choices} if option.choices else {"metavar": name.upper()}
+        try:
+            group.add_argument(f"--{name}", dest=OPTION + name, type=option.type, help=option.help, **shape)
+        except ArgumentError:
+            registry.skip(f"flag --{name}", "it is one of rizume's own")
 
 
 def add_output(parser: ArgumentParser, json: bool = True) -> None:
@@ -52,12 +59,12 @@ def add_output(parser: ArgumentParser, json: bool = True) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the explanations")
 
 
-def add_reading(parser: ArgumentParser, options: dict[str, Option]) -> None:
+def add_reading(parser: ArgumentParser) -> Any:
+    """Returns the group, for the kinds' own options to join."""
     group = parser.add_argument_group("reading")
     group.add_argument("--kind", choices=registry.kind_names(), help="the kind of puzzle (default: detected)")
     group.add_argument("--encoding", default=UTF_8, metavar="NAME", help="of files (default: UTF-8)")
-    add_options(group, options)
-    parser.set_defaults(kind_options=list(options))
+    return group
 
 
 def add_reasoning(parser: ArgumentParser) -> None:
@@ -86,9 +93,13 @@ def add_workers(parser: ArgumentParser) -> None:
     group.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster with this scheduler")
 
 
+def options_of(args: Namespace) -> dict[str, Any]:
+    given = {name: value for name, value in vars(args).items() if value is not None}
+    return {name.removeprefix(OPTION): value for name, value in given.items() if name.startswith(OPTION)}
+
+
 def reading_of(args: Namespace) -> Reading:
-    options = {name: value for name in args.kind_options if (value := getattr(args, name)) is not None}
-    return Reading(args.kind, options, read_encoding(args.encoding))
+    return Reading(args.kind, options_of(args), read_encoding(args.encoding))
 
 
 def settings_of(args: Namespace) -> Settings:

@@ -1,6 +1,5 @@
 """generate and export."""
 
-import secrets
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from rizume.batches.ordered import Workers
 from rizume.batches.pools import uninterrupted
-from rizume.cli.flags import reading_of, settings_of
+from rizume.cli.flags import options_of, reading_of, settings_of
 from rizume.cli.progress import Progress
 from rizume.cli.terminal import INTERRUPTED, OTHER_VERDICT, SOLVED, as_json, complain
 from rizume.engine.errors import InputError, NotFoundError
@@ -16,16 +15,13 @@ from rizume.jobs import generating
 
 
 def generate(args: Namespace) -> int:
-    given = {name: getattr(args, name) for name in generating.options()}
-    options = {name: value for name, value in given.items() if value is not None}
     wishes = args.kind, args.size, args.band, args.rating, args.needs
-    request = generating.Request(*wishes, settings_of(args), options, args.tries)
-    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    records, made = generating.generate(request, args.count, seed, Workers(args.jobs, args.scheduler)), 0
+    request = generating.Request(*wishes, settings_of(args), options_of(args), args.tries)
+    records, made = generating.generate(request, args.count, args.seed, Workers(args.jobs, args.scheduler)), 0
     try:
         with closing(records), closing(Progress(args.count)) as progress:
             for record in records:
-                text = as_json(record | {"seed": seed}) if args.json else record["puzzle"]
+                text = as_json(record) if args.json else record["puzzle"]
                 with uninterrupted():
                     progress.print("\n" * (made > 0 and "\n" in text) + text)
                     made += 1

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rizume.cli import screens
-from rizume.cli.flags import reading_of, settings_of
+from rizume.cli.flags import options_of, reading_of, settings_of
 from rizume.cli.terminal import SOLVED, UNREADABLE, complain, show
 from rizume.engine.errors import InputError
 from rizume.engine.source import Source
@@ -27,7 +27,7 @@ def play(args: Namespace) -> int:
     subject = _subject(args, saves)
     if isinstance(subject, Slot):
         settings.pipeline_for(subject.game.puzzle.kind)  # a faulty one is refused now, and not at the first hint
-    if not screens._take_terminal():
+    if not screens.take_terminal():
         raise InputError("playing needs a terminal", "Without one, `rizume hint` helps with a position")
     from rizume.tui.playing.playing import Playing
     from rizume.tui.playing.typing_in import TypingIn
@@ -60,7 +60,7 @@ def _subject(args: Namespace, saves: Saves) -> Slot | Draft:
         return _named(_slot(args, saves), args.save)
     if args.save:
         raise InputError("--save needs a puzzle", "One that you type in is saved without it")
-    return Draft(args.kind, options=reading_of(args).options)
+    return Draft(args.kind, options=options_of(args))
 
 
 def _slot(args: Namespace, saves: Saves) -> Slot:

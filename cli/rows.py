@@ -1,15 +1,18 @@
 """What a command makes of one entry. This is the part that runs in workers."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rizume.api.results import Check, Result, Solution
+from rizume.batches.ordered import Workers
 from rizume.cli.terminal import as_json
-from rizume.engine.errors import InputError, RizumeError
+from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Entry
 from rizume.engine.trace import Trace
+from rizume.jobs import checking
+from rizume.jobs.each import Each
 from rizume.output import record
 from rizume.output.record import Record
 from rizume.reading import Reading
@@ -33,29 +36,24 @@ class Job:
     steps: bool = True
     clues: bool = False
 
-    def __call__(self, entry: Entry) -> Row:
-        """Whatever goes wrong costs this row only."""
-        if entry.puzzle is None:
-            return self._failed(entry, str(entry.error))
-        try:
-            result = self._result(entry.puzzle)
-            fields = result.record if self.json else record.summary(result._trace)
-            return self._row(entry, fields | _provenance(entry, result._trace), "" if self.json else str(result))
-        except Exception as error:
-            cause = str(error).rstrip(".") if isinstance(error, RizumeError) else f"solving it raised {error!r}"
-            return self._failed(entry, str(InputError(cause, place=entry.place)))
+    def rows(self, entries: Iterable[Entry], workers: Workers) -> Generator[Row, None, None]:
+        return Each(self.settings, self._done, self._failed).run(entries, workers)
 
-    def lost(self, entry: Entry) -> Row:
-        return self._failed(entry, str(InputError("every worker that tried this puzzle died", place=entry.place)))
+    def _done(self, entry: Entry) -> Row:
+        trace, result = self._result(entry.take())
+        fields = result.record if self.json else record.summary(trace)
+        return self._row(entry, fields | _provenance(entry, trace), "" if self.json else str(result))
 
-    def _result(self, puzzle: Puzzle) -> Result:
+    def _result(self, puzzle: Puzzle) -> tuple[Trace, Result]:
+        settings = self.settings
         if self.command == "check":
-            return Check(puzzle, self.settings, self.clues)
-        trace = self.settings.solve(puzzle)
-        return Solution(trace, self.settings, self.steps) if self.command == "solve" else Result(trace, self.settings)
+            found = checking.check(puzzle, settings, self.clues)
+            return found.trace, Check(found, settings)
+        trace = settings.solve(puzzle)
+        return trace, Solution(trace, settings, self.steps) if self.command == "solve" else Result(trace, settings)
 
-    def _failed(self, entry: Entry, error: str) -> Row:
-        return self._row(entry, record.unreadable(error) | _provenance(entry, None), error)
+    def _failed(self, entry: Entry, error: InputError) -> Row:
+        return self._row(entry, record.unreadable(str(error)) | _provenance(entry, None), str(error))
 
     def _row(self, entry: Entry, fields: Record, text: str) -> Row:
         if self.json:
@@ -68,7 +66,7 @@ def _provenance(entry: Entry, trace: Trace | None) -> Record:
         "title": entry.title or None,
         "source": entry.origin or None,
         "line": entry.line or None,
-        "clues": trace.puzzle.clue_count if trace else None,
+        "clues": trace.puzzle.count_clues() if trace else None,
         "given_solution": _given_solution(entry.solution, trace) if trace and entry.solution else None,
     }
 
@@ -82,5 +80,5 @@ def _given_solution(text: str, trace: Trace) -> str:
     if filled is None or filled.size != puzzle.size:
         return "wrong"
     state = puzzle.start.after(filled.start.held)
-    whole = filled.solved(filled.start) and not state.clashes and not puzzle.broken(state)
+    whole = filled.solved_in(filled.start) and not state.clashes and not puzzle.broken_in(state)
     return "right" if whole else "wrong"

@@ -23,14 +23,14 @@ MOST_SOLUTIONS = 24
 
 def library(args: Namespace) -> int:
     settings = Settings(language=args.top_lang)
-    if not _take_terminal():
+    if not take_terminal():
         return _walk_through(Reading().one(next(iter(samples()))), settings)
     return _show(shelf.of_samples(), settings)
 
 
 def watch(args: Namespace) -> int:
     found, settings = shelf.named(args.puzzle, reading_of(args)), settings_of(args)
-    if _take_terminal():
+    if take_terminal():
         return _show(found, settings)
     if len(found.items) > 1:
         remedy = "Run this in a terminal to choose one, or print them all with `rizume solve`"
@@ -50,7 +50,7 @@ def _show(found: shelf.Shelf, settings: Settings) -> int:
     return app.return_code or 0
 
 
-def _take_terminal() -> bool:
+def take_terminal() -> bool:
     """Whether there is a screen and a keyboard. After a pipe, the keyboard is put back on standard input."""
     if not (sys.stdout.isatty() and sys.stderr.isatty()) or os.environ.get("TERM") == "dumb":
         return False

@@ -15,8 +15,8 @@ from rizume.cli.terminal import INTERRUPTED, SOLVED, complain, status_of
 
 def _run(args: Namespace, job: Job, sink: sinks.Sink) -> int:
     status, done = SOLVED, 0
-    entries = job.settings.vetted(chain.from_iterable(map(reading_of(args).entries, args.puzzles)))
-    rows = Workers(args.jobs, args.scheduler).map(job, entries, job.lost)
+    entries = chain.from_iterable(map(reading_of(args).entries, args.puzzles))
+    rows = job.rows(entries, Workers(args.jobs, args.scheduler))
     try:
         with closing(rows), closing(sink):
             for row in rows:

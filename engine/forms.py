@@ -17,11 +17,14 @@ def in_form(form: str, parts: Parts) -> Listing:
 
 
 def _facts(form: str, parts: Parts) -> list[Message]:
-    """Variables with the same values share a clause: "r1c1 and r1c2 cannot be 3 or 4"."""
+    """Variables with the same values share a clause: "r1c1 and r1c2 cannot be 3 or 4". A bare fact just holds."""
     values: dict[str, list[str]] = {}
     for variable, value in parts:
         values.setdefault(variable, []).append(value)
     alike: dict[tuple[str, ...], list[str]] = {}
     for variable, its in values.items():
         alike.setdefault(tuple(its), []).append(variable)
-    return [Message(form, {"cells": Listing(cells), "values": Listing(its, "or")}) for its, cells in alike.items()]
+    return [
+        Message(form if any(its) else f"{form}-so", {"cells": Listing(cells), "values": Listing(its, "or")})
+        for its, cells in alike.items()
+    ]

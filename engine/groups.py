@@ -42,7 +42,7 @@ class Groups:
     """
 
     def __init__(
-        self, size: int, rules: Sequence[Clause] = (), exclusive: Sequence[int] = (), conflicts: Sequence[int] = ()
+        self, size: int, rules: Sequence[Clause] = (), exclusive: Sequence[int] = (), *, conflicts: Sequence[int] = ()
     ) -> None:
         self.rules, self.exclusive, self.conflicts = rules, exclusive, conflicts
         self.masks = [rule.scope for rule in rules]

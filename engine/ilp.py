@@ -132,7 +132,7 @@ def variable_names(puzzle: Puzzle) -> list[str]:
 def lp_text(puzzle: Puzzle) -> str:
     """The puzzle's model in the CPLEX LP format. Helper variables are `h1`, `h2`, …"""
     model = IlpModel(puzzle.size)
-    puzzle.encode(model)
+    puzzle.fill_model(model)
     names = variable_names(puzzle)
     problem = model.problem(puzzle.kind, lambda n: names[n - 1] if n <= len(names) else f"h{n - len(names)}")
     with TemporaryDirectory() as folder:

@@ -47,7 +47,7 @@ class SatModel(Model):
 def solutions(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[int]:
     """Every solution, as the mask of its true candidates."""
     model = make(puzzle.size)
-    puzzle.encode(model)
+    puzzle.fill_model(model)
     undecided = puzzle.start.open
     loose = undecided & ~union(puzzle.groups.masks)  # inside a group, another member must give way to it
     while (solution := model.solve()) is not None:

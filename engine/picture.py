@@ -9,7 +9,7 @@ The shade `extra` marks cells under an added rule, such as a diagonal.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from rizume.engine.bits import bits
@@ -50,8 +50,9 @@ class Cell:
     #: The variable that it shows, as explanations name it.
     name: str = ""
     given: bool = False
-    #: The role of its text, and of its ground.
     role: str = ""
+    _: KW_ONLY
+    #: The role of its ground.
     shade: str = ""
     #: Things with the same number get the same color: a label's line, a digit's layer, a region's color.
     hue: int | None = None
@@ -66,6 +67,7 @@ class Picture:
     width: int
     #: A spot without a cell is empty paper.
     cells: dict[Spot, Cell] = field(default_factory=dict)
+    _: KW_ONLY
     walls: set[Edge] = field(default_factory=set)
     strokes: dict[Edge, Stroke] = field(default_factory=dict)
     #: One narrow character on the border between two cells, such as `<`.

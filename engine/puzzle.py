@@ -7,33 +7,33 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from rizume.engine.bits import bits, mask_of, union
-from rizume.engine.errors import InputError, ProofError, quoted
+from rizume.engine.bits import bits, mask_of
+from rizume.engine.errors import ProofError, RizumeError, quoted
 from rizume.engine.forms import in_form
 from rizume.engine.groups import Groups
 from rizume.engine.message import Listing
-from rizume.engine.rule import scope_of
 from rizume.engine.state import P_co, State
 
 if TYPE_CHECKING:
     from rizume.engine.model import Model
     from rizume.engine.rule import Rule
-    from rizume.engine.step import Step
 
 NO_GROUPS = Groups(0)
-MOST_PLACES = 4
 
 
 class Puzzle(ABC):
-    """Keep the constructor cheap and build tables on demand: batches send puzzles between processes."""
+    """Keep the constructor cheap and build tables on demand: batches send puzzles between processes.
+
+    Plug-ins subclass this, so every name here is one that their own attributes cannot have. Put a new hook on `Kind`.
+    """
 
     kind: ClassVar[str]
     #: The number of candidates.
     size: int
     title: str = ""
     #: A section of the wording that goes before the rest, for a kind whose puzzles come in several forms.
-    style: ClassVar[str] = ""
-    #: Whether it is played by writing a value in each cell, with the groups as its only rules. See `played`.
+    wording_style: ClassVar[str] = ""
+    #: Whether it is played by writing a value in each cell, with the groups as its only rules. See `with_entries`.
     playable: ClassVar[bool] = False
 
     # Candidates
@@ -57,15 +57,15 @@ class Puzzle(ABC):
         return bits(candidates)
 
     def candidate(self, name: str) -> int:
-        if name not in self._candidates:
+        if name not in self._candidates_by_name:
             raise ProofError(f"this puzzle has no candidate {quoted(name)}")
-        return self._candidates[name]
+        return self._candidates_by_name[name]
 
     def has_candidate(self, name: str) -> bool:
-        return name in self._candidates
+        return name in self._candidates_by_name
 
     @cached_property
-    def _candidates(self) -> dict[str, int]:
+    def _candidates_by_name(self) -> dict[str, int]:
         return {self.name(candidate): candidate for candidate in range(self.size)}
 
     # Rules
@@ -81,16 +81,25 @@ class Puzzle(ABC):
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
-        return {rule.name: rule for rule in [*self.groups.rules, *self.constraints]}
+        return {rule.name: rule for rule in [*self.groups.rules, *self._vetted_constraints]}
+
+    @cached_property
+    def _vetted_constraints(self) -> Sequence[Rule]:
+        """A rule that does not fit the groups would mislead the checker and the oracle alike."""
+        constraints = self.constraints
+        for rule in constraints:
+            if not rule.fits(self.groups.masks):
+                raise RizumeError(f"each variable of the {self.kind} rule {quoted(rule.name)} must be one of `groups`.")
+        return constraints
 
     def lemma(self, name: str) -> Rule:
         """The rule that a name proves by the evidence in it, tested against the bare puzzle; or a ProofError."""
         raise ProofError(f"this puzzle has no rule {quoted(name)}")
 
-    def rule(self, name: str) -> Rule:
+    def rule_named(self, name: str) -> Rule:
         return self.rules.get(name) or self.lemma(name)
 
-    def encode(self, model: Model) -> None:
+    def fill_model(self, model: Model) -> None:
         """Give the oracle the start, the bookkeeping and every rule that assumes nothing."""
         start = self.start
         model.fix(start.live, start.held)
@@ -129,16 +138,16 @@ class Puzzle(ABC):
         """The earlier facts that `settle` used to reach `changed`. A what-if keeps the steps that gave them."""
         return 0
 
-    def broken(self, state: State[Self]) -> Rule | None:
+    def broken_in(self, state: State[Self]) -> Rule | None:
         """A rule that can no longer be met, if there is one."""
         if state.empty:
             return self.groups.rules[self.groups.flagged(state.empty)[0]]
-        for rule in self.constraints:
+        for rule in self._vetted_constraints:
             if rule.assumes <= state.trust and rule.broken(state):
                 return rule
         return None
 
-    def solved(self, state: State[Self]) -> bool:
+    def solved_in(self, state: State[Self]) -> bool:
         return state.live == state.held
 
     def promises(self, solution: int) -> frozenset[str]:
@@ -151,47 +160,44 @@ class Puzzle(ABC):
     def write(self, solution: int | None = None) -> str:
         """The puzzle, or a solution of it, as text that the kind reads back."""
 
-    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
-        """Lines to print under the picture, which it cannot show itself; with the steps, under the answer's."""
-        return []
-
-    def link(self) -> str:
-        """An address at which it can be played."""
-        raise InputError(f"there is no puzz.link address for this {self.kind} puzzle", "Export it as text")
-
     @property
     def options(self) -> dict[str, Any]:
         """What else is needed to read that text back."""
         return {}
 
     @property
-    def progress(self) -> dict[str, Any]:
-        """Fields for the record that hold a player's position, which `resumed` takes back."""
+    def position_fields(self) -> dict[str, Any]:
+        """Fields for the record that hold a player's position, which `with_position` takes back."""
         return {}
 
-    def resumed(self, record: Mapping[str, Any]) -> Self:
+    def with_position(self, record: Mapping[str, Any]) -> Self:
         return self
 
-    def played(self, entries: int, marks: int | None) -> Self:
+    def with_entries(self, entries: int, marks: int | None) -> Self:
         """A playable puzzle with a player's entries, and the candidates that the player still allows."""
         raise NotImplementedError
 
     @property
-    def bare(self) -> Self:
+    def without_position(self) -> Self:
         """The puzzle as it was set, without a player's position. It numbers its candidates the same way."""
         return self
 
     @property
-    def clues(self) -> int:
+    def clue_candidates(self) -> int:
         """The candidates that the setter gave."""
-        return self.bare.start.held
+        return self.without_position.start.held
 
     @property
-    def clue_count(self) -> int:
-        return self.clues.bit_count()
+    def clue_rules(self) -> Sequence[Rule] | None:
+        """The constraints that are clues, and not rules of the game. None where the kind has not said."""
+        return None if self.constraints else ()
+
+    def count_clues(self) -> int | None:
+        rules = self.clue_rules
+        return None if rules is None else self.clue_candidates.bit_count() + len(rules)
 
     @property
-    def marked(self) -> bool:
+    def has_marks(self) -> bool:
         """Whether the player keeps pencil marks, and so can use a hint that only removes some."""
         return False
 
@@ -200,19 +206,20 @@ class Puzzle(ABC):
         """The candidates that a player writes in. The others, such as a line's label, only follow from those."""
         return (1 << self.size) - 1
 
-    def whereabouts(self, state: State[Self], step: Step) -> Any:
-        """Where to look for a step, without giving it away: text, a Message or a Listing."""
-        supposed = mask_of(case.candidate for case in step.cases)
-        looked_at = supposed or union((step.marks or {}).values()) or scope_of(step.rules) & state.open
-        return Listing(self.variables(looked_at or step.set | step.remove)[:MOST_PLACES])
+    def as_values(self, solution: int) -> dict[str, str]:
+        """A solution as a map from variable to value. A bare fact is `yes` or `no`."""
+        held = {variable: value or "yes" for variable, value in map(self.parts, self.in_order(solution))}
+        return dict.fromkeys(self._bare_facts, "no") | held
 
-    def values(self, solution: int) -> dict[str, str]:
-        """A solution as a map from variable to value."""
-        return {variable: value for variable, value in map(self.parts, self.in_order(solution)) if value}
+    def from_values(self, values: Mapping[str, str]) -> int:
+        """The reverse of `as_values`."""
+        facts = [name for name in self._bare_facts if values.get(name) == "yes"]
+        others = [f"{name}={value}" for name, value in values.items() if name not in self._bare_facts]
+        return mask_of(map(self.candidate, facts + others))
 
-    def solution(self, values: Mapping[str, str]) -> int:
-        """The reverse of `values`."""
-        return mask_of(self.candidate(f"{variable}={value}") for variable, value in values.items())
+    @cached_property
+    def _bare_facts(self) -> dict[str, None]:
+        return dict.fromkeys(name for name, value in map(self.parts, range(self.size)) if not value)
 
     def solved_as(self, solution: int) -> State[Self]:
         """The state that shows a solution."""

@@ -37,6 +37,10 @@ class Rule(ABC):
         """The candidates worth a case split. Only the checker's speed depends on this."""
         return self.scope & state.open
 
+    def fits(self, groups: Sequence[int]) -> bool:
+        """Whether a puzzle with these exactly-one groups gives it what it takes for granted."""
+        return True
+
     @abstractmethod
     def encode(self, model: Model) -> None:
         """Give the rule to the oracle."""
@@ -46,7 +50,7 @@ class Clause(Rule):
     """At least one of `true` holds, or one of `false` does not."""
 
     def __init__(
-        self, name: str, says: Message, true: int = 0, false: int = 0, assumes: frozenset[str] = NOTHING_ASSUMED
+        self, name: str, says: Message, true: int = 0, false: int = 0, *, assumes: frozenset[str] = NOTHING_ASSUMED
     ) -> None:
         super().__init__(name, true | false, says, assumes)
         self.true, self.false = true, false
@@ -66,7 +70,7 @@ class Count(Rule):
     """Between `low` and `high` of the candidates hold."""
 
     def __init__(
-        self, name: str, says: Message, scope: int, low: int, high: int, assumes: frozenset[str] = NOTHING_ASSUMED
+        self, name: str, says: Message, scope: int, low: int, high: int, *, assumes: frozenset[str] = NOTHING_ASSUMED
     ) -> None:
         super().__init__(name, scope, says, assumes)
         self.low, self.high = low, high
@@ -90,6 +94,9 @@ class Sum(Rule):
         left = ([weight for candidate, weight in term.items() if live >> candidate & 1] for term in self.terms)
         return self.total not in Totals(left)
 
+    def fits(self, groups: Sequence[int]) -> bool:
+        return all(mask_of(term) in groups for term in self.terms)
+
     def encode(self, model: Model) -> None:
         model.sum([{candidate + 1: weight for candidate, weight in term.items()} for term in self.terms], self.total)
 
@@ -104,6 +111,9 @@ class Table(Rule):
     def broken(self, state: State) -> bool:
         gone = self.scope & ~state.live
         return all(row & gone for row in self.rows)
+
+    def fits(self, groups: Sequence[int]) -> bool:
+        return union(group for group in groups if group & self.scope == group) == self.scope
 
     def encode(self, model: Model) -> None:
         chosen = [model.fresh() for _ in self.rows]

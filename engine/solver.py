@@ -52,7 +52,7 @@ class Reasoning:
 
     def __iter__(self) -> Iterator[Step]:
         puzzle = self.state.puzzle
-        while not (puzzle.solved(self.state) or puzzle.broken(self.state) or self.state.clashes):
+        while not (puzzle.solved_in(self.state) or puzzle.broken_in(self.state) or self.state.clashes):
             clock.tick()
             state = self.state
             step = self.ladder.first(state, partial(self._may_suppose, state))

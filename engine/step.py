@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -36,6 +36,7 @@ class Step:
     args: Mapping[str, Any] | None = None
     #: Candidates by their role in the picture.
     marks: Mapping[str, int] | None = None
+    _: KW_ONLY
     #: The nodes of a chain, in the order in which it is read.
     chain: Sequence[int] = ()
     cases: Sequence[Case] = ()

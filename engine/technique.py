@@ -1,7 +1,7 @@
 """Techniques, and the toolkits in which plug-ins bring them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,7 @@ class Technique:
 
     name: str
     find: Find
+    _: KW_ONLY
     #: A what-if: off under --no-what-if, and when the puzzle has several solutions.
     supposes: bool = False
     #: The values that an option may take, where they are few.
@@ -43,4 +44,5 @@ class Toolkit:
 
     folder: Path
     techniques: Sequence[Technique]
+    _: KW_ONLY
     efforts: Mapping[str, Effort] = field(default_factory=dict)

@@ -11,8 +11,6 @@ from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
 
-VERDICTS = ("solved", "stuck", "ambiguous", "impossible", "unconfirmed", "timeout", "unreadable")
-
 
 class Census:
     """The oracle's count, made when first needed, in half of the time left."""
@@ -61,8 +59,8 @@ class Outcome(NamedTuple):
 def judge(ending: Ending, census: Census) -> Outcome:
     """Steps that assume nothing prove their own verdict. Any other needs the count."""
     state = ending.state
-    breaks = state.puzzle.broken(state)
-    reached = not breaks and not state.clashes and state.puzzle.solved(state)
+    breaks = state.puzzle.broken_in(state)
+    reached = not breaks and not state.clashes and state.puzzle.solved_in(state)
     if not ending.assumes and (reached or (breaks and not breaks.assumes)):
         return Outcome("solved", 1, [state.held]) if reached else Outcome("impossible", 0, breaks=breaks)
     solutions = None if ending.out_of_time and not census.taken else census.solutions

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from rizume.api.results import Check, Deduction, Hint, Result, Solution, Supposition
     from rizume.engine.errors import InputError, MissingExtraError, NotFoundError, ProofError, RizumeError
 
+    __version__: str
+
 __all__ = [
     "Check",
     "Deduction",
@@ -35,6 +37,8 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """Nothing is loaded until it is used."""
+    if name == "__version__":
+        return import_module("importlib.metadata").version("rizume")
     if name not in __all__:
         raise AttributeError(f"module 'rizume' has no attribute {name!r}")
     home = "api.functions" if name.islower() else "engine.errors" if name.endswith("Error") else "api.results"

@@ -59,6 +59,8 @@ class Reading:
             if text not in samples():
                 raise unknown("file or sample", text, samples())
             sample = samples()[text]
+            if self.kind not in (None, sample.kind):
+                raise InputError(f"the sample {text} is of the kind {sample.kind}, not {self.kind}", "Leave out --kind")
             for entry in Reading(sample.kind, {**sample.options, **self.options}).pasted(sample.text):
                 entry.title = entry.title or sample.name
                 yield entry

@@ -1,6 +1,6 @@
 """The choices that every job shares."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from os import PathLike, fspath
@@ -12,7 +12,6 @@ from rizume.engine.pipeline_file import find_pipeline
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import PROMISES
 from rizume.engine.solver import DEFAULT_TERMS, Terms, solve
-from rizume.engine.source import Entry
 from rizume.engine.step import Step
 from rizume.engine.trace import Trace
 from rizume.output.words import LANGUAGES
@@ -33,13 +32,6 @@ class Settings:
     def pipeline_for(self, kind: str) -> Pipeline:
         return _pipeline(kind, self.pipeline, self.up_to, self.what_if)
 
-    def vetted(self, entries: Iterable[Entry]) -> Iterator[Entry]:
-        """A faulty pipeline ends a batch at once, instead of failing in each row."""
-        for entry in entries:
-            if entry.puzzle:
-                self.pipeline_for(entry.puzzle.kind)
-            yield entry
-
     def solve(self, puzzle: Puzzle, report: Callable[[Step], object] | None = None) -> Trace:
         return solve(puzzle, self.pipeline_for(puzzle.kind), self.terms, report)
 
@@ -50,12 +42,12 @@ def read_settings(
     up_to: str | float | None = None,
     no_what_if: bool = False,
     time_limit: float | None = None,
-    assume: str = "unique,full",
+    assume: str | Sequence[str] = "unique,full",
     oracle: str = "sat",
     limit: int = 2,
 ) -> Settings:
     """From the flags, under the names that the commands and the API give them."""
-    assumed = {word.strip() for word in assume.split(",")} - {"none"}
+    assumed = {word.strip() for word in (assume.split(",") if isinstance(assume, str) else assume)} - {"none"}
     for what, chosen, known in (
         ("language", {lang}, LANGUAGES),
         ("assumption", assumed, PROMISES),

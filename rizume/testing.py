@@ -13,6 +13,7 @@ from rizume.engine.rule import NAMING
 from rizume.engine.solver import Terms, granted, take_census
 from rizume.engine.state import State
 from rizume.engine.step import Step
+from rizume.engine.technique import Technique
 from rizume.inputs.samples import samples_of
 from rizume.output.words import LANGUAGES, Words
 from rizume.reading import Reading
@@ -25,7 +26,9 @@ STEPS_A_POSITION = 10
 SAMPLES = 16
 
 
-def assert_sound(kind: str, technique: str, puzzles: Iterable[str] = (), *, positions: int = 6, seed: int = 0) -> int:
+def assert_sound(
+    kind: str, technique: str | Technique, puzzles: Iterable[str] = (), *, positions: int = 6, seed: int = 0
+) -> int:
     """Run one technique alone on some puzzles, or on the kind's samples. Returns how many steps it checked.
 
     Half of the positions lie on the way of a solve, and half are reached by luck. Each step must be new, true of
@@ -33,19 +36,20 @@ def assert_sound(kind: str, technique: str, puzzles: Iterable[str] = (), *, posi
     or if the technique never finds a step.
     """
     known = registry.techniques(registry.kind(kind).name)
-    if technique not in known:
+    if isinstance(technique, str) and technique not in known:
         raise unknown(f"{kind} technique", technique, known)
-    rows = [row for row in Settings().pipeline_for(kind).rows if row.technique.name == technique]
+    tested = known[technique] if isinstance(technique, str) else technique
+    rows = [row for row in Settings().pipeline_for(kind).rows if row.technique is tested]
     rng, checked, shipped = Random(seed), 0, samples_of(kind)
-    own = [name for name in shipped if shipped[name].shows == technique]
+    own = [name for name in shipped if shipped[name].shows == tested.name]
     for given in list(puzzles) or [*own, *rng.sample(list(shipped), min(SAMPLES, len(shipped)))]:
         for state, solutions in _positions(Reading(kind).one(given), positions, rng):
-            for row in rows or [Row(known[technique], 0)]:
+            for row in rows or [Row(tested, 0)]:
                 for step in islice(row.steps(state), STEPS_A_POSITION):
                     check_step(state, step, solutions)
                     checked += 1
     if not checked:
-        raise AssertionError(f"{technique} found no step, so nothing was tested. Give a puzzle in which it applies.")
+        raise AssertionError(f"{tested.name} found no step, so nothing was tested. Give a puzzle where it applies.")
     return checked
 
 
@@ -54,7 +58,7 @@ def _positions(puzzle: Puzzle, count: int, rng: Random) -> Iterator[tuple[State,
     solutions, trust, trace = census.solutions or [], granted(puzzle, census), Settings(what_if=False).solve(puzzle)
     hardest = sorted(trace.turns, key=lambda pair: -pair[1].rating)
     for state in [trace.states[-1], *(state for state, _ in hardest[: count // 2])]:
-        if not trace.assumes & NAMING and not puzzle.broken(state):
+        if not trace.assumes & NAMING and not puzzle.broken_in(state):
             yield state.trusting(trust), solutions
     for _ in range(count - count // 2 if 0 < len(solutions) < MOST_SOLUTIONS else 0):
         yield lucky_position(puzzle.start.trusting(trust), solutions, rng), solutions
@@ -88,7 +92,8 @@ def check_step(state: State, step: Step, solutions: Iterable[int]) -> None:
     try:
         kind.confirm(state, step)
         require(
-            all(puzzle.rule(rule.name).scope == rule.scope for rule in step.rules), "a rule is not what its name says"
+            all(puzzle.rule_named(rule.name).scope == rule.scope for rule in step.rules),
+            "a rule is not what its name says",
         )
     except ProofError as error:
         require(False, f"the checker refuses the step: {error}")

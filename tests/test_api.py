@@ -1,9 +1,11 @@
 """The Python API, as its user meets it."""
 
 import json
+import pickle
 import subprocess
 import sys
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -37,8 +39,31 @@ def test_a_record_is_what_the_command_writes(command, capsys):
 def test_every_form_of_a_puzzle_reads_alike(tmp_path):
     first = rizume.solve(ROWS)
     (path := tmp_path / "puzzle.txt").write_text(first.puzzle, encoding="utf-16")
-    for given in first, first.puzzle, path, str(path), ["...", ".51", "2.."]:
+    for given in first, first.record, first.puzzle, path, str(path), ["...", ".51", "2.."]:
         assert rizume.grade(given, encoding="utf-16").solution == first.solution is not None
+
+
+def test_rows_are_one_puzzle_among_many_too():
+    assert list(rizume.grade_all(ROWS)) == list(rizume.grade_all([ROWS])) == [rizume.grade(ROWS)]
+
+
+@pytest.mark.parametrize("function", [rizume.solve, rizume.grade, rizume.check, rizume.hint])
+def test_a_result_is_a_value(function):
+    result = function("x-wing", up_to=3, assume=["unique"])
+    back = pickle.loads(pickle.dumps(result))
+    assert result == back != function("first-steps")
+    assert [str(back), repr(back), back._repr_html_()] == [str(result), repr(result), result._repr_html_()]
+    with pytest.raises(AttributeError, match="cannot be changed"):
+        result.count = 7
+
+
+def test_a_check_is_true_when_logic_solves_the_puzzle():
+    stuck = rizume.check("x-wing", up_to=3)
+    assert rizume.check("x-wing") and not stuck and stuck.next == {"technique": "x-wing", "rating": 3.2}
+
+
+def test_the_version_is_the_installed_one():
+    assert rizume.__version__ == version("rizume")
 
 
 def test_steps_hold_their_cases():
@@ -143,6 +168,7 @@ def test_whatever_is_passed_raises_only_our_errors(name):
     ("call", "says"),
     [
         (lambda: rizume.solve(7), "cannot be this int"),
+        (lambda: rizume.solve("x-wing", kind="magic"), "of the kind sudoku, not magic"),
         (lambda: rizume.solve("x-wings"), "nearest is 'x-wing'"),
         (lambda: rizume.solve("x-wing", language="ja"), "nearest is 'lang'"),
         (lambda: rizume.solve("x-wing", limit="3"), "`limit` cannot be '3'"),

@@ -25,7 +25,7 @@ def test_the_place_names_no_conclusion_and_the_reasoning_no_result(kind):
         assert trace.steps
         for state, step in trace.turns:
             for words in (Words(language, puzzle) for language in LANGUAGES):
-                place, reasoning = words.say(puzzle.whereabouts(state, step)), words.reasoning(step)
+                place, reasoning = words.say(registry.kind(puzzle.kind).whereabouts(state, step)), words.reasoning(step)
                 assert place and words.title(step) not in place
                 assert not [name for name in puzzle.names(step.set) if name in place], place
                 assert reasoning != words.step(step) and words.result(step) not in reasoning, reasoning

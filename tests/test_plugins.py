@@ -13,9 +13,6 @@ from textwrap import dedent
 import pytest
 
 from rizume import RizumeError
-from rizume.cli.arguments import parser
-from rizume.engine import registry
-from rizume.engine.kind import TAKEN
 from rizume.testing import assert_sound
 from tests.support import examples_in
 
@@ -96,7 +93,7 @@ def test_it_is_graded_by_workers_as_its_samples_say(site):
 
 def test_it_is_checked(site):
     loose, wrong = site.records("check", "futoshiki\n..\n..", "futoshiki\n2.\n..\nr1c1<r1c2", "--clues", status=1)
-    assert (loose["verdict"], wrong["verdict"], wrong["suspects"]) == ("ambiguous", "impossible", ["r1c1"])
+    assert (loose["verdict"], wrong["verdict"], wrong["suspects"]) == ("ambiguous", "impossible", ["r1c1", "r1c1<r1c2"])
     assert "r1c1=1" in loose["fixes"]
 
 
@@ -147,7 +144,8 @@ def test_its_techniques_are_sound(site):
     counts = site.python("""
         from rizume.testing import assert_sound
         print(assert_sound("sudoku", "wxyz-wing", ["jellyfish", "hidden-quad", "diagonal"]))
-        print(*(assert_sound("futoshiki", name) for name in ("only-number", "only-place", "sign")))
+        from rizume_futoshiki.techniques import TECHNIQUES
+        print(*(assert_sound("futoshiki", technique) for technique in TECHNIQUES))
     """).split()
     assert len(counts) == 4 and all(int(count) > 0 for count in counts)
 
@@ -193,13 +191,32 @@ from pathlib import Path
 from rizume.plugin import Fit, Kind, Reader
 KIND = Kind("odd", Path(__file__).parent, [Reader("torn", {}, lambda source, options: 1 / 0)], print)
 """
+LAMPS = """
+from pathlib import Path
+from rizume.plugin import *
+
+SAYS = Message("rule")
+
+class Lamps(Puzzle):
+    kind, size = "lamps", 2
+
+    def __init__(self, least):
+        self.least = self.clues = self.values = self.solution = self.solved = self.rule = self.notes = least
+
+    @property
+    def constraints(self):
+        return [Clause("dark", SAYS, false=1), Count("lit", SAYS, 3, self.least, 2)]
+
+    start = property(lambda self: self.blank)
+    parts = lambda self, candidate: ("ab"[candidate], "")
+    write = lambda self, solution=None: "1"
+
+READER = Reader("any", lambda source: Fit.IF_ASKED, lambda _, options: [attempt(1, Lamps, options.get("at-least", 1))])
+draw = lambda state, step: Picture(1, 1, {(0, 0): Cell()})
+KIND = Kind("lamps", Path(), [READER], draw, options=[Option("at-least", "", type=int)])
+TOOLKIT = Toolkit(Path(), [])
+"""
 CLASHING = "from rizume.plugin import Kind, Option; KIND = Kind('odd', None, [], print, options=[Option('limit', '')])"
-
-
-def test_no_option_can_take_a_command_s_flag():
-    commands = [command._option_string_actions for command in parser()._subparsers._group_actions[0].choices.values()]
-    flags = {flag[2:] for flags in commands if "--encoding" in flags for flag in flags if flag.startswith("--")}
-    assert flags - set(registry.options()) == set(TAKEN.split())
 
 
 @pytest.mark.parametrize(
@@ -211,7 +228,6 @@ def test_no_option_can_take_a_command_s_flag():
         ("rizume.techniques", "sudoku", "KIND = []", "it gives list, not Toolkit"),
         ("rizume.kinds", "odd", KIND.format("lambda source: 1 / 0"), "reader 'torn' of odd: ZeroDivisionError"),
         ("rizume.kinds", "odd", KIND.format("lambda source: 'yes'"), "reader 'torn' of odd: ValueError"),
-        ("rizume.kinds", "odd", CLASHING, "the option 'limit' is one of rizume's own flags"),
     ],
 )
 def test_a_broken_plug_in_is_named_once_and_skipped(site, group, name, code, named):
@@ -220,6 +236,38 @@ def test_a_broken_plug_in_is_named_once_and_skipped(site, group, name, code, nam
     done = site.rizume("grade", "first-steps", "futoshiki-5x5", "0 0 0\n0 5 1\n2 0 0", "--json", "--jobs", "1")
     assert [json.loads(line)["kind"] for line in done.stdout.splitlines()] == ["sudoku", "futoshiki", "magic"]
     assert done.stderr.count("skipped the broken plug-in") == 1 and named in done.stderr
+
+
+def test_an_option_cannot_take_a_command_s_flag(site):
+    site.register("odd", {"rizume.kinds": {"odd": "odd:KIND"}})
+    site.write("odd.py", CLASHING)
+    done = site.rizume("solve", "0 0 0\n0 0 0\n0 0 0", "--kind", "magic", "--colors=4", "--limit=3", "--json", status=1)
+    assert json.loads(done.stdout)["count"] == 3 and "flag --limit: it is one of rizume's own" in done.stderr
+
+
+def test_a_kind_of_bare_facts_is_said_and_verified(site):
+    site.register("lamps", {"rizume.kinds": {"lamps": "lamps:KIND"}, "rizume.techniques": {"lamps": "lamps:TOOLKIT"}})
+    site.write("lamps.py", LAMPS)
+    site.write("pipelines/standard.yaml", "rows: [{technique: what-if, rating: 2}]")
+    (record,) = site.records("solve", "1", "--kind", "lamps", "--at-least", "1")
+    assert record["solutions"] == [{"a": "no", "b": "yes"}] and record["clues"] is None
+    site.write("trace.json", json.dumps(record))
+    assert "Confirmed" in site.rizume("verify", "trace.json").stdout
+    said = site.python("import rizume; print(rizume.solve('1', kind='lamps', at_least=1))")
+    assert "a fails" in said and "b holds" in said
+    assert site.records("check", "1", "--kind", "lamps", "--clues")[0]["redundant"] is None
+
+
+def test_a_sum_of_what_is_no_group_is_refused(site):
+    site.register("lamps", {"rizume.kinds": {"lamps": "lamps:KIND"}, "rizume.techniques": {"lamps": "lamps:TOOLKIT"}})
+    site.write("lamps.py", LAMPS.replace("return [", "return [Sum('both', SAYS, [{0: 1}, {1: 1}], 1), ", 1))
+    site.write("pipelines/standard.yaml", "rows: [{technique: what-if, rating: 2}]")
+    assert "rule 'both' must be one of `groups`" in site.rizume("solve", "1", "--kind", "lamps", status=2).stderr
+
+
+def test_a_faulty_wording_is_quoted(site):
+    site.write("rizume_futoshiki/words/en.yaml", "sign: {text: 'See {sihn}.'}")
+    assert "the wording 'See {sihn}.' is faulty" in site.rizume("solve", TYPED, status=2).stderr
 
 
 def test_a_reader_that_breaks_costs_its_own_input_only(site):

@@ -49,6 +49,7 @@ def specimens():
         "Sum": plugin.Sum("", says, [], 0),
         "Table": plugin.Table("", says, 0, []),
         "InputError": plugin.InputError(""),
+        "Option": plugin.Option("", ""),
         "Technique": plugin.Technique("", print),
         "Toolkit": plugin.Toolkit(Path(), []),
         "Kind": plugin.Kind("", Path(), [], print),
@@ -77,6 +78,16 @@ def surface():
 
 def test_the_surface_is_the_pinned_one():
     assert list(surface()) == PINNED.read_text(encoding="utf-8").splitlines()
+
+
+def test_a_puzzle_takes_no_name_from_a_plug_in_but_those_in_the_manual():
+    """A new hook belongs on `Kind`: here it could collide with an attribute of somebody's subclass."""
+    page = (DOCS / "plugins.md").read_text(encoding="utf-8")
+    taken = re.findall(r"`(\w+)`", page.partition("keeps these names for itself")[2].partition("\n\n")[0])
+    own = {
+        name for name in {*vars(plugin.Puzzle), *plugin.Puzzle.__annotations__} if not name.startswith(("__", "_abc"))
+    }
+    assert own == {*taken, *declared("plugins.md")["Puzzle"]}
 
 
 @pytest.mark.parametrize(("module", "page"), [(rizume, "api.md"), (plugin, "plugins.md"), (testing, "plugins.md")])

@@ -40,7 +40,7 @@ def test_random_sudoku_read_back_as_text_as_a_position_and_as_a_link(grid):
             layout.diagonals,
         )
         played = Sudoku(layout, puzzle.givens, 1 << full[0] & ~puzzle.givens, rng.getrandbits(puzzle.size))
-        assert again.resumed(played.progress).start.live == played.start.live
+        assert again.with_position(played.position_fields).start.live == played.start.live
         if grid not in ("diagonal", "jigsaw"):
             assert read(puzzlink.write("sudoku", layout.side, puzzle.digits(puzzle.givens))).write() == puzzle.write()
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from rizume.engine import verdict
 from rizume.engine.kind import Kind
-from rizume.puzzles.arithmetic import picture
+from rizume.puzzles.arithmetic import phrases, picture
 from rizume.puzzles.arithmetic.blank import EmptyCalculation
 from rizume.puzzles.arithmetic.reader import READERS
 
@@ -13,4 +13,12 @@ def judge(ending: verdict.Ending, census: verdict.Census) -> verdict.Outcome:
     return outcome._replace(solutions=[ending.state.puzzle.with_carries(found) for found in outcome.solutions])
 
 
-KIND = Kind("arithmetic", Path(__file__).parent, READERS, picture.draw, judge=judge, blank=EmptyCalculation)
+KIND = Kind(
+    "arithmetic",
+    Path(__file__).parent,
+    READERS,
+    picture.draw,
+    judge=judge,
+    blank=EmptyCalculation,
+    whereabouts=phrases.whereabouts,
+)

@@ -36,7 +36,7 @@ def draw(state: State[Arithmetic], step: Step | None) -> Picture:
     if step:
         _carries(picture, state, step, role)
     if step or state.live != puzzle.start.live:
-        _key(picture, state, role, brief=step is None and puzzle.solved(state))
+        _key(picture, state, role, brief=step is None and puzzle.solved_in(state))
     return picture
 
 

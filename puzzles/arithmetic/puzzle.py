@@ -14,17 +14,16 @@ from rizume.engine.picture import Spot, spot_name
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Clause, Rule
 from rizume.engine.state import State
-from rizume.engine.step import Step
 from rizume.puzzles.arithmetic import phrases
 from rizume.puzzles.arithmetic.layout import OPEN, Layout, Row
 from rizume.puzzles.arithmetic.numbers import Variable
-from rizume.puzzles.arithmetic.products import Multiplication
-from rizume.puzzles.arithmetic.sums import Addition, Column, ColumnPair
+from rizume.puzzles.arithmetic.sums import Column, ColumnPair
 from rizume.puzzles.arithmetic.working import Working
 
 
 class Arithmetic(Puzzle):
     kind = "arithmetic"
+    clue_rules = ()
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
@@ -88,7 +87,7 @@ class Arithmetic(Puzzle):
     def start(self) -> State[Self]:
         return self.blank.after(self.working.givens, self.working.leading_zeros)
 
-    def broken(self, state: State[Self]) -> Rule | None:
+    def broken_in(self, state: State[Self]) -> Rule | None:
         """Only what a glance shows. A deeper fault is left to a step, which can say what is wrong."""
         if state.empty:
             return self.groups.rules[self.groups.flagged(state.empty)[0]]
@@ -106,7 +105,7 @@ class Arithmetic(Puzzle):
     def _faults(self) -> dict[tuple[Rule, int], bool]:
         return {}
 
-    def solved(self, state: State[Self]) -> bool:
+    def solved_in(self, state: State[Self]) -> bool:
         """Nobody goes on to fill in the carries."""
         return not state.open & self.working.digits
 
@@ -138,26 +137,16 @@ class Arithmetic(Puzzle):
             spots.update(number.spots[:spare])
         return spots
 
-    def values(self, solution: int) -> dict[str, str]:
+    def as_values(self, solution: int) -> dict[str, str]:
         unused = set(map(spot_name, self.unused(solution)))
         return {name: variable.shown(solution) for name, variable in self._hidden.items() if name not in unused}
 
-    def solution(self, values: Mapping[str, str]) -> int:
+    def from_values(self, values: Mapping[str, str]) -> int:
         names = {name: variable.name for name, variable in self._hidden.items()}
         found = mask_of(self.candidate(f"{names.get(name, name)}={value}") for name, value in values.items())
         open_places = (self.working.at[spot] for spot, cell in self.working.cells.items() if cell == OPEN)
         unused = union(1 << variable.first for variable in open_places if not variable.scope & found)
         return self.with_carries(self.working.givens | found | unused)
-
-    def whereabouts(self, state: State[Self], step: Step) -> Any:
-        rule = step.because[0] if step.because and not step.cases else None
-        if isinstance(rule, ColumnPair):
-            return Listing([column.where for column in rule.columns])
-        if isinstance(rule, Column):
-            return rule.where
-        if isinstance(rule, Multiplication | Addition):
-            return Listing([f"r{line + 1}" for line in sorted({line for line, _ in rule.spots})])
-        return Listing([phrases.called(v) for v in self.working.variables if v.scope & (step.set | step.remove)])
 
     def say(self, form: str, thing: Any) -> Any:
         """Adds `found`, for what a step leaves of each variable."""

@@ -4,7 +4,7 @@ from rizume.engine import verdict
 from rizume.engine.bits import bits
 from rizume.engine.kind import Kind, Option
 from rizume.engine.verdict import Census, Ending, Outcome
-from rizume.puzzles.logic import picture
+from rizume.puzzles.logic import phrases, picture
 from rizume.puzzles.logic.question import Question
 from rizume.puzzles.logic.readers import READERS
 
@@ -15,10 +15,20 @@ def judge(ending: Ending, census: Census) -> Outcome:
     if not isinstance(state.puzzle, Question):
         return verdict.judge(ending, census)
     answers = [1 << answer for answer in bits(state.held & state.puzzle.grounding.goals)]
-    if not state.puzzle.solved(state):
+    if not state.puzzle.solved_in(state):
         return Outcome("timeout" if ending.out_of_time else "stuck")
     return Outcome("solved" if answers else "impossible", len(answers), answers)
 
 
 ASK = Option("ask", "logic: a question to the facts and rules, in place of the file's own")
-KIND = Kind("logic", Path(__file__).parent, READERS, picture.draw, options=[ASK], layers=picture.layers, judge=judge)
+KIND = Kind(
+    "logic",
+    Path(__file__).parent,
+    READERS,
+    picture.draw,
+    options=[ASK],
+    layers=picture.layers,
+    judge=judge,
+    notes=picture.notes,
+    whereabouts=phrases.whereabouts,
+)

@@ -3,6 +3,7 @@
 A question as a column for each relation: its facts, and then what the steps have shown.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from rizume.engine.bits import bits, lowest
@@ -74,7 +75,7 @@ def _grid(state: State[Zebra], category: str, role: dict[int, str]) -> Picture:
 
 
 def _answer(state: State[Question]) -> Picture:
-    values = state.puzzle.values(state.held) or {state.puzzle.ask: YES}
+    values = state.puzzle.as_values(state.held) or {state.puzzle.ask: YES}
     cells = {(0, column): Cell(value) for column, value in enumerate(values.values())}
     picture = Picture(1, len(values), cells, column_labels=list(values), ruled=False)
     for spot in cells:
@@ -109,3 +110,14 @@ def _columns(state: State[Question], role: dict[int, str]) -> Picture:
 def _entry(claim: Claim, holds: bool, given: bool, role: str = "") -> Cell:
     values = ", ".join(value or "_" for value in claim.values)
     return Cell((values or YES) if holds else f"{NO} {values}".strip(), str(claim), given, role)
+
+
+def notes(puzzle: Zebra | Question, steps: Sequence[Step] | None) -> list[str]:
+    """What the picture of a puzzle cannot show: the clues, or the rules and the question."""
+    if steps is not None:
+        return []
+    if isinstance(puzzle, Question):
+        rules = [f"{head}: {body}" for head, bodies in puzzle.written_rules.items() for body in bodies]
+        return [*rules, f"{puzzle.ask}?"]
+    cast = [f"{category}: {', '.join(names)}" for category, names in puzzle.categories.items()]
+    return cast + [f"{number}. {clue.text or clue.rule}" for number, clue in enumerate(puzzle.written, 1)]

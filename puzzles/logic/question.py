@@ -1,6 +1,6 @@
 """A question to facts and rules. Its answers are its solutions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Self
 
@@ -10,7 +10,6 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
-from rizume.engine.step import Step
 from rizume.puzzles.common import document
 from rizume.puzzles.logic.grounding import Grounding
 from rizume.puzzles.logic.program import ANSWER, Claim, Program, shown
@@ -20,7 +19,8 @@ class Question(Puzzle):
     """A candidate is a claim, such as `flavor(savory, meat)`. `?(spam)` says that spam is an answer."""
 
     kind = "logic"
-    style = "question"
+    clue_rules = ()
+    wording_style = "question"
 
     def __init__(self, program: Program, written_rules: Mapping[str, list[str]]) -> None:
         self.program, self.written_rules = program, written_rules
@@ -40,17 +40,17 @@ class Question(Puzzle):
     def start(self) -> State[Self]:
         return self.blank
 
-    def broken(self, state: State[Self]) -> Rule | None:
+    def broken_in(self, state: State[Self]) -> Rule | None:
         """Facts and rules cannot contradict each other, and nothing is supposed."""
         return None
 
-    def solved(self, state: State[Self]) -> bool:
+    def solved_in(self, state: State[Self]) -> bool:
         return not state.open & self.grounding.goals
 
-    def values(self, solution: int) -> dict[str, str]:
+    def as_values(self, solution: int) -> dict[str, str]:
         return dict(zip(self.unknowns, map(str, self.claims[lowest(solution)].values), strict=True))
 
-    def solution(self, values: Mapping[str, str]) -> int:
+    def from_values(self, values: Mapping[str, str]) -> int:
         answer = self.grounding.claims.get(Claim(ANSWER, tuple(values.get(name, "") for name in self.unknowns)))
         if not answer or len(values) != len(self.unknowns):
             raise ProofError("a listed solution does not answer the question")
@@ -58,7 +58,7 @@ class Question(Puzzle):
 
     def write(self, solution: int | None = None) -> str:
         """An answer is written as the question, narrowed to it."""
-        narrowed = [f"{name} == {shown(value)}" for name, value in self.values(solution).items()] if solution else []
+        narrowed = [f"{name} == {shown(value)}" for name, value in self.as_values(solution).items()] if solution else []
         ask = " and ".join([f"({self.ask})", *narrowed]) if narrowed else self.ask
         facts = {relation: [list(row) for row in rows] for relation, rows in self.program.facts.items()}
         rules = {head: list(bodies) if bodies[1:] else bodies[0] for head, bodies in self.written_rules.items()}
@@ -68,14 +68,10 @@ class Question(Puzzle):
     def options(self) -> dict[str, Any]:
         return {"ask": self.ask}
 
-    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
-        rules = [f"{head}: {body}" for head, bodies in self.written_rules.items() for body in bodies]
-        return [*rules, f"{self.ask}?"] if steps is None else []
-
     def say(self, form: str, thing: Any) -> Any:
         """Adds `answer`: "What = spam"."""
         if form == "answer":
-            return Listing([f"{name} = {value}" for name, value in self.values(thing).items()], "comma")
+            return Listing([f"{name} = {value}" for name, value in self.as_values(thing).items()], "comma")
         if form == "are" and thing & self.grounding.goals:
             return Message("answer-is" if self.unknowns else "answer-yes", {"values": self.say("answer", thing)})
         if form == "are-not" and thing & self.grounding.goals:

@@ -29,6 +29,7 @@ class MagicSquare(Puzzle):
     """
 
     kind = "magic"
+    clue_rules = ()
 
     def __init__(self, givens: Sequence[int]) -> None:
         self.givens, self.order = givens, isqrt(len(givens))
@@ -94,8 +95,7 @@ class MagicSquare(Puzzle):
     def start(self) -> State[Self]:
         return self.blank.after(mask_of(self.put(cell, self.givens[cell]) for cell in self.cells if self.givens[cell]))
 
-    @property
-    def clue_count(self) -> int:
+    def count_clues(self) -> int:
         return len(self.givens) - self.givens.count(0)
 
     def filled(self, candidates: int) -> list[int]:
@@ -107,14 +107,14 @@ class MagicSquare(Puzzle):
         numbers, order = self.filled(solution or 0), self.order
         return "\n".join(" ".join(map(str, numbers[first : first + order])) for first in range(0, len(numbers), order))
 
-    def values(self, solution: int) -> dict[str, str]:
+    def as_values(self, solution: int) -> dict[str, str]:
         return {self.cell_name(cell): str(number) for cell, number in enumerate(self.filled(solution)) if number}
 
-    def solution(self, values: Mapping[str, str]) -> int:
+    def from_values(self, values: Mapping[str, str]) -> int:
         fixed = {self.cell_name(cell): str(given) for cell, given in enumerate(self.givens) if cell not in self.first}
         if changed := [name for name, number in fixed.items() if values.get(name) != number]:
             raise ProofError(f"a solution changes the given number at {changed[0]}")
-        return super().solution({name: number for name, number in values.items() if name not in fixed})
+        return super().from_values({name: number for name, number in values.items() if name not in fixed})
 
 
 @lru_cache(maxsize=1 << 14)

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from rizume.engine.kind import Kind, Option
-from rizume.puzzles.map import naming, picture
+from rizume.puzzles.map import naming, phrases, picture
 from rizume.puzzles.map.readers import READERS
 
 COLORS = Option("colors", "maps: how many colors there are (a DIMACS graph needs it)", type=int)
@@ -13,4 +13,6 @@ KIND = Kind(
     options=[COLORS],
     solutions=naming.colorings,
     confirm=naming.confirm,
+    notes=phrases.notes,
+    whereabouts=phrases.whereabouts,
 )

@@ -9,13 +9,12 @@ from urllib.parse import unquote
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import InputError, ProofError, quoted
 from rizume.engine.groups import Groups
-from rizume.engine.message import Listing, Message
-from rizume.engine.picture import COLOR_NAMES
+from rizume.engine.message import Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import NAMING, Clause, Count, Rule
 from rizume.engine.state import State
-from rizume.engine.step import Step
 from rizume.puzzles.common import document
+from rizume.puzzles.map import phrases
 from rizume.puzzles.map.palette import check_size
 from rizume.puzzles.map.shape import Shape
 
@@ -97,7 +96,7 @@ class Map(Puzzle):
         names = ",".join(self.regions[region].replace("%", "%25").replace(",", "%2C") for region in clique)
         named = mask_of(self.colored(region, color) for color, region in enumerate(clique))
         says = Message("rule.clique", {"named": named})
-        return Count(f"clique:{names}", says, named, len(clique), len(clique), NAMING)
+        return Count(f"clique:{names}", says, named, len(clique), len(clique), assumes=NAMING)
 
     def lemma(self, name: str) -> Rule:
         sort, _, evidence = name.partition(":")
@@ -130,37 +129,5 @@ class Map(Puzzle):
     def options(self) -> dict[str, Any]:
         return {"colors": len(self.colors)}
 
-    def whereabouts(self, state: State[Self], step: Step) -> Listing:
-        """The region that gets its color, or else those that the step reads."""
-        return _regions(self.variables(step.set) or super().whereabouts(state, step).items)
-
-    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
-        return [Message("palette", {"colors": list(self.colors)})] if steps is None else []
-
     def say(self, form: str, thing: Any) -> Any:
-        """A number alone is "region 4" or "color 7". Adds `colored`: "Alabama (red) and Georgia (blue)"."""
-        parts = [self.parts(candidate) for candidate in self.in_order(thing)]
-        if form == "cells":
-            return _regions(region for region, _ in parts)
-        if form == "values":
-            return _colors(self.colors[color] for color in sorted(set(map(self.color, bits(thing)))))
-        if form == "colored":
-            return Listing([Message("colored", {"cells": _regions([r]), "values": _colors([c])}) for r, c in parts])
-        if form in ("are", "are-not"):
-            facts = [(fact.args["cells"].items, fact.args["values"].items) for fact in super().say(form, thing).items]
-            said = [Message(form, {"cells": _regions(cells), "values": _colors(its, "or")}) for cells, its in facts]
-            return Listing(said, "clauses")
-        return super().say(form, thing)
-
-
-def _regions(names: Iterable[str]) -> Listing:
-    return Listing([Message("region", {"name": name}) if name.isdecimal() else name for name in dict.fromkeys(names)])
-
-
-def _colors(names: Iterable[str], joiner: str = "and") -> Listing:
-    def said(name: str) -> Message | str:
-        if name in COLOR_NAMES:
-            return Message(f"color.{name}")
-        return Message("color.numbered", {"name": name}) if name.isdecimal() else name
-
-    return Listing([said(name) for name in names], joiner)
+        return super().say(form, thing) if form == "candidates" else phrases.say(self, form, thing)

@@ -24,13 +24,15 @@ if TYPE_CHECKING:
 
 
 def solutions(puzzle: Numberlink, make: Backend) -> Iterator[int]:
-    return map(puzzle.with_links, _all(puzzle, make) if puzzle.bare is puzzle else _from_position(puzzle, make))
+    return map(
+        puzzle.with_links, _all(puzzle, make) if puzzle.without_position is puzzle else _from_position(puzzle, make)
+    )
 
 
 def _all(puzzle: Numberlink, make: Backend) -> Iterator[int]:
     board, model = puzzle.board, make(puzzle.size)
-    puzzle.encode(model)
-    if board.rules != "classic" or puzzle.bare is not puzzle:
+    puzzle.fill_model(model)
+    if board.rules != "classic" or puzzle.without_position is not puzzle:
         return _ringless(board.grid, board.clues, model)
     keep_taut(board, model, bends=[NORTH])
     return _redrawn(board, _ringless(board.grid, board.clues, model))
@@ -42,7 +44,7 @@ def _from_position(puzzle: Numberlink, make: Backend) -> Iterator[int]:
     Those never make a puzzle unique: a shortcut may run right over them. So where they leave one solution of several,
     the others are counted as well.
     """
-    of_bare = _all(puzzle.bare, make)
+    of_bare = _all(puzzle.without_position, make)
     first_two = list(islice(of_bare, 2))
     if len(first_two) < 2:
         yield from (links for links in first_two if not (puzzle.lines & ~links or puzzle.crosses & links))

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from rizume.engine.kind import Kind, Option
-from rizume.puzzles.numberlink import count, picture
+from rizume.puzzles.numberlink import count, link, phrases, picture
 from rizume.puzzles.numberlink.blank import EmptyBoard
 from rizume.puzzles.numberlink.board import RULE_SETS
 from rizume.puzzles.numberlink.readers import READERS
@@ -19,4 +19,6 @@ KIND = Kind(
     options=[RULES],
     solutions=count.solutions,
     blank=EmptyBoard,
+    whereabouts=phrases.whereabouts,
+    link=link.address,
 )

@@ -14,7 +14,7 @@ def draw(state: State[Numberlink], step: Step | None) -> Picture:
     board, grid = sight.board, sight.grid
     cells = [Cell(name=grid.name(cell)) for cell in range(grid.area)]
     named = board.clues | sight.tips | ~sight.linked
-    for place in [*bits(sight.labels), *bits(state.puzzle.clues >> board.base)]:  # a wrong line hides no clue
+    for place in [*bits(sight.labels), *bits(state.puzzle.clue_candidates >> board.base)]:  # a wrong line hides no clue
         label, cell = divmod(place, grid.area)
         cells[cell].hue, cells[cell].given = label - 1, bool(board.clues >> cell & 1)
         cells[cell].text = board.names[label] if named >> cell & 1 else ""

@@ -11,21 +11,17 @@ from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import FULL, Rule
 from rizume.engine.state import P_co, State
-from rizume.puzzles.common import puzzlink
 from rizume.puzzles.numberlink import encoding, lemmas, phrases, reroutes, rules
 from rizume.puzzles.numberlink.board import UNUSED, Board
 from rizume.puzzles.numberlink.sight import look
 
 if TYPE_CHECKING:
     from rizume.engine.model import Model
-    from rizume.engine.step import Step
-
-#: The fields of an explanation that name the cell where it starts.
-STARTS = ("tip", "first", "start", "cell")
 
 
 class Numberlink(Puzzle):
     kind = "numberlink"
+    clue_rules = ()
 
     def __init__(self, board: Board, lines: int = 0, crosses: int = 0) -> None:
         self.board, self.lines, self.crosses = board, lines, crosses
@@ -61,12 +57,10 @@ class Numberlink(Puzzle):
             *rules.same(board, board.grid.links),
         ]
 
-    def rule(self, name: str) -> Rule:
+    def rule_named(self, name: str) -> Rule:
         return lemmas.read(self.board, name)
 
-    lemma = rule
-
-    def encode(self, model: Model) -> None:
+    def fill_model(self, model: Model) -> None:
         """All but the ban on rings, which `count.py` adds one ring at a time."""
         encoding.encode(self.board, self.start, model)
 
@@ -79,10 +73,10 @@ class Numberlink(Puzzle):
 
     @cached_property
     def start(self) -> State[Self]:
-        return self.blank.after(self.clues | self.lines, self.crosses)
+        return self.blank.after(self.clue_candidates | self.lines, self.crosses)
 
     @property
-    def clues(self) -> int:
+    def clue_candidates(self) -> int:
         return union(self.board.on(label, mask_of(pair)) for label, pair in enumerate(self.board.pairs))
 
     def settle(self, state: State[P_co], set: int, remove: int) -> State[P_co]:
@@ -118,7 +112,7 @@ class Numberlink(Puzzle):
         runs = grid.around(grid.flood(labeled, drawn & ~grid.inside(known)))
         return (grid.around(complete) | runs) & drawn | board.anything_on(grid.ends(runs & drawn)) & before.held
 
-    def broken(self, state: State[Self]) -> Rule | None:
+    def broken_in(self, state: State[Self]) -> Rule | None:
         """Only rules that assume nothing: what they break proves that there is no solution."""
         board, grid, clues = self.board, self.board.grid, self.board.clues
         drawn = state.held & grid.links
@@ -143,36 +137,32 @@ class Numberlink(Puzzle):
     def with_links(self, links: int) -> int:
         """The solution that these links draw."""
         board = self.board
-        return self.bare.start.after(links | board.on(UNUSED, board.grid.cells & ~board.grid.ends(links))).held
+        return self.without_position.start.after(
+            links | board.on(UNUSED, board.grid.cells & ~board.grid.ends(links))
+        ).held
 
     # Text
 
     def write(self, solution: int | None = None) -> str:
         board, grid = self.board, self.board.grid
         names = ["0"] * grid.area
-        for place in bits((self.clues if solution is None else solution) >> board.base):
+        for place in bits((self.clue_candidates if solution is None else solution) >> board.base):
             names[place % grid.area] = board.names[place // grid.area]
         return "\n".join(" ".join(names[first : first + grid.width]) for first in range(0, grid.area, grid.width))
-
-    def link(self) -> str:
-        """puzz.link has numbers for labels, and no rule against a line beside itself."""
-        board = self.board
-        if board.rules == "flow":
-            return super().link()
-        keep = all(name.isascii() and name.isdigit() and 0 < int(name) < 4096 for name in board.names[1:])
-        numbers = {cell: int(board.names[n]) if keep else n for n in board.labels for cell in board.pairs[n]}
-        cells = [numbers.get(cell, 0) for cell in range(board.grid.area)]
-        return puzzlink.write("numlin" if board.rules == "classic" else "arukone", board.grid.width, cells)
 
     @property
     def options(self) -> dict[str, Any]:
         return {"rules": self.board.rules}
 
     @property
-    def progress(self) -> dict[str, Any]:
-        return {} if self.bare is self else {"lines": self.names(self.lines), "crosses": self.names(self.crosses)}
+    def position_fields(self) -> dict[str, Any]:
+        return (
+            {}
+            if self.without_position is self
+            else {"lines": self.names(self.lines), "crosses": self.names(self.crosses)}
+        )
 
-    def resumed(self, record: Mapping[str, Any]) -> Self:
+    def with_position(self, record: Mapping[str, Any]) -> Self:
         lines, crosses = record.get("lines", []), record.get("crosses", [])
         if not isinstance(lines, list) or not isinstance(crosses, list):
             raise InputError("`lines` or `crosses` is no list of links", "Give what `rizume solve --json` wrote")
@@ -180,27 +170,21 @@ class Numberlink(Puzzle):
         return type(self)(self.board, *masks) if lines or crosses else self
 
     @property
-    def bare(self) -> Self:
+    def without_position(self) -> Self:
         return type(self)(self.board) if self.lines or self.crosses else self
 
     @property
     def writable(self) -> int:
         return self.board.grid.links
 
-    def whereabouts(self, state: State[Self], step: Step) -> Any:
-        """One cell, where the argument starts. To name a link would be to give it away."""
-        args = step.args or {}
-        if (start := next((args[name] for name in STARTS if name in args), None)) is not None:
-            return self.say("cell", start)
-        return self.variables(step.set | step.remove)[0].partition("-")[0]
-
-    def values(self, solution: int) -> dict[str, str]:
+    def as_values(self, solution: int) -> dict[str, str]:
         """Each cell with its label, then each link with its own: labels alone do not tell a line that doubles back."""
-        cells, grid = super().values(solution), self.board.grid
+        grid = self.board.grid
+        cells = dict(map(self.parts, self.in_order(solution & ~grid.links)))
         links = self.in_order(solution & grid.links)
         return cells | {grid.link_name(link): cells[grid.name(grid.pair(link)[0])] for link in links}
 
-    def solution(self, values: Mapping[str, str]) -> int:
+    def from_values(self, values: Mapping[str, str]) -> int:
         return mask_of(self.candidate(name if "-" in name else f"{name}={value}") for name, value in values.items())
 
     def say(self, form: str, thing: Any) -> Any:

@@ -82,7 +82,7 @@ def _degree(grid: Grid, cell: int, clue: bool) -> Rule:
 @remembered
 def _fill(grid: Grid, cell: int, assumes: frozenset[str]) -> Rule:
     says = Message("rule.fill", {"cells": 1 << cell})
-    return Count(f"fill:{grid.name(cell)}", says, grid.around(1 << cell), 2, 2, assumes)
+    return Count(f"fill:{grid.name(cell)}", says, grid.around(1 << cell), 2, 2, assumes=assumes)
 
 
 def degree(board: Board, cell: int) -> Rule:

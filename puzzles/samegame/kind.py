@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from rizume.engine.kind import Kind
-from rizume.puzzles.samegame import picture, referee
+from rizume.puzzles.samegame import phrases, picture, referee
 from rizume.puzzles.samegame.blank import EmptyBoard
 from rizume.puzzles.samegame.readers import READERS
 
@@ -14,4 +14,6 @@ KIND = Kind(
     judge=referee.judge,
     confirm=referee.confirm,
     blank=EmptyBoard,
+    notes=phrases.notes,
+    whereabouts=phrases.whereabouts,
 )

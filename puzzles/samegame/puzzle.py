@@ -6,13 +6,12 @@ from typing import Any, Self
 
 from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.errors import InputError
-from rizume.engine.message import Listing, Message
+from rizume.engine.message import Message
 from rizume.engine.model import Model
 from rizume.engine.picture import COLOR_NAMES, Spot, spot_name
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
-from rizume.engine.step import Step, replay
 from rizume.puzzles.samegame.packing import Packing
 
 LONGEST_SIDE, MOST_COLORS = 30, 10
@@ -48,18 +47,12 @@ class SameGame(Puzzle):
     def start(self) -> State[Self]:
         return self.blank
 
-    def encode(self, model: Model) -> None:
+    def fill_model(self, model: Model) -> None:
         raise NO_MODEL
 
     def write(self, solution: int | None = None) -> str:
         gap = " " * any(len(symbol) > 1 for symbol in self.symbols)
         return "\n".join(gap.join(row) for row in self.rows)
-
-    def notes(self, steps: Sequence[Step] | None = None) -> Sequence[Any]:
-        """Each move by where one of its tiles stands at the time."""
-        moves = zip(replay(self.start, steps or []), steps or [], strict=False)
-        spots = [self.spots(state.live)[lowest(step.remove)] for state, step in moves if step.remove]
-        return [Message("moves", {"tiles": Listing([*map(spot_name, spots)], "comma")})] if spots else []
 
     # Colors
 
@@ -108,9 +101,6 @@ class SameGame(Puzzle):
     def spots(self, tiles: int) -> dict[int, Spot]:
         columns = enumerate(self.columns(tiles))
         return {tile: (self.height - 1 - y, x) for x, column in columns for y, tile in enumerate(column)}
-
-    def whereabouts(self, state: State[Self], step: Step) -> Message:
-        return Message("tiles.all", {"color": self.color_said(self.colors[lowest(step.remove)])})
 
     @cached_property
     def packing(self) -> Packing:

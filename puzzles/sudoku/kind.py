@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from rizume.engine.kind import Kind, Option
-from rizume.puzzles.sudoku import picture
+from rizume.puzzles.sudoku import link, phrases, picture
 from rizume.puzzles.sudoku.blank import EmptyGrid
 from rizume.puzzles.sudoku.readers import READERS
 
@@ -9,5 +9,13 @@ MARKS = Option(
     "marks", "sudoku: pencil marks are all the candidates left (default), or partial notes", ("all", "notes")
 )
 KIND = Kind(
-    "sudoku", Path(__file__).parent, READERS, picture.draw, options=[MARKS], layers=picture.layers, blank=EmptyGrid
+    "sudoku",
+    Path(__file__).parent,
+    READERS,
+    picture.draw,
+    options=[MARKS],
+    layers=picture.layers,
+    blank=EmptyGrid,
+    whereabouts=phrases.whereabouts,
+    link=link.address,
 )

@@ -1,23 +1,20 @@
 """A sudoku: a layout, its clues, and perhaps a player's entries and pencil marks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import InputError
 from rizume.engine.groups import Groups
-from rizume.engine.message import Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
-from rizume.engine.step import Step
-from rizume.puzzles.common import puzzlink
 from rizume.puzzles.sudoku import tatham
-from rizume.puzzles.sudoku.layout import CLASSIC, House, Layout, usual_boxes
+from rizume.puzzles.sudoku.layout import CLASSIC, Layout
+from rizume.puzzles.sudoku.phrases import houses_said
 from rizume.puzzles.sudoku.swap import read_swap
 
-STARTS = ("suppose", "pivot", "base", "on")
 HOUSE_WORDS = {"box": "box", "row": "row", "col": "column", "diag": "diagonal"}
 
 
@@ -69,29 +66,20 @@ class Sudoku(Puzzle):
         blank, held = self.blank, self.givens | self.entries
         return blank.after(held, 0 if self.marks is None else blank.live & ~self.marks & ~held)
 
-    def played(self, entries: int, marks: int | None) -> Self:
+    def with_entries(self, entries: int, marks: int | None) -> Self:
         return type(self)(self.layout, self.givens, entries, marks)
 
     @property
-    def bare(self) -> Self:
+    def without_position(self) -> Self:
         return self if self.marks is None and not self.entries else type(self)(self.layout, self.givens)
 
     @property
-    def clues(self) -> int:
+    def clue_candidates(self) -> int:
         return self.givens
 
     @property
-    def marked(self) -> bool:
+    def has_marks(self) -> bool:
         return self.marks is not None
-
-    def whereabouts(self, state: State[Self], step: Step) -> Any:
-        """The houses that a short step reads, or else the boxes where it starts."""
-        houses = list(_houses(step.because))
-        if not houses or step.cases or len(step.because) > 4:
-            marks = step.marks or {}
-            start = step.chain[0] if step.chain else next(filter(None, map(marks.get, STARTS)), step.set)
-            houses = [self.layout.houses_of[cell][0] for cell in bits(self.layout.cells(start))]
-        return self.say("houses", houses)
 
     def digits(self, candidates: int) -> list[int]:
         """One number for each cell, 0 for a blank."""
@@ -107,15 +95,9 @@ class Sudoku(Puzzle):
             return "".join([".123456789"[digit] for digit in digits])
         return tatham.write(self.layout, digits)
 
-    def link(self) -> str:
-        side = self.layout.side
-        if self.layout.diagonals or self.marked or self.layout.boxes != usual_boxes(side):
-            return super().link()
-        return puzzlink.write("sudoku", side, self.digits(self.givens))
-
     @property
-    def progress(self) -> dict[str, Any]:
-        if self.bare is self:
+    def position_fields(self) -> dict[str, Any]:
+        if self.without_position is self:
             return {}
         layers = self.layout.layers((self.start.live if self.marks is None else self.marks) | self.start.held)
         joiner = "," if self.layout.side > 9 else ""
@@ -127,7 +109,7 @@ class Sudoku(Puzzle):
             "entries": self.names(self.entries),
         }
 
-    def resumed(self, record: Mapping[str, Any]) -> Self:
+    def with_position(self, record: Mapping[str, Any]) -> Self:
         if "candidates" not in record:
             return self
         groups, entries, names = str(record["candidates"]).split(), record.get("entries", []), self.layout.cell_names
@@ -139,14 +121,4 @@ class Sudoku(Puzzle):
         return type(self)(self.layout, self.givens, *masks)
 
     def say(self, form: str, thing: Any) -> Any:
-        """Adds `houses`, of a house, of several, or of the rules that name them: "rows 2 and 8 and box 5"."""
-        if form != "houses":
-            return super().say(form, thing)
-        numbers: dict[str, list[int]] = {}
-        for house in dict.fromkeys(_houses([thing] if isinstance(thing, House | Rule) else thing)):
-            numbers.setdefault(house.family, []).append(house.number)
-        return Listing([Message(f"house.{family}", {"numbers": sorted(its)}) for family, its in numbers.items()])
-
-
-def _houses(things: Iterable[House | Rule]) -> Iterable[House]:
-    return [house for thing in things if (house := thing.says.args.get("house") if isinstance(thing, Rule) else thing)]
+        return houses_said(thing) if form == "houses" else super().say(form, thing)

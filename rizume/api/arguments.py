@@ -1,10 +1,13 @@
 """What the API's arguments may be. A command has its parser for this, and a caller can pass anything."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
+from contextlib import suppress
+from functools import partial, wraps
 from inspect import signature
 from math import inf
 from os import PathLike, fspath
+from pathlib import Path
 from reprlib import repr as shortened
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
@@ -12,10 +15,12 @@ from rizume.api.results import Result, Solution
 from rizume.engine.errors import InputError, unknown
 from rizume.engine.kind import Option
 from rizume.jobs.advice import RESULT, WHERE
+from rizume.settings import SETTINGS, Settings, read_settings
 
 P = ParamSpec("P")
 T = TypeVar("T")
 LARGEST = 2**62
+SHARED = (*SETTINGS, "kind", "encoding", "options")
 
 
 class Shape(NamedTuple):
@@ -43,11 +48,15 @@ def _several(fits: Callable[[Any], bool], value: Any) -> bool:
     return isinstance(value, tuple | list) and all(map(fits, value))
 
 
+def _is_names(value: Any) -> bool:
+    return _is_name(value) or _several(_is_name, value)
+
+
 def _one_or_two(fits: Callable[[Any], bool]) -> Callable[[Any], bool]:
     return lambda value: fits(value) or (_several(fits, value) and len(value) == 2)
 
 
-NAMES = "kind", "lang", "assume", "oracle", "encoding", "band", "needs", "scheduler"
+NAMES = "kind", "lang", "oracle", "encoding", "band", "needs", "scheduler"
 SHAPES = {
     **dict.fromkeys(NAMES, Shape("a name", _is_name)),
     **dict.fromkeys(("limit", "count", "tries"), Shape("a whole number above 0", _is_count)),
@@ -58,7 +67,7 @@ SHAPES = {
     "time_limit": Shape("a number of seconds", _is_number),
     "options": Shape("a dict", lambda value: isinstance(value, Mapping)),
     "level": Shape(f"{WHERE} to {RESULT}", lambda value: _is_count(value) and value <= RESULT),
-    "technique": Shape("a name, or a list of names", lambda value: _is_name(value) or _several(_is_name, value)),
+    **dict.fromkeys(("technique", "assume"), Shape("a name, or a list of names", _is_names)),
     "seed": Shape("a whole number", lambda value: type(value) is int),
     "size": Shape("a side, or (columns, rows)", _one_or_two(_is_count)),
     "rating": Shape("a number, or (lowest, highest)", _one_or_two(_is_number)),
@@ -94,7 +103,21 @@ def vetted(function: Callable[P, T]) -> Callable[P, T]:
     return call
 
 
-def option_value(option: Option, value: Any) -> Any:
+def split_flags(
+    flags: Mapping[str, Any], known: Callable[[], Mapping[str, Option]], limit: int = 2
+) -> tuple[Settings, dict[str, Any]]:
+    """The settings, and the options for a kind or its generator. Only those need the kinds loaded, to be `known`."""
+    settings = read_settings(**{name: flags[name] for name in SETTINGS if name in flags}, limit=limit)
+    options = {}
+    for name, value in {**flags.get("options", {}), **{n: v for n, v in flags.items() if n not in SHARED}}.items():
+        if not (option := known().get(name) or known().get(str(name).replace("_", "-"))):
+            raise unknown("keyword", str(name), [*SHARED, *known()])
+        if value is not None:
+            options[option.name] = _option_value(option, value)
+    return settings, options
+
+
+def _option_value(option: Option, value: Any) -> Any:
     """As its flag would be read."""
     try:
         read = option.type(str(value))
@@ -103,3 +126,27 @@ def option_value(option: Option, value: Any) -> Any:
     if option.choices and read not in option.choices:
         raise unknown(f"value of {option.name}:", str(value), option.choices)
     return read
+
+
+def as_input(given: Any) -> str | Path:
+    """As the command line would give it."""
+    given = given.record if isinstance(given, Result) else given
+    if isinstance(given, str):
+        return given
+    if is_path(given):
+        return Path(given)
+    with suppress(TypeError, ValueError):
+        if not isinstance(given, Mapping):
+            return json.dumps([[cell if cell is None else str(cell) for cell in row] for row in given])
+        if "format" in given:
+            return json.dumps({name: value for name, value in given.items() if name != "steps"})
+    raise InputError(f"a puzzle cannot be this {type(given).__name__}", "Give text, a path, rows or a record")
+
+
+def several_inputs(given: Any) -> Iterable[Any]:
+    """A list whose items are flat lists is one puzzle's rows."""
+    if isinstance(given, str | PathLike | Result | Mapping):
+        return [given]
+    is_rows = _several(partial(_several, lambda cell: not isinstance(cell, tuple | list)), given) and len(given) > 0
+    inputs: Iterable[Any] = [given] if is_rows else given
+    return inputs

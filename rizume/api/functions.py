@@ -1,85 +1,58 @@
 """The Python API. Each function takes what its command takes; `docs/api.md` is the manual."""
 
-import json
-import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from copy import copy
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from rizume.api.arguments import is_path, option_value, vetted
-from rizume.api.results import Check, Hint, Result, Solution
+from rizume.api.arguments import as_input, several_inputs, split_flags, vetted
+from rizume.api.results import Check, Hint, Result, Solution, made_result
 from rizume.batches.ordered import Workers
 from rizume.engine import registry
-from rizume.engine.errors import InputError, NotFoundError, RizumeError, unknown
-from rizume.engine.kind import Option
+from rizume.engine.errors import InputError, NotFoundError, RizumeError
 from rizume.engine.source import UTF_8, Entry, read_file
 from rizume.generators.order import TRIES
 from rizume.inputs.files import is_file, read_encoding
-from rizume.jobs import advice, generating, hints, verifying
+from rizume.jobs import advice, checking, generating, hints, verifying
+from rizume.jobs.each import Each
 from rizume.reading import Reading
-from rizume.settings import SETTINGS, Settings, read_settings
+from rizume.settings import Settings, read_settings
 from rizume.stored import traces
 
-#: A file, the puzzle's own text, a link, a sample's name, rows of cells, or an earlier result.
-Given = str | PathLike[str] | Sequence[Sequence[int | str | None]] | Result
+#: A file, the puzzle's own text, a link, a sample's name, rows of cells, or an earlier result or its record.
+Given = str | PathLike[str] | Sequence[Sequence[int | str | None]] | Result | Mapping[str, Any]
 
 
 class Flags(TypedDict, total=False):
-    """The flags that the commands share. `options` holds those of a plug-in's kind."""
+    """The flags that the commands share. None stands for the default, and `options` holds a plug-in's."""
 
     kind: str | None
-    lang: Literal["en", "ja"]
+    lang: Literal["en", "ja"] | None
     pipeline: str | PathLike[str] | None
     up_to: str | float | None
-    no_what_if: bool
+    no_what_if: bool | None
     time_limit: float | None
-    assume: str
-    oracle: Literal["sat", "ilp"]
-    encoding: str
-    rules: str
-    colors: int
-    ask: str
-    marks: str
-    options: Mapping[str, Any]
-
-
-def _split(flags: Mapping[str, Any], known: Mapping[str, Option], limit: int = 2) -> tuple[Settings, dict[str, Any]]:
-    """The settings, and the options that are left for a kind or its generator."""
-    given = {name: value for name, value in {**(flags.get("options") or {}), **flags}.items() if value is not None}
-    shared, options = (*SETTINGS, "kind", "encoding", "options"), {}
-    for name, value in given.items():
-        if name in known:
-            options[name] = option_value(known[name], value)
-        elif name not in shared or name not in flags:
-            raise unknown("keyword", str(name), [*shared, *known])
-    return read_settings(**{name: given[name] for name in SETTINGS if name in given}, limit=limit), options
+    assume: str | Sequence[str] | None
+    oracle: Literal["sat", "ilp"] | None
+    encoding: str | None
+    rules: str | None
+    colors: int | None
+    ask: str | None
+    marks: str | None
+    options: Mapping[str, Any] | None
 
 
 def _prepare(flags: Flags, limit: int = 2) -> tuple[Reading, Settings]:
-    settings, options = _split(flags, registry.options(), limit)
+    settings, options = split_flags(flags, registry.options, limit)
     return Reading(flags.get("kind"), options, read_encoding(flags.get("encoding") or UTF_8)), settings
-
-
-def _text(given: Any) -> str | Path:
-    if isinstance(given, Result):
-        return json.dumps({name: value for name, value in given.record.items() if name != "steps"})
-    if isinstance(given, str):
-        return given
-    if is_path(given):
-        return Path(given)
-    if not isinstance(given, Mapping):
-        with suppress(TypeError, ValueError):
-            return json.dumps([[cell if cell is None else str(cell) for cell in row] for row in given])
-    raise InputError(f"a puzzle cannot be this {type(given).__name__}", "Give text, a path or rows")
 
 
 def _entries(reading: Reading, inputs: Iterable[Any]) -> Iterator[Entry]:
     for given in inputs:
         try:
-            yield from reading.entries(_text(given))
+            yield from reading.entries(as_input(given))
         except InputError as error:
             yield Entry(error=error)
 
@@ -88,21 +61,21 @@ def _entries(reading: Reading, inputs: Iterable[Any]) -> Iterator[Entry]:
 def solve(puzzle: Given, *, limit: int = 100, **flags: Unpack[Flags]) -> Solution:
     """Every step, then the solution, or all solutions up to the limit."""
     reading, settings = _prepare(flags, limit)
-    return Solution(settings.solve(reading.one(_text(puzzle))), settings)
+    return Solution(settings.solve(reading.one(as_input(puzzle))), settings)
 
 
 @vetted
 def grade(puzzle: Given, **flags: Unpack[Flags]) -> Result:
     """How hard the puzzle is."""
     reading, settings = _prepare(flags)
-    return Result(settings.solve(reading.one(_text(puzzle))), settings)
+    return Result(settings.solve(reading.one(as_input(puzzle))), settings)
 
 
 @vetted
 def check(puzzle: Given, *, clues: bool = False, **flags: Unpack[Flags]) -> Check:
     """Whether logic alone solves the puzzle, and if not, why not."""
     reading, settings = _prepare(flags)
-    return Check(reading.one(_text(puzzle)), settings, clues)
+    return Check(checking.check(reading.one(as_input(puzzle)), settings, clues), settings)
 
 
 @vetted
@@ -117,10 +90,9 @@ def hint(
 ) -> Hint:
     """The mistake in a position, or else its next step."""
     reading, settings = _prepare(flags)
-    position = reading.one(_text(puzzle)) if givens is None else reading.position(_text(puzzle), _text(givens))
+    position = reading.one(as_input(puzzle)) if givens is None else reading.position(as_input(puzzle), as_input(givens))
     names = technique.replace(",", " ").split() if isinstance(technique, str) else technique
-    level = level or (advice.RESULT if all else advice.WHERE)
-    return Hint(hints.hint(position, settings, all, names), level, settings.language)
+    return Hint(hints.hint(position, settings, all, names), advice.level_for(level, all), settings.language)
 
 
 @vetted
@@ -135,18 +107,12 @@ def verify(trace: Solution | Mapping[str, Any] | str | PathLike[str], *, oracle:
     return Solution(verifying.verify(dict(record), settings.terms), settings)
 
 
-@dataclass(frozen=True)
-class _Grading:
-    settings: Settings
+def _graded(settings: Settings, entry: Entry) -> Result | RizumeError:
+    return copy(Result(settings.solve(entry.take()), settings))  # a copy lets the trace go
 
-    def __call__(self, entry: Entry) -> Result | RizumeError:
-        if entry.puzzle is None:
-            return entry.error or InputError("no puzzle found")
-        try:
-            result = Result(self.settings.solve(entry.puzzle), self.settings)
-        except Exception as error:
-            return InputError(f"solving it raised {error!r}", place=entry.place)
-        return Result._stored(result.record, str(result), self.settings.language)
+
+def _error(entry: Entry, error: InputError) -> Result | RizumeError:
+    return error
 
 
 @vetted
@@ -155,13 +121,8 @@ def grade_all(
 ) -> Iterator[Result | RizumeError]:
     """Every puzzle of one input or of several, in order, as they are read. A faulty entry gives its error."""
     reading, settings = _prepare(flags)
-    inputs: Iterable[Any] = [puzzles] if isinstance(puzzles, str | PathLike | Result) else puzzles
-    entries = settings.vetted(_entries(reading, inputs))
-
-    def lost(entry: Entry) -> Result | RizumeError:
-        return InputError("every worker that tried this puzzle died", place=entry.place)
-
-    return Workers(jobs, scheduler).map(_Grading(settings), entries, lost)
+    each = Each(settings, partial(_graded, settings), _error)
+    return each.run(_entries(reading, several_inputs(puzzles)), Workers(jobs, scheduler))
 
 
 @vetted
@@ -183,14 +144,13 @@ def generate(
 
     When the budget runs out it raises NotFoundError, whose `made` has the puzzles so far.
     """
-    settings, options = _split(flags, generating.options())
+    settings, options = split_flags(flags, generating.options)
     sides = (size, size) if isinstance(size, int) else size and (size[0], size[1])
     ratings = (rating, rating) if isinstance(rating, int | float) else rating and (rating[0], rating[1])
     request, made = generating.Request(kind, sides, band, ratings, needs, settings, options, tries), list[Result]()
-    seed = secrets.randbelow(10**9) if seed is None else seed
     try:
         for record in generating.generate(request, count, seed, Workers(jobs, scheduler)):
-            made.append(Result._stored(record, record["puzzle"], settings.language))
+            made.append(made_result(record, settings.language))
     except NotFoundError as error:
         error.made = made
         raise

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, ClassVar, Generic, Never, Self, TypeVar, overload
 
-from rizume.engine.puzzle import Puzzle
 from rizume.engine.state import State
 from rizume.engine.trace import Trace
 from rizume.jobs import advice, checking, hints
@@ -66,35 +65,54 @@ class _Field(Generic[T]):
     def __get__(self, result: "_Shown | None", owner: type) -> Any:
         return self if result is None else result.record.get(self._name)
 
+    def __set__(self, result: "_Shown", value: Never) -> None:
+        raise AttributeError(f"{self._name} cannot be changed")
+
 
 class _Shown:
+    """What it says and draws is worked out when first wanted. A copy or a pickle holds only that, and no trace."""
+
     _language: str
+    _KEPT: ClassVar[tuple[str, ...]] = "record", "_lines", "_language", "_pictures"
 
     @cached_property
     def record(self) -> Record:
         """What the command writes with --json."""
         return self._record()
 
+    @cached_property
+    def _lines(self) -> list[str]:
+        return list(self._said())
+
+    @cached_property
+    def _pictures(self) -> str:
+        from rizume.jobs.exporting import drawing
+        from rizume.output.svg import svg
+
+        return "".join(svg([(drawing(state, self._language), "")]) for state in self._states())
+
     def _record(self) -> Record:
         raise NotImplementedError
 
-    def _lines(self) -> Iterable[str]:
+    def _said(self) -> Iterable[str]:
         raise NotImplementedError
 
     def _states(self) -> list[State]:
         raise NotImplementedError
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self._KEPT}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and isinstance(self, type(other)) and self.record == other.record
+
     def __str__(self) -> str:
-        return printable("\n".join(self._lines()))
+        return printable("\n".join(self._lines))
 
     def _repr_html_(self) -> str:
         """For a notebook: the pictures side by side, and the words without their boards."""
-        from rizume.jobs.exporting import drawing
-        from rizume.output.svg import svg
-
-        pictures = "".join(svg([(drawing(state, self._language), "")]) for state in self._states())
-        words = "\n".join(line for line in self._lines() if "\n" not in line).strip()
-        return f'<div>{pictures}<pre style="white-space: pre-wrap">{escape(printable(words))}</pre></div>'
+        words = "\n".join(line for line in self._lines if "\n" not in line).strip()
+        return f'<div>{self._pictures}<pre style="white-space: pre-wrap">{escape(printable(words))}</pre></div>'
 
 
 class Result(_Shown):
@@ -117,19 +135,10 @@ class Result(_Shown):
     breaks = _Field[str | None]()
     score = _Field[int | None]()
 
+    _KEPT: ClassVar[tuple[str, ...]] = "record", "_lines", "_language"  # its picture can be drawn from the record
+
     def __init__(self, trace: Trace, settings: Settings) -> None:
         self._trace, self._language, self._limit = trace, settings.language, settings.terms.limit
-
-    @classmethod
-    def _stored(cls, record: Record, sentence: str, language: str) -> Self:
-        """One that was worked out elsewhere, and came back without its trace."""
-        result = cls.__new__(cls)
-        result.record, result._sentence, result._language = record, sentence, language
-        return result
-
-    @cached_property
-    def _sentence(self) -> str:
-        return self._report.grade() or self._report.verdict()
 
     @property
     def _report(self) -> Report:
@@ -138,8 +147,8 @@ class Result(_Shown):
     def _record(self) -> Record:
         return records.summary(self._trace)
 
-    def _lines(self) -> Iterable[str]:
-        return [self._sentence]
+    def _said(self) -> Iterable[str]:
+        return [self._report.grade() or self._report.verdict()]
 
     def _states(self) -> list[State]:
         return [load_puzzle(self.record).start]
@@ -149,10 +158,19 @@ class Result(_Shown):
         return f"<rizume.{type(self).__name__}: {self.kind}, {self.verdict}{grade}>"
 
 
+def made_result(record: Record, language: str) -> Result:
+    """For a puzzle that a generator made. It prints as its text."""
+    result = Result.__new__(Result)
+    vars(result).update(record=record, _lines=[record["puzzle"]], _language=language)
+    return result
+
+
 class Solution(Result):
     """A result with its steps, and every solution that was found."""
 
     solutions = _Field[list[dict[str, str]]]()
+
+    _KEPT = _Shown._KEPT
 
     def __init__(self, trace: Trace, settings: Settings, steps: bool = True) -> None:
         super().__init__(trace, settings)
@@ -165,7 +183,7 @@ class Solution(Result):
     def _record(self) -> Record:
         return records.full(self._trace, self._language, self._with_steps)
 
-    def _lines(self) -> Iterable[str]:
+    def _said(self) -> Iterable[str]:
         return self._report.walk_through(self._with_steps)
 
     def _states(self) -> list[State]:
@@ -179,15 +197,21 @@ class Check(Result):
     redundant = _Field[list[str] | None]()
     fixes = _Field[list[str] | None]()
     suspects = _Field[list[str] | None]()
+    next = _Field[dict[str, Any] | None]()
 
-    def __init__(self, puzzle: Puzzle, settings: Settings, clues: bool = False) -> None:
-        self._check = checking.check(puzzle, settings, clues)
-        super().__init__(self._check.trace, settings)
+    _KEPT = _Shown._KEPT
+
+    def __init__(self, check: checking.Checked, settings: Settings) -> None:
+        super().__init__(check.trace, settings)
+        self._check = check
+
+    def __bool__(self) -> bool:
+        return self.verdict == "solved"
 
     def _record(self) -> Record:
         return self._check.record
 
-    def _lines(self) -> Iterable[str]:
+    def _said(self) -> Iterable[str]:
         return advice.check_lines(self._check, self._language)
 
     def _states(self) -> list[State]:
@@ -211,11 +235,11 @@ class Hint(_Shown):
     def _record(self) -> Record:
         return advice.hint_record(self._hint, self._language)
 
-    def _lines(self) -> Iterable[str]:
+    def _said(self) -> Iterable[str]:
         return [advice.hint_board(self._hint, self._level), *advice.hint_lines(self._hint, self._level, self._language)]
 
     def _states(self) -> list[State]:
         return [self._hint.state]
 
     def __repr__(self) -> str:
-        return f"<rizume.Hint: {len(self.mistakes)} mistakes, {len(self._hint.steps)} steps>"
+        return f"<rizume.Hint: {len(self.mistakes)} mistakes, {len(self.steps)} steps>"

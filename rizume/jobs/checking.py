@@ -15,7 +15,7 @@ from rizume.settings import Settings
 
 
 @dataclass(frozen=True)
-class Check:
+class Checked:
     trace: Trace
     #: Where it is stuck: the easiest step that the kind's whole default pipeline has there.
     onward: Step | None = None
@@ -25,14 +25,13 @@ class Check:
 
     @property
     def record(self) -> Record:
-        trace, puzzle, record = self.trace, self.trace.puzzle, summary(self.trace)
+        trace, record = self.trace, summary(self.trace)
         if trace.verdict == "ambiguous":
             record["differ"] = trace.differ
         if self.onward:
             record["next"] = {"technique": self.onward.technique, "rating": self.onward.rating}
         if clues := self.clues:
-            redundant, suspects = puzzle.variables(clues.redundant), puzzle.variables(clues.suspects)
-            record |= {"redundant": redundant, "fixes": puzzle.names(clues.fixes), "suspects": suspects}
+            record |= {field: list(names) for field, names in clues._asdict().items()}
         elif self.asked_for_clues:
             record |= dict.fromkeys(Clues._fields)
         return record
@@ -41,7 +40,7 @@ class Check:
 ONWARD_SECONDS = 2.0  # naming the next technique is a courtesy, and the hardest steps take far longer
 
 
-def check(puzzle: Puzzle, settings: Settings, clues: bool = False) -> Check:
+def check(puzzle: Puzzle, settings: Settings, clues: bool = False) -> Checked:
     onward = report = None
     with clock.limit(settings.terms.seconds):
         trace = settings.solve(puzzle)
@@ -52,4 +51,4 @@ def check(puzzle: Puzzle, settings: Settings, clues: bool = False) -> Check:
             if trace.verdict == "stuck" and trace.outcome.found:
                 state, ladder = trace.states[-1].trusting(PROMISES), Settings().pipeline_for(puzzle.kind).ladder
                 onward = next(iter(Reasoning(state, ladder, take_census(puzzle, settings.terms))), None)
-    return Check(trace, onward, report, clues)
+    return Checked(trace, onward, report, clues)

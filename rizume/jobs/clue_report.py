@@ -1,59 +1,83 @@
-"""The setter's report: which clues could go, which would make a puzzle unique, and which may be wrong."""
+"""The setter's report: which clues could go, which would make a puzzle unique, and which may be wrong.
 
-from copy import copy
+A clue is a filled cell or a rule. Either is one literal of the model, so that it can come and go as an assumption.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rizume.engine import oracle
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits
 from rizume.engine.model import Model
 from rizume.engine.puzzle import Puzzle
+from rizume.engine.rule import Rule
 from rizume.engine.solver import Terms
 
 
 class Clues(NamedTuple):
-    """Masks of candidates. Each applies to one count: one solution, several, and none."""
+    """Each applies to one count: one solution, several, and none. They name cells or rules, and `fixes` candidates."""
 
-    redundant: int = 0
-    fixes: int = 0
-    suspects: int = 0
-
-
-def _without_clues(puzzle: Puzzle, terms: Terms) -> Model | None:
-    """The rules alone, so that clues can come and go as assumptions. None where clues are more than filled cells."""
-    if not puzzle.groups.rules or puzzle.blank.after(puzzle.clues).live != puzzle.start.live:
-        return None
-    if puzzle.clue_count != puzzle.clues.bit_count():
-        return None
-    empty = copy(puzzle)
-    vars(empty)["start"] = puzzle.blank
-    if empty.start.held:
-        return None
-    model = oracle.backend(terms.oracle)(puzzle.size)
-    empty.encode(model)
-    return model
-
-
-def suspects(puzzle: Puzzle, terms: Terms) -> int:
-    report = clue_report(puzzle, 0, terms)
-    return report.suspects if report else 0
+    redundant: Sequence[str] = ()
+    fixes: Sequence[str] = ()
+    suspects: Sequence[str] = ()
 
 
 def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
-    """For a puzzle with that many solutions."""
-    model, clues = _without_clues(puzzle, terms), puzzle.clues
-    if model is None:
+    """For a puzzle with that many solutions. None where the start holds more than its clues would give."""
+    cells, rules = puzzle.clue_candidates, puzzle.clue_rules
+    if rules is None or not puzzle.groups.rules or puzzle.blank.after(cells).live != puzzle.start.live:
         return None
+    if puzzle.count_clues() != cells.bit_count() + len(rules):
+        return None
+    model, optional = oracle.backend(terms.oracle)(puzzle.size), {rule.name for rule in rules}
+    puzzle.groups.encode(model, puzzle.blank.open)
+    for rule in puzzle.rules.values():
+        if not rule.assumes and rule.name not in optional:
+            rule.encode(model)
+    names = {clue + 1: puzzle.parts(clue)[0] for clue in puzzle.in_order(cells)}
+    names |= {_switch(model, rule): rule.name for rule in rules}
     if found > 1:
-        return Clues(fixes=_fixes(model, clues, puzzle.start.open))
-    needed = mask_of(clue for clue in bits(clues) if model.solve([*model.literals(clues ^ 1 << clue), -clue - 1]))
-    return Clues(redundant=clues ^ needed) if found else Clues(suspects=needed)
+        return Clues(fixes=puzzle.names(_fixes(model, list(names), puzzle.start.open)))
+    if solution := model.solve(list(names)):
+        _bar(model, solution)
+    needed = {clue for clue in names if model.solve([-other if other == clue else other for other in names])}
+    if found:
+        return Clues(redundant=[name for clue, name in names.items() if clue not in needed])
+    return Clues(suspects=[name for clue, name in names.items() if clue in needed])
 
 
-def _fixes(model: Model, clues: int, candidates: int) -> int:
-    """Those in exactly one solution. Each solution found is barred, so that the next is another."""
-    given, once, twice = model.literals(clues), 0, 0
+class _Switched(Model):
+    """Passes clauses on to another model, where they count only while the switch is on."""
+
+    def __init__(self, model: Model, switch: int) -> None:
+        self.candidates, self.variables, self._model, self._switch = model.candidates, model.variables, model, switch
+
+    def clause(self, literals: Sequence[int]) -> None:
+        self._model.clause([-self._switch, *literals])
+
+    def solve(self, given: Sequence[int] = ()) -> int | None:
+        return self._model.solve([self._switch, *given])
+
+
+def _switch(model: Model, rule: Rule) -> int:
+    """A literal that stands for the rule."""
+    switch = model.fresh()
+    switched = _Switched(model, switch)
+    rule.encode(switched)
+    model.variables = switched.variables
+    return switch
+
+
+def _bar(model: Model, solution: int) -> None:
+    """So that the next solution is another."""
+    model.clause(model.denials(solution) + model.literals(solution ^ (1 << model.candidates) - 1))
+
+
+def _fixes(model: Model, clues: Sequence[int], candidates: int) -> int:
+    """Those in exactly one solution."""
+    once = twice = 0
     for candidate in bits(candidates):
-        while not twice >> candidate & 1 and (solution := model.solve([*given, candidate + 1])):
+        while not twice >> candidate & 1 and (solution := model.solve([*clues, candidate + 1])):
             once, twice = once | solution, twice | once & solution
-            model.clause(model.denials(solution & candidates))
+            _bar(model, solution)
     return once & ~twice & candidates

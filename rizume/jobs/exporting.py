@@ -17,9 +17,9 @@ from rizume.settings import Settings
 
 def drawing(state: State, language: str = "en", steps: Sequence[Step] | None = None) -> Drawing:
     """A puzzle; or, with the steps that led to the state, its answer."""
-    puzzle = state.puzzle
-    notes = [Words(language, puzzle).say(note) for note in puzzle.notes(steps)]
-    return Drawing(registry.kind(puzzle.kind).draw(state, None), puzzle.marked, notes)
+    puzzle, kind = state.puzzle, registry.kind(state.puzzle.kind)
+    notes = [Words(language, puzzle).say(note) for note in kind.notes(puzzle, steps)] if kind.notes else []
+    return Drawing(kind.draw(state, None), puzzle.has_marks, notes)
 
 
 def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format) -> bytes:
@@ -31,13 +31,20 @@ def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format
     if to == "svg":
         text = svg([(drawing(puzzle.start, settings.language), format.title or title) for puzzle, title in titled])
     elif to == "url":
-        text = "\n".join(puzzle.link() for puzzle in puzzles)
+        text = "\n".join(map(_address, puzzles))
     elif to == "lp":
         text = _model(puzzles)
     else:
         texts = [puzzle.write().rstrip("\n") for puzzle in puzzles]
         text = ("\n\n" if any("\n" in each for each in texts) else "\n").join(texts)
     return (text.rstrip("\n") + "\n").encode()
+
+
+def _address(puzzle: Puzzle) -> str:
+    link = registry.kind(puzzle.kind).link
+    if address := link and link(puzzle):
+        return address
+    raise InputError(f"there is no puzz.link address for this {puzzle.kind} puzzle", "Export it as text")
 
 
 def _model(puzzles: Sequence[Puzzle]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cache
-from random import Random
+from random import Random, SystemRandom
 from typing import Any
 
 from rizume.batches.ordered import Workers
@@ -51,6 +51,11 @@ class Request:
         return Order(pipeline, self.size, self.band, self.rating, self.needs, dict(self.options), terms, self.tries)
 
 
+def fresh_seed() -> int:
+    """Short enough to write down."""
+    return SystemRandom().randrange(10**9)
+
+
 def make_one(request: Request, seed: int | str) -> Trace:
     """A puzzle with one solution that logic reaches. Raises NotFoundError, or OutOfTime at the caller's limit."""
     order, seconds = request.order(), request.settings.terms.seconds
@@ -78,9 +83,10 @@ def _lost(number: int) -> Record | RizumeError:
     return NotFoundError("every worker that tried to make the next one died")
 
 
-def generate(request: Request, count: int, seed: int, workers: Workers) -> abc.Generator[Record, None, None]:
+def generate(request: Request, count: int, seed: int | None, workers: Workers) -> abc.Generator[Record, None, None]:
     """The records of different puzzles, as they are made. Raises NotFoundError after the last that could be."""
     request.order()
+    seed = fresh_seed() if seed is None else seed
     recent, made, drawn, repeats = OrderedDict[int, None](), 0, 0, 0
     while made < count:
         numbers = range(drawn, drawn := drawn + count - made)
@@ -95,4 +101,4 @@ def generate(request: Request, count: int, seed: int, workers: Workers) -> abc.G
                     recent[key], made = None, made + 1
                     if len(recent) > REMEMBERED:
                         recent.popitem(last=False)
-                    yield result
+                    yield result | {"seed": seed}

@@ -13,7 +13,7 @@ from rizume.engine.solver import Reasoning, granted, take_census
 from rizume.engine.state import State
 from rizume.engine.step import Step, replay
 from rizume.engine.verdict import Census
-from rizume.jobs.clue_report import suspects
+from rizume.jobs.clue_report import Clues, clue_report
 from rizume.settings import Settings
 from rizume.techniques.common.what_if import needed
 
@@ -30,7 +30,7 @@ class Hint:
     #: Whether the steps are alternatives. Otherwise each follows the one before.
     alternatives: bool = False
     #: Where there is no solution: the clues whose removal gives one.
-    suspects: int = 0
+    suspects: Sequence[str] = ()
     out_of_time: bool = False
     style: str = ""
 
@@ -52,7 +52,7 @@ def hint(puzzle: Puzzle, settings: Settings, every: bool = False, techniques: Se
         )
         try:
             if solutions == []:
-                return replace(answer, suspects=suspects(bare, settings.terms))
+                return replace(answer, suspects=(clue_report(bare, 0, settings.terms) or Clues()).suspects)
             if solutions and len(solutions) == 1:
                 erased = solutions[0] & ~start.live & bare.start.after(entries).live & puzzle.writable
                 answer = replace(answer, wrong=entries & ~solutions[0], erased=erased)
@@ -68,7 +68,7 @@ def hint(puzzle: Puzzle, settings: Settings, every: bool = False, techniques: Se
                     answer, steps=list(_every_step(state, ladder, census, bool(techniques))), alternatives=True
                 )
             reasoning = Reasoning(state, ladder, census)
-            return replace(answer, steps=_next_steps(reasoning, one=bool(techniques) or puzzle.marked))
+            return replace(answer, steps=_next_steps(reasoning, one=bool(techniques) or puzzle.has_marks))
         except clock.OutOfTime:
             return replace(answer, out_of_time=True)
 
@@ -83,12 +83,12 @@ def open_steps(state: State, settings: Settings) -> Iterator[Step]:
 
 def _as_set(puzzle: Puzzle, settings: Settings) -> tuple[Puzzle, Census]:
     """The puzzle behind a position. Pencil marks are part of it only if the clues need them to have one solution."""
-    census = take_census(puzzle.bare, settings.terms)
-    if puzzle.marked and len(census.solutions or ()) > 1:
+    census = take_census(puzzle.without_position, settings.terms)
+    if puzzle.has_marks and len(census.solutions or ()) > 1:
         with_marks = take_census(puzzle, settings.terms)
         if len(with_marks.solutions or ()) == 1:
             return puzzle, with_marks
-    return puzzle.bare, census
+    return puzzle.without_position, census
 
 
 def _ladder(kind: str, settings: Settings, names: Sequence[str]) -> Ladder:

@@ -21,7 +21,7 @@ def summary(trace: Trace) -> Record:
         "format": FORMAT,
         "kind": puzzle.kind,
         "puzzle": puzzle.write(),
-        **puzzle.progress,
+        **puzzle.position_fields,
         "options": puzzle.options,
         "pipeline": trace.pipeline,
         "scale": trace.scale or trace.pipeline,
@@ -47,7 +47,7 @@ def unreadable(error: str) -> Record:
 
 def full(trace: Trace, language: str = "en", steps: bool = True) -> Record:
     """With the steps and the solutions."""
-    record = summary(trace) | {"solutions": [trace.puzzle.values(solution) for solution in trace.outcome.solutions]}
+    record = summary(trace) | {"solutions": [trace.puzzle.as_values(solution) for solution in trace.outcome.solutions]}
     if steps:
         words = Words(language, trace.puzzle, trace.style)
         record |= {"style": trace.style, "steps": [step_record(step, trace.puzzle, words) for step in trace.steps]}

@@ -20,7 +20,7 @@ from string import Formatter
 from typing import Any
 
 from rizume.engine import registry
-from rizume.engine.errors import InputError
+from rizume.engine.errors import InputError, RizumeError
 from rizume.engine.message import NOTHING, Listing, Message
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Rule
@@ -33,6 +33,7 @@ LANGUAGES = ("en", "ja")
 STORED = "stored"
 SPEC = re.compile(r"([\w-]*)(?:/([\w-]+))?(?:\?(.*)\|(.*))?")
 CONCLUSION = re.compile(r"\{result(!c)?\}|\{found:found\}|\{(set|remove)(!c)?:(?!values)[^}?]*\}")
+CELL = re.compile(r"r\d+c\d")
 CONTROL = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"  # slow to compile
 
 
@@ -70,12 +71,17 @@ def _parse(template: str) -> list[tuple[str, str | None, str | None, str | None]
     return list(Formatter().parse(template))
 
 
+def _capitalized(text: str) -> str:
+    """A cell keeps its name."""
+    return text if CELL.match(text) else text[:1].upper() + text[1:]
+
+
 class Words:
     """Speaks one language about one puzzle, or about none. What a plug-in lacks in a language is said in English."""
 
     def __init__(self, language: str = "en", about: Puzzle | str | None = None, style: str = "") -> None:
         self.puzzle = about if isinstance(about, Puzzle) else None
-        self.language, self.style = language, style or (self.puzzle.style if self.puzzle else "")
+        self.language, self.style = language, style or (self.puzzle.wording_style if self.puzzle else "")
         self.kind = about.kind if isinstance(about, Puzzle) else about
 
     def template(self, *keys: str) -> str | None:
@@ -103,11 +109,15 @@ class Words:
 
     def fill(self, template: str, fields: Mapping[str, Any]) -> str:
         pieces = []
-        for literal, name, spec, conversion in _parse(template):
-            pieces.append(literal)
-            if name:
-                text = self._field(fields[name], spec or "")
-                pieces.append(text[:1].upper() + text[1:] if conversion else text)
+        try:
+            for literal, name, spec, conversion in _parse(template):
+                pieces.append(literal)
+                if name:
+                    text = self._field(fields[name], spec or "")
+                    pieces.append(_capitalized(text) if conversion else text)
+        except (LookupError, ValueError, TypeError) as error:
+            known = ", ".join(fields) or "none"
+            raise RizumeError(f"the wording {template!r} is faulty: {error!r}. Its fields are: {known}.") from error
         return "".join(pieces)
 
     def _field(self, value: Any, spec: str) -> str:

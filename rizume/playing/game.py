@@ -34,11 +34,11 @@ class Game:
     @classmethod
     def of(cls, puzzle: Puzzle, title: str = "") -> Self:
         """A new game, which takes over the entries and marks that the puzzle came with."""
-        bare, start = puzzle.bare, puzzle.start
+        bare, start = puzzle.without_position, puzzle.start
         entries = start.held & ~bare.start.held
         erased = bare.start.after(entries).live & ~start.live
-        marks = bare.start.open & ~erased if puzzle.marked else 0
-        return cls(bare, [Position(entries, marks, puzzle.marked)], title=title or puzzle.title)
+        marks = bare.start.open & ~erased if puzzle.has_marks else 0
+        return cls(bare, [Position(entries, marks, puzzle.has_marks)], title=title or puzzle.title)
 
     # What is on the board
 
@@ -57,7 +57,7 @@ class Game:
 
     @property
     def placed(self) -> int:
-        return self.puzzle.clues | self.now.entries
+        return self.puzzle.clue_candidates | self.now.entries
 
     @property
     def marks(self) -> int:
@@ -85,7 +85,7 @@ class Game:
         return self.puzzle.groups.rivals[candidate.bit_length() - 1] & self.placed
 
     def is_clue(self, cell: str) -> bool:
-        return bool(self._all_in(cell) & self.puzzle.clues)
+        return bool(self._all_in(cell) & self.puzzle.clue_candidates)
 
     def picture(self) -> Picture:
         state = State(self.puzzle, self.placed | self.marks, self.placed, frozenset())
@@ -93,7 +93,7 @@ class Game:
 
     def position(self) -> Puzzle:
         """As a hint or a solver takes it."""
-        position = self.puzzle.played(self.now.entries, self.marks if self.now.complete else None)
+        position = self.puzzle.with_entries(self.now.entries, self.marks if self.now.complete else None)
         position.title = self.title
         return position
 
@@ -164,4 +164,4 @@ def just_before(trace: Trace, technique: str) -> Puzzle:
     puzzle = trace.puzzle
     state, step = next(pair for pair in trace.turns if pair[1].technique == technique)
     plain = step.set and state.live == puzzle.start.after(state.held).live
-    return puzzle.played(state.held & ~puzzle.clues, None if plain else state.open)
+    return puzzle.with_entries(state.held & ~puzzle.clue_candidates, None if plain else state.open)

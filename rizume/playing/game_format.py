@@ -52,7 +52,9 @@ def read(text: str) -> Game:
     with parsing(DAMAGED):
         record = json.loads(REMARK.sub("", text))
     require_format(_field(record, "format", ""), FORMAT)
-    puzzle = read_puzzle(_field(record, "kind", ""), _field(record, "puzzle", ""), _field(record, "options", {})).bare
+    puzzle = read_puzzle(
+        _field(record, "kind", ""), _field(record, "puzzle", ""), _field(record, "options", {})
+    ).without_position
     history = [Position()]
     written: list[Any] = [_field(record, "start", dict[str, Any]()), *_field(record, "moves", list[Any]())]
     for number, move in enumerate(written):
@@ -82,6 +84,10 @@ def _after(puzzle: Puzzle, before: Position, move: Any) -> Position:
         for change in ("enter", "erase", "mark", "unmark")
     )
     entries = before.entries & ~erase | enter
-    if enter and len(puzzle.variables(puzzle.clues | entries)) < puzzle.clue_count + entries.bit_count():
+    if (
+        enter
+        and len(puzzle.variables(puzzle.clue_candidates | entries))
+        < puzzle.clue_candidates.bit_count() + entries.bit_count()
+    ):
         raise InputError("it writes in a cell that is filled")
     return Position(entries, before.marks & ~unmark | mark, _field(move, "complete", before.complete))

@@ -21,7 +21,7 @@ def load_puzzle(record: Any) -> Puzzle:
         raise InputError("the record holds no puzzle, since its entry could not be read")
     kind, options = registry.kind(field_of(record, "kind", str)).name, field_of(record, "options", dict, {})
     try:
-        return read_puzzle(kind, field_of(record, "puzzle", str), options).resumed(record)
+        return read_puzzle(kind, field_of(record, "puzzle", str), options).with_position(record)
     except ProofError as error:
         raise InputError(str(error)) from None
 

@@ -48,7 +48,7 @@ def load_trace(record: Record) -> Trace:
         except InputError as error:
             raise error.at(f"step {number}") from None
     found = None if record.get("count") is None else field_of(record, "count", int)
-    breaks = puzzle.rule(name) if (name := field_of(record, "breaks", str, "")) else None
+    breaks = puzzle.rule_named(name) if (name := field_of(record, "breaks", str, "")) else None
     solutions = [_solution(values, puzzle) for values in field_of(record, "solutions", list, [])]
     outcome = Outcome(field_of(record, "verdict", str), found, solutions, breaks, record)
     grade = None
@@ -62,7 +62,7 @@ def load_trace(record: Record) -> Trace:
 def _solution(values: Any, puzzle: Puzzle) -> int:
     if not isinstance(values, dict) or not all(isinstance(value, str) for value in values.values()):
         raise InputError("a solution is no map from variables to values", REMEDY)
-    return puzzle.solution(values)
+    return puzzle.from_values(values)
 
 
 def _step(record: Any, puzzle: Puzzle, depth: int) -> Step:
@@ -77,7 +77,7 @@ def _step(record: Any, puzzle: Puzzle, depth: int) -> Step:
         rating=field_of(record, "rating", float, 0.0),
         set=mask(names_of(record, "set")),
         remove=mask(names_of(record, "remove")),
-        because=[puzzle.rule(name) for name in names_of(record, "because")],
+        because=[puzzle.rule_named(name) for name in names_of(record, "because")],
         say=STORED,
         args={"text": field_of(record, "text", str, "")},
         marks={role: mask(names_of(marks, role)) for role in marks if role != "chain"},
@@ -99,4 +99,4 @@ def _case(record: Any, puzzle: Puzzle, depth: int) -> Case:
     name = supposed if puzzle.has_candidate(supposed) else name  # the user's own names may hold a `!`
     breaks = field_of(record, "breaks", str, "")
     steps = [_step(step, puzzle, depth) for step in field_of(record, "steps", list)]
-    return Case(puzzle.candidate(name), name == supposed, steps, puzzle.rule(breaks) if breaks else None)
+    return Case(puzzle.candidate(name), name == supposed, steps, puzzle.rule_named(breaks) if breaks else None)

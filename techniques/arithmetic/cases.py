@@ -51,7 +51,7 @@ def _split(state: State[Arithmetic], variable: Variable, inside: Ladder, longest
     return Step(
         set=0 if several(left) else left,
         remove=gone if several(left) else 0,
-        because=[] if several(left) else [state.puzzle.rule(f"value:{variable.name}")],
+        because=[] if several(left) else [state.puzzle.rule_named(f"value:{variable.name}")],
         args={
             "found": found,
             "it": called(variable),

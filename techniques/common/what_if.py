@@ -34,7 +34,7 @@ def narrowest_first(state: State) -> Iterable[tuple[int, bool]]:
 
 
 def broken(state: State) -> Rule | None:
-    return state.puzzle.broken(state)
+    return state.puzzle.broken_in(state)
 
 
 def what_if(
@@ -95,7 +95,7 @@ class _Search:
         """True after each step, and in the end the refutation if there is one."""
         here, steps = state.supposing(candidate, holds), list[Step]()
         while not (rule := self.breaks(here)):
-            if here.clashes or state.puzzle.solved(here):
+            if here.clashes or state.puzzle.solved_in(here):
                 return
             step = self.inside.first(here) if len(steps) < self.longest else None
             if step is None and self.last_look and (rule := self.last_look(here)):

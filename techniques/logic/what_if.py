@@ -15,7 +15,7 @@ def what_if(state: State, *, inside: Ladder = NO_ROWS, depth: int = 1, tries: in
     def cost(step: Step) -> float:
         """Its length, weighed against the candidates that go with it."""
         here = state.after(step.set, step.remove)
-        while not here.puzzle.broken(here) and (following := inside.first(here)):
+        while not here.puzzle.broken_in(here) and (following := inside.first(here)):
             tick()
             here = here.after(following.set, following.remove)
         return float(step.length**2 / (state.open ^ here.open).bit_count())

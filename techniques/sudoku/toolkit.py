@@ -75,4 +75,4 @@ TECHNIQUES = [
     Technique("dynamic-chain", supposing.dynamic_chain, supposes=True),
     supposing.NESTED_CHAIN,
 ]
-TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES, {"open-singles": effort.open_singles})
+TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES, efforts={"open-singles": effort.open_singles})

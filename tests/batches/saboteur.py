@@ -8,15 +8,14 @@ from rizume.cli.rows import Job
 
 
 @dataclass(frozen=True)
-class Saboteur:
-    job: Job
-    line: int
+class Saboteur(Job):
+    line: int = 0
     #: The worker dies only if this file is not there yet; without it, every time.
     flag: Path | None = None
 
-    def __call__(self, entry):
+    def _done(self, entry):
         if entry.line == self.line and not (self.flag and self.flag.exists()):
             if self.flag:
                 self.flag.touch()
             os._exit(9)
-        return self.job(entry)
+        return super()._done(entry)

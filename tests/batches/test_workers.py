@@ -21,8 +21,8 @@ EASY = [sample.text for sample in samples_of("sudoku").values() if sample.rating
 TEXT = "\n".join([*EASY * 3, "." * 80])
 
 
-def run(workers, work=JOB):
-    return [row.text for row in workers.map(work, Reading().pasted(TEXT), JOB.lost)]
+def run(workers, job=JOB):
+    return [row.text for row in job.rows(Reading().pasted(TEXT), workers)]
 
 
 @pytest.fixture(scope="module")
@@ -40,17 +40,20 @@ def scheduler():
 
 def test_a_killed_process_costs_no_row(undisturbed, tmp_path):
     before = set(multiprocessing.active_children())
-    assert run(Workers(jobs=2), Saboteur(JOB, 20, tmp_path / "died")) == undisturbed
+    assert run(Workers(jobs=2), Saboteur("grade", Settings(), True, line=20, flag=tmp_path / "died")) == undisturbed
     assert (tmp_path / "died").exists() and set(multiprocessing.active_children()) <= before
 
 
 def test_a_killed_dask_worker_costs_no_row(undisturbed, scheduler, tmp_path):
-    assert run(Workers(scheduler=scheduler), Saboteur(JOB, 20, tmp_path / "died")) == undisturbed
+    assert (
+        run(Workers(scheduler=scheduler), Saboteur("grade", Settings(), True, line=20, flag=tmp_path / "died"))
+        == undisturbed
+    )
     assert (tmp_path / "died").exists()
 
 
 def test_a_puzzle_that_kills_every_worker_costs_its_own_row(undisturbed):
-    rows = run(Workers(jobs=2), Saboteur(JOB, len(undisturbed) - 1))
+    rows = run(Workers(jobs=2), Saboteur("grade", Settings(), True, line=len(undisturbed) - 1))
     assert [n for n, (row, calm) in enumerate(zip(rows, undisturbed, strict=True), 1) if row != calm] == [len(rows) - 1]
     assert "every worker" in json.loads(rows[-2])["error"]
 
@@ -58,14 +61,14 @@ def test_a_puzzle_that_kills_every_worker_costs_its_own_row(undisturbed):
 def test_a_plug_in_that_raises_costs_its_own_row():
     first, second = list(Reading().pasted(TEXT))[:2]
     first.puzzle.layout = None
-    rows = [json.loads(row.text) for row in Workers(jobs=1).map(JOB, [first, second], JOB.lost)]
+    rows = [json.loads(row.text) for row in JOB.rows([first, second], Workers(jobs=1))]
     assert [row["verdict"] for row in rows] == ["unreadable", "solved"]
     assert "line 1: solving it raised AttributeError" in rows[0]["error"]
 
 
 def test_a_single_puzzle_starts_no_process(monkeypatch):
     monkeypatch.setattr(pools.Processes, "submit", lambda *_: pytest.fail("a process was started"))
-    assert len(list(Workers(jobs=4).map(JOB, Reading().pasted(EASY[0]), JOB.lost))) == 1
+    assert len(list(JOB.rows(Reading().pasted(EASY[0]), Workers(jobs=4)))) == 1
 
 
 def test_results_come_while_the_input_is_still_open():
@@ -77,7 +80,7 @@ def test_results_come_while_the_input_is_still_open():
         yield replace(entry, line=3)
 
     lines = []
-    for row in Workers(jobs=2).map(JOB, slow_pipe(), JOB.lost):
+    for row in JOB.rows(slow_pipe(), Workers(jobs=2)):
         lines.append(json.loads(row.text)["line"])
         if len(lines) == 2:
             answered.set()

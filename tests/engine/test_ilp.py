@@ -71,7 +71,7 @@ def test_cbc_is_stopped_when_the_work_is_cancelled(monkeypatch):
     monkeypatch.setattr(subprocess, "Popen", lambda *args, **more: started.append(start(*args, **more)) or started[0])
     puzzle = read("0 0 0 0 0 0\n" * 6, "magic")
     model = IlpModel(puzzle.size)
-    puzzle.encode(model)
+    puzzle.fill_model(model)
     with pytest.raises(clock.OutOfTime), clock.limit(None, lambda: bool(started)):
         model.solve()
     assert started[0].returncode not in (None, 0)

@@ -46,7 +46,7 @@ def test_a_saved_trace_opens_in_its_own_style(trace_file, monkeypatch):
             await pilot.press("right")
             seen.append(screen(app))
 
-    monkeypatch.setattr(screens, "_take_terminal", lambda: True)
+    monkeypatch.setattr(screens, "take_terminal", lambda: True)
     monkeypatch.setattr("rizume.tui.app.Rizume.run", run)
     assert main(["watch", str(trace_file)]) == 0
     assert all(text in seen[0] for text in ("trace.json", "Step 1/35", "Layer", "On layer"))

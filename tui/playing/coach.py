@@ -30,7 +30,7 @@ class Coaching:
     @property
     def faulty(self) -> Sequence[str]:
         """The cells to point at: the player's mistakes, or the clues to suspect."""
-        return self.hint.mistakes or self.hint.state.puzzle.variables(self.hint.suspects)
+        return self.hint.mistakes or self.hint.suspects
 
     def go_on(self) -> None:
         """Up a level, and then round the steps."""

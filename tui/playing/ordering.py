@@ -1,6 +1,5 @@
 """A puzzle made to order: of a chosen band, or to practice a technique."""
 
-from random import SystemRandom
 from typing import ClassVar
 
 from rich.text import Text
@@ -12,7 +11,7 @@ from textual.screen import ModalScreen
 from rizume.engine.blank import Dial
 from rizume.engine.trace import Trace
 from rizume.inputs.samples import kinds_in_order
-from rizume.jobs.generating import Request, generators, make_one
+from rizume.jobs.generating import Request, fresh_seed, generators, make_one
 from rizume.output.words import Words, printable
 from rizume.playing.game import just_before
 from rizume.playing.saves import Saves
@@ -23,10 +22,6 @@ from rizume.tui.playing.desk import STYLESHEET
 from rizume.tui.playing.dials import KIND, Dials
 from rizume.tui.playing.opening import kind_name, play_or_watch
 from rizume.tui.prose import Prose
-
-
-def fresh_seed() -> int:
-    return SystemRandom().getrandbits(32)
 
 
 class Ordering(ModalScreen[None]):

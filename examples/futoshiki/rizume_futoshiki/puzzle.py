@@ -56,6 +56,10 @@ class Futoshiki(Puzzle):
     def start(self) -> State[Self]:
         return self.blank.after(mask_of(self.put(cell, number) for cell, number in enumerate(self.givens) if number))
 
+    @property
+    def clue_rules(self) -> list[Table]:
+        return self.constraints
+
     def write(self, solution: int | None = None) -> str:
         numbers = [self.parts(each)[1] for each in bits(solution)] if solution else [str(n or ".") for n in self.givens]
         rows = [" ".join(numbers[first : first + self.side]) for first in range(0, len(numbers), self.side)]

@@ -55,8 +55,6 @@ tried:
   rule: Try the rule “{quote}”. {attempts}
   question: The question is “{quote}”. {attempts}
 question:
-  are: "{cells} holds"
-  are-not: "{cells} fails"
   answer-is: "{values} is an answer"
   answer-yes: the answer is yes
   answer-none: there is no answer

@@ -55,8 +55,6 @@ tried:
   rule: 規則「{quote}」を試します。{attempts}
   question: 問いは「{quote}」です。{attempts}
 question:
-  are: "{cells}が成り立ちます"
-  are-not: "{cells}は成り立ちません"
   answer-is: "{values}は答えです"
   answer-yes: 答えは「はい」です
   answer-none: 答えはありません

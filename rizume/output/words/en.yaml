@@ -6,6 +6,8 @@ list:
   sentences: {between: " ", last: " "}
 are: "{cells} {cells:?is|are} {values}"
 are-not: "{cells} cannot be {values}"
+are-so: "{cells} {cells:?holds|hold}"
+are-not-so: "{cells} {cells:?fails|fail}"
 result:
   set: "{them:are}"
   remove: "{them:are-not}"
@@ -61,7 +63,7 @@ check:
   no-fixes: No single clue would leave just one solution.
   suspects: "Without any one of these clues there is a solution: {them:/comma}."
   no-suspects: Removing one clue is not enough to give a solution.
-  no-report: There is no report on the clues. It needs a finished count, and clues that are filled cells.
+  no-report: There is no report on the clues. It needs a finished count, and clues that can be taken out one at a time.
   differ: Two of them differ at {cells}.
 lesson:
   example: "Example, from the sample {sample}:"

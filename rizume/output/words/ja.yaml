@@ -7,6 +7,8 @@ list:
   sentences: {between: " ", last: " "}
 are: "{cells}は{values}です"
 are-not: "{cells}は{values:/nor}{values:?では|でも}ありません"
+are-so: "{cells}が成り立ちます"
+are-not-so: "{cells}は成り立ちません"
 result:
   set: "{them:are}"
   remove: "{them:are-not}"
@@ -62,7 +64,7 @@ check:
   no-fixes: ヒントをひとつ足すだけでは、解はひとつに決まりません。
   suspects: 次のヒントのどれかひとつを外すと、解ができます：{them:/comma}。
   no-suspects: ヒントをひとつ外すだけでは、解はできません。
-  no-report: ヒントの報告はありません。解を数え終えていることと、ヒントがマスの値であることが必要です。
+  no-report: ヒントの報告はありません。解を数え終えていることと、ヒントをひとつずつ外せることが必要です。
   differ: そのうちふたつは、{cells:/comma}が異なります。
 lesson:
   example: 例（サンプル{sample}より）：

@@ -23,7 +23,7 @@ rules:
 def answers(text, **options):
     trace = solved_and_verified(read(text, **options))
     assert trace.verdict == ("solved" if trace.outcome.solutions else "impossible")
-    return sorted(tuple(trace.puzzle.values(solution).values()) for solution in trace.outcome.solutions)
+    return sorted(tuple(trace.puzzle.as_values(solution).values()) for solution in trace.outcome.solutions)
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ HEAD = "kind: logic\npositions: 3\ncategories:\n  x: [a, b, c]\nclues:\n"
 def test_a_clue_allows_just_what_it_says(clue, orders):
     puzzle = read(f"{HEAD}  - '{clue}'")
     solutions = take_census(puzzle, Terms(limit=10)).solutions
-    assert sorted("".join(puzzle.values(solution).values()) for solution in solutions) == orders.split()
+    assert sorted("".join(puzzle.as_values(solution).values()) for solution in solutions) == orders.split()
 
 
 def test_odd_names_stay_names_through_a_stored_trace():
@@ -51,7 +51,7 @@ clues:
 """
     trace = solved_and_verified(read(text))
     solution = trace.outcome.solutions[0]
-    assert "".join(trace.puzzle.values(solution).values()) == "12341234123"
+    assert "".join(trace.puzzle.as_values(solution).values()) == "12341234123"
     assert "“{0} [bold]first[/bold]”" in "".join(Report(trace).walk_through())
     assert solve(read(trace.puzzle.write(solution))).outcome.solutions == [solution]
 
@@ -113,8 +113,14 @@ def test_clues_that_contradict_each_other_end_at_a_broken_rule():
     assert (trace.verdict, trace.outcome.breaks.name) == ("impossible", "clue:1")
 
 
-def test_the_setters_report_claims_nothing_of_clues_that_it_cannot_lift():
-    assert clue_report(read(f"{HEAD}  - a < b < c\n  - a == 1"), 1, Terms()) is None
+@pytest.mark.parametrize("oracle", ["sat", "ilp"])
+def test_the_setters_report_lifts_each_clue(oracle):
+    def report(found, *clues):
+        return clue_report(read(HEAD + "".join(f"  - {clue}\n" for clue in clues)), found, Terms(oracle=oracle))
+
+    assert report(1, "a < b < c", "a == 1").redundant == ["clue:2"]
+    assert report(0, "a < b", "c != 2", "b == 1").suspects == ["clue:1", "clue:3"]
+    assert report(2, "a == 1").fixes == ["b=2", "b=3", "c=2", "c=3"]
 
 
 def test_verify_refuses_a_step_that_cites_the_wrong_clue():

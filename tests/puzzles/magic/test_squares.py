@@ -111,7 +111,7 @@ def test_a_large_square_has_candidates_for_its_blanks_only():
 
 def test_the_setters_report_finds_a_spare_clue():
     puzzle = read("0 0 0\n0 5 1\n2 0 0")
-    assert puzzle.names(clue_report(puzzle, 1, Terms()).redundant) == ["r2c2=5"]
+    assert clue_report(puzzle, 1, Terms()).redundant == ["r2c2"]
 
 
 @pytest.mark.parametrize("order", [3, 4])

@@ -21,7 +21,7 @@ def test_the_count_covers_every_coloring_once(seed):
     puzzle = Map("abcde", borders, colors, {})
     trace = solved_and_verified(puzzle, terms=Terms(limit=2000))
     proper = ["".join(its) for its in product(colors, repeat=5) if all(its[a] != its[b] for a, b in borders)]
-    assert sorted("".join(puzzle.values(solution).values()) for solution in trace.outcome.solutions) == proper
+    assert sorted("".join(puzzle.as_values(solution).values()) for solution in trace.outcome.solutions) == proper
     assert trace.verdict == ("ambiguous" if proper else "impossible")
 
 
@@ -33,12 +33,12 @@ def test_a_clique_larger_than_the_palette_is_impossible_at_once():
 @pytest.mark.parametrize("name", ["clique:a,c", "clique:a,a", "clique:a,b,c", "clique:a,e", "clique:"])
 def test_the_lemma_refuses_what_is_no_clique(name):
     with pytest.raises(ProofError):
-        read(PATH).rule(name)
+        read(PATH).rule_named(name)
 
 
 def test_the_lemma_refuses_a_map_with_givens():
     with pytest.raises(ProofError, match="cannot be renamed"):
-        read(PATH + "\ngiven: {d: red}").rule("clique:a,b")
+        read(PATH + "\ngiven: {d: red}").rule_named("clique:a,b")
 
 
 def test_verify_refuses_a_second_naming():

@@ -32,7 +32,7 @@ PAIRS, RIM = "1:r1c1,r4c4:2:r1c4,r4c1", "eeessswwwnnn"
     ],
 )
 def test_a_true_name_gives_its_rule(name):
-    assert board(BOARD).rule(name).name == name
+    assert board(BOARD).rule_named(name).name == name
 
 
 @pytest.mark.parametrize(
@@ -63,15 +63,15 @@ def test_a_true_name_gives_its_rule(name):
 )
 def test_false_evidence_is_refused(name, why):
     with pytest.raises(ProofError, match=why):
-        board(BOARD).rule(name)
+        board(BOARD).rule_named(name)
 
 
 @pytest.mark.parametrize("name", ["shortcut:r1c2,r1c3,r2c3,r2c2", "touch:1:r1c2-r1c3", "bend:r1c2:r2c3"])
 def test_a_reroute_takes_uniqueness_under_classic_nothing_under_flow_and_is_false_under_fill(name):
-    assert board(BOARD).rule(name).assumes == {"unique"}
-    assert not board(BOARD, "flow").rule(name).assumes
+    assert board(BOARD).rule_named(name).assumes == {"unique"}
+    assert not board(BOARD, "flow").rule_named(name).assumes
     with pytest.raises(ProofError, match="beside itself"):
-        board(BOARD, "fill").rule(name)
+        board(BOARD, "fill").rule_named(name)
 
 
 def test_no_random_crossing_that_is_accepted_rules_out_a_solution():
@@ -87,7 +87,7 @@ def test_no_random_crossing_that_is_accepted_rules_out_a_solution():
             first, *rest = (f"r{row + 1}c{column + 1}" for row in (top, bottom) for column in (left, right))
             (one, other), (second, third, fourth) = rng.sample(names, 2), rng.sample(rest, 3)
             try:
-                rule = puzzle.rule(f"cross:{one}:{first},{second}:{other}:{third},{fourth}:{moves}")
+                rule = puzzle.rule_named(f"cross:{one}:{first},{second}:{other}:{third},{fourth}:{moves}")
             except ProofError:
                 continue
             accepted += 1

@@ -75,9 +75,9 @@ def test_a_row_of_dashes_is_a_row_where_dashes_are_blanks():
 
 def test_entries_and_marks_are_kept_apart_from_the_clues():
     puzzle = read(f":0000:x:{LINE[:2]}+8{LINE[3:]}:414::")
-    assert (puzzle.write(), puzzle.progress["entries"]) == (LINE, ["r1c3=8"])
-    assert puzzle.progress["candidates"].split()[:5] == ["7", "2", "8", "0", "9"]
-    assert read(LINE).resumed(puzzle.progress).start.live == puzzle.start.live
+    assert (puzzle.write(), puzzle.position_fields["entries"]) == (LINE, ["r1c3=8"])
+    assert puzzle.position_fields["candidates"].split()[:5] == ["7", "2", "8", "0", "9"]
+    assert read(LINE).with_position(puzzle.position_fields).start.live == puzzle.start.live
 
 
 def test_titles_and_lines_say_where_a_puzzle_came_from():

@@ -41,7 +41,7 @@ def test_each_technique_alone_is_sound(rules):
                 continue
             state = first
             for _ in range(2):
-                steps = [] if state.puzzle.broken(state) else list(islice(row.steps(state), 2))
+                steps = [] if state.puzzle.broken_in(state) else list(islice(row.steps(state), 2))
                 for step in steps:
                     assert_sound(state, step, solutions)
                     fired[row.technique.name] += 1

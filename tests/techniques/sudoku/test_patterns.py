@@ -15,9 +15,9 @@ def only(text):
     for item in text.split():
         name, kept = item.split("=")
         if ":" in name:
-            gone |= EMPTY.rule(name).scope & ~candidates(f"{cell}={name[-1]}" for cell in kept.split(","))
+            gone |= EMPTY.rule_named(name).scope & ~candidates(f"{cell}={name[-1]}" for cell in kept.split(","))
         else:
-            gone |= EMPTY.rule(f"cell:{name}").scope & ~candidates(f"{name}={digit}" for digit in kept)
+            gone |= EMPTY.rule_named(f"cell:{name}").scope & ~candidates(f"{name}={digit}" for digit in kept)
     return gone
 
 

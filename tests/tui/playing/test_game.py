@@ -130,7 +130,12 @@ def test_a_faulty_game_is_refused_with_the_reason(change, said):
 
 def test_a_game_keeps_its_moves_inside_a_fence_or_below_a_comment():
     text = FIRST_FORMAT.read_text()
-    assert read(f"```json\n{text}```").progress == read(f"# Monday\n{text}").progress == read(text).progress != {}
+    assert (
+        read(f"```json\n{text}```").position_fields
+        == read(f"# Monday\n{text}").position_fields
+        == read(text).position_fields
+        != {}
+    )
 
 
 def test_a_game_that_was_cut_short_is_refused():

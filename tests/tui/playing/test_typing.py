@@ -95,7 +95,7 @@ async def test_from_the_library_a_calculation_is_shaped_typed_and_watched():
         await press(pilot, "up up left enter 9 9 9 enter")
         await until(pilot, "The puzzle")
         trace = pilot.app.screen.reel.trace
-        assert list(trace.puzzle.values(trace.outcome.solutions[0]).values()) == ["8", "9", "1"]
+        assert list(trace.puzzle.as_values(trace.outcome.solutions[0]).values()) == ["8", "9", "1"]
 
 
 @in_a_loop

@@ -1,0 +1,44 @@
+"""One job on each entry of an input. Whatever goes wrong with an entry costs that entry only."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rizume.batches.ordered import Workers
+from rizume.engine.errors import InputError, RizumeError
+from rizume.engine.source import Entry
+from rizume.settings import Settings
+
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Each(Generic[R]):
+    """Both functions go to other processes, so neither may be a lambda."""
+
+    settings: Settings
+    #: The result for an entry that has a puzzle, and for one that has failed.
+    work: Callable[[Entry], R]
+    failed: Callable[[Entry, InputError], R]
+
+    def run(self, entries: Iterable[Entry], workers: Workers) -> Generator[R, None, None]:
+        return workers.map(self._attempt, self._vetted(entries), self._lost)
+
+    def _vetted(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        """A faulty pipeline ends the batch at once, instead of failing in each row."""
+        for entry in entries:
+            if entry.puzzle:
+                self.settings.pipeline_for(entry.puzzle.kind)
+            yield entry
+
+    def _attempt(self, entry: Entry) -> R:
+        if entry.error:
+            return self.failed(entry, entry.error)
+        try:
+            return self.work(entry)
+        except Exception as error:
+            cause = str(error).rstrip(".") if isinstance(error, RizumeError) else f"solving it raised {error!r}"
+            return self.failed(entry, InputError(cause, place=entry.place))
+
+    def _lost(self, entry: Entry) -> R:
+        return self.failed(entry, InputError("every worker that tried this puzzle died", place=entry.place))
