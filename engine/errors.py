@@ -18,7 +18,9 @@ class InputError(RizumeError):
 
     def at(self, *places: str) -> "InputError":
         """The same error inside wider places, widest first: a file, then a line."""
-        return InputError(self.cause, self.remedy, ", ".join(filter(None, [*places, self.place])))
+        error = type(self)(self.cause, self.remedy, ", ".join(filter(None, [*places, self.place])))
+        vars(error).update(vars(self) | {"place": error.place})
+        return error
 
     @property
     def unplaced(self) -> "InputError":

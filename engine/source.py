@@ -120,12 +120,15 @@ class Fit(IntEnum):
     SURE = 4
 
 
+Read = Callable[[Source, Options], Iterator[Entry]]
+
+
 class Reader(NamedTuple):
     """One format of one kind. `fit` looks at no more lines than it needs; `read` also gets the kind's options."""
 
     name: str
     fit: Callable[[Source], Fit]
-    read: Callable[[Source, Options], Iterator[Entry]]
+    read: Read
 
 
 @contextmanager

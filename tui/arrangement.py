@@ -30,6 +30,13 @@ class Arrangement(NamedTuple):
     def height(self) -> int:
         return -(-self.sheets // self.across) * self.geometry.height
 
+    def board_size(self, width: int, height: int, padding: int) -> tuple[int, int]:
+        """The board's share of this room. It scrolls rather than crowd the notes out."""
+        if self.beside:
+            return min(self.width + padding, width - NOTES_WIDTH), height
+        lines = self.height + (self.width > width)  # a scrollbar takes one
+        return width, max(1, min(lines, height - NOTES_HEIGHT))
+
 
 def _rooms(width: int, height: int) -> list[tuple[bool, int, int]]:
     return [(True, width - NOTES_WIDTH - GUTTER, height), (False, width, height - NOTES_HEIGHT)]

@@ -36,7 +36,7 @@ class Board(ScrollView, can_focus=False):
         self._frozen = Spacing()
 
     def show(self, sheets: Sequence[Sheet], geometry: Geometry, across: int = 1) -> None:
-        palette = Palette(self.app.current_theme)
+        palette = Palette.of(self)
         self._paper = Style(bgcolor=palette.paper.rich_color)
         drawn = [Canvas(sheet.picture, sheet.marks, geometry).lines() for sheet in sheets]
         painted = [_paint(sheet, lines, geometry, palette) for sheet, lines in zip(sheets, drawn, strict=True)]

@@ -8,16 +8,15 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.events import Click
-from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from rizume.output.words import Words
+from rizume.tui.dialog import Dialog
 from rizume.tui.keys import REPLAY, Key
 from rizume.tui.palette import Palette
 
 
-class Help(ModalScreen[None]):
+class Help(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,question_mark", "dismiss"), Binding("q", "app.quit")]
 
     def __init__(self, words: Words, keys: Sequence[Key] = REPLAY) -> None:
@@ -25,7 +24,7 @@ class Help(ModalScreen[None]):
         self.words, self.keys = words, keys
 
     def compose(self) -> ComposeResult:
-        table, style = Table.grid(padding=(0, 2)), Palette(self.app.current_theme).text("link")
+        table, style = Table.grid(padding=(0, 2)), Palette.of(self).text("link")
         for key in self.keys:
             table.add_row(
                 Text(key.shown or self.words("tui.key.paste"), style), Text(self.words(f"tui.help.{key.name}"))
@@ -33,7 +32,3 @@ class Help(ModalScreen[None]):
         with VerticalScroll() as box:
             box.border_title, box.border_subtitle = Text(self.words("tui.key.help")), Text(self.words("tui.close"))
             yield Static(table)
-
-    def on_click(self, event: Click) -> None:
-        if event.widget is self:
-            self.dismiss()

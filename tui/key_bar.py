@@ -8,13 +8,24 @@ from rich.text import Text
 from textual.events import Click
 from textual.widget import Widget
 
+from rizume.output.words import Words
 from rizume.tui.palette import Palette
 
 
-class Hint(NamedTuple):
+class KeyHint(NamedTuple):
     keys: str
     label: str
     action: str
+
+
+#: The keys, their entry under `tui.key`, and their action.
+Offer = tuple[str, str, str]
+QUIT: Offer = "q", "quit", "app.quit"
+
+
+def key_hints(words: Words, *offers: Offer) -> list[KeyHint]:
+    """Quit comes last on every screen."""
+    return [KeyHint(keys, words(f"tui.key.{name}"), action) for keys, name, action in (*offers, QUIT)]
 
 
 class Clickable(Widget):
@@ -30,14 +41,14 @@ class KeyBar(Clickable):
 
     def __init__(self) -> None:
         super().__init__()
-        self.hints: Sequence[Hint] = ()
+        self.hints: Sequence[KeyHint] = ()
 
-    def show(self, hints: Sequence[Hint]) -> None:
+    def show(self, hints: Sequence[KeyHint]) -> None:
         self.hints = hints
         self.refresh()
 
     def render(self) -> Text:
-        key = Palette(self.app.current_theme).text("link")
+        key = Palette.of(self).text("link")
         entries = [
             Text.assemble((hint.keys, key), " ", hint.label, style=Style(meta={"action": hint.action}))
             for hint in self.hints

@@ -47,7 +47,7 @@ class Legend(Widget):
     entries: Sequence[Text] = ()
 
     def show(self, pictures: Sequence[Picture], cell_width: int, words: Words, topic: str = "") -> None:
-        palette = Palette(self.app.current_theme)
+        palette = Palette.of(self)
         self.entries = [
             Text.assemble((printable(span.text), palette.span(span)), (f" {meaning}", palette.quiet))
             for span, name in _signs(pictures, cell_width)

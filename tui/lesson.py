@@ -9,17 +9,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.screen import Screen
-from textual.worker import get_current_worker
 
-from rizume.engine import clock
+from rizume.engine.state import State
+from rizume.engine.step import Step
 from rizume.jobs import lessons
 from rizume.jobs.generating import generators
 from rizume.output.words import Words
 from rizume.settings import Settings
 from rizume.tui import arrangement, narration
+from rizume.tui.background import Background
 from rizume.tui.board import GUTTER, Board, Sheet
 from rizume.tui.frame import Frame
-from rizume.tui.key_bar import Hint, KeyBar
+from rizume.tui.key_bar import KeyBar, key_hints
 from rizume.tui.legend import Legend
 from rizume.tui.palette import Palette
 from rizume.tui.prose import WIDE, Prose
@@ -58,11 +59,13 @@ class Lesson(Screen[None]):
         words, rating = self.words, lessons.taught(self.kind).get(self.technique)
         name = words.technique(self.technique) + (f" {rating:.1f}" if rating else "")
         self.query_one(TopBar).show(f"{words('tui.key.lesson')} · {name}")
-        hints = [("↑↓", "scroll", ""), ("Esc", "back", "screen.dismiss"), ("q", "quit", "app.quit")]
-        hints[1:1] = [("p", "practice", "screen.practice")] * self.can_practice
-        self.query_one(KeyBar).show([Hint(keys, words(f"tui.key.{name}"), action) for keys, name, action in hints])
+        practice = [("p", "practice", "screen.practice")] * self.can_practice
+        self.query_one(KeyBar).show(
+            key_hints(words, ("↑↓", "scroll", ""), *practice, ("Esc", "back", "screen.dismiss"))
+        )
         self.app.theme_changed_signal.subscribe(self, lambda _: self._draw())
-        self.run_worker(self._find_example, thread=True)
+        search = Background(self, failed=lambda _: self._found(None))
+        search.start(lambda: lessons.example(self.kind, self.technique), self._found)
         self._draw()
 
     def on_resize(self) -> None:
@@ -79,19 +82,12 @@ class Lesson(Screen[None]):
         if self.can_practice:
             self.app.push_screen(Ordering(self.kind, self.settings, self.technique))
 
-    def _find_example(self) -> None:
-        worker = get_current_worker()
-        try:
-            with clock.limit(None, lambda: worker.is_cancelled):
-                if found := lessons.example(self.kind, self.technique):
-                    self.example = found[0], Frame(*found[1:])
-        except clock.OutOfTime:
-            return
-        self.searching = False
-        self.call_later(self._draw)
+    def _found(self, example: tuple[str, State, Step] | None) -> None:
+        self.example, self.searching = example and (example[0], Frame(*example[1:])), False
+        self._draw()
 
     def _draw(self) -> None:
-        words, palette = self.words, Palette(self.app.current_theme)
+        words, palette = self.words, Palette.of(self)
         text = Text(self.paragraphs(words, self.technique) or words("tui.no-lesson"))
         self.text.show(text + Text(f"\n\n{words('tui.finding-example')}", palette.quiet) if self.searching else text)
         self.board.display = self.query_one("#example").display = bool(self.example)

@@ -83,13 +83,13 @@ class Library(Page):
         self._preview()
 
     def _list(self) -> None:
-        palette, highlighted = Palette(self.app.current_theme), self.choices.highlighted
+        palette, highlighted = Palette.of(self), self.choices.highlighted
         self.choices.set_options(self._option(row, palette) for row in self.rows)
         self.choices.highlighted = highlighted
 
     def _option(self, row: tuple[int, Item] | str, palette: Palette) -> Option:
         if isinstance(row, str):
-            return Option(Text(self._kind(row), "bold"), disabled=True)
+            return Option(Text(self.words.kind_name(row), "bold"), disabled=True)
         text, item = Text(" " + " ".join(printable(self._label(*row)).split())), row[1]
         if item.rating is not None or not item.kind:
             text.truncate(NAME_WIDTH + 1, overflow="ellipsis", pad=True)
@@ -99,9 +99,6 @@ class Library(Page):
             color = palette.role(BAND_ROLES.get(item.band or "", "")).hex
             text.append(f"{item.rating:>5.1f} {printable(self.words.band(item.band or ''))}", color)
         return Option(text)
-
-    def _kind(self, kind: str) -> str:
-        return Words(self.settings.language, kind).template(f"tui.kind.{kind}") or kind
 
     def _label(self, number: int, item: Item) -> str:
         return item.name or self.words("tui.numbered", number=number)
@@ -114,7 +111,7 @@ class Library(Page):
     def _preview(self) -> None:
         if not self.pointed_to:
             return
-        item, board, palette = self.pointed_to[1], self.query_one(Board), Palette(self.app.current_theme)
+        item, board, palette = self.pointed_to[1], self.query_one(Board), Palette.of(self)
         self.query_one(KeyBar).show(
             self.hints(
                 ("Enter", "watch", "screen.watch"),
@@ -159,7 +156,7 @@ class Library(Page):
         for row in self.rows:
             if not isinstance(row, str) and row[1].kind:
                 name = printable(self._label(*row))
-                yield SystemCommand(name, self._kind(row[1].kind), partial(self._watch, *row), discover=False)
+                yield SystemCommand(name, self.words.kind_name(row[1].kind), partial(self._watch, *row), discover=False)
 
     def _watch(self, number: int, item: Item) -> None:
         self.post_message(Opened(Shelf([item._replace(name=self._label(number, item))]), self.settings))

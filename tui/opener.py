@@ -8,11 +8,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.events import Click, Paste
-from textual.screen import ModalScreen
+from textual.events import Paste
 from textual.widgets import Input, OptionList
 
 from rizume.output.words import Words, printable
+from rizume.tui.dialog import Dialog
 
 MOST_FILES = 500
 
@@ -37,7 +37,7 @@ class Line(Input):
             self.screen.dismiss(event.text)
 
 
-class Opener(ModalScreen[str]):
+class Opener(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss"),
         Binding("down", "move(1)"),
@@ -59,10 +59,6 @@ class Opener(ModalScreen[str]):
 
     def on_mount(self) -> None:
         self.on_input_changed()
-
-    def on_click(self, event: Click) -> None:
-        if event.widget is self:
-            self.dismiss()
 
     def on_input_changed(self) -> None:
         self.paths = completions(self.line.value)

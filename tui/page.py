@@ -9,13 +9,13 @@ from textual.events import Paste
 from textual.message import Message
 from textual.screen import Screen
 
-from rizume.engine.errors import RizumeError
 from rizume.output.words import Words, printable
 from rizume.reading import Reading
 from rizume.settings import Settings
 from rizume.tui import shelf
+from rizume.tui.background import Background
 from rizume.tui.help import Help
-from rizume.tui.key_bar import Hint
+from rizume.tui.key_bar import KeyHint, Offer, key_hints
 from rizume.tui.keys import Key
 from rizume.tui.opener import Opener
 from rizume.tui.shelf import Shelf
@@ -41,9 +41,8 @@ class Page(Screen[None]):
         """The app's own empty screen lies at the bottom of the stack."""
         return self in self.app.screen_stack[2:]
 
-    def hints(self, *hints: tuple[str, str, str]) -> list[Hint]:
-        last = ("?", "help", "screen.help"), ("q", "quit", "app.quit")
-        return [Hint(keys, self.words(f"tui.key.{name}"), action) for keys, name, action in (*hints, *last)]
+    def hints(self, *offers: Offer) -> list[KeyHint]:
+        return key_hints(self.words, *offers, ("?", "help", "screen.help"))
 
     def commands(self) -> Iterator[SystemCommand]:
         for key in self.KEYS:
@@ -58,15 +57,9 @@ class Page(Screen[None]):
         )
 
     def open(self, read: Callable[[], Shelf]) -> None:
-        """In a thread, since a file may be long."""
-
-        def work() -> None:
-            try:
-                self.post_message(Opened(read(), self.settings))
-            except RizumeError as error:
-                self.app.call_from_thread(self.tell, str(error), fault=True)
-
-        self.run_worker(work, thread=True, group="opening")
+        """In the background, since a file may be long."""
+        work = Background(self, failed=partial(self.tell, fault=True))
+        work.start(read, lambda found: self.post_message(Opened(found, self.settings)))
 
     def on_paste(self, event: Paste) -> None:
         self._open_given(event.text)

@@ -6,6 +6,7 @@ from functools import cache
 
 from rich.style import Style
 from textual.color import Color, ColorParseError
+from textual.dom import DOMNode
 from textual.theme import BUILTIN_THEMES, Theme
 
 from rizume.output.canvas import Span
@@ -54,6 +55,11 @@ class Palette:
         self.dark, self.plain = theme.dark, theme.name == PLAIN.name
         own = DARK if theme.dark else LIGHT
         self.paper, self.ink = _color(theme.background, own.background), _color(theme.foreground, own.foreground)
+
+    @classmethod
+    def of(cls, node: DOMNode) -> "Palette":
+        """That of the theme in which a widget is shown just now."""
+        return cls(node.app.current_theme)
 
     def role(self, role: str) -> Color:
         return Color.parse(ROLE_COLORS[role][not self.dark]) if role in ROLE_COLORS else self.ink

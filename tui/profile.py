@@ -48,7 +48,7 @@ class Profile(Widget):
         return max(column, key=lambda n: self.steps[n].rating)
 
     def render_line(self, y: int) -> Strip:
-        palette, height = Palette(self.app.current_theme), self.size.height
+        palette, height = Palette.of(self), self.size.height
         top, paper = max([LEAST_TOP, *(step.rating for step in self.steps)]), self.rich_style
         segments = []
         for column in self._columns():

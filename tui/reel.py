@@ -54,9 +54,6 @@ class Reel:
         return self.last + 1
 
     def __getitem__(self, number: int) -> Frame:
-        return self.frame(number)
-
-    def frame(self, number: int) -> Frame:
         if number == 0:
             return Frame(self._states[0])
         if number <= len(self.steps):
@@ -68,7 +65,7 @@ class Reel:
     def landmarks(self) -> list[Picture]:
         """The pictures from which the board's geometry is taken: the most marks come first, the most text last."""
         last = self.last
-        return [self.frame(number).picture() for number in sorted({0, min(1, last), last // 2, last})]
+        return [self[number].picture() for number in sorted({0, min(1, last), last // 2, last})]
 
     def _state(self, taken: int) -> State:
         for step in self.steps[len(self._states) - 1 : taken]:

@@ -14,7 +14,7 @@ from rizume.jobs import hints
 from rizume.output.words import Words
 from rizume.tui import keys, narration
 from rizume.tui.frame import Frame
-from rizume.tui.key_bar import Hint, KeyBar
+from rizume.tui.key_bar import KeyBar, KeyHint
 from rizume.tui.lesson import Lesson
 from rizume.tui.page import Page
 from rizume.tui.profile import Profile
@@ -70,7 +70,10 @@ class Replay(Page):
     def _find_others(self, level: Level, frames: list[Frame]) -> None:
         """It stops when the viewer leaves the list."""
         worker, (state, taken, *_) = get_current_worker(), frames[0]
-        left = lambda: worker.is_cancelled or not any(each is level for each in self.walk.levels)  # noqa: E731
+
+        def left() -> bool:
+            return worker.is_cancelled or not any(each is level for each in self.walk.levels)
+
         with suppress(clock.OutOfTime, RizumeError), clock.limit(self.settings.terms.seconds, left):
             for step in hints.open_steps(state, self.settings):
                 if not taken or (step.set, step.remove) != (taken.set, taken.remove):
@@ -101,7 +104,7 @@ class Replay(Page):
         self.query_one(TopBar).show(place, self.heading, standing)
         self.keys.show(self._hints())
 
-    def _hints(self) -> list[Hint]:
+    def _hints(self) -> list[KeyHint]:
         """The most useful first, since a short line drops the last."""
         walk, stage, step = self.walk, self.stage, self.walk.frame.deduction
         hints = self.hints(
@@ -142,9 +145,8 @@ class Replay(Page):
 
     def _advance(self) -> None:
         """Play stays on its level, and stops at the end of it."""
-        level = self.walk.level
-        self.walk.turn_to(level.at + 1)
-        if level.at == len(level.frames) - 1 and (self.walk.depth or self.walk.ended):
+        self.walk.turn_to(self.walk.level.at + 1)
+        if self.walk.at_end_of_level:
             self._set_playing(False)
         self._draw()
 
@@ -199,7 +201,7 @@ class Replay(Page):
         level, self.chasing = self.walk.level, False
         self._set_playing(not self.playing)
         if self.playing:
-            if level.at == len(level.frames) - 1 and (self.walk.depth or self.walk.ended):
+            if self.walk.at_end_of_level:
                 level.at = -1
             self._advance()
 

@@ -12,6 +12,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import NO_PUZZLE, Entry
 from rizume.engine.trace import Trace
+from rizume.inputs.detecting import SeveralKinds
 from rizume.inputs.files import is_file, open_text, origin_of
 from rizume.inputs.samples import Sample, samples
 from rizume.output.record import Record
@@ -73,11 +74,8 @@ def typed(text: str, how: Reading) -> Shelf:
     given = path if is_file(path) or path in samples() else text
     try:
         return named(given, how)
-    except InputError as error:
-        kinds = [kind for kind in registry.kinds() if f" as {kind}" in error.cause and "--kind" in error.remedy]
-        if not kinds:
-            raise
-        return Shelf([item for kind in kinds for item in named(given, replace(how, kind=kind)).items])
+    except SeveralKinds as error:
+        return Shelf([item for kind in error.kinds for item in named(given, replace(how, kind=kind)).items])
 
 
 def _shelf(items: Iterator[Item], title: str = "") -> Shelf:

@@ -9,7 +9,7 @@ from textual.containers import Container, Vertical, VerticalScroll
 from rizume.engine.picture import Picture
 from rizume.output.words import Words
 from rizume.tui import arrangement, narration
-from rizume.tui.arrangement import NOTES_HEIGHT, NOTES_WIDTH, Arrangement
+from rizume.tui.arrangement import Arrangement
 from rizume.tui.board import GUTTER, Board, Sheet
 from rizume.tui.legend import Legend
 from rizume.tui.palette import Palette
@@ -57,9 +57,7 @@ class Stage(Container):
             plan = arrangement.for_board(self.landmarks, width, height, self.zoomed_out)
         self.plan: Arrangement = plan
         self.set_class(plan.beside, "beside")
-        self.board.styles.width = min(plan.width + GUTTER, width - NOTES_WIDTH) if plan.beside else width
-        lines = plan.height + (plan.width > width)  # a scrollbar takes one
-        self.board.styles.height = height if plan.beside else max(1, min(lines, height - NOTES_HEIGHT))
+        self.board.styles.width, self.board.styles.height = plan.board_size(width, height, GUTTER)
         self.steps.display = plan.beside or height - plan.height >= LIST_HEIGHT
         self.set_class(self.steps.display, "listed")
         self.tall = (height if plan.beside else height - plan.height) >= TALL
@@ -83,7 +81,7 @@ class Stage(Container):
         walk, words = self.walk, self.words
         sheets, pictures = self._sheets()
         self.board.show(sheets, self.plan.geometry, self.plan.across)
-        self.prose.show(narration.telling(walk, pictures, words, Palette(self.app.current_theme), airy=self.tall))
+        self.prose.show(narration.telling(walk, pictures, words, Palette.of(self), airy=self.tall))
         self.reading.scroll_home(animate=False)
         self.legend.show(pictures, max(self.plan.geometry.widths), words, walk.level.topic)
         self.trail.show(walk, words, tall=self.steps.display)

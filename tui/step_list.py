@@ -12,13 +12,13 @@ from textual.binding import Binding, BindingType
 from textual.events import Click
 from textual.geometry import Region, Size, Spacing
 from textual.message import Message
-from textual.screen import ModalScreen
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rizume.engine.step import Step
 from rizume.output.words import Words, printable
 from rizume.tui import narration
+from rizume.tui.dialog import Dialog
 from rizume.tui.frame import Frame
 from rizume.tui.palette import Palette
 from rizume.tui.walk import Level, is_easy
@@ -85,7 +85,7 @@ class StepList(ScrollView, can_focus=False):
         row, width, style = y + self.scroll_offset.y, self.scrollable_content_region.width, self.rich_style
         if row >= len(self.rows):
             return Strip.blank(width, style)
-        palette = Palette(self.app.current_theme)
+        palette = Palette.of(self)
         text = Text("›" if row == self.cursor else " ") + self._row(self.rows[row], palette)
         text.truncate(width, overflow="ellipsis", pad=True)
         strip = Strip(text.render(self.app.console, end=""), width)
@@ -116,7 +116,7 @@ class StepList(ScrollView, can_focus=False):
         return Text.assemble(number, (printable(narration.title(frame, words)), style), "  ", (told, palette.quiet))
 
 
-class StepPicker(ModalScreen[int]):
+class StepPicker(Dialog[int]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,s", "dismiss"),
         Binding("q", "app.quit"),
@@ -140,10 +140,6 @@ class StepPicker(ModalScreen[int]):
     def on_mount(self) -> None:
         self.steps.follow(self.steps.level)
         self.set_interval(0.3, lambda: self.steps.take_in(self.steps.level))
-
-    def on_click(self, event: Click) -> None:
-        if event.widget is self:
-            self.dismiss()
 
     def on_step_list_chosen(self, event: StepList.Chosen) -> None:
         self.dismiss(event.place)

@@ -30,7 +30,7 @@ class Trail(Clickable):
     tall = False
 
     def show(self, walk: Walk, words: Words, tall: bool) -> None:
-        palette = Palette(self.app.current_theme)
+        palette = Palette.of(self)
         crumbs = [_crumb(level, words, palette) for level in walk.levels[1:]]
         for depth, crumb in enumerate(crumbs, 1):
             crumb.stylize(Style(meta={"action": f"screen.rise({depth})"}))

@@ -66,6 +66,11 @@ class Walk:
         return self.number > len(self.reel.steps)
 
     @property
+    def at_end_of_level(self) -> bool:
+        """The solve's last frame so far is no end while the solver works."""
+        return self.level.at == len(self.level.frames) - 1 and bool(self.depth or self.ended)
+
+    @property
     def door(self) -> str:
         """The topic of the level that lies inside this frame, if one does."""
         if step := self.frame.deduction:

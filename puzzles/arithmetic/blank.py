@@ -7,9 +7,10 @@ from rizume.engine.blank import Blank, Dial, Typed
 from rizume.engine.errors import InputError
 from rizume.engine.picture import Cell, Picture, spot_name
 from rizume.engine.source import Source
-from rizume.puzzles.arithmetic import picture, reader
+from rizume.puzzles.arithmetic import picture
 from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, OPEN, TIMES, Row
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
+from rizume.puzzles.arithmetic.readers.text import read
 from rizume.puzzles.arithmetic.shapes import OPERATORS, blank_layout
 
 #: What is typed in an open place to say that some digit stands there, or that none does.
@@ -27,7 +28,7 @@ class EmptyCalculation(Blank):
 
     def __init__(self, operator: str, first: str, second: str, quotient: str) -> None:
         length = int(first) - int(second) + (quotient == "longer")
-        entry = next(reader.read(Source(blank_layout(operator, int(first), int(second), length)), {}))
+        entry = next(read(Source(blank_layout(operator, int(first), int(second), length)), {}))
         if not isinstance(entry.puzzle, Arithmetic):
             raise entry.error or LookupError
         self.layout = entry.puzzle.layout

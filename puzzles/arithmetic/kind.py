@@ -4,7 +4,7 @@ from rizume.engine import verdict
 from rizume.engine.kind import Kind
 from rizume.puzzles.arithmetic import phrases, picture
 from rizume.puzzles.arithmetic.blank import EmptyCalculation
-from rizume.puzzles.arithmetic.reader import READERS
+from rizume.puzzles.arithmetic.readers import READERS
 
 
 def judge(ending: verdict.Ending, census: verdict.Census) -> verdict.Outcome:

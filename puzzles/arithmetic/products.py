@@ -1,20 +1,17 @@
 """The rules of a multiplication. Its carries are worked out when needed, and are no candidates."""
 
-from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from rizume.engine.bits import mask_of, several
-from rizume.engine.clock import tick
 from rizume.engine.message import Message
 from rizume.engine.model import Model
 from rizume.engine.rule import Rule
 from rizume.engine.state import State
-from rizume.puzzles.arithmetic.numbers import Number, Variable, first_open, members
+from rizume.puzzles.arithmetic.encoding import encode_product
+from rizume.puzzles.arithmetic.numbers import Number, first_open, members
 
 #: The choice of a digit that is not written, or of the carry into the units.
 ZERO = 1
-#: The literal for each value of a digit in the oracle's model.
-Literals = dict[int, int]
 
 
 @lru_cache(maxsize=1 << 14)
@@ -89,7 +86,11 @@ class Ending(Multiplication):
 class Product(Multiplication):
     """`implied` says that the rows of the working already hold it."""
 
-    implied = False
+    def __init__(
+        self, name: str, title: Message, first: Number, second: Number, result: Number, implied: bool = False
+    ) -> None:
+        super().__init__(name, title, first, second, result)
+        self.implied = implied
 
     @cached_property
     def endings(self) -> list[Ending]:
@@ -120,63 +121,10 @@ class Product(Multiplication):
         return first_open((digit for number in (*numbers, self.result) for digit in number.digits), state.open)
 
     def encode(self, model: Model) -> None:
-        """Where the partial products are not written, the model gets its own."""
-        if self.implied:
-            return
-        zero = {0: model.fresh()}
-        model.clause([zero[0]])
-        places = max(len(self.first) + len(self.second), len(self.result))
-        first, second, result = ([_literals(digit) for digit in reversed(n.digits)] for n in self.numbers)
-        first, result = [*first, zero], result + [zero] * (places - len(result))
-        if len(second) == 1:
-            _multiply(model, first + [zero] * (places - len(first)), second[0], result, zero)
-            return
-        rows = [[_fresh(model, 10) for _ in first] for _ in second]
-        for factor, row in zip(second, rows, strict=True):
-            _multiply(model, first, factor, row, zero)
-        carry = zero
-        for place, digit in enumerate(result):
-            onward = _fresh(model, len(rows)) if place + 1 < places else zero
-            column = [row[place - shift] for shift, row in enumerate(rows) if 0 <= place - shift < len(row)]
-            weighted = [*((term, 1) for term in (carry, *column)), (digit, -1), (onward, -10)]
-            model.sum([{literal: value * weight for value, literal in term.items()} for term, weight in weighted], 0)
-            carry = onward
+        if not self.implied:
+            encode_product(model, self.numbers)
 
 
 def quotients(result: tuple[int, int], factor: tuple[int, int], most: int) -> tuple[int, int]:
     """The span of one factor, from those of the result and the other factor. Beside a 0 it may be up to `most`."""
     return -(-result[0] // max(factor[1], 1)), result[1] // factor[0] if factor[0] else most
-
-
-def _literals(digit: Variable) -> Literals:
-    return {value: digit.first + value + 1 for value in range(10)}
-
-
-def _fresh(model: Model, size: int) -> Literals:
-    literals = {value: model.fresh() for value in range(size)}
-    model.count(list(literals.values()), 1, 1)
-    return literals
-
-
-def _multiply(
-    model: Model, first: Sequence[Literals], factor: Literals, row: Sequence[Literals], zero: Literals
-) -> None:
-    """Column by column: two digits give a tens digit and a units digit, and the carry is added to those."""
-    carry = zero
-    for digit, written in zip(first, row, strict=True):
-        tick()
-        tens, units, onward = _fresh(model, 9), _fresh(model, 10), _fresh(model, 9)
-        for one, its in digit.items():
-            for other, theirs in factor.items():
-                model.clause([-its, -theirs, tens[one * other // 10]])
-                model.clause([-its, -theirs, units[one * other % 10]])
-        over = model.fresh()
-        for one, its in units.items():
-            for other, theirs in carry.items():
-                last = (one + other) % 10
-                model.clause([-its, -theirs, *([written[last]] if last in written else [])])
-                model.clause([-its, -theirs, over if one + other > 9 else -over])
-        for one, its in tens.items():
-            model.clause([-its, over, onward[one]])
-            model.clause([-its, -over, *([onward[one + 1]] if one + 1 in onward else [])])
-        carry = onward

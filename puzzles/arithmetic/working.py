@@ -167,8 +167,7 @@ class Working:
         return Message(f"column.{place if place < NAMED_PLACES else 'numbered'}", {"column": column + 1})
 
     def _product(self, first: Number, second: Number, result: Number, implied: bool) -> None:
-        self.products.append(Product("product", Message("title.product"), first, second, result))
-        self.products[-1].implied = implied
+        self.products.append(Product("product", Message("title.product"), first, second, result, implied))
 
     def _partial_products(self, first: Number, owner: Number, indexes: range) -> None:
         """One row for each digit of the multiplier or quotient. A digit without a row is 0."""

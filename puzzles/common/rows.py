@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rizume.engine.errors import InputError
-from rizume.engine.source import Line, Source
+from rizume.engine.puzzle import Puzzle
+from rizume.engine.source import Entry, Line, Options, Read, Source, attempt
 from rizume.puzzles.common import literal
 from rizume.puzzles.common.characters import narrow
 
@@ -16,6 +17,9 @@ RULE = re.compile(r"(?=.*(?:--|==|\+-|-\+|[─━═]))[-=+|:\s\u2500-\u257f]+|`
 OPERATOR = re.compile(r"^\s*[×+]\s*[\w*.□]|^[\s\w*.□]+\)\s*[\d*.□A-Z]{2}")
 LINES_TO_LOOK_AT = 24
 LONGEST_ROW = 2000  # characters
+
+
+T = TypeVar("T")
 
 
 class Row(NamedTuple):
@@ -76,10 +80,19 @@ def first_listed(source: Source) -> list[str]:
     return [cell.strip(" \t\n\"'") for row in rows for cell in row.rstrip(", \n").split(",")]
 
 
-def listed(source: Source) -> Iterator[list[Row]]:
-    """The grids of a nested list."""
-    for grid in literal.grids(literal.nested(source)):
-        yield [Row(f"row {number}", cells) for number, cells in enumerate(grid, 1)]
+def read_grids(build: Callable[[list[Row]], Puzzle], sift: Sift, most: int, square: bool = False) -> Read:
+    """For a reader of text: a puzzle from each block."""
+    return lambda source, _: (attempt(rows[0].line, build, rows) for rows in blocks(source, sift, most, square))
+
+
+def read_lists(build: Callable[[list[Row]], Puzzle]) -> Read:
+    """For a reader of nested lists: a puzzle from each grid."""
+
+    def read(source: Source, options: Options) -> Iterator[Entry]:
+        for grid in literal.grids(literal.nested(source)):
+            yield attempt(0, build, [Row(f"row {number}", cells) for number, cells in enumerate(grid, 1)])
+
+    return read
 
 
 def require_even(rows: Sequence[Row], width: int | None = None, remedy: str = "Make the rows equal") -> None:
@@ -89,3 +102,8 @@ def require_even(rows: Sequence[Row], width: int | None = None, remedy: str = "M
         if len(row.cells) != width:
             cells = "cell" if len(row.cells) == 1 else "cells"
             raise InputError(f"the row has {len(row.cells)} {cells}, need {width}", remedy, row.place)
+
+
+def in_rows(cells: Sequence[T], width: int) -> list[Sequence[T]]:
+    """Cells in reading order, cut into their rows."""
+    return [cells[first : first + width] for first in range(0, len(cells), width)]

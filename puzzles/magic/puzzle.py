@@ -13,6 +13,7 @@ from rizume.engine.picture import spot_name
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import Clause, Rule
 from rizume.engine.state import State
+from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.magic.lines import hidden_lines, plain_lines
 from rizume.puzzles.magic.rules import LineSum
 
@@ -104,8 +105,7 @@ class MagicSquare(Puzzle):
         return [placed.get(cell, given) for cell, given in enumerate(self.givens)]
 
     def write(self, solution: int | None = None) -> str:
-        numbers, order = self.filled(solution or 0), self.order
-        return "\n".join(" ".join(map(str, numbers[first : first + order])) for first in range(0, len(numbers), order))
+        return "\n".join(" ".join(map(str, row)) for row in in_rows(self.filled(solution or 0), self.order))
 
     def as_values(self, solution: int) -> dict[str, str]:
         return {self.cell_name(cell): str(number) for cell, number in enumerate(self.filled(solution)) if number}

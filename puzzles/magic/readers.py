@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Entry, Fit, Options, Reader, Source, attempt
+from rizume.engine.source import Fit, Reader, Source
 from rizume.puzzles.common import literal
-from rizume.puzzles.common.rows import Row, blocks, first_block, first_listed, listed, require_even
+from rizume.puzzles.common.rows import Row, first_block, first_listed, read_grids, read_lists, require_even
 from rizume.puzzles.magic.lines import LARGEST_ORDER, SMALLEST_ORDER
 from rizume.puzzles.magic.puzzle import MagicSquare
 
@@ -87,10 +87,6 @@ def fit_grid(source: Source) -> Fit:
     return Fit.IF_ASKED if is_marks else _fit_numbers(cells)
 
 
-def read_grid(source: Source, options: Options) -> Iterator[Entry]:
-    return (attempt(rows[0].line, _square, rows) for rows in blocks(source, _sift, LARGEST_ORDER, square=True))
-
-
 def fit_lists(source: Source) -> Fit:
     if not literal.looks_nested(source):
         return Fit.NO
@@ -99,8 +95,7 @@ def fit_lists(source: Source) -> Fit:
     return _fit_numbers(cells) if numeric else Fit.IF_ASKED
 
 
-def read_lists(source: Source, options: Options) -> Iterator[Entry]:
-    return (attempt(0, _square, rows) for rows in listed(source))
-
-
-READERS = [Reader("nested lists", fit_lists, read_lists), Reader("grid", fit_grid, read_grid)]
+READERS = [
+    Reader("nested lists", fit_lists, read_lists(_square)),
+    Reader("grid", fit_grid, read_grids(_square, _sift, LARGEST_ORDER, square=True)),
+]

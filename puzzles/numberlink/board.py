@@ -10,7 +10,8 @@ from typing import Self
 from rizume.engine.bits import mask_of
 from rizume.engine.errors import InputError, ProofError, quoted, unknown
 from rizume.engine.rule import FULL, NOTHING_ASSUMED, UNIQUE
-from rizume.puzzles.numberlink.grid import grid_of, stack_of
+from rizume.puzzles.numberlink.grid import grid_of
+from rizume.puzzles.numberlink.stack import stack_of
 
 RULE_SETS = ("classic", "fill", "flow")
 LONGEST_SIDE = 64

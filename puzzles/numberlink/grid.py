@@ -173,46 +173,6 @@ class Grid:
         return union((2 << max(run)) - (1 << min(run)) for run in runs)
 
 
-class Stack(Grid):
-    """Copies of a grid, one below the other: a layer for each label, so that all labels move in one operation."""
-
-    def __init__(self, grid: Grid, layers: int) -> None:
-        super().__init__(grid.height * layers, grid.width)
-        self.grid, self.layers = grid, layers
-        self._copies = repeated(grid.area, layers)
-        halves = [grid.area << power for power in reversed(range((layers - 1).bit_length()))]
-        self._halves = [(half, (1 << half) - 1) for half in halves]
-
-    def spread(self, cells: int) -> int:
-        """The same cells on every layer."""
-        return cells * self._copies
-
-    def spread_links(self, links: int) -> int:
-        return self.spread(links & self.grid.cells) | self.spread(links >> self.grid.area) << self.area
-
-    def fold(self, stacked: int) -> int:
-        """The cells that any layer has."""
-        for half, lower in self._halves:
-            stacked = stacked >> half | stacked & lower
-        return stacked
-
-    def layer(self, stacked: int, layer: int) -> int:
-        return stacked >> layer * self.grid.area & self.grid.cells
-
-    def layers_at(self, stacked: int, cell: int) -> list[int]:
-        return [place // self.grid.area for place in bits(stacked & self._copies << cell)]
-
-    def alike(self, stacked: int) -> int:
-        """The links of the grid whose two cells are on one layer."""
-        east, south = self.fold(stacked & stacked >> 1), self.fold(stacked & stacked >> self.width)
-        return self.grid.on_sides(0, east, south, 0)
-
-
 @lru_cache(maxsize=64)
 def grid_of(height: int, width: int) -> Grid:
     return Grid(height, width)
-
-
-@lru_cache(maxsize=64)
-def stack_of(grid: Grid, layers: int) -> Stack:
-    return Stack(grid, layers)

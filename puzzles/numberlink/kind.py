@@ -1,7 +1,8 @@
 from pathlib import Path
 
 from rizume.engine.kind import Kind, Option
-from rizume.puzzles.numberlink import count, link, phrases, picture
+from rizume.puzzles.numberlink import count, phrases, picture
+from rizume.puzzles.numberlink.address import address
 from rizume.puzzles.numberlink.blank import EmptyBoard
 from rizume.puzzles.numberlink.board import RULE_SETS
 from rizume.puzzles.numberlink.readers import READERS
@@ -20,5 +21,5 @@ KIND = Kind(
     solutions=count.solutions,
     blank=EmptyBoard,
     whereabouts=phrases.whereabouts,
-    link=link.address,
+    link=address,
 )

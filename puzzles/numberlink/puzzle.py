@@ -11,6 +11,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.rule import FULL, Rule
 from rizume.engine.state import P_co, State
+from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.numberlink import encoding, lemmas, phrases, reroutes, rules
 from rizume.puzzles.numberlink.board import UNUSED, Board
 from rizume.puzzles.numberlink.sight import look
@@ -148,7 +149,7 @@ class Numberlink(Puzzle):
         names = ["0"] * grid.area
         for place in bits((self.clue_candidates if solution is None else solution) >> board.base):
             names[place % grid.area] = board.names[place // grid.area]
-        return "\n".join(" ".join(names[first : first + grid.width]) for first in range(0, grid.area, grid.width))
+        return "\n".join(map(" ".join, in_rows(names, grid.width)))
 
     @property
     def options(self) -> dict[str, Any]:

@@ -57,6 +57,7 @@ class Sight:
 
 
 def look(state: State[Numberlink]) -> Sight:
+    """As `per_state` would give it, with less overhead: every technique starts here."""
     sight: Sight | None = state.memo.get(Sight)
     if sight is None:
         sight = state.memo[Sight] = Sight(state)

@@ -8,7 +8,15 @@ from rizume.engine.picture import COLOR_NAMES
 from rizume.engine.source import Entry, Fit, Options, Reader, Source, attempt
 from rizume.puzzles.common import literal
 from rizume.puzzles.common.characters import narrow
-from rizume.puzzles.common.rows import Row, blocks, first_block, first_listed, listed, require_even
+from rizume.puzzles.common.rows import (
+    Row,
+    first_block,
+    first_listed,
+    in_rows,
+    read_grids,
+    read_lists,
+    require_even,
+)
 from rizume.puzzles.samegame.puzzle import LONGEST_SIDE, MOST_COLORS, SameGame
 
 TATHAM = re.compile(r"(?:\S*#)?(\d{1,6})x(\d{1,6})c(\d{1,6})s\dr?:([\d,\s]*)")
@@ -56,20 +64,12 @@ def fit_grid(source: Source) -> Fit:
     return _fit_tiles([cell for row in first_block(source, _sift) for cell in row.cells])
 
 
-def read_grid(source: Source, options: Options) -> Iterator[Entry]:
-    return (attempt(rows[0].line, _board, rows) for rows in blocks(source, _sift, LONGEST_SIDE))
-
-
 def fit_lists(source: Source) -> Fit:
     if not literal.looks_nested(source):
         return Fit.NO
     words = first_listed(source)
     fit = _fit_tiles([cell for word in words for cell in ([word] if TILE.fullmatch(word) else word or " ")])
     return Fit.LIKELY if fit == Fit.MAYBE and words[0].isalpha() else fit
-
-
-def read_lists(source: Source, options: Options) -> Iterator[Entry]:
-    return (attempt(0, _board, rows) for rows in listed(source))
 
 
 def fit_id(source: Source) -> Fit:
@@ -88,7 +88,7 @@ def _from_id(text: str) -> SameGame:
         raise InputError(f"found {len(tiles)} tiles, need {width}×{height} = {width * height}", "Copy the whole ID")
     if stray := next((tile for tile in tiles if len(tile) > 1 or not 0 < int(tile) <= colors), None):
         raise InputError(f"the color {quoted(stray)} is not between 1 and {min(colors, 9)}")
-    return SameGame([tiles[first : first + width] for first in range(0, len(tiles), width)])
+    return SameGame(in_rows(tiles, width))
 
 
 def read_ids(source: Source, options: Options) -> Iterator[Entry]:
@@ -101,6 +101,6 @@ def read_ids(source: Source, options: Options) -> Iterator[Entry]:
 
 READERS = [
     Reader("Tatham's ID", fit_id, read_ids),
-    Reader("nested lists", fit_lists, read_lists),
-    Reader("grid", fit_grid, read_grid),
+    Reader("nested lists", fit_lists, read_lists(_board)),
+    Reader("grid", fit_grid, read_grids(_board, _sift, LONGEST_SIDE)),
 ]

@@ -15,7 +15,7 @@ from rizume.engine.step import Step
 from rizume.engine.verdict import Census, Ending, Outcome
 from rizume.puzzles.samegame.packing import BONUS, points
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE, Result, survey
+from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE, Payoff, survey
 
 
 def patches(state: State[SameGame]) -> Iterator[int]:
@@ -52,7 +52,7 @@ def confirm(state: State[SameGame], step: Step) -> None:
 
 
 @lru_cache(maxsize=1)
-def _survey(puzzle: SameGame) -> dict[int, Result] | None:
+def _survey(puzzle: SameGame) -> dict[int, Payoff] | None:
     return survey(puzzle.packing, puzzle.position(puzzle.start.live))
 
 

@@ -10,35 +10,35 @@ MOST_TILES, MOST_POSITIONS = 64, 20_000
 ONLY_MOVE, BEST_MOVE = "only-move", "best-move"
 
 
-class Result(NamedTuple):
+class Payoff(NamedTuple):
     """What a line comes to. In a proof, one that clears the board is better than any that does not."""
 
     cleared: bool
     score: int
 
     @classmethod
-    def ending(cls, position: int, score: int = 0) -> "Result":
+    def ending(cls, position: int, score: int = 0) -> "Payoff":
         return cls(not position, score + BONUS * (not position))
 
-    def plus(self, group: int) -> "Result":
-        return Result(self.cleared, self.score + points(group.bit_count()))
+    def plus(self, group: int) -> "Payoff":
+        return Payoff(self.cleared, self.score + points(group.bit_count()))
 
 
 class _TooMany(Exception):
     pass
 
 
-def survey(packing: Packing, start: int) -> dict[int, Result] | None:
+def survey(packing: Packing, start: int) -> dict[int, Payoff] | None:
     """The best that can be made of each position that play can reach; None if there are too many."""
-    best: dict[int, Result] = {}
+    best: dict[int, Payoff] = {}
 
-    def visit(position: int) -> Result:
+    def visit(position: int) -> Payoff:
         if position not in best:
             tick()
             if len(best) > MOST_POSITIONS:
                 raise _TooMany
             results = [visit(packing.after(position, group)).plus(group) for group in packing.groups(position)]
-            best[position] = max(results, default=Result.ending(position))
+            best[position] = max(results, default=Payoff.ending(position))
         return best[position]
 
     if start.bit_count() > MOST_TILES:

@@ -1,7 +1,8 @@
 from pathlib import Path
 
 from rizume.engine.kind import Kind, Option
-from rizume.puzzles.sudoku import link, phrases, picture
+from rizume.puzzles.sudoku import phrases, picture
+from rizume.puzzles.sudoku.address import address
 from rizume.puzzles.sudoku.blank import EmptyGrid
 from rizume.puzzles.sudoku.readers import READERS
 
@@ -17,5 +18,5 @@ KIND = Kind(
     layers=picture.layers,
     blank=EmptyGrid,
     whereabouts=phrases.whereabouts,
-    link=link.address,
+    link=address,
 )

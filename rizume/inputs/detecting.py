@@ -1,6 +1,6 @@
 """Which reader of which kind a text is for. Where two readings are valid, it asks instead of guessing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rizume.engine import registry
@@ -10,6 +10,12 @@ from rizume.engine.source import NO_PUZZLE, Entry, Fit, Options, Reader, Source
 
 MOST_PASTED = "sudoku"  # asked first, since a sure fit saves loading the other kinds
 FAULTS_OF_THE_INPUT = (InputError, UnicodeError, OSError)
+
+
+class SeveralKinds(InputError):
+    """The text is a valid puzzle of each of `kinds`."""
+
+    kinds: Sequence[str] = ()
 
 
 def choose_reader(source: Source, kind_name: str | None, options: Options) -> Reader:
@@ -31,7 +37,9 @@ def choose_reader(source: Source, kind_name: str | None, options: Options) -> Re
         return offers[0][2]
     valid = {name: reader for _, name, reader in offers if _can_read(reader, source, options)}
     if len(valid) > 1:
-        raise InputError(f"this reads as {' and as '.join(valid)}", f"Choose one with --kind {min(valid)}")
+        error = SeveralKinds(f"this reads as {' and as '.join(valid)}", f"Choose one with --kind {min(valid)}")
+        error.kinds = sorted(valid)
+        raise error
     return next(iter(valid.values()), offers[0][2])
 
 

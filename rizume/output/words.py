@@ -140,6 +140,9 @@ class Words:
         between, last = (self.template(f"list.{joiner}.{part}") or " " for part in ("between", "last"))
         return between.join(items[:-1]) + last + items[-1]
 
+    def kind_name(self, kind: str) -> str:
+        return Words(self.language, kind).template(f"tui.kind.{kind}") or kind
+
     def technique(self, name: str) -> str:
         return self.template(f"{name}.name") or name
 

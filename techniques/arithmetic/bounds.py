@@ -15,8 +15,8 @@ from rizume.puzzles.arithmetic.phrases import between
 from rizume.puzzles.arithmetic.products import Product, quotients
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import Addition, Below
+from rizume.techniques.arithmetic.factors import digits_of, reading
 from rizume.techniques.arithmetic.looking import bounded, conclude, limit, looks_at, nothing_fits
-from rizume.techniques.arithmetic.products import digits_of, reading
 from rizume.techniques.arithmetic.working_out import MOST_TERMS_SHOWN, calculations, sum_reading
 
 

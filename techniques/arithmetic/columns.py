@@ -5,19 +5,15 @@
 M O N E Y        Together E and N cancel: R + carry = 9.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from rizume.engine.message import Listing, Message
 from rizume.engine.step import Step
-from rizume.puzzles.arithmetic.numbers import Variable
-from rizume.puzzles.arithmetic.phrases import among, between, called
-from rizume.puzzles.arithmetic.sums import TALL, Addition, Column, ColumnPair, Weights
+from rizume.puzzles.arithmetic.phrases import among, between
+from rizume.puzzles.arithmetic.sums import TALL, Addition, Column, ColumnPair
 from rizume.techniques.arithmetic.balance import Equation
 from rizume.techniques.arithmetic.looking import MOST_WAYS, Way, conclude, in_any, limit, looks_at, nothing_fits
-
-MOST_ADDENDS = 6  # in a longer column, equal digits are counted instead of listed
+from rizume.techniques.arithmetic.phrases import MOST_ADDENDS, column_said, equation_said, times, way_said
 
 
 @looks_at(lambda puzzle: puzzle.working.columns)
@@ -30,7 +26,7 @@ def column(column: Column, live: int) -> Iterator[Step | None]:
     if ways is not None and len(ways) <= MOST_WAYS:
         say = _listed(column, equation, ways)
         step = conclude(live, in_any(ways, equation.weights if ways else column.variables), [column], say)
-        yield _told(step, column, live, ways=[_way(column, live, way) for way in ways])
+        yield _told(step, column, live, ways=[way_said(column, live, way) for way in ways])
     elif step := conclude(live, equation.by_extremes(), [column]):
         step.say, told = _extremes(column, live, step)
         yield _told(step, column, live, **told)
@@ -60,39 +56,9 @@ def _listed(column: Column, equation: Equation, ways: list[Way]) -> str:
 
 def _told(step: Step | None, column: Column, live: int, **args: Any) -> Step | None:
     if step:
-        step.args = {**(step.args or {}), **args, "where": column.where, "reading": _reading(column, live)}
+        step.args = {**(step.args or {}), **args, "where": column.where, "reading": column_said(column, live)}
         step.args["digit"] = column.digit.shown(live) if column.digit else 0
     return step
-
-
-def _left(column: Column, live: int, way: Way) -> Listing:
-    texts = [str(way[digit]) if digit in way else digit.shown(live) for digit in column.addends]
-    if len(texts) > MOST_ADDENDS:
-        texts = [text if count == 1 else f"{count}×{text}" for text, count in Counter(texts).items()]
-    carry = way.get(column.carry_in, column.carry_in.value(live)) if column.carry_in else 0
-    carried = Message("carry.open") if carry is None else carry if way else Message("carry.known", {"value": carry})
-    return Listing([*texts, *([carried] if carry != 0 else [])] or [0], "plus")
-
-
-def _right(column: Column, live: int, way: Way) -> str | None:
-    """The total of the column, unless its carry is open."""
-    carry = way.get(column.carry_out, column.carry_out.value(live)) if column.carry_out else 0
-    digit = way.get(column.digit, column.digit.value(live)) if column.digit else 0
-    if carry is None:
-        return None
-    if digit is None and column.digit:
-        return f"{column.digit.name} + {10 * carry}" if carry else column.digit.name
-    return str((digit or 0) + 10 * carry)
-
-
-def _reading(column: Column, live: int) -> Message:
-    right = _right(column, live, {})
-    key, right = ("makes", right) if right else ("ends", column.digit.shown(live) if column.digit else "0")
-    return Message(f"reading.{key}", {"left": _left(column, live, {}), "right": right})
-
-
-def _way(column: Column, live: int, way: Way) -> Message:
-    return Message("equals", {"left": _left(column, live, way), "right": _right(column, live, way)})
 
 
 def _extremes(column: Column, live: int, step: Step) -> tuple[str, dict[str, Any]]:
@@ -122,29 +88,15 @@ def two_columns(pair: ColumnPair, live: int) -> Iterator[Step | None]:
     if ways is not None:
         told: dict[str, Any] = {
             "one": one.where,
-            "first": _reading(one, live),
+            "first": column_said(one, live),
             "other": other.where,
-            "second": _reading(other, live),
+            "second": column_said(other, live),
         }
-        told |= {"cancelled": cancelled, "rest": _stated(equation.weights, equation.constant)}
+        told |= {"cancelled": cancelled, "rest": equation_said(equation.weights, equation.constant)}
         if equation.weights:
             yield conclude(live, in_any(ways, equation.weights), [pair], "text", **told)
         elif not ways:
             yield nothing_fits(live, one.weights, [pair], "text", **told)
-
-
-def _stated(weights: Weights, constant: int) -> Message:
-    """The equation with no minus sign in it, and the longer side first."""
-    sides, ordered = [], sorted(weights.items(), key=lambda term: bool(term[0].into))
-    for sign in 1, -1:
-        terms = [_times(sign * weight, variable) for variable, weight in ordered if sign * weight > 0]
-        sides.append([*terms, *([sign * constant] if sign * constant > 0 else [])] or [0])
-    left, right = sorted(sides, key=lambda side: (isinstance(side[0], int), -len(side)))
-    return Message("equals", {"left": Listing(left, "plus"), "right": Listing(right, "plus")})
-
-
-def _times(weight: int, variable: Variable) -> Message | str:
-    return called(variable) if weight == 1 else Message("times", {"weight": weight, "it": called(variable)})
 
 
 def _repeats_letters(addition: Addition) -> bool:
@@ -155,10 +107,10 @@ def _repeats_letters(addition: Addition) -> bool:
 def place_values(addition: Addition, live: int) -> Iterator[Step | None]:
     """Add up what each letter is worth in all its places. The lighter ones can offset only so much of a heavy one."""
     equation = Equation(addition.weights, live)
-    room, stated = equation.room(), _stated(equation.weights, equation.constant)
+    room, stated = equation.room(), equation_said(equation.weights, equation.constant)
     for variable, choice in equation.by_extremes():
         weight = equation.weights[variable]
         low, high = sorted(end if weight > 0 else -end for end in room[variable])
         least, most = (abs(end) for end in sorted(equation.reach(variable), key=abs))
-        told = {"stated": stated, "term": _times(abs(weight), variable), "limit": limit(least, most, low, high)}
+        told = {"stated": stated, "term": times(abs(weight), variable), "limit": limit(least, most, low, high)}
         yield conclude(live, [(variable, choice)], [addition], "text", title=addition.title, **told)

@@ -12,7 +12,7 @@ from rizume.engine.rule import Rule
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.engine.technique import Find
-from rizume.puzzles.arithmetic.numbers import Number, Variable
+from rizume.puzzles.arithmetic.numbers import Number, Variable, spelled
 from rizume.puzzles.arithmetic.phrases import Finding
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 
@@ -111,6 +111,24 @@ def in_any(ways: Sequence[Way], variables: Iterable[Variable]) -> Narrowed:
 def letters_differ(way: Way) -> bool:
     digits = [value for variable, value in way.items() if variable.is_letter]
     return len(set(digits)) == len(digits)
+
+
+def fitting(digits: Iterable[tuple[Variable | None, int]], live: int) -> Way | None:
+    """These values as one way, if the digits can take them. A digit that is not written can only be 0."""
+    way: dict[Variable, int] = {}
+    for digit, value in digits:
+        if value if digit is None else not digit.choice(live) >> value & 1 or way.setdefault(digit, value) != value:
+            return None
+    return (
+        way if letters_differ({digit: value for digit, value in way.items() if several(digit.choice(live))}) else None
+    )
+
+
+def written_in(numbers: Iterable[tuple[Number, int]], live: int) -> Way | None:
+    digits: list[tuple[Variable | None, int]] = []
+    for number, value in numbers:
+        digits += (None, value // 10 ** len(number)), *zip(number.digits, spelled(value, len(number)), strict=True)
+    return fitting(digits, live)
 
 
 def bounded(number: Number, live: int, low: int, high: int) -> Narrowed:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rizume.engine.technique import Technique, Toolkit
-from rizume.techniques.arithmetic import bounds, cases, columns, products, shape, working_out
+from rizume.techniques.arithmetic import bounds, columns, endings, factors, shape, what_if, working_out
 
 TECHNIQUES = [
     Technique("last-digit", shape.last_digit),
@@ -13,15 +13,15 @@ TECHNIQUES = [
     Technique("column", columns.column),
     Technique("two-columns", columns.two_columns),
     Technique("place-values", columns.place_values),
-    Technique("units-digit", products.units_digit),
-    Technique("times-and-carry", products.times_and_carry),
-    Technique("same-row", products.same_row),
-    Technique("multiples", products.multiples),
-    Technique("factoring", products.factoring),
+    Technique("units-digit", endings.units_digit),
+    Technique("times-and-carry", endings.times_and_carry),
+    Technique("same-row", factors.same_row),
+    Technique("multiples", factors.multiples),
+    Technique("factoring", factors.factoring),
     Technique("bounds", bounds.bounds),
     Technique("remainder", bounds.remainder),
     Technique("compare-rows", bounds.compare_rows),
-    Technique("case-split", cases.case_split, supposes=True),
-    Technique("what-if", cases.what_if, supposes=True),
+    Technique("case-split", what_if.case_split, supposes=True),
+    Technique("what-if", what_if.what_if, supposes=True),
 ]
 TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)

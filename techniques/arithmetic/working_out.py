@@ -7,8 +7,8 @@ from rizume.engine.step import Step
 from rizume.puzzles.arithmetic.products import Product
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import Addition
-from rizume.techniques.arithmetic.looking import conclude, looks_at, nothing_fits
-from rizume.techniques.arithmetic.products import among_factors, digits_of, reading, written_in
+from rizume.techniques.arithmetic.factors import among_factors, digits_of, reading
+from rizume.techniques.arithmetic.looking import conclude, looks_at, nothing_fits, written_in
 
 MOST_TERMS_SHOWN = 9
 

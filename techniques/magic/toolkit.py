@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rizume.engine.technique import Technique, Toolkit
-from rizume.techniques.magic import singles, sums, supposing
+from rizume.techniques.magic import singles, sums, what_if
 
 TECHNIQUES = [
     Technique("last-cell", sums.last_cell),
@@ -12,6 +12,6 @@ TECHNIQUES = [
     Technique("combinations", sums.combinations),
     Technique("sum-bounds", sums.sum_bounds),
     Technique("hidden-line", sums.hidden_line),
-    Technique("what-if", supposing.what_if, supposes=True),
+    Technique("what-if", what_if.what_if, supposes=True),
 ]
 TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)

@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from rizume.engine.bits import bits, union
 from rizume.engine.clock import tick
 from rizume.engine.state import State
-from rizume.puzzles.numberlink.grid import Stack, shifted
+from rizume.puzzles.numberlink.grid import shifted
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.sight import look
+from rizume.puzzles.numberlink.stack import Stack
 from rizume.techniques.numberlink.shapes import GLYPHS, WITH, WITHOUT
 
 #: A link, and whether it is supposed to be drawn.

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rizume.engine.clock import tick
 from rizume.puzzles.samegame.packing import Packing, points
 from rizume.puzzles.samegame.puzzle import LONGEST_SIDE
-from rizume.puzzles.samegame.survey import Result
+from rizume.puzzles.samegame.survey import Payoff
 from rizume.techniques.samegame.taste import Style, Taste
 
 MOST_SIBLINGS = 8  # of the moves from one position
@@ -22,7 +22,7 @@ REMEMBERED = 10_000  # positions: one beam often comes where another has been
 SACRIFICE = 500  # the most points that are given up for the sake of clearing the board
 
 
-def merit(result: Result) -> int:
+def merit(result: Payoff) -> int:
     """A line that clears the board is preferred, unless another scores far more."""
     return result.score + SACRIFICE * result.cleared
 
@@ -36,7 +36,7 @@ class Turn(NamedTuple):
 
 
 class Line(NamedTuple):
-    result: Result
+    result: Payoff
     turns: Sequence[Turn]
 
 
@@ -66,7 +66,7 @@ class Beam:
     def search(self, start: int, score: int, width: int, style: Style) -> Line | None:
         """The best line from a position; None if the budget runs out before any has ended."""
         level: list[Node] = [(0, start, score, None, 0)]
-        best: tuple[Result, Node] | None = None
+        best: tuple[Payoff, Node] | None = None
         while level and self.budget.spent < 1:
             tick()
             progress = 1 - (level[0][1] & ~self.saved).bit_count() / self._others
@@ -79,7 +79,7 @@ class Beam:
                     if position not in reached or worth > reached[position][0]:
                         reached[position] = worth, position, total, node, group
                 if not children:
-                    result = Result.ending(node[1], node[2])
+                    result = Payoff.ending(node[1], node[2])
                     best = (result, node) if best is None or merit(result) > merit(best[0]) else best
             room = round(width * (1 + WIDENING * progress**2))
             level = sorted(reached.values(), key=itemgetter(0), reverse=True)[:room]

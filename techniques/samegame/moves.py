@@ -11,7 +11,7 @@ from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.samegame.packing import BONUS, points
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.survey import Result, survey
+from rizume.puzzles.samegame.survey import Payoff, survey
 from rizume.techniques.samegame.beam import Budget
 from rizume.techniques.samegame.search import best_line
 
@@ -39,7 +39,7 @@ def only_move(state: Board) -> Iterator[Step]:
 
 
 @lru_cache(maxsize=1)  # once for a solve, which its deadline tells from the next
-def _survey(puzzle: SameGame, deadline: float) -> dict[int, Result] | None:
+def _survey(puzzle: SameGame, deadline: float) -> dict[int, Payoff] | None:
     try:
         with clock.limit(clock.seconds_left() * SHARE_OF_SURVEY):
             return survey(puzzle.packing, puzzle.position(puzzle.start.live))
@@ -63,7 +63,7 @@ def best_move(state: Board) -> Iterator[Step]:
 
 
 @lru_cache(maxsize=1)
-def _plans(puzzle: SameGame, budget: int, deadline: float) -> dict[int, tuple[int, Result]]:
+def _plans(puzzle: SameGame, budget: int, deadline: float) -> dict[int, tuple[int, Payoff]]:
     """For each position on a line that this solve has found: the group to remove, and where the line leads."""
     return {}
 
@@ -75,7 +75,7 @@ def searched_move(state: Board, *, budget: int = 400_000) -> Iterator[Step]:
     if position not in plans:
         line = best_line(packing, position, Budget(budget, clock.seconds_left() * SHARE_OF_SEARCH))
         for turn in line.turns:
-            plans[turn.position] = turn.group, Result(line.result.cleared, line.result.score - turn.score)
+            plans[turn.position] = turn.group, Payoff(line.result.cleared, line.result.score - turn.score)
     if position in plans:
         group, result = plans[position]
         yield _move(state, group, "clears" if result.cleared else "leaves", 1, gain=result.score)

@@ -7,7 +7,7 @@ that moves later and later, while the weaker games drop out. That scores more th
 import random
 
 from rizume.puzzles.samegame.packing import Packing, points
-from rizume.puzzles.samegame.survey import Result
+from rizume.puzzles.samegame.survey import Payoff
 from rizume.techniques.samegame.beam import Beam, Budget, Line, Turn, merit
 from rizume.techniques.samegame.taste import HOARDER, Style
 
@@ -52,4 +52,4 @@ def _hurried(packing: Packing, position: int, saved: int) -> Line:
     while group := next(packing.groups(position & ~saved), 0) or next(packing.groups(position), 0):
         turns.append(Turn(position, score, group))
         position, score = packing.after(position, group), score + points(group.bit_count())
-    return Line(Result.ending(position, score), turns)
+    return Line(Payoff.ending(position, score), turns)

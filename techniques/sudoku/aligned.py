@@ -17,12 +17,7 @@ from rizume.engine.state import State, fields
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.links import MOST_RULES
-from rizume.techniques.sudoku.links import cell_links, peers
-
-
-def _small_cells(state: State[Sudoku], most: int) -> int:
-    digits = fields(state)
-    return mask_of(cell for cell in range(state.puzzle.layout.area) if 2 <= digits[cell].bit_count() <= most)
+from rizume.techniques.sudoku.links import cell_links, peers, small_cells
 
 
 def aligned_pair(state: State[Sudoku]) -> Iterator[Step]:
@@ -34,10 +29,10 @@ def aligned_pair(state: State[Sudoku]) -> Iterator[Step]:
             hit = sees[forced.bit_length() - 1]
             for candidate in bits(sees[lost.bit_length() - 1] & live):
                 knocks_out[candidate] = knocks_out.get(candidate, sees[candidate]) | hit
-    empty, small, seen = layout.cells(live), None, set()
+    empty, small, seen = layout.cells(live), small_cells(state, 2), set()
     for candidate, hit in knocks_out.items():
         if emptied := empty ^ layout.cells(live & ~hit):
-            small, cell = small or _small_cells(state, 2), candidate % layout.area
+            cell = candidate % layout.area
             for other in bits(emptied & ~(1 << cell)):
                 pair, excluders = (min(cell, other), max(cell, other)), layout.peers[cell] & layout.peers[other] & small
                 if pair not in seen and several(excluders):
@@ -46,7 +41,7 @@ def aligned_pair(state: State[Sudoku]) -> Iterator[Step]:
 
 
 def aligned_triple(state: State[Sudoku]) -> Iterator[Step]:
-    layout, digits, small = state.puzzle.layout, fields(state), _small_cells(state, 3)
+    layout, digits, small = state.puzzle.layout, fields(state), small_cells(state, 3)
     sees, empty = layout.peers, layout.cells(state.open)
     watching = OnDemand(partial(_watching, sees))
     held_by = OnDemand[int, int](lambda cells: union([digits[cell] for cell in bits(cells)]))

@@ -4,7 +4,6 @@
                                        Both have a 3, so a 3 that sees all of theirs goes.
 
 That is ALS-XZ. With three sets in a row it is an ALS-XY-Wing, and with more an ALS chain.
-In a Death Blossom, each digit of a *stem* cell locks one *petal*, and all petals share a digit.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,10 +11,9 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, common, lowest, union
+from rizume.engine.bits import bits, common, union
 from rizume.engine.clock import tick
 from rizume.engine.ladder import ANY_SIZE
-from rizume.engine.message import Message
 from rizume.engine.rule import Rule
 from rizume.engine.state import State, fields, per_state
 from rizume.engine.step import Step
@@ -106,7 +104,7 @@ def _by_places(state: State[Sudoku]) -> dict[int, list[tuple[int, int]]]:
     return found
 
 
-def _locked_by(state: State[Sudoku], gone: int) -> list[int]:
+def locked_by(state: State[Sudoku], gone: int) -> list[int]:
     """The numbers of the sets that lose a digit with these candidates."""
     by_places = _by_places(state)
     return [n for last in bits(gone & state.live) for places, n in by_places.get(last, ()) if places & gone == places]
@@ -120,7 +118,7 @@ def als_xz(state: State[Sudoku]) -> Iterator[Step]:
         joined: dict[int, list[int]] = {}
         for digit, hit in later.hits.items():
             if hit not in partners:
-                partners[hit] = _locked_by(state, hit)
+                partners[hit] = locked_by(state, hit)
             for other in partners[hit]:
                 if other < number:
                     joined.setdefault(other, []).append(digit)
@@ -145,39 +143,3 @@ def _xz_step(state: State[Sudoku], both: tuple[AlmostLocked, AlmostLocked], join
     if len(rules) <= MOST_RULES:
         return step
     return laid_out(state, step, both[0].links + both[1].links, [(z, True) for z in bits(remove)], named_single)
-
-
-def death_blossom(state: State[Sudoku]) -> Iterator[Step]:
-    layout, sets, sees, done = state.puzzle.layout, almost_locked(state), peers(state), 0
-    for rule in state.puzzle.groups.rules[: layout.area]:
-        stem, targets, choices = rule.scope & state.open, state.open & ~done, []
-        for candidate in bits(stem):
-            own_digit = layout.on(candidate // layout.area, layout.all_cells)
-            choices.append([sets[number] for number in sorted(_locked_by(state, sees[candidate]))])
-            targets &= union(petal.all_hits for petal in choices[-1]) & ~own_digit
-            if not targets:
-                break
-        while stem and targets:
-            target = targets & -targets
-            petals = [next(petal for petal in choice if petal.all_hits & target) for choice in choices]
-            remove = targets & layout.on(lowest(target) // layout.area, layout.all_cells)
-            for petal in petals:
-                remove &= petal.all_hits
-            targets, done = targets ^ remove, done | remove
-            yield _blossom_step(state, rule, petals, remove)
-
-
-def _blossom_step(state: State[Sudoku], rule: Rule, petals: list[AlmostLocked], remove: int) -> Step:
-    stem = bits(rule.scope & state.live)
-    story = [
-        Message("death-blossom.petal", {"stem": 1 << candidate, "petal": petal.candidates, "target": remove})
-        for candidate, petal in zip(stem, petals, strict=True)
-    ]
-    marks = {"pivot": rule.scope & state.live, "base": union(petal.candidates for petal in petals)}
-    area = state.puzzle.layout.area
-    links = [
-        Link(petal.places[candidate // area], petal.places[lowest(remove) // area], petal.rules)
-        for candidate, petal in zip(stem, petals, strict=True)
-    ]
-    step = Step(0, remove, [rule], args={"story": story}, marks=marks)
-    return laid_out(state, step, links, [(candidate, True) for candidate in stem], named_single)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rizume.engine.bits import several
+from rizume.engine.bits import mask_of, several
 from rizume.engine.state import State, fields, per_state
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
@@ -64,3 +64,10 @@ def _split(layout: Layout, group: int, places: int) -> list[Link]:
         if (rest := cells ^ part) and len(layout.houses_holding(rest)) > 1
     }
     return [Link(layout.on(digit, one), layout.on(digit, other), (rule,)) for one, other in sorted(splits)]
+
+
+@per_state
+def small_cells(state: State[Sudoku], most: int) -> int:
+    """The cells with from two to so many candidates."""
+    digits = fields(state)
+    return mask_of(cell for cell in range(state.puzzle.layout.area) if 2 <= digits[cell].bit_count() <= most)

@@ -5,7 +5,7 @@
 34   .    . |             1 and 2 go from the rest of the line, and 3 and 4 from the rest of the box.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -13,6 +13,7 @@ from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.state import State, fields
 from rizume.engine.step import Step
+from rizume.puzzles.sudoku.layout import House
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.links import MOST_RULES
 
@@ -35,34 +36,37 @@ def _helpers(cells: tuple[tuple[int, int], ...], crossing: int) -> list[tuple[in
 
 
 def sue_de_coq(state: State[Sudoku]) -> Iterator[Step]:
-    layout, digits = state.puzzle.layout, fields(state)
+    layout = state.puzzle.layout
     empty = layout.cells(state.open)
     for box in layout.families["box"]:
         for line in layout.families["row"] + layout.families["col"]:
             shared = bits(box.cells & line.cells & empty)
-            for cells in (cells for size in range(2, len(shared) + 1) for cells in combinations(shared, size)):
-                crossing, middle = union(digits[cell] for cell in cells), mask_of(cells)
-                spare = crossing.bit_count() - len(cells)
-                if not 2 <= spare <= 2 * MOST_HELPERS:
-                    continue
-                tick()
-                in_line, in_box = (
-                    _helpers(tuple([(cell, digits[cell]) for cell in bits(house.cells & empty & ~middle)]), crossing)
-                    for house in (line, box)
-                )
-                for line_cells, line_digits, taken in in_line:
-                    for box_cells, box_digits, also in in_box:
-                        if taken + also != spare or line_digits & box_digits & crossing or line_cells & box_cells:
-                            continue
-                        pattern = middle | line_cells | box_cells
-                        line_only, box_only = (
-                            (crossing & ~box_digits | line_digits),
-                            (crossing & ~line_digits | box_digits),
-                        )
-                        remove = layout.in_cells(line.cells & ~pattern, bits(line_only))
-                        remove = (remove | layout.in_cells(box.cells & ~pattern, bits(box_only))) & state.open
-                        if remove and pattern.bit_count() <= MOST_RULES:
-                            parts = {"pivot": middle, "base": line_cells, "cover": box_cells}
-                            marks = {role: layout.in_cells(part) & state.live for role, part in parts.items()}
-                            because = [layout.groups.rules[cell] for cell in bits(pattern)]
-                            yield Step(0, remove, because, args={"line": line, "box": box}, marks=marks)
+            for size in range(2, len(shared) + 1):
+                for cells in combinations(shared, size):
+                    yield from _around(state, cells, line, box, empty)
+
+
+def _around(state: State[Sudoku], cells: Sequence[int], line: House, box: House, empty: int) -> Iterator[Step]:
+    """Helpers in the line and in the box that between them take just the digits which the crossing has to spare."""
+    layout, digits = state.puzzle.layout, fields(state)
+    crossing, middle = union(digits[cell] for cell in cells), mask_of(cells)
+    spare = crossing.bit_count() - len(cells)
+    if not 2 <= spare <= 2 * MOST_HELPERS:
+        return
+    tick()
+    in_line, in_box = (
+        _helpers(tuple([(cell, digits[cell]) for cell in bits(house.cells & empty & ~middle)]), crossing)
+        for house in (line, box)
+    )
+    for line_cells, line_digits, taken in in_line:
+        for box_cells, box_digits, also in in_box:
+            if taken + also != spare or line_digits & box_digits & crossing or line_cells & box_cells:
+                continue
+            pattern = middle | line_cells | box_cells
+            from_line = layout.in_cells(line.cells & ~pattern, bits(crossing & ~box_digits | line_digits))
+            from_box = layout.in_cells(box.cells & ~pattern, bits(crossing & ~line_digits | box_digits))
+            if (remove := (from_line | from_box) & state.open) and pattern.bit_count() <= MOST_RULES:
+                parts = {"pivot": middle, "base": line_cells, "cover": box_cells}
+                marks = {role: layout.in_cells(part) & state.live for role, part in parts.items()}
+                because = [layout.groups.rules[cell] for cell in bits(pattern)]
+                yield Step(0, remove, because, args={"line": line, "box": box}, marks=marks)

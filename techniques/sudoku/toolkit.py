@@ -9,6 +9,7 @@ from rizume.techniques.sudoku import (
     almost_locked,
     chains,
     coloring,
+    death_blossom,
     effort,
     fish,
     intersections,
@@ -16,8 +17,8 @@ from rizume.techniques.sudoku import (
     singles,
     subsets,
     sue_de_coq,
-    supposing,
     uniqueness,
+    what_if,
     wings,
 )
 
@@ -67,12 +68,12 @@ TECHNIQUES = [
     Technique("als-xz", almost_locked.als_xz),
     Technique("als-xy-wing", almost_locked.als_xy_wing),
     Technique("als-chain", almost_locked.als_chain),
-    Technique("death-blossom", almost_locked.death_blossom),
+    Technique("death-blossom", death_blossom.death_blossom),
     Technique("aligned-pair", aligned.aligned_pair),
     Technique("aligned-triple", aligned.aligned_triple),
-    Technique("nishio", supposing.nishio, supposes=True),
-    Technique("forcing-chain", supposing.forcing_chain, supposes=True),
-    Technique("dynamic-chain", supposing.dynamic_chain, supposes=True),
-    supposing.NESTED_CHAIN,
+    Technique("nishio", what_if.nishio, supposes=True),
+    Technique("forcing-chain", what_if.forcing_chain, supposes=True),
+    Technique("dynamic-chain", what_if.dynamic_chain, supposes=True),
+    what_if.NESTED_CHAIN,
 ]
 TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES, efforts={"open-singles": effort.open_singles})

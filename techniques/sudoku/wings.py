@@ -8,36 +8,29 @@ yz    -z     W-Wing: two cells xz cannot both be x, as a house has its x only in
 from collections.abc import Iterator
 from itertools import combinations
 
-from rizume.engine.bits import bits, lowest, mask_of
+from rizume.engine.bits import bits, lowest
 from rizume.engine.state import State, fields, per_state
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.coloring import clusters
 from rizume.techniques.common.links import Link, either_way, laid_out
-from rizume.techniques.sudoku.links import cell_links, digit_links, peers
+from rizume.techniques.sudoku.links import cell_links, digit_links, peers, small_cells
 from rizume.techniques.sudoku.singles import named_single
-
-
-@per_state
-def _pairs(state: State[Sudoku]) -> int:
-    """The cells with two candidates."""
-    digits = fields(state)
-    return mask_of(cell for cell in range(state.puzzle.layout.area) if digits[cell].bit_count() == 2)
 
 
 def _wings(state: State[Sudoku], hinge_size: int) -> Iterator[Step]:
     layout, digits, rules = state.puzzle.layout, fields(state), state.puzzle.groups.rules
+    pairs = small_cells(state, 2)
     for hinge in range(layout.area):
         own = digits[hinge]
         if own.bit_count() != hinge_size:
             continue
-        near = [cell for cell in bits(layout.peers[hinge] & _pairs(state)) if (digits[cell] | own).bit_count() == 3]
+        near = [cell for cell in bits(layout.peers[hinge] & pairs) if (digits[cell] | own).bit_count() == 3]
         for one, other in combinations(near, 2):
             shared = digits[one] & digits[other]
-            if shared.bit_count() == 1 and digits[one] | digits[other] == own | shared and shared & own in (0, shared):
-                if hinge_size == 2 and shared & own:
-                    continue
-                holders = 1 << one | 1 << other | bool(shared & own) << hinge
+            in_hinge = shared if hinge_size == 3 else 0
+            if shared.bit_count() == 1 and digits[one] | digits[other] == own | shared and shared & own == in_hinge:
+                holders = 1 << one | 1 << other | bool(in_hinge) << hinge
                 if remove := layout.on(lowest(shared), layout.seeing(holders)) & state.open:
                     pivot, first, second = (rules[cell].scope & state.live for cell in (hinge, one, other))
                     z = layout.on(lowest(shared), layout.all_cells)
@@ -58,7 +51,7 @@ def xyz_wing(state: State[Sudoku]) -> Iterator[Step]:
 def _twins(state: State[Sudoku]) -> list[list[Link]]:
     """The two-candidate cells that have the same two, wherever there are several."""
     twins: dict[int, list[Link]] = {}
-    for cell, link in zip(bits(_pairs(state)), cell_links(state), strict=True):
+    for cell, link in zip(bits(small_cells(state, 2)), cell_links(state), strict=True):
         twins.setdefault(fields(state)[cell], []).append(link)
     return [links for links in twins.values() if len(links) > 1]
 

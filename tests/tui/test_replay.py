@@ -60,7 +60,7 @@ async def test_at_80_by_24_every_candidate_shows_and_the_walls_stay_still(langua
             board = [view.stage.board.render_line(y).text for y in range(view.stage.board.size.height)]
             walls.add(tuple((y, x) for y, line in enumerate(board) for x, char in enumerate(line) if char in "│─"))
             rows = [line.strip()[2:].replace("│", "") for line in board if "│" in line]
-            for (row, column), cell in view.reel.frame(number).picture().cells.items():
+            for (row, column), cell in view.reel[number].picture().cells.items():
                 shown = filter(str.isdigit, rows[row][8 * column : 8 * column + 8])
                 assert sorted(shown) == sorted(cell.text or [mark.text for mark in cell.marks])
         assert len(walls) == 1

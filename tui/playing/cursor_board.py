@@ -36,7 +36,7 @@ class CursorBoard(Board):
 
     def point(self, spot: Spot, role: str = "base", follow: bool = True) -> None:
         """The cursor takes the color of a role. Without `follow`, the board stays where a step scrolled it."""
-        self._cursor, self._tint = self._regions[spot], Palette(self.app.current_theme).role(role)
+        self._cursor, self._tint = self._regions[spot], Palette.of(self).role(role)
         if follow:
             self.call_after_refresh(self._follow)
         self.refresh()
@@ -65,7 +65,7 @@ class CursorBoard(Board):
 
     def _lit(self, strip: Strip) -> Iterator[Segment]:
         """A value that stands on its role's color keeps that."""
-        palette = Palette(self.app.current_theme)
+        palette = Palette.of(self)
         for text, style, _ in strip:
             style = style or Style()
             if palette.plain:

@@ -11,7 +11,7 @@ from rizume.engine.picture import Spot
 from rizume.output.words import Words, printable
 from rizume.puzzles.common.characters import narrow
 from rizume.settings import Settings
-from rizume.tui.arrangement import NOTES_HEIGHT, NOTES_WIDTH, Arrangement
+from rizume.tui.arrangement import Arrangement
 from rizume.tui.board import GUTTER
 from rizume.tui.key_bar import KeyBar
 from rizume.tui.legend import Legend
@@ -63,7 +63,7 @@ class Desk(Page):
 
     @property
     def palette(self) -> Palette:
-        return Palette(self.app.current_theme)
+        return Palette.of(self)
 
     @property
     def room(self) -> tuple[int, int]:
@@ -76,11 +76,8 @@ class Desk(Page):
         return self.query_one("#desk").has_class("abreast")
 
     def lay_out(self, plan: Arrangement) -> None:
-        width, height = self.room
         self.query_one("#desk").set_class(plan.beside, "abreast")
-        self.board.styles.width = min(plan.width + 2 * GUTTER, width - NOTES_WIDTH) if plan.beside else width
-        lines = plan.height + (plan.width > width)  # a scrollbar takes one
-        self.board.styles.height = height if plan.beside else max(1, min(lines, height - NOTES_HEIGHT))
+        self.board.styles.width, self.board.styles.height = plan.board_size(*self.room, 2 * GUTTER)
 
     def say(self, *paragraphs: Text) -> None:
         gap = "\n\n" if self.abreast else "\n"

@@ -14,7 +14,6 @@ from textual.widget import Widget
 from rizume.engine.blank import Dial
 from rizume.output.words import Words
 from rizume.tui.palette import Palette
-from rizume.tui.playing.opening import kind_name
 
 KIND = "kind"
 
@@ -62,9 +61,9 @@ class Dials(Widget, can_focus=True):
             self.action_turn(meta["by"]) if meta["by"] else self.refresh()
 
     def render(self) -> Text:
-        words, palette = Words(self._language, self.kind), Palette(self.app.current_theme)
+        words, palette = Words(self._language, self.kind), Palette.of(self)
         names = [words.template(f"dial.{dial.name}") or dial.name for dial in self._dials]
-        values = [kind_name(self.kind, words)]
+        values = [words.kind_name(self.kind)]
         values += [words.template(f"choice.{choice}", f"band.{choice}") or choice for choice in self.choices]
         lines, width = [], max(map(cell_len, names)) + 1
         for line, (name, value) in enumerate(zip(names, values, strict=True)):

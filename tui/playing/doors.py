@@ -9,7 +9,7 @@ from rizume.playing.draft import Draft, blanks
 from rizume.playing.saves import Saves, Slot
 from rizume.tui.page import Page
 from rizume.tui.playing.playing import Playing
-from rizume.tui.playing.shapes import ShapePicker
+from rizume.tui.playing.shape_picker import ShapePicker
 from rizume.tui.playing.typing_in import TypingIn
 from rizume.tui.shelf import Item
 

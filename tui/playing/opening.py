@@ -3,16 +3,11 @@
 from textual.screen import Screen
 
 from rizume.engine.puzzle import Puzzle
-from rizume.output.words import Words
 from rizume.playing.saves import Saves
 from rizume.settings import Settings
 from rizume.tui.playing.playing import Playing
 from rizume.tui.reel import Reel
 from rizume.tui.replay import Replay
-
-
-def kind_name(kind: str, words: Words) -> str:
-    return Words(words.language, kind).template(f"tui.kind.{kind}") or kind
 
 
 def watch(puzzle: Puzzle, settings: Settings, title: str = "") -> Screen[None]:

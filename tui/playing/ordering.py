@@ -16,11 +16,11 @@ from rizume.output.words import Words, printable
 from rizume.playing.game import just_before
 from rizume.playing.saves import Saves
 from rizume.settings import Settings
+from rizume.tui.background import Background
 from rizume.tui.palette import Palette
-from rizume.tui.playing.background import Background
 from rizume.tui.playing.desk import STYLESHEET
 from rizume.tui.playing.dials import KIND, Dials
-from rizume.tui.playing.opening import kind_name, play_or_watch
+from rizume.tui.playing.opening import play_or_watch
 from rizume.tui.prose import Prose
 
 
@@ -74,7 +74,7 @@ class Ordering(ModalScreen[None]):
         self.box.border_subtitle = Text(self.words("play.stop" if making else "play.choose-new"))
         said = self.words("play.making") if making else fault and self.words("play.not-made", why=printable(fault))
         self.prose.display = bool(said)
-        self.prose.show(Text(said, Palette(self.app.current_theme).text("broken" if fault else "link")))
+        self.prose.show(Text(said, Palette.of(self).text("broken" if fault else "link")))
 
     @property
     def _asked(self) -> Request:
@@ -95,7 +95,7 @@ class Ordering(ModalScreen[None]):
             puzzle = just_before(trace, self.technique)
             welcome = words("play.needs", technique=words.technique(self.technique))
         elif puzzle.playable and trace.grade:  # a replay shows the band itself
-            title = f"{kind_name(puzzle.kind, words)} · {words.band(trace.grade.band)}"
+            title = f"{words.kind_name(puzzle.kind)} · {words.band(trace.grade.band)}"
         self.app.switch_screen(play_or_watch(puzzle, self.settings, Saves(), title, welcome))
 
     def on_dials_turned(self) -> None:

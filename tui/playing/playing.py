@@ -17,10 +17,11 @@ from rizume.output.words import Words
 from rizume.playing.saves import Slot
 from rizume.settings import Settings
 from rizume.tui import arrangement, narration
+from rizume.tui.background import Background
+from rizume.tui.key_bar import Offer
 from rizume.tui.keys import bindings
 from rizume.tui.legend import Legend
 from rizume.tui.lesson import Lesson
-from rizume.tui.playing.background import Background
 from rizume.tui.playing.coach import Coaching
 from rizume.tui.playing.desk import Desk
 from rizume.tui.playing.keypad import Pressed
@@ -136,7 +137,7 @@ class Playing(Desk):
         else:
             yield self.loud(said, "broken" if coaching.faulty else "link")
 
-    def _key_hints(self) -> list[tuple[str, str, str]]:
+    def _key_hints(self) -> list[Offer]:
         coaching = self.coaching if self.coaching and self.coaching.hint.steps else None
         if coaching and coaching.step:
             asking = [

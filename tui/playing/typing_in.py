@@ -19,15 +19,15 @@ from rizume.reading import Reading
 from rizume.settings import Settings
 from rizume.tui import arrangement
 from rizume.tui.arrangement import NOTES_WIDTH, Arrangement
+from rizume.tui.background import Background
 from rizume.tui.board import GUTTER
 from rizume.tui.keys import bindings
 from rizume.tui.legend import Legend
-from rizume.tui.playing.background import Background
 from rizume.tui.playing.desk import Desk
 from rizume.tui.playing.keypad import Keypad, Pressed
 from rizume.tui.playing.keys import TYPING
-from rizume.tui.playing.opening import kind_name, play_or_watch, watch
-from rizume.tui.playing.shapes import ShapePicker
+from rizume.tui.playing.opening import play_or_watch, watch
+from rizume.tui.playing.shape_picker import ShapePicker
 from rizume.tui.top_bar import TopBar
 
 ROOMY_WIDTH, ROOMY_LINES = 7, 3
@@ -91,7 +91,7 @@ class TypingIn(Desk):
         self.board.point(self.cursor)
         place = f"{self._names[self.cursor]} · {self.words('play.typing')}"
         typed = self.words("play.typed", cells=len(self.draft.typed))
-        self.query_one(TopBar).show(place, kind_name(self.draft.kind, self.words), typed)
+        self.query_one(TopBar).show(place, self.words.kind_name(self.draft.kind), typed)
 
     def _advance(self, by: int) -> None:
         """In reading order, stopping at both ends."""

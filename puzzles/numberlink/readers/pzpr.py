@@ -8,6 +8,7 @@ from rizume.engine.errors import InputError, quoted
 from rizume.engine.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.puzzles.common import puzzlink
 from rizume.puzzles.common.characters import narrow
+from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.numberlink.board import LONGEST_SIDE, check_size
 from rizume.puzzles.numberlink.grid import EAST, SOUTH
 from rizume.puzzles.numberlink.puzzle import Numberlink
@@ -36,7 +37,7 @@ def _from_link(text: str, options: Options) -> Numberlink:
         raise InputError("this is no link to a Numberlink", "It should end in ?numlin/COLUMNS/ROWS/CELLS")
     check_size(address.height, address.width)
     cells = ["" if clue is None else str(clue) for clue in address.cells()]
-    rows = [cells[first : first + address.width] for first in range(0, len(cells), address.width)]
+    rows = in_rows(cells, address.width)
     return from_labels(rows, options, "classic" if "e" in address.flags else RULES[address.name])
 
 

@@ -3,7 +3,7 @@ import pytest
 from rizume.engine.errors import InputError
 from rizume.engine.source import Fit, Source
 from rizume.puzzles.arithmetic.layout import Row
-from rizume.puzzles.arithmetic.reader import fit
+from rizume.puzzles.arithmetic.readers.text import fit
 from rizume.puzzles.arithmetic.shapes import blank_layout
 from rizume.reading import Reading
 from tests.support import read, solve

@@ -67,7 +67,7 @@ def test_a_half_drawn_board_is_solved_from_its_lines_and_survives_its_trace():
     record = stored(solved_and_verified(puzzle))
     assert (record["lines"], record["crosses"]) == (["r1c1-r1c2", "r1c2-r1c3"], ["r1c2-r2c2"])
     assert not any("r1c1-r1c2" in step["set"] for step in record["steps"])
-    assert (record["verdict"], puzzle.without_position.progress) == ("solved", {})
+    assert (record["verdict"], puzzle.without_position.position_fields) == ("solved", {})
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from rizume.output.words import Words
 from rizume.puzzles.samegame.packing import Packing
 from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.referee import moves
-from rizume.puzzles.samegame.survey import Result
+from rizume.puzzles.samegame.survey import Payoff
 from rizume.techniques.samegame import beam
 from tests.support import assert_sound, read, solve, solved_and_verified, steps_of, stored
 
@@ -99,7 +99,7 @@ def test_without_what_ifs_only_forced_moves_are_played():
 
 
 def test_search_gives_up_some_points_to_clear_the_board_but_not_many():
-    close, cleared, far = Result(False, 3400), Result(True, 3000), Result(False, 4400)
+    close, cleared, far = Payoff(False, 3400), Payoff(True, 3000), Payoff(False, 4400)
     assert sorted([far, cleared, close], key=beam.merit) == [close, cleared, far]
 
 

@@ -14,7 +14,7 @@ from rizume.output import geometry
 from rizume.output.words import Words
 from rizume.playing.draft import Draft, blanks
 from rizume.tui.board import Board, Sheet
-from rizume.tui.key_bar import Hint, KeyBar
+from rizume.tui.key_bar import KeyBar, key_hints
 from rizume.tui.palette import Palette
 from rizume.tui.playing.desk import STYLESHEET
 from rizume.tui.playing.dials import KIND, Dials
@@ -44,8 +44,7 @@ class ShapePicker(Screen[Draft]):
     def on_mount(self) -> None:
         self.query_one(TopBar).show(self.words("play.shape"))
         hints = [("↑↓←→", "choose", ""), ("Enter", "type", "screen.choose"), ("Esc", "back", "screen.dismiss")]
-        hints.append(("q", "quit", "app.quit"))
-        self.query_one(KeyBar).show([Hint(keys, self.words(f"tui.key.{name}"), act) for keys, name, act in hints])
+        self.query_one(KeyBar).show(key_hints(self.words, *hints))
         self.app.theme_changed_signal.subscribe(self, lambda _: self._preview())
         self._preview()
 
@@ -59,7 +58,7 @@ class ShapePicker(Screen[Draft]):
             draft = Draft(self.dials.kind, self.dials.choices, self._options)
         except InputError as error:
             why = self.words("play.no-shape", why=error.unplaced)
-            prose.show(Text(why, Palette(self.app.current_theme).text("broken")))
+            prose.show(Text(why, Palette.of(self).text("broken")))
             board.visible = False
             return None
         prose.show(Text())

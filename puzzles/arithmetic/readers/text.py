@@ -1,15 +1,15 @@
-"""Calculations as people write them: one to a line, or in columns with an empty line between two puzzles."""
+"""Telling calculations from other text, and from each other: one to a line, or in columns parted by empty lines."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice
 
 from rizume.engine.errors import InputError
-from rizume.engine.source import Entry, Fit, Line, Options, Reader, Source, attempt
-from rizume.puzzles.arithmetic.arranging import from_equation, from_lines, with_times_sign
+from rizume.engine.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.puzzles.arithmetic.layout import MOST_TERMS
-from rizume.puzzles.arithmetic.lines import Written, equation, is_remark, is_rule, numbers, plain, tidy
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
+from rizume.puzzles.arithmetic.readers.arranging import from_equation, from_lines, with_times_sign
+from rizume.puzzles.arithmetic.readers.lines import Written, equation, is_remark, is_rule, numbers, plain, tidy
 
 LINES_TO_LOOK_AT = 12
 LONGEST_ROW = 200
@@ -96,6 +96,3 @@ def _puzzle(lines: list[Line]) -> Arithmetic:
 
 def read(source: Source, options: Options) -> Iterator[Entry]:
     return (attempt(lines[0].number, _puzzle, lines) for lines in _puzzles(source))
-
-
-READERS = [Reader("calculation", fit, read)]

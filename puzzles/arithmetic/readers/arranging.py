@@ -20,7 +20,7 @@ from rizume.puzzles.arithmetic.layout import (
     Layout,
     Row,
 )
-from rizume.puzzles.arithmetic.lines import Written, checked, numbers
+from rizume.puzzles.arithmetic.readers.lines import Written, checked, numbers
 
 #: Ways in which an editor may have lined the text up: by characters, or with kanji (and □) twice as wide.
 WIDE_CLASSES = ((), ("W", "F"), ("W", "F", "A"))
