@@ -1,5 +1,6 @@
 """Runs one command, and turns its errors into a message and an exit status."""
 
+import atexit
 import gc
 import os
 import sys
@@ -16,6 +17,7 @@ PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # states come and go by the million, and hardly ever in cycles
+    atexit.register(gc.freeze)  # or Python spends longer on its last collection than on a dozen easy puzzles
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
