@@ -14,6 +14,8 @@ from rizume.puzzles.common.characters import narrow
 
 BARS = str.maketrans(dict.fromkeys("│┃║", "|"))
 RULE = re.compile(r"(?=.*(?:--|==|\+-|-\+|[─━═]))[-=+|:\s\u2500-\u257f]+|```.*")
+#: A comment, or a spreadsheet's note of its separator. Its `#REF!` is a faulty cell instead.
+REMARK = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A)|//|sep=)")
 OPERATOR = re.compile(r"^\s*[×+]\s*[\w*.□]|^[\s\w*.□]+\)\s*[\d*.□A-Z]{2}")
 LINES_TO_LOOK_AT = 24
 LONGEST_ROW = 2000  # characters
@@ -36,7 +38,7 @@ Sift = Callable[[list[str]], list[str] | None]
 def _split(text: str) -> list[str]:
     for separator in "\t,;":
         if separator in text and "|" not in text:
-            return [cell.strip().strip("\"'").strip() for cell in text.split(separator)]
+            return [re.sub(r"(?<=\d)\.0+$", "", cell.strip().strip("\"'").strip()) for cell in text.split(separator)]
     parts = text.strip().removeprefix("|").removesuffix("|").split("|")
     return [cell for part in parts for cell in part.split() or [""]]
 
@@ -49,7 +51,7 @@ def blocks(lines: Iterable[Line], sift: Sift, most: int, square: bool = False) -
     rows: list[Row] = []
     for number, raw in lines:
         text = narrow(raw[:LONGEST_ROW]).translate(BARS)
-        if text.lstrip().startswith(("#", "//")) or RULE.fullmatch(text.strip()):
+        if REMARK.match(text) or RULE.fullmatch(text.strip()):
             continue
         if text.strip(" ") and (cells := sift(_split(text))) is not None:
             if len(rows) <= most:

@@ -26,13 +26,15 @@ TOO_LARGE = f"the board is larger than the limit of {LONGEST_SIDE}×{LONGEST_SID
 
 
 def _sift(cells: list[str]) -> list[str] | None:
-    """A row is packed, or has a tile in each cell. Words with spaces between them are a title."""
+    """A row is packed, or has a tile in each cell; one slip in it gets its error later. Words are a title."""
     while cells and not cells[-1]:
         cells = cells[:-1]
     if len(cells) == 1 and cells[0].lower() not in COLOR_NAMES:
         word = cells[0]
-        return None if word.endswith(":") or (word.istitle() and len(word) > 3) else list(word)
-    return cells if cells and all(len(cell) < 2 or TILE.fullmatch(cell) for cell in cells) else None
+        return None if " " in word or word.endswith(":") or (word.istitle() and len(word) > 3) else list(word)
+    tiles = [cell for cell in cells if len(cell) < 2 or TILE.fullmatch(cell)]
+    one_slip = len(cells) - 1 == len(tiles) > 2 and ("".join(tiles).isdigit() or "".join(tiles).isalpha())
+    return cells if cells and (len(tiles) == len(cells) or one_slip) else None
 
 
 def _board(rows: Sequence[Row]) -> SameGame:

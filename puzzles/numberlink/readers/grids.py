@@ -27,12 +27,14 @@ class Block:
 
     line: int = 0
     size: tuple[int, int] | None = None
+    #: Whether that size is just two numbers, as a row could be too.
+    doubtful: bool = False
     rows: list[list[str]] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     height: int = 0
 
     def add(self, line: int, row: list[str]) -> None:
-        if self.size and not self.rows and len(row) == 2 and all(map(str.isdecimal, row)):
+        if self.size and self.doubtful and not self.rows and len(row) == 2 and all(map(str.isdecimal, row)):
             first, self.size = list(map(str, self.size)), None  # no size after all, but a row of a narrow board
             self.add(self.line, first)
         self.line, self.height = self.line or line, self.height + 1
@@ -72,6 +74,10 @@ def _is_title(text: str) -> bool:
     return len(words) > 1 and WORD.search(text) is not None and not (BLANKS | {"0"}) & set(_split(text))
 
 
+def _sized(line: int, size: re.Match[str]) -> Block:
+    return Block(line, (int(size[1]), int(size[2])), doubtful="".join(size[0].split()).isdecimal())
+
+
 def _blocks(lines: Iterable[Line]) -> Iterator[Block]:
     """A board ends at a blank line, at the next size, or when it has as many rows as its size says."""
     block = Block()
@@ -88,10 +94,10 @@ def _blocks(lines: Iterable[Line]) -> Iterator[Block]:
                 yield block
                 block = Block()
         elif size and not (width or block.size):
-            block = Block(number, (int(size[1]), int(size[2])))
+            block = _sized(number, size)
         elif size and width not in (0, 2):
             yield block
-            block = Block(number, (int(size[1]), int(size[2])))
+            block = _sized(number, size)
         else:
             block.add(number, _split(text))
             if block.height == block.stated_height:

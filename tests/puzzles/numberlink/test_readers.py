@@ -102,3 +102,7 @@ def test_a_board_needs_a_pair():
 def test_the_largest_board_is_read():
     rows = [[f"{row + 1}", *"0" * 62, f"{row + 1}"] for row in range(64)]
     assert read("\n".join(map(" ".join, rows))).board.grid.area == 64 * 64
+
+
+def test_a_size_with_an_x_is_no_row_of_a_narrow_board():
+    assert read("2x3\n1 2\n0 0\n1 2", "numberlink").write() == read("1 2\n0 0\n1 2", "numberlink").write()

@@ -22,6 +22,7 @@ BOARD = "gbr\nggr\nrbb"
         "+-+-+-+\n|g|b|r|\n+-+-+-+\n|g|g|r|\n+-+-+-+\n|r|b|b|\n+-+-+-+",
         "┌───┐\n│gbr│\n│ggr│\n│rbb│\n└───┘",
         "g,b,r,\r\ng,g,r,\r\nr,b,b,\r\n,,,\r\n",
+        "sep=,\nMy first board,,\n,,\ng,b,r\ng,g,r\nr,b,b",
         "ｇｂｒ\nｇｇｒ\nｒｂｂ",
         "[[g,b,r],[g,g,r],[r,b,b]]",
         '["gbr", "ggr", "rbb"]',
@@ -33,6 +34,7 @@ def test_a_board_is_detected_as_people_write_it(text):
 
 def test_ids_digits_and_color_names():
     assert read("3x2c3s2:1,2,2,1,3,3").write() == read("122\n133", "samegame").write() == "122\n133"
+    assert read("Board 3 x 2\n1.0,2.0,2.0\n1.0,3.0,3.0", "samegame").write() == "122\n133"
     named = read('[["red", "blue"], ["red", "blue"], ["red", "blue"]]')
     assert read(named.write()).color_names == ["blue", "red"]
 
@@ -53,6 +55,8 @@ def test_nine_by_nine_digits_are_told_from_a_sudoku():
     [
         ("gbr\ngg\nrbb", "line 2: the row has 2 cells, need 3"),
         ("121\n102", "line 2: r2c2 holds '0'"),
+        ("NaN,2,2,1\n1,1,2,2\n1,1,2,2", "line 1: r1c1 holds 'NaN'"),
+        ("#REF!,2,2,1\n1,1,2,2\n1,1,2,2", "line 1: r1c1 holds '#REF!'"),
         ("ab\n" * 31, "limit of 30×30"),
         ("abcdef\nghijkl", "12 colors, and the limit is 10"),
         ("3x2c3s2:1,2,2,1,3", "found 5 tiles, need 3×2 = 6"),
