@@ -1,8 +1,11 @@
 """No level of a hint gives away the next, in any kind."""
 
+from itertools import islice
+
 import pytest
 
 from rizume.engine import registry
+from rizume.engine.clock import OutOfTime
 from rizume.inputs.samples import samples_of
 from rizume.jobs import advice, hints
 from rizume.output.words import LANGUAGES, Words
@@ -49,3 +52,15 @@ def test_with_several_solutions_a_broken_rule_is_still_a_mistake():
 
 def test_with_every_line_drawn_the_empty_cells_need_no_hint():
     assert said(BOARD.format("1 1", "1 0", "0 0 0")) == "The puzzle is solved."
+
+
+def test_a_time_limit_keeps_the_steps_that_were_found(monkeypatch):
+    every_step = hints._every_step
+
+    def slow(*args):
+        yield from islice(every_step(*args), 2)
+        raise OutOfTime
+
+    monkeypatch.setattr(hints, "_every_step", slow)
+    hint = hints.hint(Reading().one("first-steps"), Settings(), every=True)
+    assert len(hint.steps) == 2 and "there may be more" in list(advice.hint_lines(hint))[-1]

@@ -43,6 +43,8 @@ def hint_lines(hint: Hint, level: int = WHERE, language: str = "en") -> Iterator
             yield words("hint.open-ended" if puzzle.count_clues() == 0 else "hint.ambiguous")
         if hint.steps:
             yield from _steps(hint, level, words)
+            if hint.out_of_time:
+                yield words("hint.cut-short")
         elif rule := puzzle.broken_in(hint.state):
             yield words("hint.broken", how=words.broken(rule))
         else:

@@ -64,9 +64,10 @@ def hint(puzzle: Puzzle, settings: Settings, every: bool = False, techniques: Se
                 return replace(answer, state=bare.solved_as(solutions[0]))
             state = state.trusting((settings.terms.assume | NAMING) & granted(bare, census))
             if every:
-                return replace(
-                    answer, steps=list(_every_step(state, ladder, census, bool(techniques))), alternatives=True
-                )
+                found: list[Step] = []
+                answer = replace(answer, steps=found, alternatives=True)  # a time limit keeps those found so far
+                found.extend(_every_step(state, ladder, census, bool(techniques)))
+                return answer
             reasoning = Reasoning(state, ladder, census)
             return replace(answer, steps=_next_steps(reasoning, one=bool(techniques) or puzzle.has_marks))
         except clock.OutOfTime:

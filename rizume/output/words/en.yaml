@@ -71,6 +71,7 @@ verify:
   holds: "Confirmed: {steps} {steps:?step|steps}, and the verdict {verdict}."
   refused: "Refused: {fault}."
 hint:
+  cut-short: The time limit came, so there may be more.
   where: Look at {place}.
   technique: "Look at {place}. The technique is: {technique}."
   then: "Then look at {place}: {technique}."

@@ -72,6 +72,7 @@ verify:
   holds: "{steps}手すべてと、判定「{verdict}」を確認しました。"
   refused: 確認できません：{fault}。
 hint:
+  cut-short: 制限時間になりました。ほかにも手があるかもしれません。
   broken: 間違いがあります。{how}。
   then: 続いて、{place}で「{technique}」を使います。
   open-ended: この問題には解が複数あります。
