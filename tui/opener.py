@@ -1,6 +1,8 @@
 """A line to type a file's name or a puzzle into, above the files whose names start that way."""
 
 import os
+from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import ClassVar
 
@@ -27,6 +29,11 @@ def completions(typed: str) -> list[str]:
         return []
     names.sort(key=lambda name: (not name.endswith("/"), name.casefold()))
     return [folder + slash + name for name in ["../"] * (not start) + names[:MOST_FILES]]
+
+
+def shared_start(texts: Sequence[str]) -> str:
+    alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*texts, strict=False))
+    return "".join(letters[0] for letters in alike)
 
 
 class Line(Input):
@@ -87,4 +94,4 @@ class Opener(Dialog[str]):
     def action_complete(self) -> None:
         if self.paths:
             chosen = self.files.highlighted
-            self._type(os.path.commonprefix(self.paths if chosen is None else [self.paths[chosen]]))  # noqa: RUF071
+            self._type(shared_start(self.paths) if chosen is None else self.paths[chosen])
