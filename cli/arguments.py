@@ -16,11 +16,16 @@ PUZZLE = "a file, - for standard input, the puzzle's own text, a link, or a samp
 
 def parse(argv: Sequence[str]) -> Namespace:
     """Only help, `generate` and a kind's own flag need every kind loaded, which costs more than most solves."""
-    if not any(word == "generate" or word.startswith(("-h", "--h", "--v")) for word in argv):
+    if not any(map(_needs_kinds, argv)):
         args, unknown = parser(with_kinds=False).parse_known_args(argv)
         if not unknown:
             return args
     return parser().parse_args(argv)
+
+
+def _needs_kinds(word: str) -> bool:
+    """argparse would take an unknown `--flag=two words` for a puzzle."""
+    return word == "generate" or word.startswith(("-h", "--h", "--v")) or (word.startswith("--") and " " in word)
 
 
 def parser(with_kinds: bool = True) -> ArgumentParser:
@@ -39,6 +44,7 @@ def parser(with_kinds: bool = True) -> ArgumentParser:
 
     def command(name: str, run: str, summary: str, puzzles: str = "", json: bool = True) -> ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+        sub.allow_abbrev = with_kinds  # or a kind's flag could pass for the start of one of ours
         sub.set_defaults(run=run)
         flags.add_output(sub, json)
         if puzzles:

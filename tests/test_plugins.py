@@ -258,6 +258,13 @@ def test_a_kind_of_bare_facts_is_said_and_verified(site):
     assert site.records("check", "1", "--kind", "lamps", "--clues")[0]["redundant"] is None
 
 
+def test_a_kind_s_flag_is_no_abbreviation_of_ours(site):
+    site.register("lamps", {"rizume.kinds": {"lamps": "lamps:KIND"}, "rizume.techniques": {"lamps": "lamps:TOOLKIT"}})
+    site.write("lamps.py", LAMPS.replace("at-least", "time"))
+    site.write("pipelines/standard.yaml", "rows: [{technique: what-if, rating: 2}]")
+    assert site.records("grade", "1", "--kind", "lamps", "--time", "2", status=1)[0]["verdict"] == "impossible"
+
+
 def test_a_sum_of_what_is_no_group_is_refused(site):
     site.register("lamps", {"rizume.kinds": {"lamps": "lamps:KIND"}, "rizume.techniques": {"lamps": "lamps:TOOLKIT"}})
     site.write("lamps.py", LAMPS.replace("return [", "return [Sum('both', SAYS, [{0: 1}, {1: 1}], 1), ", 1))

@@ -1,5 +1,7 @@
 import pytest
 
+from rizume.cli.arguments import parse
+from rizume.cli.flags import options_of
 from rizume.reading import Reading
 
 EASY = Reading().one("first-steps").write()
@@ -110,3 +112,8 @@ def test_a_title_cannot_steer_the_terminal(rizume, tmp_path):
     for command in "solve", "grade":
         out = rizume(command, path).out
         assert "[bold]x[/]" in out and "\x1b" not in out
+
+
+def test_a_kind_s_flag_may_hold_spaces():
+    args = parse(["solve", "savory-foods", "--ask=food_flavor(jolt, How)"])
+    assert (args.puzzles, options_of(args)) == (["savory-foods"], {"ask": "food_flavor(jolt, How)"})
