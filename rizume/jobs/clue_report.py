@@ -3,7 +3,7 @@
 A clue is a filled cell or a rule. Either is one literal of the model, so that it can come and go as an assumption.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rizume.engine import oracle
@@ -29,21 +29,30 @@ def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
         return None
     if puzzle.count_clues() != cells.bit_count() + len(rules):
         return None
-    model, optional = oracle.backend(terms.oracle)(puzzle.size), {rule.name for rule in rules}
+    model = oracle.backend(terms.oracle)(puzzle.size)
+    clues = _with_switches(model, puzzle, rules)
+    if found > 1:
+        return Clues(fixes=puzzle.names(_fixes(model, list(clues), puzzle.start.open)))
+    if solution := model.solve(list(clues)):
+        _bar(model, solution)
+        return Clues(redundant=[name for clue, name in clues.items() if not _solvable_without(model, clue, clues)])
+    return Clues(suspects=[name for clue, name in clues.items() if _solvable_without(model, clue, clues)])
+
+
+def _with_switches(model: Model, puzzle: Puzzle, rules: Sequence[Rule]) -> dict[int, str]:
+    """Give the model the rules of the game. Returns the literal of each clue, with its name."""
+    optional = {rule.name for rule in rules}
     puzzle.groups.encode(model, puzzle.blank.open)
     for rule in puzzle.rules.values():
         if not rule.assumes and rule.name not in optional:
             rule.encode(model)
-    names = {clue + 1: puzzle.parts(clue)[0] for clue in puzzle.in_order(cells)}
-    names |= {_switch(model, rule): rule.name for rule in rules}
-    if found > 1:
-        return Clues(fixes=puzzle.names(_fixes(model, list(names), puzzle.start.open)))
-    if solution := model.solve(list(names)):
-        _bar(model, solution)
-    needed = {clue for clue in names if model.solve([-other if other == clue else other for other in names])}
-    if found:
-        return Clues(redundant=[name for clue, name in names.items() if clue not in needed])
-    return Clues(suspects=[name for clue, name in names.items() if clue in needed])
+    cells = {clue + 1: puzzle.parts(clue)[0] for clue in puzzle.in_order(puzzle.clue_candidates)}
+    return cells | {_switch(model, rule): rule.name for rule in rules}
+
+
+def _solvable_without(model: Model, clue: int, clues: Iterable[int]) -> bool:
+    """With the puzzle's own solution barred, this means that the clue is needed."""
+    return model.solve([-other if other == clue else other for other in clues]) is not None
 
 
 class _Switched(Model):
