@@ -11,7 +11,7 @@ from rizume.cli.terminal import SOLVED, UNREADABLE, complain, show
 from rizume.engine.errors import InputError
 from rizume.engine.source import Source
 from rizume.inputs.entries import only_puzzle
-from rizume.inputs.files import is_regular_file, open_text, origin_of
+from rizume.inputs.files import is_regular_file, origin_of, whole_text
 from rizume.inputs.samples import samples
 from rizume.output.words import Words
 from rizume.playing import game_format
@@ -64,13 +64,13 @@ def _subject(args: Namespace, saves: Saves) -> Slot | Draft:
 
 
 def _slot(args: Namespace, saves: Saves) -> Slot:
-    """A saved game goes on in its own file. A pipe can be read only once, so the text is taken whole first."""
+    """A saved game goes on in its own file."""
     given, how = args.puzzle, reading_of(args)
     if not origin_of(given):
         puzzle = how.one(given)
         return saves.start(puzzle, puzzle.title or given * (given in samples()))
-    with open_text(given, how.encoding) as stream:
-        text, path = Source(stream).text(), Path(given) if is_regular_file(given) else None
+    path = Path(given) if is_regular_file(given) else None
+    with whole_text(given, how.encoding) as text:
         if game_format.is_game(Source(text)):
             return Slot(game_format.read(text), saves, path)
         puzzle = only_puzzle(how.pasted(text))

@@ -18,9 +18,7 @@ class InputError(RizumeError):
 
     def at(self, *places: str) -> "InputError":
         """The same error inside wider places, widest first: a file, then a line."""
-        error = type(self)(self.cause, self.remedy, ", ".join(filter(None, [*places, self.place])))
-        vars(error).update(vars(self) | {"place": error.place})
-        return error
+        return InputError(self.cause, self.remedy, _joined(*places, self.place))
 
     @property
     def unplaced(self) -> "InputError":
@@ -30,6 +28,22 @@ class InputError(RizumeError):
     def __str__(self) -> str:
         fault = f"{self.place}: {self.cause}" if self.place else self.cause
         return f"{fault}. {self.remedy}." if self.remedy else f"{fault}."
+
+
+class SeveralKinds(InputError):
+    """The text is a valid puzzle of each of these kinds."""
+
+    def __init__(self, kinds: Sequence[str], place: str = "") -> None:
+        super().__init__(f"this reads as {' and as '.join(kinds)}", f"Choose one with --kind {min(kinds)}", place)
+        self.kinds = kinds
+        self.args = kinds, place
+
+    def at(self, *places: str) -> "SeveralKinds":
+        return SeveralKinds(self.kinds, _joined(*places, self.place))
+
+
+def _joined(*places: str) -> str:
+    return ", ".join(filter(None, places))
 
 
 class ProofError(RizumeError):

@@ -1,10 +1,9 @@
 """What is to be said, in no language yet. `rizume.output.words` turns it into a sentence."""
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
-NOTHING: Mapping[str, Any] = MappingProxyType({})
+NOTHING: Mapping[str, Any] = {}
 
 
 class Message(NamedTuple):

@@ -132,7 +132,7 @@ class Reader(NamedTuple):
 
 
 @contextmanager
-def reading(name: str) -> Iterator[None]:
+def file_errors(name: str) -> Iterator[None]:
     """Turn what can go wrong with a file into an error that names it."""
     try:
         yield
@@ -147,5 +147,5 @@ def reading(name: str) -> Iterator[None]:
 
 
 def read_file(path: Path, encoding: str = UTF_8) -> str:
-    with reading(str(path)), path.open(encoding=encoding) as stream:
+    with file_errors(str(path)), path.open(encoding=encoding) as stream:
         return Source(stream).text()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rizume.engine.errors import InputError, quoted, unknown
 from rizume.engine.puzzle import Puzzle
-from rizume.engine.source import UTF_8, Entry, Options, Source
+from rizume.engine.source import UTF_8, Entry, Options, Source, file_errors
 from rizume.inputs.detecting import choose_reader
 from rizume.inputs.entries import entries_of, only_puzzle
 from rizume.inputs.files import open_text, origin_of
@@ -35,7 +35,8 @@ class Reading:
                 with open_text(given, self.encoding) as stream:
                     yield from self._read(Source(stream), origin)
             else:
-                yield from self._named(str(given))
+                with file_errors(""):
+                    yield from self._named(str(given))
         except InputError as error:
             yield Entry(error=error, origin=origin)
 
@@ -59,11 +60,9 @@ class Reading:
             if text not in samples():
                 raise unknown("file or sample", text, samples())
             sample = samples()[text]
-            if self.kind not in (None, sample.kind):
-                raise InputError(f"the sample {text} is of the kind {sample.kind}, not {self.kind}", "Leave out --kind")
             for entry in Reading(sample.kind, {**sample.options, **self.options}).pasted(sample.text):
                 entry.title = entry.title or sample.name
-                yield entry
+                yield self._of_the_kind(entry)
         elif FILE_NAME.fullmatch(text[:300]) and len(text) < 300 and not re.fullmatch(r"[\d.xX]+", text):
             raise InputError(f"there is no file {quoted(text, 200)}", "Check the name and the folder")
         else:
@@ -72,7 +71,15 @@ class Reading:
     def _read(self, source: Source, origin: str = "") -> Iterator[Entry]:
         if game_format.is_game(source):
             game = game_format.read(source.text())
-            yield Entry(game.position(), line=1, origin=origin, title=game.title)
+            yield self._of_the_kind(Entry(game.position(), line=1, origin=origin, title=game.title))
+        elif RECORDS.fit(source):
+            yield from map(self._of_the_kind, entries_of(source, RECORDS, self.options, origin))
         else:
-            reader = RECORDS if RECORDS.fit(source) else choose_reader(source, self.kind, self.options)
-            yield from entries_of(source, reader, self.options, origin)
+            yield from entries_of(source, choose_reader(source, self.kind, self.options), self.options, origin)
+
+    def _of_the_kind(self, entry: Entry) -> Entry:
+        """A sample, a record and a saved game say their own kind, which may not be the one that was asked for."""
+        if entry.puzzle is None or self.kind in (None, entry.puzzle.kind):
+            return entry
+        cause = f"this puzzle is of the kind {entry.puzzle.kind}, not {self.kind}"
+        return replace(entry, puzzle=None, error=InputError(cause, "Leave out --kind", entry.place))

@@ -51,7 +51,7 @@ def test_rows_are_one_puzzle_among_many_too():
 def test_a_result_is_a_value(function):
     result = function("x-wing", up_to=3, assume=["unique"])
     back = pickle.loads(pickle.dumps(result))
-    assert result == back != function("first-steps")
+    assert result == back != function("first-steps") and len({result, back}) == 1
     assert [str(back), repr(back), back._repr_html_()] == [str(result), repr(result), result._repr_html_()]
     with pytest.raises(AttributeError, match="cannot be changed"):
         result.count = 7
@@ -60,6 +60,11 @@ def test_a_result_is_a_value(function):
 def test_a_check_is_true_when_logic_solves_the_puzzle():
     stuck = rizume.check("x-wing", up_to=3)
     assert rizume.check("x-wing") and not stuck and stuck.next == {"technique": "x-wing", "rating": 3.2}
+
+
+def test_a_text_of_several_kinds_survives_a_worker():
+    errors = list(rizume.grade_all(["1 1\n2 2"] * 3, jobs=2))
+    assert len(errors) == 3 and all("numberlink and as samegame. Choose" in str(error) for error in errors)
 
 
 def test_the_version_is_the_installed_one():
@@ -169,6 +174,9 @@ def test_whatever_is_passed_raises_only_our_errors(name):
     [
         (lambda: rizume.solve(7), "cannot be this int"),
         (lambda: rizume.solve("x-wing", kind="magic"), "of the kind sudoku, not magic"),
+        (lambda: rizume.solve(rizume.grade("first-steps"), kind="magic"), "of the kind sudoku, not magic"),
+        (lambda: rizume.solve("x-wing", options={"lang": "ja"}), "unknown option 'lang'"),
+        (lambda: rizume.solve("kind: logic \udcff"), "not UTF-8 text"),
         (lambda: rizume.solve("x-wings"), "nearest is 'x-wing'"),
         (lambda: rizume.solve("x-wing", language="ja"), "nearest is 'lang'"),
         (lambda: rizume.solve("x-wing", limit="3"), "`limit` cannot be '3'"),

@@ -8,18 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rizume.engine import registry
-from rizume.engine.errors import InputError
+from rizume.engine.errors import InputError, SeveralKinds
 from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import NO_PUZZLE, Entry
 from rizume.engine.trace import Trace
-from rizume.inputs.detecting import SeveralKinds
-from rizume.inputs.files import is_file, open_text, origin_of
+from rizume.inputs.files import is_file, origin_of, whole_text
 from rizume.inputs.samples import Sample, samples
 from rizume.output.record import Record
 from rizume.reading import Reading
 from rizume.stored import traces
 
-LONGEST_INPUT = 50_000_000
 MOST_ITEMS = 2000
 
 
@@ -51,13 +49,10 @@ def of_samples(chosen: Iterable[Sample] | None = None) -> Shelf:
 
 
 def named(given: str, how: Reading) -> Shelf:
-    """What the command line gives. A pipe can be read only once, so the text is taken whole before it is judged."""
+    """What the command line gives."""
     if not origin_of(given):
         return _shelf(_traces(given) if traces.is_trace(given) else _puzzles(how.entries(given)))
-    with open_text(given, how.encoding) as stream:
-        text = stream.read(LONGEST_INPUT + 1)
-        if len(text) > LONGEST_INPUT:
-            raise InputError(f"this is longer than {LONGEST_INPUT:,} characters", "Split it")
+    with whole_text(given, how.encoding) as text:
         items = _traces(text) if traces.is_trace(text) else _puzzles(how.pasted(text))
         return _shelf(items, "" if given == "-" else Path(given).name)
 
@@ -75,7 +70,7 @@ def typed(text: str, how: Reading) -> Shelf:
     try:
         return named(given, how)
     except SeveralKinds as error:
-        return Shelf([item for kind in error.kinds for item in named(given, replace(how, kind=kind)).items])
+        return Shelf([item for kind in sorted(error.kinds) for item in named(given, replace(how, kind=kind)).items])
 
 
 def _shelf(items: Iterator[Item], title: str = "") -> Shelf:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import partial, wraps
+from functools import wraps
 from inspect import signature
 from math import inf
 from os import PathLike, fspath
@@ -111,7 +111,9 @@ def split_flags(
     options = {}
     for name, value in {**flags.get("options", {}), **{n: v for n, v in flags.items() if n not in SHARED}}.items():
         if not (option := known().get(name) or known().get(str(name).replace("_", "-"))):
-            raise unknown("keyword", str(name), [*SHARED, *known()])
+            if name in flags:
+                raise unknown("keyword", str(name), [*SHARED, *known()])
+            raise unknown("option", str(name), known())
         if value is not None:
             options[option.name] = _option_value(option, value)
     return settings, options
@@ -144,9 +146,12 @@ def as_input(given: Any) -> str | Path:
 
 
 def several_inputs(given: Any) -> Iterable[Any]:
-    """A list whose items are flat lists is one puzzle's rows."""
-    if isinstance(given, str | PathLike | Result | Mapping):
-        return [given]
-    is_rows = _several(partial(_several, lambda cell: not isinstance(cell, tuple | list)), given) and len(given) > 0
-    inputs: Iterable[Any] = [given] if is_rows else given
-    return inputs
+    one = isinstance(given, str | PathLike | Result | Mapping) or _is_rows(given)
+    return [given] if one else iter(given)
+
+
+def _is_rows(given: Any) -> bool:
+    """A list of flat lists is one puzzle."""
+    if not isinstance(given, tuple | list) or not given:
+        return False
+    return all(isinstance(row, tuple | list) and not any(isinstance(c, tuple | list) for c in row) for row in given)

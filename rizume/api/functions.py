@@ -1,14 +1,13 @@
 """The Python API. Each function takes what its command takes; `docs/api.md` is the manual."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from copy import copy
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
 from rizume.api.arguments import as_input, several_inputs, split_flags, vetted
-from rizume.api.results import Check, Hint, Result, Solution, made_result
+from rizume.api.results import Check, Hint, Result, Solution, detached, made_result
 from rizume.batches.ordered import Workers
 from rizume.engine import registry
 from rizume.engine.errors import InputError, NotFoundError, RizumeError
@@ -108,7 +107,7 @@ def verify(trace: Solution | Mapping[str, Any] | str | PathLike[str], *, oracle:
 
 
 def _graded(settings: Settings, entry: Entry) -> Result | RizumeError:
-    return copy(Result(settings.solve(entry.take()), settings))  # a copy lets the trace go
+    return detached(Result(settings.solve(entry.take()), settings))
 
 
 def _error(entry: Entry, error: InputError) -> Result | RizumeError:

@@ -1,10 +1,11 @@
 """What the commands and the Python API give back. Each result is its JSON record, typed, and can show itself."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
-from typing import Any, ClassVar, Generic, Never, Self, TypeVar, overload
+from typing import Any, Generic, Never, Self, TypeVar, overload
 
 from rizume.engine.state import State
 from rizume.engine.trace import Trace
@@ -73,7 +74,6 @@ class _Shown:
     """What it says and draws is worked out when first wanted. A copy or a pickle holds only that, and no trace."""
 
     _language: str
-    _KEPT: ClassVar[tuple[str, ...]] = "record", "_lines", "_language", "_pictures"
 
     @cached_property
     def record(self) -> Record:
@@ -101,10 +101,14 @@ class _Shown:
         raise NotImplementedError
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self._KEPT}
+        kept = {"record": self.record, "_lines": self._lines, "_language": self._language}
+        return kept if type(self) is Result else kept | {"_pictures": self._pictures}  # a Result draws from its record
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, type(self)) and isinstance(self, type(other)) and self.record == other.record
+
+    def __hash__(self) -> int:
+        return hash(self.record.get("puzzle"))
 
     def __str__(self) -> str:
         return printable("\n".join(self._lines))
@@ -135,8 +139,6 @@ class Result(_Shown):
     breaks = _Field[str | None]()
     score = _Field[int | None]()
 
-    _KEPT: ClassVar[tuple[str, ...]] = "record", "_lines", "_language"  # its picture can be drawn from the record
-
     def __init__(self, trace: Trace, settings: Settings) -> None:
         self._trace, self._language, self._limit = trace, settings.language, settings.terms.limit
 
@@ -158,6 +160,11 @@ class Result(_Shown):
         return f"<rizume.{type(self).__name__}: {self.kind}, {self.verdict}{grade}>"
 
 
+def detached(result: Result) -> Result:
+    """Without its trace, which a long list of results should not keep alive."""
+    return copy(result)
+
+
 def made_result(record: Record, language: str) -> Result:
     """For a puzzle that a generator made. It prints as its text."""
     result = Result.__new__(Result)
@@ -169,8 +176,6 @@ class Solution(Result):
     """A result with its steps, and every solution that was found."""
 
     solutions = _Field[list[dict[str, str]]]()
-
-    _KEPT = _Shown._KEPT
 
     def __init__(self, trace: Trace, settings: Settings, steps: bool = True) -> None:
         super().__init__(trace, settings)
@@ -198,8 +203,6 @@ class Check(Result):
     fixes = _Field[list[str] | None]()
     suspects = _Field[list[str] | None]()
     next = _Field[dict[str, Any] | None]()
-
-    _KEPT = _Shown._KEPT
 
     def __init__(self, check: checking.Checked, settings: Settings) -> None:
         super().__init__(check.trace, settings)

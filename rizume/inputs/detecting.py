@@ -1,21 +1,15 @@
 """Which reader of which kind a text is for. Where two readings are valid, it asks instead of guessing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from rizume.engine import registry
-from rizume.engine.errors import InputError
+from rizume.engine.errors import InputError, SeveralKinds
 from rizume.engine.kind import Kind
 from rizume.engine.source import NO_PUZZLE, Entry, Fit, Options, Reader, Source
 
 MOST_PASTED = "sudoku"  # asked first, since a sure fit saves loading the other kinds
 FAULTS_OF_THE_INPUT = (InputError, UnicodeError, OSError)
-
-
-class SeveralKinds(InputError):
-    """The text is a valid puzzle of each of `kinds`."""
-
-    kinds: Sequence[str] = ()
 
 
 def choose_reader(source: Source, kind_name: str | None, options: Options) -> Reader:
@@ -37,9 +31,7 @@ def choose_reader(source: Source, kind_name: str | None, options: Options) -> Re
         return offers[0][2]
     valid = {name: reader for _, name, reader in offers if _can_read(reader, source, options)}
     if len(valid) > 1:
-        error = SeveralKinds(f"this reads as {' and as '.join(valid)}", f"Choose one with --kind {min(valid)}")
-        error.kinds = sorted(valid)
-        raise error
+        raise SeveralKinds(list(valid))
     return next(iter(valid.values()), offers[0][2])
 
 

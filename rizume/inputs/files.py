@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import TextIO
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import UTF_8, reading
+from rizume.engine.source import UTF_8, file_errors
+
+LONGEST_TEXT = 50_000_000
 
 
 def read_encoding(name: str) -> str:
@@ -37,5 +39,15 @@ def origin_of(given: str | Path) -> str:
 def open_text(given: str | Path, encoding: str = UTF_8) -> Iterator[TextIO]:
     """An InputError of the block gets the name of the stream."""
     file = sys.stdin.fileno() if given == "-" else given
-    with reading(origin_of(given) or str(given)), open(file, encoding=encoding, closefd=given != "-") as stream:
+    with file_errors(origin_of(given) or str(given)), open(file, encoding=encoding, closefd=given != "-") as stream:
         yield stream
+
+
+@contextmanager
+def whole_text(given: str, encoding: str = UTF_8) -> Iterator[str]:
+    """For whoever must see the text before reading it, since a pipe can be read only once."""
+    with open_text(given, encoding) as stream:
+        text = stream.read(LONGEST_TEXT + 1)
+        if len(text) > LONGEST_TEXT:
+            raise InputError(f"this is longer than {LONGEST_TEXT:,} characters", "Split it")
+        yield text
