@@ -58,10 +58,14 @@ def _solves(entry: Entry, last: Entry) -> bool:
 
 def _entries(source: Iterable[Line], options: Options) -> Iterator[Entry]:
     rows: list[Row] = []
-    title, in_paragraph = "", 0
+    title, in_paragraph, left_over = "", 0, 0
 
     def grids() -> Iterator[Entry]:
-        nonlocal title
+        nonlocal title, left_over
+        if not any(cell for row in rows[:left_over] for cell in row.cells):
+            del rows[:left_over]  # a title has cut a grid in two, and empty rows must not stand in for its top
+        if rows:
+            left_over = found if (found := len(true_rows(rows))) < SIDE else 0
         for entry in read_grids(rows, options):
             entry.title, title = title, ""
             yield entry
@@ -84,5 +88,5 @@ def _entries(source: Iterable[Line], options: Options) -> Iterator[Entry]:
             in_paragraph = 0
         elif not is_rule(text) and not (comment and len(true_rows(rows)) % SIDE):
             yield from grids()
-            title = title if NO_TITLE.fullmatch(text.strip()) else re.sub(r"^#D?|^//", "", raw.strip()).strip()
+            title = title if NO_TITLE.fullmatch(text.strip()) else re.sub(r"^#D?|^//", "", raw.strip()).strip(" \t,;")
     yield from grids()

@@ -120,6 +120,14 @@ def test_a_faulty_entry_does_not_stop_or_shift_the_others():
     ]
 
 
+def test_an_empty_row_does_not_complete_a_grid_that_a_title_has_cut():
+    rows, empty = [",".join(row).replace(".", "") for row in ROWS], "," * 8
+    cut = entries("\n".join([rows[0], f"Tuesday{empty}", empty, *rows[1:]]))
+    assert [entry.puzzle for entry in cut] == [None, None] and "a grid of 8 rows" in str(cut[1].error)
+    (whole,) = entries("\n".join([f"Tuesday{empty}", empty, *rows[1:]]))
+    assert (whole.title, whole.puzzle.write()) == ("Tuesday", "." * 9 + LINE[9:])
+
+
 def test_the_shared_files():
     folder = shared("corpora/inputs")
     for name, wanted in json.loads((folder / "expected.json").read_text()).items():
