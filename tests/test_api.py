@@ -172,6 +172,7 @@ def test_whatever_is_passed_raises_only_our_errors(name):
 @pytest.mark.parametrize(
     ("call", "says"),
     [
+        (lambda: rizume.generate("sudoku", encoding="utf-16"), "unknown keyword 'encoding'"),
         (lambda: rizume.solve(7), "cannot be this int"),
         (lambda: rizume.solve("x-wing", kind="magic"), "of the kind sudoku, not magic"),
         (lambda: rizume.solve(rizume.grade("first-steps"), kind="magic"), "of the kind sudoku, not magic"),

@@ -1,7 +1,7 @@
 """What the API's arguments may be. A command has its parser for this, and a caller can pass anything."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import wraps
 from inspect import signature
@@ -20,7 +20,6 @@ from rizume.settings import SETTINGS, Settings, read_settings
 P = ParamSpec("P")
 T = TypeVar("T")
 LARGEST = 2**62
-SHARED = (*SETTINGS, "kind", "encoding", "options")
 
 
 class Shape(NamedTuple):
@@ -104,15 +103,18 @@ def vetted(function: Callable[P, T]) -> Callable[P, T]:
 
 
 def split_flags(
-    flags: Mapping[str, Any], known: Callable[[], Mapping[str, Option]], limit: int = 2
+    flags: Mapping[str, Any], known: Callable[[], Mapping[str, Option]], taken: Sequence[str] = (), limit: int = 2
 ) -> tuple[Settings, dict[str, Any]]:
-    """The settings, and the options for a kind or its generator. Only those need the kinds loaded, to be `known`."""
+    """The settings, and the options for a kind or its generator. Only those need the kinds loaded, to be `known`.
+
+    The caller reads the flags in `taken` itself.
+    """
     settings = read_settings(**{name: flags[name] for name in SETTINGS if name in flags}, limit=limit)
-    options = {}
-    for name, value in {**flags.get("options", {}), **{n: v for n, v in flags.items() if n not in SHARED}}.items():
+    ours, options = (*SETTINGS, *taken, "options"), {}
+    for name, value in {**flags.get("options", {}), **{n: v for n, v in flags.items() if n not in ours}}.items():
         if not (option := known().get(name) or known().get(str(name).replace("_", "-"))):
             if name in flags:
-                raise unknown("keyword", str(name), [*SHARED, *known()])
+                raise unknown("keyword", str(name), [*ours, *known()])
             raise unknown("option", str(name), known())
         if value is not None:
             options[option.name] = _option_value(option, value)

@@ -44,7 +44,7 @@ class Flags(TypedDict, total=False):
 
 
 def _prepare(flags: Flags, limit: int = 2) -> tuple[Reading, Settings]:
-    settings, options = split_flags(flags, registry.options, limit)
+    settings, options = split_flags(flags, registry.options, ("kind", "encoding"), limit)
     return Reading(flags.get("kind"), options, read_encoding(flags.get("encoding") or UTF_8)), settings
 
 
