@@ -35,19 +35,45 @@ class Row(NamedTuple):
 Sift = Callable[[list[str]], list[str] | None]
 
 
+def fields(text: str, separator: str) -> list[str]:
+    """A spreadsheet's cells, without their quotes or the `.0` of a whole number."""
+    return [re.sub(r"(?<=\d)\.0+$", "", cell.strip().strip("\"'").strip()) for cell in text.split(separator)]
+
+
 def _split(text: str) -> list[str]:
     for separator in "\t,;":
         if separator in text and "|" not in text:
-            return [re.sub(r"(?<=\d)\.0+$", "", cell.strip().strip("\"'").strip()) for cell in text.split(separator)]
+            return fields(text, separator)
     parts = text.strip().removeprefix("|").removesuffix("|").split("|")
     return [cell for part in parts for cell in part.split() or [""]]
 
 
+def is_cut(above: Sequence[Row], below: Sequence[Row]) -> bool:
+    """Whether these are one grid: a lone row belongs to the rows of its width that are one line away."""
+    if min(len(above), len(below)) != 1:
+        return False
+    return below[0].line == above[-1].line + 2 and len(below[0].cells) == len(above[-1].cells)
+
+
 def blocks(lines: Iterable[Line], sift: Sift, most: int, square: bool = False) -> Iterator[list[Row]]:
-    """The grids of a text, parted by titles and blank lines. One with more rows than `most` is cut just past it.
+    """The grids of a text, parted by titles and blank lines. One with more rows than `most` is cut soon past it.
 
     A `square` goes on past blank lines until it is as high as it is wide.
     """
+    grid: list[Row] = []
+    for rows in _paragraphs(lines, sift, most, square):
+        if not square and len(grid) <= most and is_cut(grid, rows):
+            grid += rows
+            continue
+        if grid:
+            yield grid
+        grid = rows
+    if grid:
+        yield grid
+
+
+def _paragraphs(lines: Iterable[Line], sift: Sift, most: int, square: bool) -> Iterator[list[Row]]:
+    """A title is one with no rows."""
     rows: list[Row] = []
     for number, raw in lines:
         text = narrow(raw[:LONGEST_ROW]).translate(BARS)
@@ -61,6 +87,8 @@ def blocks(lines: Iterable[Line], sift: Sift, most: int, square: bool = False) -
             continue
         if any(any(row.cells) for row in rows):
             yield rows
+        if text.strip():
+            yield []
         rows = []
     if any(any(row.cells) for row in rows):
         yield rows

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.picture import spot_name
 from rizume.engine.source import Fit, Options
+from rizume.puzzles.common.rows import Row
 from rizume.puzzles.numberlink.board import Board, check_size
 from rizume.puzzles.numberlink.puzzle import Numberlink
 
@@ -41,11 +42,15 @@ def from_labels(rows: Rows, options: Options, rules: str = "classic") -> Numberl
     return Numberlink(Board.from_rows(rows, options.get("rules", rules)))
 
 
-def from_cells(rows: Rows, options: Options, lines: Sequence[int] = ()) -> Numberlink:
+def from_rows(rows: Sequence[Row], options: Options) -> Numberlink:
+    return from_cells([row.cells for row in rows], options, [row.place for row in rows])
+
+
+def from_cells(rows: Rows, options: Options, places: Sequence[str] = ()) -> Numberlink:
     width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
     check_size(len(rows), width)
     for number, row in enumerate(rows):
-        place = f"line {lines[number]}" if lines else ""
+        place = places[number] if places else ""
         if len(row) != width:
             cause = f"row {number + 1} has {len(row)} {'cell' if len(row) == 1 else 'cells'}, need {width}"
             raise InputError(cause, "Write . or 0 for each empty cell", place)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rizume.engine.errors import InputError
 from rizume.engine.source import Entry, Options, attempt
+from rizume.puzzles.common.rows import fields
 from rizume.puzzles.sudoku.readers.cells import DIGITS, GROUP, SIDE, VALUES, from_groups
 
 BARS = str.maketrans(dict.fromkeys("│┃║╎┆!", "|"))
@@ -44,10 +45,10 @@ def read_row(number: int, text: str) -> Row | None:
 
 def _cells(text: str) -> list[str] | None:
     for separator in "\t,;":
-        fields = [re.sub(r"(?<=\d)\.0+$", "", field.strip(" \"'")) for field in text.split(separator)]
-        odd = sum(field not in VALUES and not GROUP.fullmatch(field) for field in fields)
-        if len(fields) >= FEWEST_CELLS and odd < 2 and (not odd or any(field in DIGITS for field in fields if field)):
-            return fields
+        cells = fields(text, separator)
+        odd = sum(cell not in VALUES and not GROUP.fullmatch(cell) for cell in cells)
+        if len(cells) >= FEWEST_CELLS and odd < 2 and (not odd or any(cell in DIGITS for cell in cells if cell)):
+            return cells
     words = text.replace("|", " ").split()
     if len(words) > FEWEST_CELLS and any(len(word) > 1 for word in words):
         return words if sum(not GROUP.fullmatch(word) and word not in VALUES for word in words) < 2 else None

@@ -24,7 +24,15 @@ def entries(text, kind=None):
         ("3 4\n1 - - -\n2 3 3 1\n- - - 2", NUMBERS),
         ("1,0,0,0\n2,3,3,1\n0,0,0,2", NUMBERS),
         ("1;;;\n2;3;3;1\n;;;2", NUMBERS),
+        ("1;;;;\n2;3;3;1;\n;;;2;\n;;;;", "1 0 0 0 0\n2 3 3 1 0\n0 0 0 2 0\n0 0 0 0 0"),
+        ("Sunday puzzle,,,,,\n,,,,,\n,1,0,0,0,\n,2,3,3,1,\n,0,0,0,2,\n,,,,,", NUMBERS),
+        ("sep=,\n1.0,0.0,0.0,0.0\n2.0,3.0,3.0,1.0\n0.0,0.0,0.0,2.0", NUMBERS),
+        (NUMBERS.replace("\n", "\n\n"), NUMBERS),
+        ("Sunday\n" + NUMBERS, NUMBERS),
+        ("Sunday,,,\n1,0,1,\n2,0,2,", "1 0 1\n2 0 2"),
         ("1\t\t\t1\n\t\t\t\n2\t\t\t2", "1 0 0 1\n0 0 0 0\n2 0 0 2"),
+        ("\t\t\t\n1\t\t\t1\n2\t\t\t2", "0 0 0 0\n1 0 0 1\n2 0 0 2"),
+        (f"\t\n{NUMBERS}\n\n\t\t\n", NUMBERS),
         ("01,00,00,00\n02,03,03,01\n00,00,00,02", NUMBERS),
         ("１　０　０　０\n２　３　３　１\n０　０　０　２", NUMBERS),
         ("Sunday puzzle\n\n```\n  1000\n  2331\n  0002\n```\n", NUMBERS),
@@ -93,6 +101,10 @@ def test_a_half_drawn_board_is_solved_from_its_lines_and_survives_its_trace():
 def test_faulty_input_is_refused_by_place_and_cause(text, said):
     (entry,) = entries(text)
     assert said in str(entry.error)
+
+
+def test_a_title_parts_two_boards_of_one_row():
+    assert [entry.puzzle.write() for entry in entries("7 0 7\nSecond board\n8 0 8")] == ["7 0 7", "8 0 8"]
 
 
 def test_a_board_needs_a_pair():

@@ -23,6 +23,7 @@ BOARD = "gbr\nggr\nrbb"
         "┌───┐\n│gbr│\n│ggr│\n│rbb│\n└───┘",
         "g,b,r,\r\ng,g,r,\r\nr,b,b,\r\n,,,\r\n",
         "sep=,\nMy first board,,\n,,\ng,b,r\ng,g,r\nr,b,b",
+        "gbr\n\nggr\n\nrbb",
         "ｇｂｒ\nｇｇｒ\nｒｂｂ",
         "[[g,b,r],[g,g,r],[r,b,b]]",
         '["gbr", "ggr", "rbb"]',
