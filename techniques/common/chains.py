@@ -51,9 +51,11 @@ class Graph:
         for n in range(self.linked):
             by_last.setdefault(last := nodes[n].bit_length() - 1, []).append(n)
             lasts |= 1 << last
-        return [
-            [n for last in bits(hit & lasts) for n in by_last[last] if nodes[n] & hit == nodes[n]] for hit in self.hits
-        ]
+        inside = {
+            hit: [n for last in bits(hit & lasts) for n in by_last[last] if nodes[n] & hit == nodes[n]]
+            for hit in set(self.hits)
+        }
+        return [inside[hit] for hit in self.hits]
 
     def reach(self, length: int) -> bool:
         """Grow to this many strong links. False if that adds nothing."""

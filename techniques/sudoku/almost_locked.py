@@ -116,8 +116,8 @@ def als_xz(state: State[Sudoku]) -> Iterator[Step]:
     for number, later in enumerate(sets):
         tick()
         joined: dict[int, list[int]] = {}
-        for digit, hit in later.hits.items():
-            if hit not in partners:
+        for digit, seen in later.hits.items():
+            if (hit := seen & state.live) not in partners:
                 partners[hit] = locked_by(state, hit)
             for other in partners[hit]:
                 if other < number:

@@ -6,10 +6,11 @@
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations, permutations
+from operator import and_
 
-from rizume.engine.bits import lowest, union
+from rizume.engine.bits import union
 from rizume.engine.clock import tick
 from rizume.engine.state import State
 from rizume.engine.step import Step
@@ -48,23 +49,42 @@ def finned_fish(size: int) -> Find:
 
 @lru_cache(maxsize=1 << 10)  # most digits are as they were a step ago
 def _finned(layout: Layout, places: int, size: int) -> list[tuple[Sequence[House], Sequence[House], int, int]]:
+    """Each fish's bases, covers, fins and targets. The fins lie on the *spare* ones of the lines that it crosses."""
     found: list[tuple[Sequence[House], Sequence[House], int, int]] = []
     for along, across in permutations(layout.families[family] for family in ("row", "col")):
         tick()
-        lines = [line for line in along if 2 <= (line.cells & places).bit_count() <= size + MOST_FIN_LINES]
         crossing = [line for line in across if line.cells & places]
-        for bases in combinations(lines, size) if len(crossing) > size + 1 else ():
-            base = places & sum([line.cells for line in bases])
-            touched = [line for line in crossing if line.cells & base]
-            if not size < len(touched) <= size + MOST_FIN_LINES:
-                continue
-            for spare in combinations(touched, len(touched) - size):
-                finned = sum([line.cells for line in spare])
-                fins = base & finned
-                near = layout.peers[fins.bit_length() - 1] & layout.peers[lowest(fins)] & places & ~base & ~finned
-                if near:
-                    covers = [line for line in touched if line not in spare]
-                    targets = near & layout.seeing(fins) & sum([line.cells for line in covers])
-                    if targets and all(line.cells & base & ~fins for line in bases):
-                        found.append((bases, covers, fins, targets))
+        for bases, base, touched in _bases(along, crossing, places, size) if len(crossing) > size + 1 else ():
+            lines = [line for line in crossing if line.cells & touched]
+            exposed = places & touched ^ base
+            seen = {line: its for line in lines if (its := _seeing(layout, base & line.cells) & exposed & ~line.cells)}
+            for spare in combinations(seen, len(lines) - size) if len(lines) > size else ():
+                fins = base & sum([line.cells for line in spare])
+                targets = reduce(and_, [seen[line] for line in spare])
+                if targets and all(line.cells & base & ~fins for line in bases):
+                    found.append((bases, [line for line in lines if line not in spare], fins, targets))
     return found
+
+
+def _bases(
+    along: Sequence[House], crossing: Sequence[House], places: int, size: int
+) -> list[tuple[tuple[House, ...], int, int]]:
+    """So many lines, their places, and the cells of the crossing lines that those touch, if they are few enough."""
+    most = (size + MOST_FIN_LINES) * len(along)
+    found: list[tuple[tuple[House, ...], int, int]] = [((), 0, 0)]
+    lines = [
+        (line, own, sum([other.cells for other in crossing if other.cells & own]))
+        for line in along
+        if 2 <= (own := line.cells & places).bit_count() <= size + MOST_FIN_LINES
+    ]
+    for _ in range(size):
+        found = [
+            ((*bases, line), base | own, touched | its)
+            for bases, base, touched in found
+            for line, own, its in lines
+            if (not bases or line.number > bases[-1].number) and (touched | its).bit_count() <= most
+        ]
+    return found
+
+
+_seeing = lru_cache(maxsize=1 << 12)(Layout.seeing)

@@ -33,10 +33,18 @@ def house_links(state: State[Sudoku]) -> list[Link]:
 def digit_links(state: State[Sudoku]) -> list[list[Link]]:
     """The links in houses, by digit."""
     layout = state.puzzle.layout
-    links: list[list[Link]] = [[] for _ in range(layout.side)]
-    for link in house_links(state):
-        links[(link.end.bit_length() - 1) // layout.area].append(link)
-    return links
+    return [links_among(layout, digit, places) for digit, places in enumerate(layout.layers(state.open))]
+
+
+@lru_cache(maxsize=1 << 8)  # most digits are as they were a step ago
+def links_among(layout: Layout, digit: int, places: int) -> list[Link]:
+    """A link for each house that has two of the digit's open places."""
+    rules = layout.groups.rules
+    return [
+        Link(layout.on(digit, both & -both), layout.on(digit, both & both - 1), (rules[house.groups[digit]],))
+        for house in layout.houses
+        if (both := house.cells & places).bit_count() == 2
+    ]
 
 
 @per_state
@@ -48,12 +56,13 @@ def group_links(state: State[Sudoku]) -> list[Link]:
         link
         for group in range(layout.area, len(members))
         if members[group].bit_count() > 2
-        for link in _split(layout, group, masks[group] & live)
+        for link in split(layout, group, masks[group] & live)
     ]
 
 
 @lru_cache(maxsize=1 << 12)
-def _split(layout: Layout, group: int, places: int) -> list[Link]:
+def split(layout: Layout, group: int, places: int) -> list[Link]:
+    """The ways to part a group's places between two other houses."""
     house, rule = layout.house_of(group), layout.groups.rules[group]
     digit = house.groups.index(group)
     cells = places >> layout.area * digit

@@ -7,26 +7,67 @@
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rizume.engine.bits import common
-from rizume.engine.state import State, per_state
+from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.engine.technique import Find
-from rizume.puzzles.sudoku.layout import House
+from rizume.puzzles.sudoku.layout import House, Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.chains import chain_step
 from rizume.techniques.common.links import Link
-from rizume.techniques.sudoku.links import digit_links, group_links, peers
+from rizume.techniques.sudoku.links import links_among, peers, split
+from rizume.techniques.sudoku.tables import tables
+
+Pair = tuple[Link, Link]
 
 
-def _house(link: Link) -> House:
-    house: House = link.rules[0].says.args["house"]
-    return house
+def two_links(shape: str) -> Find:
+    def find(state: State[Sudoku]) -> Iterator[Step]:
+        layout = state.puzzle.layout
+        for digit, places in enumerate(layout.layers(state.open)):
+            for links in _shapes(layout, digit, places).get(shape, ()):
+                yield chain_step(state, links, peers(state))
+
+    return find
 
 
-def _joined(state: State[Sudoku], firsts: list[Link], seconds: list[Link]) -> Iterator[tuple[Link, Link]]:
+def empty_rectangle(state: State[Sudoku]) -> Iterator[Step]:
+    layout = state.puzzle.layout
+    found = [pair for layer in enumerate(layout.layers(state.open)) for pair in _rectangles(layout, *layer)]
+    return (chain_step(state, links, peers(state)) for links in sorted(found, key=lambda pair: _house(pair[0]).number))
+
+
+@lru_cache(maxsize=1 << 8)  # most digits are as they were a step ago
+def _shapes(layout: Layout, digit: int, places: int) -> dict[str, list[Pair]]:
+    links, found = _both_ways(links_among(layout, digit, places)), dict[str, list[Pair]]()
+    for first, second in _joined(layout, layout.on(digit, places), links, links):
+        if first.start < second.end:
+            families = {_house(first).family, _house(second).family}
+            between = {house.family for house in layout.houses_holding(layout.cells(first.end | second.start))}
+            parallel = families in ({"row"}, {"col"}) and {"row", "col"} <= families | between
+            shape = "skyscraper" if parallel else "two-string-kite" if families == {"row", "col"} else "turbot-fish"
+            found.setdefault(shape, []).append((first, second))
+    return found
+
+
+@lru_cache(maxsize=1 << 8)
+def _rectangles(layout: Layout, digit: int, places: int) -> list[Pair]:
+    lines = _both_ways([link for link in links_among(layout, digit, places) if _house(link).family != "box"])
+    boxes = [
+        way
+        for box in layout.families["box"]
+        if lines and (box.cells & places).bit_count() > 2
+        for link in split(layout, box.groups[digit], layout.on(digit, box.cells & places))
+        for way in (link, link.back)
+    ]
+    return list(_joined(layout, layout.on(digit, places), boxes, lines))
+
+
+def _joined(layout: Layout, live: int, firsts: list[Link], seconds: list[Link]) -> Iterator[Pair]:
     """The chains of two links that remove something, and are no loop."""
-    sees, live = peers(state), state.live
+    sees = tables(layout).peers
     for first in firsts:
         near, far = common(sees, first.end), common(sees, first.start) & live
         for second in seconds:
@@ -34,32 +75,10 @@ def _joined(state: State[Sudoku], firsts: list[Link], seconds: list[Link]) -> It
                 yield first, second
 
 
-@per_state
-def _shapes(state: State[Sudoku]) -> dict[str, list[tuple[Link, Link]]]:
-    layout, found = state.puzzle.layout, dict[str, list[tuple[Link, Link]]]()
-    for links in digit_links(state):
-        both_ways = [*links, *(link.back for link in links)]
-        for first, second in _joined(state, both_ways, both_ways):
-            if first.start < second.end:
-                families = {_house(first).family, _house(second).family}
-                between = {house.family for house in layout.houses_holding(layout.cells(first.end | second.start))}
-                parallel = families in ({"row"}, {"col"}) and {"row", "col"} <= families | between
-                shape = "skyscraper" if parallel else "two-string-kite" if families == {"row", "col"} else "turbot-fish"
-                found.setdefault(shape, []).append((first, second))
-    return found
+def _both_ways(links: list[Link]) -> list[Link]:
+    return [*links, *(link.back for link in links)]
 
 
-def two_links(shape: str) -> Find:
-    def find(state: State[Sudoku]) -> Iterator[Step]:
-        return (chain_step(state, links, peers(state)) for links in _shapes(state).get(shape, ()))
-
-    return find
-
-
-def empty_rectangle(state: State[Sudoku]) -> Iterator[Step]:
-    area = state.puzzle.layout.area
-    for box in group_links(state):
-        if _house(box).family == "box" and (lines := digit_links(state)[(box.end.bit_length() - 1) // area]):
-            for links in _joined(state, [box, box.back], [*lines, *(line.back for line in lines)]):
-                if _house(links[1]).family != "box":
-                    yield chain_step(state, links, peers(state))
+def _house(link: Link) -> House:
+    house: House = link.rules[0].says.args["house"]
+    return house
