@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple, TypeVar
 
 from rizume.engine.errors import InputError
@@ -11,13 +11,11 @@ from rizume.engine.puzzle import Puzzle
 from rizume.engine.source import Entry, Line, Options, Read, Source, attempt
 from rizume.puzzles.common import literal
 from rizume.puzzles.common.characters import narrow
+from rizume.puzzles.common.lines import LINES_TO_LOOK_AT, REMARK, UNDERLINE, tidied
 
 BARS = str.maketrans(dict.fromkeys("│┃║", "|"))
 RULE = re.compile(r"(?=.*(?:--|==|\+-|-\+|[─━═]))[-=+|:\s\u2500-\u257f]+|```.*")
-#: A comment, or a spreadsheet's note of its separator. Its `#REF!` is a faulty cell instead.
-REMARK = re.compile(r"\s*(#(?![A-Z/0]+[!?]|N/A)|//|sep=)")
 OPERATOR = re.compile(r"^\s*[×+]\s*[\w*.□]|^[\s\w*.□]+\)\s*[\d*.□A-Z]{2}")
-LINES_TO_LOOK_AT = 24
 LONGEST_ROW = 2000  # characters
 
 
@@ -55,8 +53,18 @@ def is_cut(above: Sequence[Row], below: Sequence[Row]) -> bool:
     return below[0].line == above[-1].line + 2 and len(below[0].cells) == len(above[-1].cells)
 
 
+def without_margins(rows: list[Row], is_blank: Callable[[str], bool]) -> list[list[Row]]:
+    """The grids among a spreadsheet's empty rows and outer columns, if every blank in them is written with a sign."""
+    used = [column for row in rows for column, cell in enumerate(row.cells) if cell]
+    inner = slice(min(used, default=0), max(used, default=0) + 1)
+    runs = groupby(rows, lambda row: any(row.cells))
+    grids = [[row._replace(cells=row.cells[inner]) for row in run] for written, run in runs if written]
+    cells = [cell for grid in grids for row in grid for cell in row.cells]
+    return grids if all(cells) and any(map(is_blank, cells)) else [rows]
+
+
 def blocks(lines: Iterable[Line], sift: Sift, most: int, square: bool = False) -> Iterator[list[Row]]:
-    """The grids of a text, parted by titles and blank lines. One with more rows than `most` is cut soon past it.
+    """The grids of a text, parted by titles, blank lines and bare rules. One with more rows than `most` is cut.
 
     A `square` goes on past blank lines until it is as high as it is wide.
     """
@@ -75,11 +83,8 @@ def blocks(lines: Iterable[Line], sift: Sift, most: int, square: bool = False) -
 def _paragraphs(lines: Iterable[Line], sift: Sift, most: int, square: bool) -> Iterator[list[Row]]:
     """A title is one with no rows."""
     rows: list[Row] = []
-    for number, raw in lines:
-        text = narrow(raw[:LONGEST_ROW]).translate(BARS)
-        if REMARK.match(text) or RULE.fullmatch(text.strip()):
-            continue
-        if text.strip(" ") and (cells := sift(_split(text))) is not None:
+    for number, text, cells in _sifted(lines, sift):
+        if cells is not None:
             if len(rows) <= most:
                 rows.append(Row(f"line {number}", cells, number))
             continue
@@ -92,6 +97,30 @@ def _paragraphs(lines: Iterable[Line], sift: Sift, most: int, square: bool) -> I
         rows = []
     if any(any(row.cells) for row in rows):
         yield rows
+
+
+def _sifted(lines: Iterable[Line], sift: Sift) -> Iterator[tuple[int, str, list[str] | None]]:
+    """Each line's number and text, and its cells if it is a row."""
+    texts = (Line(number, text[:LONGEST_ROW].translate(BARS)) for number, text in tidied(lines))
+    texts = (Line(number, "" if UNDERLINE.fullmatch(text) else text) for number, text in texts)
+    texts = (line for line in texts if not (REMARK.match(line.text) or RULE.fullmatch(line.text.strip())))
+    sifted = ((number, text, sift(_split(text)) if text.strip(" ") else None) for number, text in texts)
+    above = None
+    for (number, text, cells), (_, _, below) in pairwise(chain(sifted, [(0, "", None)])):
+        if cells is None and text.strip():
+            cells = _as_row(_split(text), [row for row in (above, below) if row], sift)
+        yield number, text, cells
+        above = cells
+
+
+def _as_row(words: list[str], neighbors: Sequence[list[str]], sift: Sift) -> list[str] | None:
+    """What looks like a title is a row with a slip, if it is as wide as a row beside it and mostly like that."""
+    known = {cell.lower() for row in neighbors for cell in row if cell}
+    known |= {word.lower() for word in words if word.isalpha() and len(word) > 1 and sift([word, word])}
+    for cells in words, list("".join(words)):
+        if len(cells) in map(len, neighbors) and 2 * sum(cell.lower() in known for cell in cells) > len(cells):
+            return cells
+    return None
 
 
 def first_block(source: Source, sift: Sift, square: bool = False) -> list[Row]:
@@ -108,11 +137,6 @@ def first_listed(source: Source) -> list[str]:
     text = narrow("\n".join(line[:500] for line in source.head(LINES_TO_LOOK_AT)))
     rows = re.findall(r"[\[{(]([^][{}()]*,[^][{}()]*)[]})]", literal.COMMENT.sub("", text))
     return [cell.strip(" \t\n\"'") for row in rows for cell in row.rstrip(", \n").split(",")]
-
-
-def read_grids(build: Callable[[list[Row]], Puzzle], sift: Sift, most: int, square: bool = False) -> Read:
-    """For a reader of text: a puzzle from each block."""
-    return lambda source, _: (attempt(rows[0].line, build, rows) for rows in blocks(source, sift, most, square))
 
 
 def read_lists(build: Callable[[list[Row]], Puzzle]) -> Read:

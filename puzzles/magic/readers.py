@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.source import Fit, Reader, Source
+from rizume.engine.source import Entry, Fit, Options, Reader, Source, attempt
 from rizume.puzzles.common import literal
-from rizume.puzzles.common.rows import Row, first_block, first_listed, read_grids, read_lists, require_even
+from rizume.puzzles.common.rows import Row, blocks, first_block, first_listed, read_lists, require_even, without_margins
 from rizume.puzzles.magic.lines import LARGEST_ORDER, SMALLEST_ORDER
 from rizume.puzzles.magic.puzzle import MagicSquare
 
@@ -33,10 +33,13 @@ def _sift(cells: list[str]) -> list[str] | None:
 def _without_padding(rows: list[Row]) -> list[Row]:
     """A spreadsheet may add empty rows, or empty columns at the right. They go where the square leaves no doubt."""
     width = max(len(row.cells) for row in rows)
-    if len(rows) > width and not any(any(row.cells) for row in rows[width:]):
-        return rows[:width]
     if len(rows) > width == len(written := [row for row in rows if any(row.cells)]):
         return written
+    if len(rows) > width and not any(any(row.cells) for row in rows[width:]):
+        if any(rows[0].cells):
+            return rows[:width]
+        cause = f"there are {len(rows)} rows, with empty ones both above and below the numbers"
+        raise InputError(cause, f"Keep only the square's {width} rows, or write 0 for each blank")
     if not any(any(row.cells[len(rows) :]) for row in rows):
         return [row._replace(cells=row.cells[: len(rows)]) for row in rows]
     return rows
@@ -78,8 +81,19 @@ def _fit_numbers(cells: Sequence[str]) -> Fit:
     return Fit.LIKELY if once == len(times) > 1 else Fit.MAYBE
 
 
+def _squares(rows: list[Row]) -> list[list[Row]]:
+    grids = without_margins(rows, lambda cell: _number(cell) == 0)
+    return grids if all(len(row.cells) == len(grid) for grid in grids for row in grid) else [rows]
+
+
+def read_grids(source: Source, options: Options) -> Iterator[Entry]:
+    for block in blocks(source, _sift, LARGEST_ORDER, square=True):
+        whole = len(block) <= LARGEST_ORDER
+        yield from (attempt(rows[0].line, _square, rows) for rows in (_squares(block) if whole else [block]))
+
+
 def fit_grid(source: Source) -> Fit:
-    rows = first_block(source, _sift, square=True)
+    rows = _squares(first_block(source, _sift, square=True))[0]
     cells = [cell for row in rows for cell in row.cells]
     if len(rows) < SMALLEST_ORDER or any(len(cell) > len(str(LARGEST_ORDER**2)) + 2 for cell in cells):
         return Fit.IF_ASKED
@@ -97,5 +111,5 @@ def fit_lists(source: Source) -> Fit:
 
 READERS = [
     Reader("nested lists", fit_lists, read_lists(_square)),
-    Reader("grid", fit_grid, read_grids(_square, _sift, LARGEST_ORDER, square=True)),
+    Reader("grid", fit_grid, read_grids),
 ]

@@ -10,10 +10,10 @@ from rizume.puzzles.common import literal
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.rows import (
     Row,
+    blocks,
     first_block,
     first_listed,
     in_rows,
-    read_grids,
     read_lists,
     require_even,
 )
@@ -62,8 +62,18 @@ def _fit_tiles(cells: Sequence[str]) -> Fit:
     return Fit.MAYBE if alike and few and all(map(TILE.fullmatch, colors)) else Fit.IF_ASKED
 
 
+def _without_margin(rows: list[Row]) -> list[Row]:
+    """A board need not start in a spreadsheet's first column."""
+    margin = min(next((column for column, cell in enumerate(row.cells) if cell), 0) for row in rows) if rows else 0
+    return [row._replace(cells=row.cells[margin:]) for row in rows]
+
+
 def fit_grid(source: Source) -> Fit:
-    return _fit_tiles([cell for row in first_block(source, _sift) for cell in row.cells])
+    return _fit_tiles([cell for row in _without_margin(first_block(source, _sift)) for cell in row.cells])
+
+
+def read_grids(source: Source, options: Options) -> Iterator[Entry]:
+    return (attempt(rows[0].line, _board, _without_margin(rows)) for rows in blocks(source, _sift, LONGEST_SIDE))
 
 
 def fit_lists(source: Source) -> Fit:
@@ -104,5 +114,5 @@ def read_ids(source: Source, options: Options) -> Iterator[Entry]:
 READERS = [
     Reader("Tatham's ID", fit_id, read_ids),
     Reader("nested lists", fit_lists, read_lists(_board)),
-    Reader("grid", fit_grid, read_grids(_board, _sift, LONGEST_SIDE)),
+    Reader("grid", fit_grid, read_grids),
 ]

@@ -1,12 +1,14 @@
 """One line of a written calculation: its sign, its cells, and where on the line they stand."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.source import Line
 from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, MOST_DIGITS, OPEN, PLUS, TIMES
 from rizume.puzzles.common.characters import narrow
+from rizume.puzzles.common.lines import without_comment
 
 _SPELLINGS = {BLANK: "⬜〇○◯☐▢■.#?", OPEN: "〜…", MINUS: "−–—―─━‐‾￣", TIMES: "✕✖", ")": "⟌"}
 _PLAIN = {ord(spelling): sign for sign, spellings in _SPELLINGS.items() for spelling in spellings}
@@ -14,6 +16,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufe0e\ufe0f"))
 RULE_LINE = re.compile(r"[-_ー=+ ]*")
 SIGNED = re.compile(r" *([-+×=ー]) *\)?")
 WORDS = re.compile(r"[^\W\d][a-z]+[:,]? +\w|[#□] +[^\W\d][a-z]|: *$|^ *//")
+#: The number of an equation in a list. In `1. + 2 = .4` the point is a blank.
+NUMBERING = re.compile(r"^ *\(?\d{1,4}[.)] +(?=[\w□*?#.~]{2}.*[=＝]|[^\W\dxX].*[=＝])")
 TERM = r"[\w□~*]+"
 EQUATION = re.compile(rf"({TERM}(?:[-+×÷/]{TERM})*)==?({TERM}(?:[-+×÷/]{TERM})*)")
 
@@ -35,7 +39,8 @@ class Written(NamedTuple):
 
 
 def tidy(line: Line) -> Line:
-    return Line(line.number, line.text.translate(_INVISIBLE).expandtabs().rstrip())
+    text = without_comment(line.text.translate(_INVISIBLE).expandtabs()).rstrip()
+    return Line(line.number, NUMBERING.sub("", text))
 
 
 def plain(text: str) -> str:
@@ -51,6 +56,18 @@ def is_remark(text: str) -> bool:
     """A title or a comment."""
     text = narrow(text[:200])
     return WORDS.search(text) is not None and (text.lstrip().startswith(("#", "//")) or not re.search("[+×=]", text))
+
+
+def is_heading(lines: Sequence[Line]) -> bool:
+    """Whether the first line is a title of one word: the others have no such letters, and do not need it."""
+    word, rest = lines[0].text.strip(), "".join(line.text for line in lines[1:])
+    below = plain(lines[1].text) if rest else ""
+    if len(word) < 2 or not word.isalpha() or (SIGNED.match(below) and not is_rule(below)):
+        return False
+    if word.istitle():
+        return len(word) > 2 and not any(sign.islower() and sign != "x" for sign in rest)
+    has_no_case = word.lower() == word.upper()
+    return has_no_case and bool(rest) and ")" not in below and not any(map(str.isalpha, rest))
 
 
 def numbers(line: Line) -> list[Written]:

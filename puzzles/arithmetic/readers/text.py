@@ -2,14 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from rizume.engine.errors import InputError
 from rizume.engine.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.puzzles.arithmetic.layout import MOST_TERMS
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.readers.arranging import from_equation, from_lines, with_times_sign
-from rizume.puzzles.arithmetic.readers.lines import Written, equation, is_remark, is_rule, numbers, plain, tidy
+from rizume.puzzles.arithmetic.readers.lines import (
+    Written,
+    equation,
+    is_heading,
+    is_remark,
+    is_rule,
+    numbers,
+    plain,
+    tidy,
+)
+from rizume.puzzles.common.lines import paragraphs
 
 LINES_TO_LOOK_AT = 12
 LONGEST_ROW = 200
@@ -20,11 +30,16 @@ SIGNED_ROW = re.compile(r" *[-+×] *[\w□*][^- ]*$|[\w□* ]+\)")
 OPERATOR = re.compile(r"[-+×÷]")
 
 
+def _lines(source: Source) -> Iterator[Line]:
+    for head, rest in paragraphs(map(tidy, source), LINES_TO_LOOK_AT):
+        yield from chain(head[1:] if is_heading(head) else head, rest)
+
+
 def fit(source: Source) -> Fit:
     """Only a sign beside a number speaks for arithmetic. A long sum may have its sign far down."""
     rows, faults = list[Written](), 0
-    for line in islice(source, MOST_TERMS + LINES_TO_LOOK_AT):
-        if "=" in plain(line.text[:5000]) and not rows and (sides := equation(tidy(line).text)):
+    for line in islice(_lines(source), MOST_TERMS + LINES_TO_LOOK_AT):
+        if "=" in plain(line.text[:5000]) and not rows and (sides := equation(line.text)):
             return Fit.LIKELY if OPERATOR.search("".join(sides)) else Fit.IF_ASKED
         if len(line.text) > LONGEST_ROW:
             return Fit.MAYBE if INFIX.match(plain(line.text[:LONGEST_ROW])) else Fit.IF_ASKED
@@ -33,7 +48,7 @@ def fit(source: Source) -> Fit:
         if FOREIGN.search(line.text):
             return Fit.IF_ASKED
         try:
-            rows += numbers(tidy(line))
+            rows += numbers(line)
         except InputError:
             faults += 1
             if (SIGNED_ROW if rows else INFIX).match(plain(line.text)):
@@ -50,7 +65,7 @@ def fit(source: Source) -> Fit:
 def _paragraphs(source: Source) -> Iterator[list[Line]]:
     """Runs of lines that hold numbers. An equation is a paragraph by itself."""
     lines: list[Line] = []
-    for line in map(tidy, source):
+    for line in _lines(source):
         whole = equation(line.text)
         if lines and (whole or not line.text):
             yield lines

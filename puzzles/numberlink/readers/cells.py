@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.picture import spot_name
 from rizume.engine.source import Fit, Options
-from rizume.puzzles.common.rows import Row
 from rizume.puzzles.numberlink.board import Board, check_size
 from rizume.puzzles.numberlink.puzzle import Numberlink
 
 Rows = Sequence[Sequence[str]]
 BLANKS = frozenset(["", ".", "-", "_", "·", "・", "--", ".."])
 LONGEST_LABEL = 12
+
+
+def is_blank(cell: str) -> bool:
+    return cell in BLANKS or not cell.strip("0")
 
 
 def labels(rows: Rows) -> list[list[str]]:
@@ -40,10 +43,6 @@ def fit(rows: Rows) -> Fit:
 def from_labels(rows: Rows, options: Options, rules: str = "classic") -> Numberlink:
     """`rules` are those that the format states; the user's own choice goes first."""
     return Numberlink(Board.from_rows(rows, options.get("rules", rules)))
-
-
-def from_rows(rows: Sequence[Row], options: Options) -> Numberlink:
-    return from_cells([row.cells for row in rows], options, [row.place for row in rows])
 
 
 def from_cells(rows: Rows, options: Options, places: Sequence[str] = ()) -> Numberlink:
