@@ -79,7 +79,7 @@ def _click(action: str) -> Style:
 def ending(reel: Reel, words: Words, palette: Palette) -> Text:
     if reel.trace is None:
         return Text(printable(str(reel.error)), palette.text("remove"))
-    report = Report(reel.trace, words.language, reel.settings.terms.limit)
+    report = Report(reel.trace, words.language, reel.limit)
     several = reel.trace.verdict == "ambiguous" and len(reel.solutions) > 1
     return Text.assemble(
         (printable(report.verdict()), palette.text("set" if reel.trace.verdict == "solved" else "broken")),

@@ -22,6 +22,8 @@ class Reel:
     def __init__(self, subject: Puzzle | Trace, settings: Settings) -> None:
         self.settings = settings
         self.trace = subject if isinstance(subject, Trace) else None
+        #: Where the count stops. A stored trace does not say, so its count may have been cut at any point.
+        self.limit = 2 if self.trace else settings.terms.limit
         self.puzzle = subject.puzzle if isinstance(subject, Trace) else subject
         self.style = self.trace.style if self.trace else settings.pipeline_for(self.puzzle.kind).style
         self.steps: list[Step] = list(self.trace.steps) if self.trace else []

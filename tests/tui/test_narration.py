@@ -1,0 +1,14 @@
+from rizume.engine.solver import Terms
+from rizume.output.words import Words
+from rizume.reading import Reading
+from rizume.settings import Settings
+from rizume.tui import narration
+from rizume.tui.palette import DARK, Palette
+from rizume.tui.reel import Reel
+
+
+def test_a_stored_count_may_have_been_cut():
+    puzzle = Reading().one("five-states")
+    stored = Settings(terms=Terms(limit=3)).solve(puzzle)
+    reel = Reel(stored, Settings(terms=Terms(limit=24)))
+    assert "at least 3" in narration.ending(reel, Words("en", puzzle), Palette(DARK)).plain
