@@ -13,10 +13,10 @@ from rizume.engine.step import Step
 
 
 class Census:
-    """The oracle's count, made when first needed, in half of the time left."""
+    """The oracle's count, made when first needed, in half of the time left. It looks for two even if one is wanted."""
 
     def __init__(self, search: Callable[[], Iterator[int]] | None, limit: int = 2) -> None:
-        self._search, self._limit = search, max(limit, 2)
+        self._search, self.limit = search, limit
 
     @property
     def taken(self) -> bool:
@@ -30,7 +30,7 @@ class Census:
         found: list[int] = []
         try:
             with clock.limit(clock.seconds_left() / 2):
-                for solution in islice(self._search(), self._limit):
+                for solution in islice(self._search(), max(self.limit, 2)):
                     found.append(solution)
         except clock.OutOfTime:
             return found if len(found) > 1 else None
@@ -67,5 +67,5 @@ def judge(ending: Ending, census: Census) -> Outcome:
     if solutions is None:
         return Outcome("unconfirmed", solutions=[state.held]) if reached else Outcome("timeout")
     if len(solutions) != 1:
-        return Outcome("ambiguous" if solutions else "impossible", len(solutions), solutions, breaks)
+        return Outcome("ambiguous" if solutions else "impossible", len(solutions), solutions[: census.limit], breaks)
     return Outcome("solved" if reached else "timeout" if ending.out_of_time else "stuck", 1, solutions)

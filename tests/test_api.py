@@ -67,6 +67,12 @@ def test_a_text_of_several_kinds_survives_a_worker():
     assert len(errors) == 3 and all("numberlink and as samegame. Choose" in str(error) for error in errors)
 
 
+def test_a_limit_of_one_still_tells_that_there_are_several():
+    first = rizume.solve("five-states", limit=1)
+    assert (first.verdict, first.count, len(first.solutions)) == ("ambiguous", 2, 1)
+    assert "Solution 1" in str(first) and rizume.verify(first).solutions == first.solutions
+
+
 def test_the_version_is_the_installed_one():
     assert rizume.__version__ == version("rizume")
 

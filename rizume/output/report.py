@@ -76,7 +76,7 @@ class Report:
     def solutions(self) -> Iterator[str]:
         """The solution where logic reached one, all that were found where there are several, or else the position."""
         trace, words = self.trace, self.words
-        several = len(trace.outcome.solutions) > 1
+        several = len(trace.outcome.solutions) > 1 or trace.verdict == "ambiguous"
         if several or trace.grade:
             for number, solution in enumerate(trace.outcome.solutions, 1):
                 yield words("report.numbered-solution" if several else "report.solution", number=number)
