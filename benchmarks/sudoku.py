@@ -4,6 +4,8 @@ import random
 import shlex
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
+from statistics import median
 
 from benchmarks.measure import RIZUME, arguments, measure, rated, rows, shuffled_lines
 
@@ -16,31 +18,37 @@ def report(label: str, count: int, ours: float, theirs: float) -> None:
     print(f"{label:10}{count:6} puzzles{ours / count * 1e3:9.1f} ms{theirs / count * 1e3:9.1f} ms{theirs / ours:7.1f}x")
 
 
+def least(commands: Sequence[Sequence[str]], text: str, rounds: int) -> list[float]:
+    """Each command's best time. They take turns, since a shared machine is slower for seconds on end."""
+    times = [[measure(command, text).cpu for command in commands] for _ in range(rounds)]
+    return [min(its) for its in zip(*times, strict=True)]
+
+
 def beside_dedoku(args: Namespace) -> None:
     """Start-up counts on both sides, except where a run on one puzzle is taken off. dedoku gets stuck from 9.0."""
     print("standard beside dedoku: ours, theirs, ratio")
     basics = rated(args.corpora, 0, 4.0)
     text = "".join(puzzle.replace(".", "0") + "\n" for puzzle in basics)
-    whole, one = (
-        [min(measure(command, given).cpu for _ in range(3)) for command in (GRADE, DEDOKU)]
-        for given in (text, text[:82])
-    )
+    whole, one = (least([GRADE, DEDOKU], given, 15) for given in (text, text[:82]))
     report("to 4.0", len(basics), *whole)
     report("less start", len(basics) - 1, whole[0] - one[0], whole[1] - one[1])
     for (low, high), count in zip(BANDS, (1500, 600, 200, 60), strict=False):
         text = shuffled_lines(rated(args.corpora, low, high), count, random.Random(1))
-        report(f"{low}-{high}", count, measure(GRADE, text).cpu, measure(DEDOKU, text).cpu)
+        report(f"{low}-{high}", count, *least([GRADE, DEDOKU], text, 5))
 
 
 def beside_explainer(args: Namespace) -> None:
-    """Each side's time for a warm-up alone is taken from its time for the warm-up and as many puzzles again."""
+    """Each side's time for a warm-up alone is taken from its time for the warm-up and as many puzzles again.
+
+    Java's compiler makes that difference swing either way, so this takes the median of several and not the least.
+    """
     print("se beside Sudoku Explainer: ours, theirs, ratio")
     commands = [*GRADE, "--pipeline", "se"], [*shlex.split(args.explainer), "--input=-"]
     for (low, high), count in zip(BANDS, (3000, 800, 200, 50, 8), strict=True):
         rng = random.Random(1)
         warm_up, timed = (shuffled_lines(rated(args.corpora, low, high), count, rng) for _ in range(2))
-        ours, theirs = (measure(command, warm_up + timed).cpu - measure(command, warm_up).cpu for command in commands)
-        report(f"{low}-{high}", count, ours, theirs)
+        rounds = [[measure(it, warm_up + timed).cpu - measure(it, warm_up).cpu for it in commands] for _ in range(5)]
+        report(f"{low}-{high}", count, *map(median, zip(*rounds, strict=True)))
 
 
 def hardest(args: Namespace) -> None:
