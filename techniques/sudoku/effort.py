@@ -5,7 +5,6 @@ People's time depends less on the hardest step than on how many moves are open a
 
 from collections.abc import Iterator, Sequence
 
-from rizume.engine.bits import common
 from rizume.engine.state import State
 from rizume.engine.step import Step
 from rizume.puzzles.sudoku.puzzle import Sudoku
@@ -36,7 +35,7 @@ def rounds(start: State[Sudoku], steps: Sequence[Step], among: int) -> Iterator[
         state = State(start.puzzle, live, 0, start.trust, packed)  # what is held makes no difference from here
         while state.packed and not state.single & among:
             step = next(later)
-            if state.live & (step.remove | (step.set and common(groups.rivals, step.set))):
+            if (step.remove & state.live) or (step.set and groups.places(step.set) & state.packed):
                 state = state.after(step.set, step.remove)
         yield 1
 

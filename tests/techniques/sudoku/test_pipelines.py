@@ -4,9 +4,11 @@ import random
 import pytest
 
 from rizume.engine.solver import Terms
+from rizume.engine.step import Step
 from rizume.output.report import Report
 from rizume.reading import Reading
 from rizume.settings import Settings
+from rizume.techniques.sudoku.effort import open_singles
 from tests.support import read, shared, solve, solved_and_verified
 
 
@@ -66,3 +68,9 @@ def test_nested_chains_deepen_until_something_breaks(tmp_path):
 def test_effort_rises_when_fewer_moves_are_open():
     roomy, tight = (solve(Reading().one(name)).grade for name in ("first-steps", "hidden-single"))
     assert roomy.rating == tight.rating and roomy.effort < tight.effort
+
+
+def test_effort_takes_a_step_that_places_several_digits():
+    trace = solve(Reading().one("x-wing"))
+    start = trace.puzzle.start
+    assert open_singles(start, [Step(set=trace.states[-1].held & ~start.held, rating=3)]) > 0
