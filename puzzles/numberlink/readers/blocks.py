@@ -111,9 +111,8 @@ def _sized(line: int, size: re.Match[str]) -> Block:
 
 def _split(text: str) -> list[str]:
     words = text.split()
-    for separator in ",;\t":
-        parts = fields(text, separator)
-        if len(parts) > 1 and all(part.isalnum() or part in BLANKS for part in parts):
+    for parts in (fields(text, separator) for separator in ",;\t" if separator in text):
+        if all(part.isalnum() or part in BLANKS for part in parts):
             return parts
     return words if len(words) > 1 else list("".join(words))
 
