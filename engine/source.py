@@ -9,7 +9,7 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
-from rizume.engine.errors import InputError
+from rizume.engine.errors import InputError, within
 from rizume.engine.puzzle import Puzzle
 
 LONGEST_LINE = 1_000_000
@@ -135,9 +135,8 @@ class Reader(NamedTuple):
 def file_errors(name: str) -> Iterator[None]:
     """Turn what can go wrong with a file into an error that names it."""
     try:
-        yield
-    except InputError as error:
-        raise error.at(name) from None
+        with within(name):
+            yield
     except UnicodeError as error:
         encoding = getattr(error, "encoding", "such").upper()
         remedy = "If it is text, save it as UTF-8 or name its encoding with --encoding"

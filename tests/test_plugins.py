@@ -245,10 +245,14 @@ def test_an_option_cannot_take_a_command_s_flag(site):
     assert json.loads(done.stdout)["count"] == 3 and "flag --limit: it is one of rizume's own" in done.stderr
 
 
-def test_a_kind_of_bare_facts_is_said_and_verified(site):
+def add_lamps(site, code):
     site.register("lamps", {"rizume.kinds": {"lamps": "lamps:KIND"}, "rizume.techniques": {"lamps": "lamps:TOOLKIT"}})
-    site.write("lamps.py", LAMPS)
+    site.write("lamps.py", code)
     site.write("pipelines/standard.yaml", "rows: [{technique: what-if, rating: 2}]")
+
+
+def test_a_kind_of_bare_facts_is_said_and_verified(site):
+    add_lamps(site, LAMPS)
     (record,) = site.records("solve", "1", "--kind", "lamps", "--at-least", "1")
     assert record["solutions"] == [{"a": "no", "b": "yes"}] and record["clues"] is None
     site.write("trace.json", json.dumps(record))
@@ -259,16 +263,12 @@ def test_a_kind_of_bare_facts_is_said_and_verified(site):
 
 
 def test_a_kind_s_flag_is_no_abbreviation_of_ours(site):
-    site.register("lamps", {"rizume.kinds": {"lamps": "lamps:KIND"}, "rizume.techniques": {"lamps": "lamps:TOOLKIT"}})
-    site.write("lamps.py", LAMPS.replace("at-least", "time"))
-    site.write("pipelines/standard.yaml", "rows: [{technique: what-if, rating: 2}]")
+    add_lamps(site, LAMPS.replace("at-least", "time"))
     assert site.records("grade", "1", "--kind", "lamps", "--time", "2", status=1)[0]["verdict"] == "impossible"
 
 
 def test_a_sum_of_what_is_no_group_is_refused(site):
-    site.register("lamps", {"rizume.kinds": {"lamps": "lamps:KIND"}, "rizume.techniques": {"lamps": "lamps:TOOLKIT"}})
-    site.write("lamps.py", LAMPS.replace("return [", "return [Sum('both', SAYS, [{0: 1}, {1: 1}], 1), ", 1))
-    site.write("pipelines/standard.yaml", "rows: [{technique: what-if, rating: 2}]")
+    add_lamps(site, LAMPS.replace("return [", "return [Sum('both', SAYS, [{0: 1}, {1: 1}], 1), ", 1))
     assert "rule 'both' must be one of `groups`" in site.rizume("solve", "1", "--kind", "lamps", status=2).stderr
 
 

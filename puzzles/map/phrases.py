@@ -16,6 +16,8 @@ from rizume.engine.whereabouts import looked_at
 if TYPE_CHECKING:
     from rizume.puzzles.map.puzzle import Map
 
+FORMS = ("cells", "values", "colored", "are", "are-not")
+
 
 def say(puzzle: Map, form: str, candidates: int) -> Listing:
     """A number alone is "region 4" or "color 7". Adds `colored`: "Alabama (red) and Georgia (blue)"."""
@@ -26,11 +28,9 @@ def say(puzzle: Map, form: str, candidates: int) -> Listing:
         return _colors(puzzle.colors[color] for color in sorted(set(map(puzzle.color, bits(candidates)))))
     if form == "colored":
         return Listing([Message("colored", {"cells": _regions([r]), "values": _colors([c])}) for r, c in parts])
-    if form in ("are", "are-not"):
-        facts = [(fact.args["cells"].items, fact.args["values"].items) for fact in in_form(form, parts).items]
-        said = [Message(form, {"cells": _regions(cells), "values": _colors(its, "or")}) for cells, its in facts]
-        return Listing(said, "clauses")
-    return in_form(form, parts)
+    facts = [(fact.args["cells"].items, fact.args["values"].items) for fact in in_form(form, parts).items]
+    said = [Message(form, {"cells": _regions(cells), "values": _colors(its, "or")}) for cells, its in facts]
+    return Listing(said, "clauses")
 
 
 def whereabouts(state: State[Map], step: Step) -> Listing:

@@ -130,4 +130,4 @@ class Map(Puzzle):
         return {"colors": len(self.colors)}
 
     def say(self, form: str, thing: Any) -> Any:
-        return super().say(form, thing) if form == "candidates" else phrases.say(self, form, thing)
+        return phrases.say(self, form, thing) if form in phrases.FORMS else super().say(form, thing)

@@ -83,11 +83,7 @@ def _after(puzzle: Puzzle, before: Position, move: Any) -> Position:
         mask_of(puzzle.candidate(str(name)) for name in _field(move, change, list[Any]()))
         for change in ("enter", "erase", "mark", "unmark")
     )
-    entries = before.entries & ~erase | enter
-    if (
-        enter
-        and len(puzzle.variables(puzzle.clue_candidates | entries))
-        < puzzle.clue_candidates.bit_count() + entries.bit_count()
-    ):
+    clues, entries = puzzle.clue_candidates, before.entries & ~erase | enter
+    if enter and len(puzzle.variables(clues | entries)) < clues.bit_count() + entries.bit_count():
         raise InputError("it writes in a cell that is filled")
     return Position(entries, before.marks & ~unmark | mark, _field(move, "complete", before.complete))

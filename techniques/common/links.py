@@ -33,6 +33,10 @@ class Link(NamedTuple):
         return Message(key, {"start": self.start, "end": self.end, "rules": self.rules, "scope": scope_of(self.rules)})
 
 
+def both_ways(links: Sequence[Link]) -> list[Link]:
+    return [*links, *(link.back for link in links)]
+
+
 def plain_single(rule: Rule, candidate: int) -> Step:
     return Step(set=candidate, because=[rule], technique="single")
 
@@ -74,7 +78,7 @@ def either_way(candidate: int) -> list[tuple[int, bool]]:
 
 def _case(state: State, goal: Step, links: Sequence[Link], candidate: int, holds: bool, single: Single) -> Case:
     state = state.supposing(candidate, holds)
-    waiting, taken, breaks = [*links, *(link.back for link in links)], list[tuple[Step, int]](), None
+    waiting, taken, breaks = both_ways(links), list[tuple[Step, int]](), None
     while not breaks and (goal.remove & state.live or goal.set & ~state.held):
         breaks = next((rule for rule in goal.because if rule.broken(state)), None)
         if not breaks:

@@ -16,7 +16,7 @@ from rizume.engine.technique import Find
 from rizume.puzzles.sudoku.layout import House, Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.chains import chain_step
-from rizume.techniques.common.links import Link
+from rizume.techniques.common.links import Link, both_ways
 from rizume.techniques.sudoku.links import links_among, peers, split
 from rizume.techniques.sudoku.tables import tables
 
@@ -41,7 +41,7 @@ def empty_rectangle(state: State[Sudoku]) -> Iterator[Step]:
 
 @lru_cache(maxsize=1 << 8)  # most digits are as they were a step ago
 def _shapes(layout: Layout, digit: int, places: int) -> dict[str, list[Pair]]:
-    links, found = _both_ways(links_among(layout, digit, places)), dict[str, list[Pair]]()
+    links, found = both_ways(links_among(layout, digit, places)), dict[str, list[Pair]]()
     for first, second in _joined(layout, layout.on(digit, places), links, links):
         if first.start < second.end:
             families = {_house(first).family, _house(second).family}
@@ -54,7 +54,7 @@ def _shapes(layout: Layout, digit: int, places: int) -> dict[str, list[Pair]]:
 
 @lru_cache(maxsize=1 << 8)
 def _rectangles(layout: Layout, digit: int, places: int) -> list[Pair]:
-    lines = _both_ways([link for link in links_among(layout, digit, places) if _house(link).family != "box"])
+    lines = both_ways([link for link in links_among(layout, digit, places) if _house(link).family != "box"])
     boxes = [
         way
         for box in layout.families["box"]
@@ -73,10 +73,6 @@ def _joined(layout: Layout, live: int, firsts: list[Link], seconds: list[Link]) 
         for second in seconds:
             if second.start & near and sees[second.end.bit_length() - 1] & far and not second.end & (far | first.start):
                 yield first, second
-
-
-def _both_ways(links: list[Link]) -> list[Link]:
-    return [*links, *(link.back for link in links)]
 
 
 def _house(link: Link) -> House:
