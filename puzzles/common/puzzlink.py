@@ -13,6 +13,7 @@ LINK = regex(r"""(?<![^\s,;"'<(])[^\s,;"'<(?]{,200}\?(?P<name>[a-z]+)(?:_edit|_p
 REST = regex(r"(?P<flags>(?:[a-z][\w:]*/)*)(\d{1,9})/(\d{1,9})/([^&#]*).*")
 TOKEN = regex(r"[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3}|.")
 SENTENCE_ENDS = ".!?。、」"
+QUESTION_MARK = -1
 LONGEST_RUN = 20
 LARGEST_SIDE = 1000
 
@@ -24,8 +25,8 @@ class Address(NamedTuple):
     height: int
     body: str
 
-    def cells(self) -> list[int | None]:
-        """Row by row, None for an empty cell."""
+    def cells(self, hides: bool = False) -> list[int | None]:
+        """Row by row, None for an empty cell. If the kind `hides` numbers, a `?` is QUESTION_MARK."""
         if not (0 < self.width <= LARGEST_SIDE and 0 < self.height <= LARGEST_SIDE):
             raise InputError(
                 tr("a board of {width}×{height} is past the size limit", width=self.width, height=self.height)
@@ -36,6 +37,8 @@ class Address(NamedTuple):
                 cells += [None] * (ord(token) - ord("f"))
             elif token in SENTENCE_ENDS and len(cells) == self.width * self.height:
                 continue
+            elif token == "." and hides:
+                cells.append(QUESTION_MARK)
             elif token == ".":
                 raise InputError(tr("a ? clue is not supported"), tr("Give each clue its number"))
             elif token[-1] in "0123456789abcdef":
@@ -63,13 +66,19 @@ def parse(text: str) -> Address:
     return Address(link["name"], rest["flags"].split("/")[:-1], int(rest[2]), int(rest[3]), rest[4])
 
 
+def _token(number: int) -> str:
+    if number == QUESTION_MARK:
+        return "."
+    return f"{number:x}" if number < 16 else f"-{number:02x}" if number < 256 else f"+{number:03x}"
+
+
 def write(name: str, width: int, cells: Sequence[int]) -> str:
     """0 is an empty cell."""
     body = ""
     for filled, run in groupby(cells, bool):
         numbers = list(run)
         if filled:
-            body += "".join(f"{n:x}" if n < 16 else f"-{n:02x}" if n < 256 else f"+{n:03x}" for n in numbers)
+            body += "".join(map(_token, numbers))
         else:
             whole, rest = divmod(len(numbers), LONGEST_RUN)
             body += "z" * whole + (chr(ord("f") + rest) if rest else "")

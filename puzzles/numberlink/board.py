@@ -1,6 +1,9 @@
 """A puzzle as it was set: its grid, its pairs and its rule set, and how its candidates are numbered.
 
 The links come first. Then follows a layer of cells for each label, and layer 0 says that a cell is unused.
+
+A *hidden* clue, `?`, is an end whose label is not shown. It is the other end of a label that appears once, or two of
+them make a line of their own. Such a line is labeled after its first end: `?3` for the third in reading order.
 """
 
 from collections.abc import Sequence
@@ -17,22 +20,34 @@ from rizume.puzzles.numberlink.stack import stack_of
 RULE_SETS = ("classic", "fill", "flow")
 LONGEST_SIDE = 64
 MOST_PAIRS = 400
+MOST_HIDDEN = 100
 UNUSED = 0
+HIDDEN = "?"
 
 
 class Board:
-    """Labels are numbered from 1; `names` has what the user called them, and `pairs` their two cells."""
+    """Labels are numbered from 1; `names` has what the user called them, and `pairs` their two cells.
+
+    A label whose other end is hidden has just one cell there.
+    """
 
     def __init__(self, height: int, width: int, pairs: dict[str, Sequence[int]], rules: str = "classic") -> None:
         if rules not in RULE_SETS:
             raise unknown(tr("rule set"), str(rules), RULE_SETS, "--rules")
         self.grid, self.rules = grid_of(height, width), rules
+        hidden = pairs.get(HIDDEN, ())
+        self.hidden = mask_of(hidden)
+        pairs = {name: cells for name, cells in pairs.items() if name != HIDDEN}
+        #: The labels that the clues show. Those of lines between hidden clues follow them.
+        self.shown = range(1, len(pairs) + 1)
+        if len(hidden) > sum(len(cells) == 1 for cells in pairs.values()):
+            pairs |= {f"{HIDDEN}{number}": [cell] for number, cell in enumerate(hidden[:-1], 1)}
         self.stack = stack_of(self.grid, len(pairs) + 1)
         self.names, self.pairs = ["0", *pairs], [(), *pairs.values()]
         self.labels = range(1, len(self.names))
-        self.clues = mask_of(cell for pair in self.pairs for cell in pair)
-        #: As two stacks: the first clue of every pair, and the second.
-        self.pair_ends = [mask_of(n * self.grid.area + self.pairs[n][end] for n in self.labels) for end in (0, 1)]
+        self.clues = self.hidden | mask_of(cell for pair in self.pairs for cell in pair)
+        #: As a stack: the first clue of every label.
+        self.first_ends = mask_of(label * self.grid.area + self.pairs[label][0] for label in self.labels)
         #: The number of the first candidate that is no link.
         self.base = 2 * self.grid.area
         #: What it takes to say that every cell is used.
@@ -51,12 +66,19 @@ class Board:
                 places.setdefault(name, []).append(cell)
         _check_pairs(places, height, width)
         spare = (name for name in map(str, count(1)) if name not in places)
-        pairs = {name if name.isalnum() and name != "0" else next(spare): cells for name, cells in places.items()}
+        pairs = {name if _can_stay(name) else next(spare): cells for name, cells in places.items()}
         return cls(height, width, {name: pairs[name] for name in sorted(pairs, key=lambda n: (len(n), n))}, rules)
 
     def taut(self, trust: frozenset[str]) -> bool:
         """Whether a step may rely on it that no line runs beside itself."""
         return self.tautness is not None and self.tautness <= trust
+
+    def far_ends(self, label: int) -> int:
+        """The cells at which this label's line may end, when it starts at its first clue."""
+        first, *second = self.pairs[label]
+        if second:
+            return mask_of(second)
+        return self.hidden if label in self.shown else self.hidden & ~((2 << first) - 1)
 
     def on(self, label: int, cells: int) -> int:
         """The candidates that give these cells this label."""
@@ -72,6 +94,10 @@ class Board:
         if name not in self.names:
             raise ProofError(tr("this puzzle has no label {name}", name=quoted(name)))
         return self.names.index(name)
+
+
+def _can_stay(name: str) -> bool:
+    return name == HIDDEN or (name.isalnum() and name != "0")
 
 
 def check_size(height: int, width: int) -> None:
@@ -90,12 +116,18 @@ def _check_pairs(places: dict[str, list[int]], height: int, width: int) -> None:
             return tr("the label {label} appears once, at {cell}", label=label, cell=listed)
         return tr("the label {label} appears {count} times, at {cells}", label=label, count=len(cells), cells=listed)
 
-    if odd := [name for name, cells in places.items() if len(cells) != 2]:
+    hidden = len(places.get(HIDDEN, ()))
+    shown = {name: len(cells) for name, cells in places.items() if name != HIDDEN}
+    if odd := [name for name, times in shown.items() if times > 2 or (times == 1 and not hidden)]:
         more = tr("and {count} more are not pairs", count=len(odd) - 3) if len(odd) > 3 else ""
         raise InputError(joined([*map(fault, odd[:3]), more], "; "), tr("Each label must appear exactly twice"))
     if not places:
         raise InputError(tr("the board has no labels"), tr("Give at least one pair"))
-    if len(places) > MOST_PAIRS:
-        raise InputError(
-            tr("the board has {count} pairs", count=len(places)), tr("The limit is {most}", most=MOST_PAIRS)
-        )
+    lone = list(shown.values()).count(1)
+    if lone > hidden or (hidden - lone) % 2:
+        cause = tr("the clues do not pair off: {lone} labels appear once, and {hidden} are ?", lone=lone, hidden=hidden)
+        raise InputError(cause, tr("Give a ? for each such label, and any others two by two"))
+    if hidden > MOST_HIDDEN:
+        raise InputError(tr("the board has {count} ? clues", count=hidden), tr("The limit is {most}", most=MOST_HIDDEN))
+    if (pairs := len(shown) + (hidden - lone) // 2) > MOST_PAIRS:
+        raise InputError(tr("the board has {count} pairs", count=pairs), tr("The limit is {most}", most=MOST_PAIRS))

@@ -82,8 +82,8 @@ def _redrawn(board: Board, canonical: Iterator[int]) -> Iterator[int]:
         waiting = [first]
         while waiting:
             links = waiting.pop()
-            for start, goal in board.pairs[1:]:
-                others = links & ~grid.around(grid.flood(1 << start, links))
+            for cells in {grid.flood(1 << clue, links): None for clue in bits(board.clues)}:
+                (start, goal), others = bits(cells & board.clues), links & ~grid.around(cells)
                 for line in _lines(grid, start, goal, grid.cells & ~grid.ends(others)):
                     if (solution := others | line) not in seen:
                         seen.add(solution)

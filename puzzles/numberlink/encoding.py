@@ -4,7 +4,7 @@ from rizume.engine.bits import bits
 from rizume.engine.clock import tick
 from rizume.engine.model.encoding import LinearModel, Model
 from rizume.engine.model.state import State
-from rizume.puzzles.numberlink import rules
+from rizume.puzzles.numberlink import hidden, rules
 from rizume.puzzles.numberlink.board import UNUSED, Board
 from rizume.puzzles.numberlink.grid import EAST, NORTH, SOUTH, WEST
 from rizume.puzzles.numberlink.reroutes import Bend
@@ -17,8 +17,9 @@ def encode(board: Board, start: State, model: Model) -> None:
     for cell in range(grid.area):
         tick()
         rules.degree(board, cell).encode(model)
-        if not board.clues >> cell & 1:
+        if (board.hidden | ~board.clues) >> cell & 1:
             model.count(range(board.base + cell + 1, size + 1, grid.area), 1, 1)
+        if not board.clues >> cell & 1:
             (used,) = model.denials(board.on(UNUSED, 1 << cell))
             for no_link in model.denials(grid.around(1 << cell)):
                 model.clause([no_link, used])
@@ -27,6 +28,8 @@ def encode(board: Board, start: State, model: Model) -> None:
     for link in bits(grid.links):
         tick()
         rules.Same(board, link).encode(model)
+    for label in hidden.open_ended(board):
+        hidden.OtherEnd(board, label).encode(model)
     if board.rules == "flow":
         keep_taut(board, model, bends=[NORTH, SOUTH])
 

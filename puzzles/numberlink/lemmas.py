@@ -8,6 +8,7 @@ from rizume.engine.rules.rule import Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.numberlink import rules
 from rizume.puzzles.numberlink.board import UNUSED, Board
+from rizume.puzzles.numberlink.hidden import OtherEnd
 from rizume.puzzles.numberlink.regions import Cross, Cut, island
 from rizume.puzzles.numberlink.reroutes import Bend, diagonal, ring, shortcut, touch
 
@@ -44,6 +45,11 @@ def _fill(board: Board, name: str) -> Rule:
     return rules.fill(board, board.grid.cell(name))
 
 
+def _other_end(board: Board, name: str) -> Rule:
+    _demand(len(board.pairs[_label(board, name)]) == 1, tr("both ends of {label} are shown", label=name))
+    return OtherEnd(board, board.label(name))
+
+
 def _bend(board: Board, first: str, last: str) -> Rule:
     cells = diagonal(board.grid, board.grid.cell(first), board.grid.cell(last))
     _demand(cells, tr("{last} is not on a diagonal from {first}", last=last, first=first))
@@ -54,10 +60,8 @@ def _bend(board: Board, first: str, last: str) -> Rule:
 def _cut(board: Board, name: str, start: str, area: str) -> Rule:
     label, cell, region = _label(board, name), board.grid.cell(start), board.grid.region(area)
     _demand(region >> cell & 1, tr("{cell} is outside the region", cell=start))
-    _demand(
-        not all(region >> clue & 1 for clue in board.pairs[label]),
-        tr("the region holds both ends of {label}", label=name),
-    )
+    inside = [clue for clue in board.pairs[label] if region >> clue & 1]
+    _demand(len(inside) < 2, tr("the region holds both ends of {label}", label=name))
     return Cut(board, label, cell, region)
 
 
@@ -84,6 +88,7 @@ SORTS: dict[str, tuple[int, Callable[..., Rule]]] = {
     "fill": (1, _fill),
     "cell": (1, lambda board, cell: rules.some_label(board, board.grid.cell(cell))),
     "same": (1, lambda board, link: rules.Same(board, board.grid.link(link))),
+    "other-end": (1, _other_end),
     "ring": (1, lambda board, cells: ring(board, _loop(board, cells))),
     "shortcut": (1, lambda board, cells: shortcut(_taut(board), _loop(board, cells))),
     "touch": (2, lambda board, label, link: touch(_taut(board), _label(board, label), board.grid.link(link))),

@@ -6,6 +6,7 @@ from rizume.engine.bits import bits, union
 from rizume.engine.kinds.picture import Cell, Mark, Picture, Route, Stroke, roles
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
+from rizume.puzzles.numberlink.board import HIDDEN
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.regions import Cross
 from rizume.puzzles.numberlink.sight import Sight, look
@@ -17,6 +18,8 @@ def draw(state: State[Numberlink], step: Step | None) -> Picture:
     board, grid = sight.board, sight.grid
     cells = [Cell(name=grid.name(cell)) for cell in range(grid.area)]
     named = board.clues | sight.tips | ~sight.linked
+    for cell in bits(board.hidden):
+        cells[cell].text, cells[cell].given, cells[cell].shape = HIDDEN, True, "circle"
     for place in [*bits(sight.labels), *bits(state.puzzle.clue_candidates >> board.base)]:  # a wrong line hides no clue
         label, cell = divmod(place, grid.area)
         cells[cell].hue, cells[cell].given = label - 1, bool(board.clues >> cell & 1)

@@ -13,8 +13,8 @@ from rizume.engine.model.state import P_co, State
 from rizume.engine.rules.rule import FULL, Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
-from rizume.puzzles.numberlink import encoding, lemmas, phrases, reroutes, rules
-from rizume.puzzles.numberlink.board import UNUSED, Board
+from rizume.puzzles.numberlink import encoding, hidden, lemmas, phrases, reroutes, rules
+from rizume.puzzles.numberlink.board import HIDDEN, UNUSED, Board
 from rizume.puzzles.numberlink.degrees import complete
 from rizume.puzzles.numberlink.sight import look
 
@@ -58,7 +58,12 @@ class Numberlink(Puzzle):
             *(rules.fill(board, cell) for cell in cells if not board.clues >> cell & 1),
             *(rules.some_label(board, cell) for cell in cells),
             *rules.same(board, board.grid.links),
+            *self._other_ends,
         ]
+
+    @cached_property
+    def _other_ends(self) -> list[Rule]:
+        return [hidden.OtherEnd(self.board, label) for label in hidden.open_ended(self.board)]
 
     def rule_named(self, name: str) -> Rule:
         return lemmas.read(self.board, name)
@@ -76,11 +81,16 @@ class Numberlink(Puzzle):
 
     @cached_property
     def start(self) -> State[Self]:
-        return self.blank.after(self.clue_candidates | self.lines, self.crosses)
+        ruled_out = self.crosses | hidden.never_at_hidden_clues(self.board)
+        return self.blank.after(self.clue_candidates | self.lines, ruled_out)
 
     @property
     def clue_candidates(self) -> int:
-        return union(self.board.on(label, mask_of(pair)) for label, pair in enumerate(self.board.pairs))
+        board = self.board
+        return union(board.on(label, mask_of(board.pairs[label])) for label in board.shown)
+
+    def count_clues(self) -> int:
+        return self.board.clues.bit_count()
 
     def settle(self, state: State[P_co], set: int, remove: int) -> State[P_co]:
         """A cell with all its links loses the others, a label runs along a link, and a cell has one label."""
@@ -102,6 +112,11 @@ class Numberlink(Puzzle):
                 cells = grid.flood(cells, drawn & ~grid.inside(board.cells_of(label, state.held)))
             held |= (labeled := board.on(label, cells))
             live &= ~(board.anything_on(cells) ^ labeled)
+        if board.hidden:
+            named, barred = hidden.joined_to_each_other(board, held)
+            live &= ~(barred | hidden.spare_ends(board, held))
+            if named:
+                return self.settle(State(state.puzzle, live, held, state.trust), named, 0)
         return State(state.puzzle, live, held, state.trust)
 
     def broken_in(self, state: State[Self]) -> Rule | None:
@@ -112,12 +127,20 @@ class Numberlink(Puzzle):
             return rules.degree(board, lowest(cells))
         if degrees.blind and not board.filling:
             return rules.fill(board, lowest(degrees.blind))
+        if board.hidden and (rule := self._broken_at_hidden_clues(state)):
+            return rule
         if state.clashes:
             return next((rule for rule in rules.same(board, drawn) if rule.broken(state)), None)
         if board.rules == "flow" and (contacts := board.stack.alike(sight.labels) & ~state.live):
             return reroutes.touch(board, sight.label_at(grid.pair(lowest(contacts))[0]), lowest(contacts))
         ring = grid.ring(drawn, degrees.passed & ~sight.labeled)
         return reroutes.ring(board, ring) if ring else None
+
+    def _broken_at_hidden_clues(self, state: State[Self]) -> Rule | None:
+        board = self.board
+        if nameless := board.hidden & ~board.stack.fold(state.live >> board.base):
+            return rules.some_label(board, lowest(nameless))
+        return next((rule for rule in self._other_ends if rule.broken(state)), None)
 
     def promises(self, solution: int) -> frozenset[str]:
         return frozenset() if self.board.cells_of(UNUSED, solution) else FULL
@@ -133,7 +156,7 @@ class Numberlink(Puzzle):
 
     def write(self, solution: int | None = None) -> str:
         board, grid = self.board, self.board.grid
-        names = ["0"] * grid.area
+        names = [HIDDEN if board.hidden >> cell & 1 else "0" for cell in range(grid.area)]
         for place in bits((self.clue_candidates if solution is None else solution) >> board.base):
             names[place % grid.area] = board.names[place // grid.area]
         return "\n".join(map(" ".join, in_rows(names, grid.width)))

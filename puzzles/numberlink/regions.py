@@ -19,17 +19,19 @@ if TYPE_CHECKING:
 
 
 class Passage(Rule):
-    """If `given` holds, the line of one of the labels takes one of the gates."""
+    """If `given` holds, the line of one of the labels takes one of the gates, or else one of `unless` holds."""
 
-    def __init__(self, name: str, says: Message, board: Board, labels: Sequence[int], gates: int, given: int) -> None:
-        self.board, self.labels, self.gates, self.given = board, labels, gates, given
+    def __init__(
+        self, name: str, says: Message, board: Board, labels: Sequence[int], gates: int, given: int, unless: int = 0
+    ) -> None:
+        self.board, self.labels, self.gates, self.given, self.unless = board, labels, gates, given, unless
         posts = board.grid.ends(gates)
-        super().__init__(name, given | gates | union(board.on(label, posts) for label in labels), says)
+        super().__init__(name, given | unless | gates | union(board.on(label, posts) for label in labels), says)
 
     def broken(self, state: State) -> bool:
         board, gates = self.board, self.gates & state.live
         passable = (gates & board.grid.inside(board.cells_of(label, state.live)) for label in self.labels)
-        return state.held & self.given == self.given and not any(passable)
+        return state.held & self.given == self.given and not state.live & self.unless and not any(passable)
 
     def undecided(self, state: State) -> int:
         return self.given & state.open
@@ -41,17 +43,21 @@ class Passage(Rule):
                 ways.append(model.fresh())
                 for literal in model.literals(1 << gate | board.on(label, board.grid.ends(1 << gate))):
                     model.clause([-ways[-1], literal])
-        model.clause(model.denials(self.given) + ways)
+        model.clause(model.denials(self.given) + model.literals(self.unless) + ways)
 
 
 class Cut(Passage):
-    """The region lacks a clue of this label. So if the label's line visits the cell inside, it crosses the rim."""
+    """The region lacks a clue of this label. So if the label's line visits the cell inside, it crosses the rim.
+
+    Where the label's other end is hidden, the region may hold its first clue. Then the line may also end inside.
+    """
 
     def __init__(self, board: Board, label: int, cell: int, region: int) -> None:
         grid = board.grid
         name = f"cut:{board.names[label]}:{grid.name(cell)}:{grid.region_name(region)}"
         says = Message("rule.cut", {"region": region, "label": label, "cell": cell})
-        super().__init__(name, says, board, [label], grid.rim(region), board.on(label, 1 << cell))
+        ends_inside = board.on(label, board.far_ends(label) & region) if region >> board.pairs[label][0] & 1 else 0
+        super().__init__(name, says, board, [label], grid.rim(region), board.on(label, 1 << cell), ends_inside)
 
 
 def island(board: Board, region: int) -> Rule:

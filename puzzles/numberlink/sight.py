@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import lowest
+from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.model.state import State
 from rizume.puzzles.numberlink.degrees import Degrees
 from rizume.puzzles.numberlink.grid import shifted
@@ -47,6 +48,21 @@ class Sight:
         """The cells from which these two moves lead to different labels."""
         both = among & shifted(self.labeled, -one) & shifted(self.labeled, -other)
         return both and both & ~self.board.stack.fold(shifted(self.labels, -one) & shifted(self.labels, -other))
+
+    @cached_property
+    def pairs(self) -> dict[int, Sequence[int]]:
+        """By label, the two clues of each line whose ends are both known."""
+        board = self.board
+        if not board.hidden:
+            return {label: board.pairs[label] for label in board.labels}
+        ends = {label: bits(self.cells_of(label) & board.clues) for label in board.labels}
+        return {label: clues for label, clues in ends.items() if len(clues) == 2}
+
+    @cached_property
+    def pair_ends(self) -> list[int]:
+        """As two stacks: the first clue of each of `pairs`, and the second."""
+        area = self.grid.area
+        return [mask_of(label * area + clues[end] for label, clues in self.pairs.items()) for end in (0, 1)]
 
     @cached_property
     def strays(self) -> list[int]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits
 from rizume.engine.kinds.fields import STROKE, Field
 from rizume.engine.kinds.worksheet import Worksheet
 from rizume.engine.model.state import State
@@ -20,8 +20,11 @@ class NumberlinkSheet(Worksheet[Numberlink]):
     def left(self, state: State[Any]) -> int:
         """The pairs that no line joins yet."""
         board = self.puzzle.board
-        grid, pairs = board.grid, board.pairs[1:]
-        return sum(bool(mask_of(pair) & ~grid.flood(1 << pair[0], state.held & grid.links)) for pair in pairs)
+        grid, drawn = board.grid, state.held & board.grid.links
+        joined = 0
+        for label in board.labels:
+            joined += bool(grid.flood(1 << board.pairs[label][0], drawn) & board.far_ends(label))
+        return board.clues.bit_count() // 2 - joined
 
     def with_position(self, entries: int, allowed: int | None) -> Numberlink:
         crosses = 0 if allowed is None else self.scope & ~allowed

@@ -7,7 +7,7 @@
 
 from collections.abc import Iterator
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, lowest, union
 from rizume.engine.model.proof import AT_ONCE
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -19,7 +19,11 @@ from rizume.techniques.numberlink.shapes import conclude, mixing, narrowings, sh
 
 
 def no_mixing(state: State[Numberlink], *, across: str = "link") -> Iterator[Step]:
-    return _across_a_link(look(state)) if across == "link" else _across_a_cell(state)
+    if across == "link":
+        yield from _across_a_link(look(state))
+        yield from _at_hidden_clues(state)
+    else:
+        yield from _across_a_cell(state)
 
 
 def _across_a_link(sight: Sight) -> Iterator[Step]:
@@ -34,6 +38,20 @@ def _across_a_link(sight: Sight) -> Iterator[Step]:
         args = {"cell": cell, "label": sight.label_at(cell), "others": others, "other": labels[0]}
         say = "text" if len(set(labels)) == 1 else "several"
         yield Step(0, links, rules.same(board, links), say, args, proof=AT_ONCE)
+
+
+def _at_hidden_clues(state: State[Numberlink]) -> Iterator[Step]:
+    """The line from a `?` joins no label that has its two ends, and no other `?` where none is to spare."""
+    sight = look(state)
+    board, grid = sight.board, sight.grid
+    for clue in bits(board.hidden & ~sight.labeled):
+        tip = grid.flood(1 << clue, sight.drawn) & sight.tips
+        for link in bits(grid.around(tip) & grid.inside(sight.tips) & sight.open):
+            other = lowest(grid.ends(1 << link) ^ tip)
+            label, rule, joined = sight.label_at(other), rules.Same(board, link), state.after(1 << link)
+            if joined.clashes or rule.broken(joined):
+                args = {"cell": clue, "label": label, "other": other}
+                yield Step(0, 1 << link, [rule], "hidden" if label else "both-hidden", args, proof=AT_ONCE)
 
 
 def _across_a_cell(state: State[Numberlink]) -> Iterator[Step]:

@@ -44,12 +44,12 @@ def _pockets(state: State[Numberlink]) -> Iterator[Step]:
     board, grid, stack = sight.board, sight.grid, sight.board.stack
     drawn, undecided = stack.spread_links(sight.drawn), stack.spread_links(sight.open)
     for here, there in (0, 1), (1, 0):
-        lines = stack.flood(board.pair_ends[here], drawn)
+        lines = stack.flood(sight.pair_ends[here], drawn)
         exits = stack.around(lines) & undecided & ways
-        reached = stack.flood(board.pair_ends[there], ways & ~exits)
+        reached = stack.flood(sight.pair_ends[there], ways & ~exits)
         astray = stack.beyond(lines, exits) & ~reached
         for label in sorted({place // grid.area for place in bits(astray)}):
-            line, pockets, goal = stack.layer(lines, label), stack.layer(astray, label), board.pairs[label][there]
+            line, pockets, goal = stack.layer(lines, label), stack.layer(astray, label), sight.pairs[label][there]
             tip = lowest(line & sight.tips)
             because = [Cut(board, label, goal, stack.layer(reached, label)), rules.degree(board, tip)]
             args = {"label": label, "tip": tip, "cells": pockets, "goal": goal}
@@ -59,7 +59,7 @@ def _pockets(state: State[Numberlink]) -> Iterator[Step]:
 def _out_of_reach(state: State[Numberlink]) -> Iterator[Step]:
     sight = look(state)
     board, grid, stack = sight.board, sight.grid, sight.board.stack
-    reached = stack.flood(board.pair_ends[0], _passable_by_all(state))
+    reached = stack.flood(board.first_ends, _passable_by_all(state))
     ranges = {label: stack.layer(reached, label) for label in board.labels}
     by_one = by_two = 0
     for cells in ranges.values():
@@ -103,10 +103,10 @@ def bottleneck(state: State[Numberlink]) -> Iterator[Step]:
     """Any one route holds all the bottlenecks: they are its cells that no detour from further back gets past."""
     sight = look(state)
     board, grid = sight.board, sight.grid
-    for label in board.labels:
+    for label, (start, goal) in sight.pairs.items():
         if not sight.cells_of(label) & sight.tips:
             continue
-        (start, goal), ways = board.pairs[label], passable(state, label)
+        ways = passable(state, label)
         route = grid.route(start, goal, ways)
         behind, ahead = 0, mask_of(route)
         for cell, neck in pairwise(route):
@@ -119,11 +119,11 @@ def bottleneck(state: State[Numberlink]) -> Iterator[Step]:
 
 def cut_off(state: State[Numberlink]) -> Rule | None:
     """A pair that can no longer be joined, seen from the end that has less room."""
-    board = state.puzzle.board
-    missed = board.pair_ends[1] & ~board.stack.flood(board.pair_ends[0], _passable_by_all(state))
+    board, sight = state.puzzle.board, look(state)
+    missed = sight.pair_ends[1] & ~board.stack.flood(sight.pair_ends[0], _passable_by_all(state))
     if not missed:
         return None
     label = lowest(missed) // board.grid.area
-    rooms = {clue: board.grid.flood(1 << clue, passable(state, label)) for clue in board.pairs[label]}
+    rooms = {clue: board.grid.flood(1 << clue, passable(state, label)) for clue in sight.pairs[label]}
     clue = min(rooms, key=lambda clue: rooms[clue].bit_count())
     return Cut(board, label, clue, rooms[clue])

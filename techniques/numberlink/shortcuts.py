@@ -83,7 +83,7 @@ def _strays(sight: Sight) -> Iterator[Step]:
     for piece in sight.strays:
         rim = grid.rim(piece) & free
         contacts = [shared for other in earlier if (shared := rim & other) & sight.open and several(shared)]
-        if met_twice := grid.tally(rim)[1] & ~sight.linked:
+        if met_twice := grid.tally(rim)[1] & ~(sight.linked | piece):
             contacts += [rim & grid.around(1 << cell) for cell in bits(met_twice)]
         earlier.append(rim)
         for contact in contacts:

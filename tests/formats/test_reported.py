@@ -67,7 +67,7 @@ def test_a_file_gives_its_puzzles(name, written):
     ("name", "outcomes"),
     [
         ("arith-question.txt", ["line 1: the last ? may be a blank, or a question mark"]),
-        ("link-question.txt", ["line 1: a ? clue is not supported"]),
+        ("link-question.txt", ["line 1: ? may be an empty cell here"]),
         ("link-title-gap.csv", ["line 2: the empty cells, the dashes or the label here may belong to the grid"]),
         ("map-case.yaml", ["'east'"]),
         ("odd-blanks.txt", [LINE, "line 2: no puzzle found"]),

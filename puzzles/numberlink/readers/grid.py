@@ -11,7 +11,7 @@ from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
-from rizume.puzzles.numberlink.board import Board, check_size
+from rizume.puzzles.numberlink.board import HIDDEN, Board, check_size
 from rizume.puzzles.numberlink.puzzle import Numberlink
 
 BLANKS = frozenset(["", ".", "-", "_", "·", "・", "--", ".."])
@@ -30,7 +30,12 @@ def labels(cells: Sequence[str]) -> list[str]:
 def fit(grid: Grid) -> Fit:
     """A grid whose labels mostly come in pairs likely is one. With no blank it may be words, or a graph's edges."""
     counts = Counter(labels(grid.cells))
-    blanks, pairs = counts.pop("", 0) + counts.pop("?", 0), list(counts.values()).count(2)
+    hidden, blanks = counts.pop(HIDDEN, 0), counts.pop("", 0)
+    times = list(counts.values())
+    pairs = times.count(2)
+    if blanks > hidden >= times.count(1) and (hidden - times.count(1)) % 2 == 0:
+        pairs += times.count(1)  # each has a ? for its other end
+    blanks += hidden
     has_signs = any(name in SIGNS or not (name.isalnum() or len(name) == 1) for name in counts)
     is_even = 2 * sum(len(row.cells) == grid.width for row in grid.rows) > grid.height
     if (has_signs and not grid.sized) or not is_even or not pairs:
@@ -52,12 +57,20 @@ def build(grid: Grid, options: Options) -> Numberlink:
     grid.require_even(tr("Write . or 0 for each empty cell"))
     for number, cell in enumerate(grid.cells):
         row, column = divmod(number, grid.width)
-        if cell == "?":
-            raise InputError(tr("a ? clue is not supported"), tr("Give each clue its number"), grid.place(row))
         if len(cell) > LONGEST_LABEL:
             cause = tr("the label {label} at {cell} is too long", label=quoted(cell), cell=spot_name((row, column)))
             raise InputError(cause, tr("Use at most {most} characters", most=LONGEST_LABEL), grid.place(row))
-    return from_labels(in_rows(labels(grid.cells), grid.width), options)
+    names = labels(grid.cells)
+    if _hidden_may_be_blank(names):
+        cause = tr("? may be an empty cell here, or a clue whose label is hidden")
+        raise InputError(cause, tr("Write . or 0 for each empty cell"), grid.place(names.index(HIDDEN) // grid.width))
+    return from_labels(in_rows(names, grid.width), options)
+
+
+def _hidden_may_be_blank(names: Sequence[str]) -> bool:
+    """If nothing else is blank, and no label lacks its other end."""
+    counts = Counter(names)
+    return bool(counts.pop(HIDDEN, 0)) and "" not in counts and set(counts.values()) == {2}
 
 
 def from_labels(rows: Sequence[Sequence[str]], options: Options, rules: str = "classic") -> Numberlink:

@@ -6,7 +6,7 @@ from rizume.engine.kinds.formats import Format, LineFormat
 from rizume.engine.kinds.source import Options
 from rizume.puzzles.common import puzzlink, pzpr
 from rizume.puzzles.common.rows import in_rows
-from rizume.puzzles.numberlink.board import check_size
+from rizume.puzzles.numberlink.board import HIDDEN, check_size
 from rizume.puzzles.numberlink.grid import EAST, SOUTH
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.readers.grid import from_labels
@@ -15,12 +15,14 @@ from rizume.puzzles.numberlink.readers.grid import from_labels
 RULES = {"numlin": "classic", "numberlink": "classic", "arukone": "fill"}
 #: A line below an Arukone's size says whether cells may stay empty.
 SETTINGS = {"passallcell": "fill", "allowempty": "classic", "e": "classic"}
+SIGNS = {".": "", "-": HIDDEN}
 
 
 def _from_link(text: str, options: Options) -> Numberlink:
     address = puzzlink.parse(text)
     check_size(address.height, address.width)
-    cells = ["" if clue is None else str(clue) for clue in address.cells()]
+    special = {None: "", puzzlink.QUESTION_MARK: HIDDEN}
+    cells = [special.get(clue, str(clue)) for clue in address.cells(hides=True)]
     rows = in_rows(cells, address.width)
     return from_labels(rows, options, "classic" if "e" in address.flags else RULES[address.name])
 
@@ -30,8 +32,8 @@ def _from_file(name: str, body: pzpr.Body, options: Options) -> Numberlink:
     width = body.number()
     check_size(height, width)
     rules = SETTINGS.get(body.word(*SETTINGS), RULES[name])
-    rows = body.table(height, width, r"\.|[0-9]{1,9}|[A-Za-z]")
-    labels = [["" if cell == "." else cell.lstrip("0") or "0" for cell in row] for row in rows]
+    rows = body.table(height, width, r"[-.?]|[0-9]{1,9}|[A-Za-z]")
+    labels = [[SIGNS.get(cell, cell.lstrip("0") or "0") for cell in row] for row in rows]
     board = from_labels(labels, options, rules).board
     marked = {"1": 0, "-1": 0, "0": 0}
     for side, down, across in (EAST, height * (width > 1), width - 1), (SOUTH, height - 1, width):

@@ -20,6 +20,9 @@ rule:
   cell: "{cells:area} is on one line or on none"
   same: a link at {link:links} joins cells of one label
   same-broken: the line through {link:links} joins two different labels
+  cell-broken: no line can have {cells:area}
+  other-end: "{label:line} ends at just one ?"
+  other-end-broken: "{label:line} cannot end at just one ?"
   ring: no line closes the ring {route:route}
   ring-broken: "{route:route} is a closed ring"
   shortcut: no line takes the detour {route:route}

@@ -44,3 +44,8 @@
 "Write . or 0 for each empty cell": "空きマスには . か 0 を書いてください"
 "the label {label} at {cell} is too long": "{cell} のラベル {label} は長すぎます"
 "Use at most {most} characters": "{most}文字以内にしてください"
+"both ends of {label} are shown": "{label} は両端とも示されています"
+"the clues do not pair off: {lone} labels appear once, and {hidden} are ?": "ヒントがペアになりません。1か所だけのラベルが{lone}個、? が{hidden}個あります"
+"Give a ? for each such label, and any others two by two": "1か所だけのラベルごとに ? を1つ置き、残りの ? は2つずつにしてください"
+"the board has {count} ? clues": "盤面に ? が{count}個あります"
+"? may be an empty cell here, or a clue whose label is hidden": "この ? は、空きマスとも、ラベルを伏せたヒントとも読めます"

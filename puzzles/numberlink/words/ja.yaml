@@ -20,6 +20,9 @@ rule:
   cell: "{cells:area}を通る線は1本までです"
   same: "{link:links}をつなぐなら、両側は同じ線です"
   same-broken: "{link:links}を通る線が、別々の数字をつないでしまいます"
+  cell-broken: "{cells:area}はどの線にもなれません"
+  other-end: "{label:line}は、ちょうどひとつの「?」で終わります"
+  other-end-broken: "{label:line}を、ちょうどひとつの「?」で終えることができません"
   ring: "{route:route}は輪になりません"
   ring-broken: "{route:route}が輪になってしまいます"
   shortcut: 線は{route:route}と遠回りしません

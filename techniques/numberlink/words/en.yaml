@@ -18,6 +18,9 @@ no-mixing:
     Nor can a cell between two labels link to both, which may leave it few shapes to choose from.
   text: "{cell:cell} is on {label:line} and {others:area} on {other:line}. Two labels never join, so {result}."
   several: "{cell:cell} is on {label:line}, and {others:area} are on other lines. Two labels never join, so {result}."
+  hidden: "{label!c:line} at {other:cell} cannot end at the ? at {cell:cell}, since its ends are elsewhere. So {result}."
+  both-hidden: >-
+    Each ? is needed by a label that appears once, so the ? at {cell:cell} joins no other ?. So {result}.
 no-loop:
   name: No loop
   lesson: |

@@ -18,6 +18,8 @@ no-mixing:
     ふたつの数字にはさまれたマスも両方にはつなげないので、取れる形が限られます。
   text: "{cell:cell}は{label:line}、{others:area}は{other:line}です。違う線どうしは結べないので、{result}。"
   several: "{cell:cell}は{label:line}で、{others:area}は別の線です。違う線どうしは結べないので、{result}。"
+  hidden: "{other:cell}の{label:line}は両端がほかにあるので、{cell:cell}の「?」にはつながりません。したがって、{result}。"
+  both-hidden: "「?」はどれも、ひとつしかない数字の相手です。{cell:cell}の「?」はほかの「?」とつながらないので、{result}。"
 no-loop:
   name: 輪の禁止
   lesson: |

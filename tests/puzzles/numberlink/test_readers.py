@@ -92,7 +92,6 @@ def test_a_half_drawn_board_is_solved_from_its_lines_and_survives_its_trace():
         (CONTEST.replace("(3,2)", "(4,2)"), "line 4: (4,2) is outside the board"),
         (CONTEST.replace("(3,2)", "(0,0)"), "line 4: (0,0) is an end of line 1 already"),
         (CONTEST.replace("NUM 3", "NUM 4"), "LINE_NUM is 4, but 3 pairs follow"),
-        (PZPR.replace("1 . .", "- . ."), "line 5: a ? clue is not supported"),
         (PZPR + "1 1 0\n0 0", "found 2 rows, need 3"),
         ("pzprv3\nnumlin\nthree", "the size is missing"),
     ],

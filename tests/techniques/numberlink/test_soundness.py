@@ -21,7 +21,7 @@ RARE = {"no-loop", "dead-end", "two-for-two"}  # too rare on random boards to tu
 def positions(rules):
     """Each board's start, with what its solutions bear out; and positions on the way, reached by luck."""
     rng = random.Random(1)
-    for puzzle, solutions in random_boards(rules):
+    for puzzle, solutions in random_boards(rules) + random_boards(rules, 20, hidden=True):
         start = puzzle.start.trusting(UNIQUE | puzzle.promises(solutions[0]) if len(solutions) == 1 else frozenset())
         yield start, solutions
         undecided = start.open & puzzle.board.grid.links
