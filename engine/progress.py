@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from rizume.engine.audience import Audience, Feed
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -28,17 +29,21 @@ def reach(steps: int, share: float) -> None:
         listener(steps, share)
 
 
-def follower(puzzle: Puzzle) -> Callable[[Step], None] | None:
+def follower(puzzle: Puzzle) -> Feed | None:
     """Takes the steps of a solve, and tells the share of the candidates that they decide. None if nobody listens."""
-    if _listener.get() is None:
-        return None
-    state: State | None = None
-    steps = 0
+    return None if _listener.get() is None else Feed(_Follower(puzzle))
 
-    def follow(step: Step) -> None:
-        nonlocal state, steps
-        state = (state or puzzle.start).after(step.set, step.remove)
-        steps += 1
-        reach(steps, 1 - state.open.bit_count() / max(puzzle.start.open.bit_count(), 1))
 
-    return follow
+class _Follower(Audience):
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._states: list[State] = []
+
+    def show(self, step: Step) -> None:
+        start = self._puzzle.start
+        state = (self._states[-1] if self._states else start).after(step.set, step.remove)
+        self._states.append(state)
+        reach(len(self._states), 1 - state.open.bit_count() / max(start.open.bit_count(), 1))
+
+    def withdraw(self, kept: int) -> None:
+        del self._states[kept:]

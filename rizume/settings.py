@@ -1,14 +1,14 @@
 """The choices that every job shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from os import PathLike, fspath
 
 from rizume.engine import progress
+from rizume.engine.audience import Audience
 from rizume.engine.errors import InputError, unknown
 from rizume.engine.frozen import frozen
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import PROMISES
 from rizume.engine.solving.oracle import BACKENDS
 from rizume.engine.solving.pipeline import PATHS, Pipeline
@@ -43,11 +43,11 @@ class Settings:
         """By the easiest path, as for a grade."""
         return solve(puzzle, self.pipeline_for(puzzle.kind), self.terms, progress.follower(puzzle))
 
-    def explain(self, puzzle: Puzzle, report: Callable[[Step], object] | None = None) -> Trace:
-        """By the path that a reader is shown. `report` gets each step as soon as it is certain."""
+    def explain(self, puzzle: Puzzle, audience: Audience | None = None) -> Trace:
+        """By the path that a reader is shown. The audience gets each step as soon as it is chosen."""
         from rizume.engine.solving.short_path import explain  # a grade needs none of it
 
-        return explain(puzzle, self.pipeline_for(puzzle.kind), self.terms, self.path_for(puzzle.kind), report)
+        return explain(puzzle, self.pipeline_for(puzzle.kind), self.terms, self.path_for(puzzle.kind), audience)
 
 
 def read_settings(

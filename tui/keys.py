@@ -54,6 +54,7 @@ REPLAY = [
     Key("back", "Esc", {"escape,backspace": "back"}),
     Key("lesson", "l", {"l": "lesson"}),
     Key("others", "a", {"a": "others"}),
+    Key("count", "c", {"c": "count_on"}),
     Key("paint", "p", {"p": "paint"}),
     Key(
         "layer",

@@ -81,6 +81,10 @@ def telling(walk: Walk, pictures: Sequence[Picture], words: Words, palette: Pale
         text = colored("\n".join(narration.told(reel, walk.number, frame, words, airy)), pictures, palette)
     else:
         text = ending(reel, words, palette) if walk.number else Text(words("tui.opening"))
+    if doubt := _doubt(walk, words):
+        text.append("\n").append(doubt, palette.text("suppose"))
+    if walk.ended and not walk.depth and reel.can_count_on:
+        text.append("\n").append(words("tui.count-on"), palette.quiet + _click("screen.count_on"))
     if reel.trace and walk.number == reel.key_step and not walk.depth:
         text.append("\n").append(printable(narration.about_key_step(reel.trace, words)), palette.text("set"))
     if walk.inner_topic:
@@ -89,6 +93,16 @@ def telling(walk: Walk, pictures: Sequence[Picture], words: Words, palette: Pale
             words(f"tui.enter.{walk.inner_topic}", steps=steps), palette.quiet + _click("screen.enter")
         )
     return text
+
+
+def _doubt(walk: Walk, words: Words) -> str:
+    """Why this step may yet be withdrawn, if it may."""
+    step, first = walk.frame.step, walk.reel.first_doubted
+    if step is None or first is None:
+        return ""
+    if step.assumes & words.unconfirmed:
+        return words("tui.doubted")
+    return words("tui.after-doubted", number=first) if first < walk.number else ""
 
 
 def _click(action: str) -> Style:
@@ -117,7 +131,10 @@ def place(walk: Walk, words: Words) -> str:
 
 
 def standing(reel: Reel, words: Words) -> str:
-    """The grade, or that there is none yet."""
+    """The grade, or that there is none yet; and whether steps are unconfirmed."""
+    if not reel.over:
+        return words("tui.counting" if reel.first_doubted else "tui.solving")
+    parts = [words("tui.uncounted")] if reel.first_doubted else []
     if reel.trace and (grade := reel.trace.grade):
-        return f"{grade.rating:.1f} {words.band(grade.band)}"
-    return "" if reel.over else words("tui.solving")
+        parts.append(f"{grade.rating:.1f} {words.band(grade.band)}")
+    return " · ".join(parts)

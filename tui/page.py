@@ -55,12 +55,12 @@ class Page(Screen[None]):
                 run = partial(self.run_action, next(iter(key.actions.values())))
                 yield SystemCommand(self.words(f"tui.help.{key.name}"), self.words("tui.its-key", key=key.shown), run)
 
-    def tell(self, text: str, fault: bool = False) -> None:
+    def tell(self, text: str, fault: bool = False, seconds: float = 3) -> None:
         self.app.clear_notifications()
         self.notify(
             printable(self.words.say(text)),
             severity="error" if fault else "information",
-            timeout=12 if fault else 3,
+            timeout=12 if fault else seconds,
             markup=False,
         )
 

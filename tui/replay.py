@@ -10,6 +10,9 @@ from textual.worker import get_current_worker
 
 from rizume.engine import clock
 from rizume.engine.errors import RizumeError
+from rizume.engine.rules.rule import PROMISES
+from rizume.engine.solving.solver import granted
+from rizume.engine.solving.verdict import Census
 from rizume.jobs import hints
 from rizume.tui import keys, narration
 from rizume.tui.key_bar import KeyBar, KeyHint
@@ -26,6 +29,8 @@ from rizume.view.words import Words
 
 #: In seconds: how long play stays on a step at speed 1, and how often the workers' progress is looked at.
 PACE, GLANCE = 1.2, 0.1
+#: How long it says that steps were withdrawn.
+NOTICE = 8
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
 
@@ -35,7 +40,7 @@ class Replay(Page):
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings(KEYS)
 
     def __init__(self, reel: Reel, title: str = "") -> None:
-        super().__init__(reel.settings, Words(reel.settings.language, reel.puzzle, reel.style))
+        super().__init__(reel.settings, Words(reel.settings.language, reel.puzzle, reel.style, reel.unconfirmed))
         self.reel, self.walk = reel, Walk(reel)
         self.heading = title or reel.puzzle.title or self.words.template(f"tui.kind.{reel.puzzle.kind}") or ""
         self.playing, self.speed = False, SPEEDS.index(1)
@@ -68,8 +73,15 @@ class Replay(Page):
     def _solve(self) -> None:
         worker = get_current_worker()
         self.reel.solve(lambda: worker.is_cancelled)
+        self.call_later(self._catch_up)
 
-    def _find_others(self, level: Level, frames: list[Frame]) -> None:
+    def _census(self) -> Census | None:
+        """The solver's own count, so that nothing waits for a second one. None if it has needed none."""
+        if (answer := self.reel.answer) is not None:
+            return Census(partial(iter, answer))
+        return Census(None) if self.reel.first_doubted else None
+
+    def _find_others(self, level: Level, frames: list[Frame], census: Census | None) -> None:
         """It stops when the viewer leaves the list."""
         worker, (state, taken, *_) = get_current_worker(), frames[0]
 
@@ -77,17 +89,18 @@ class Replay(Page):
             return worker.is_cancelled or not any(each is level for each in self.walk.levels)
 
         with suppress(clock.OutOfTime, RizumeError), clock.limit(self.settings.terms.seconds, left):
-            for step in hints.open_steps(state, self.settings):
+            for step in hints.open_steps(state, self.settings, census):
                 if not taken or (step.set, step.remove) != (taken.set, taken.remove):
                     frames.append(Frame(state, step))
         level.growing = False
 
     def _catch_up(self) -> None:
         """Take in what the workers have found. The geometry is measured again as the steps double, and at the end."""
+        revised = self._take_in()
         level, (was_over, seen) = self.walk.level, self._seen
         over, last = self.reel.over, self.reel.last
         others = (len(level.frames), level.growing) if level.topic == "others" else self._others_seen
-        if (over, last, others) == (was_over, seen, self._others_seen):
+        if not revised and (over, last, others) == (was_over, seen, self._others_seen):
             return
         self._seen, self._others_seen = (over, last), others
         if self.chasing:
@@ -95,7 +108,7 @@ class Replay(Page):
         if over != was_over or last.bit_length() > seen.bit_length():
             self.stage.landmarks = self.reel.landmarks()
             self.stage.lay_out()
-        elif self.chasing:
+        elif self.chasing or revised:
             self.stage.draw()
         else:
             self.stage.take_in()
@@ -104,6 +117,27 @@ class Replay(Page):
             self.awaiting_key_step = False
             self.app.clear_notifications()
             self.action_key_step()
+
+    def _take_in(self) -> bool:
+        """Returns whether steps that were there have gone, or have lost their marks."""
+        reel, census = self.reel, self._census()
+        was_on_trust = census is not None and census.solutions is None
+        kept = reel.take_in()
+        is_confirmed = self.words.unconfirmed != reel.unconfirmed
+        self.words.unconfirmed = reel.unconfirmed
+        if kept is not None:
+            self._come_back_to(kept)
+            several = len(reel.answer or ()) > 1
+            self.tell(self.words("tui.several" if several else "tui.withdrawn", number=kept + 1), seconds=NOTICE)
+        elif was_on_trust and not granted(reel.puzzle, self._census() or Census(None)) >= PROMISES:
+            self._come_back_to(reel.last)  # a list of other steps may lean on what has failed
+        return kept is not None or (is_confirmed and was_on_trust)
+
+    def _come_back_to(self, kept: int) -> None:
+        """Out of any list or argument, and to a step that stands."""
+        if isinstance(self.app.screen, StepPicker):
+            self.app.screen.dismiss()
+        self.walk.go_to(min(self.walk.number, kept))
 
     def _draw(self) -> None:
         self.stage.draw()
@@ -119,6 +153,7 @@ class Replay(Page):
         walk, stage, step = self.walk, self.stage, self.walk.frame.deduction
         hints = self.hints(
             ("←→", "step", "screen.move(1)"),
+            *[("c", "count", "screen.count_on")] * self.reel.can_count_on,
             *[("Space", "pause", "screen.play"), ("+-", "speed", "screen.speed(1)")] * self.playing,
             *[("Enter", walk.inner_topic, "screen.enter")] * bool(walk.inner_topic),
             *[("Esc", "out", "screen.back")] * bool(walk.depth),
@@ -251,10 +286,20 @@ class Replay(Page):
             return
         frames = [walk.frame]
         walk.levels.append(Level("others", frames, growing=True))
-        self.run_worker(partial(self._find_others, walk.level, frames), thread=True)
+        self.run_worker(partial(self._find_others, walk.level, frames, self._census()), thread=True)
         self._moved()
         if not self.stage.steps.display:
             self.action_steps()
+
+    def action_count_on(self) -> None:
+        if not self.reel.can_count_on:
+            self.tell(self.words("tui.nothing-to-count" if self.reel.over else "tui.still-counting"))
+            return
+        self.chasing = self.walk.ended
+        self.reel.lift_limit()
+        self.walk.go_to(self.walk.number)
+        self.run_worker(self._solve, thread=True)
+        self._catch_up()
 
     def action_paint(self) -> None:
         self.stage.paint(not self.stage.painting)

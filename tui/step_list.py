@@ -27,6 +27,7 @@ from rizume.view.words import Words, printable
 SHORTEST_FOLD = 3
 TITLE_WIDTH = 18
 KEY_SIGN = "★"
+DOUBT_SIGN = "?"
 
 
 def folded(routine: Sequence[bool], at: int) -> Iterator[range]:
@@ -64,6 +65,7 @@ class StepList(ScrollView, can_focus=False):
         unfolded = (range(place, place + 1) for place in range(len(steps)))
         routine = [step is not None and self.reel.is_routine(step) for step in steps]
         self.rows = list(folded(routine, level.at) if level.topic == "solve" else unfolded)
+        self.cursor = min(self.cursor, len(self.rows) - 1)
         self.virtual_size = Size(0, len(self.rows))
         self.border_title = Text(self.words(f"tui.level.{level.topic}") + " …" * level.growing)
         self.refresh()
@@ -94,11 +96,18 @@ class StepList(ScrollView, can_focus=False):
         strip = Strip(text.render(self.app.console, end=""), width)
         return strip.apply_style(style + palette.chosen if row == self.cursor else style)
 
+    def _doubt(self, places: range, palette: Palette) -> Text:
+        """The mark of a row in which a step leans on an unconfirmed promise."""
+        steps = filter(None, (self._steps[place] for place in places))
+        if self.words.unconfirmed and any(step.assumes & self.words.unconfirmed for step in steps):
+            return Text(DOUBT_SIGN, palette.text("suppose"))
+        return Text(" ", palette.quiet)
+
     def _row(self, places: range, palette: Palette) -> Text:
         words, place, in_solve = self.words, places[0], self.level.topic == "solve"
-        number = Text(f"{place + (not in_solve):>3} ", palette.quiet)
+        number = Text.assemble((f"{place + (not in_solve):>3}", palette.quiet), self._doubt(places, palette))
         if len(places) > 1:
-            return Text(f"{place:>3}    ▸ {words('tui.fold', steps=len(places))}", palette.quiet)
+            return Text.assemble(number, (f"   ▸ {words('tui.fold', steps=len(places))}", palette.quiet))
         if step := self._steps[place]:
             frame = Frame(self.level.frames[0].state, step) if in_solve else self.level.frames[place]
             title = printable(narration.title(frame, words)).removesuffix(f" {step.rating:.1f}")

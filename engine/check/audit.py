@@ -64,7 +64,7 @@ def _confirm_step(state: State, step: Step, labels: Labels) -> State:
 def _confirm_grade(trace: Trace, pipeline: Pipeline | None) -> list[Message]:
     """Returns what it could not check."""
     grade = trace.grade
-    if (grade is not None) != (trace.verdict in ("solved", "unconfirmed")):
+    if (grade is not None) != trace.outcome.is_reached:
         raise ProofError(tr("a trace has a grade if logic reached a solution, and only then"))
     if grade is None:
         return []

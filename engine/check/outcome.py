@@ -62,9 +62,14 @@ def _confirm_promises(trace: Trace, census: Census) -> None:
         raise ProofError(tr("the steps assume {names}, which is not true of this puzzle", names=names))
 
 
+def _gave_up(claimed: Outcome) -> bool:
+    """Whether it has neither a count nor a solution."""
+    return claimed.verdict in ("timeout", "unconfirmed") and claimed.found is None and not claimed.is_reached
+
+
 def _judged(trace: Trace, end: State, census: Census) -> Outcome:
-    """A timeout with no count is judged with none."""
-    out_of_time = trace.verdict == "timeout" and trace.outcome.found is None
+    """A trace that gave up is judged with no count."""
+    out_of_time = _gave_up(trace.outcome)
     ending = Ending(end, trace.steps, trace.assumes, out_of_time)
     return registry.kind(trace.puzzle.kind).judge(ending, Census(None) if out_of_time else census)
 
@@ -73,6 +78,8 @@ def _compare_verdict(claimed: Outcome, true: Outcome, uncounted: bool) -> None:
     """More time may turn `unconfirmed` into `solved`, and `timeout` into any verdict but that."""
     if claimed.verdict == "timeout":
         fits = true.verdict not in ("solved", "unconfirmed") or not true.solutions
+    elif _gave_up(claimed):
+        fits = true.verdict == "timeout"
     else:
         fits = true.verdict == claimed.verdict or (claimed.verdict, true.verdict) == ("unconfirmed", "solved")
     if not fits:
@@ -95,8 +102,7 @@ def _compare_solutions(puzzle: Puzzle, claimed: Outcome, true: Outcome) -> None:
     for solution in claimed.solutions:
         if solution not in true.solutions and not (true.verdict == "ambiguous" and _solves(puzzle, solution)):
             raise ProofError(tr("a listed solution does not solve the puzzle"))
-    silent = claimed.verdict == "timeout" and claimed.found is None
-    if claimed.verdict != "ambiguous" and not silent and len(set(claimed.solutions)) != len(true.solutions):
+    if claimed.verdict != "ambiguous" and not _gave_up(claimed) and len(set(claimed.solutions)) != len(true.solutions):
         raise ProofError(tr("`solutions` does not list each solution that is counted"))
 
 

@@ -77,6 +77,8 @@ class Kind:
     deduces: bool = True
     #: Every solution in turn. A kind with nothing to count has None, and its count stays unknown.
     solutions: Callable[[Any, oracle.Backend], Iterator[int]] | None = oracle.solutions
+    #: Whether that mostly takes less time than starting a thread for it would.
+    counts_quickly: bool = False
     #: Adds to an exported model the rules that `Puzzle.fill_model` leaves to that search.
     complete_model: Callable[[Any, LinearModel], None] | None = None
     #: What follows from those and the steps.

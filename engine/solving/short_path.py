@@ -4,12 +4,14 @@ The easiest path comes first, and gives the grade. The short one has no harder s
 assumes no more.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import takewhile
 
 from rizume.engine import clock, progress
+from rizume.engine.audience import Audience, Feed
 from rizume.engine.kinds import registry
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
@@ -22,12 +24,16 @@ from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.pruning import pruned
 from rizume.engine.solving.row import ANY_SIZE, Row, after
 from rizume.engine.solving.sharing import with_cases_shared
-from rizume.engine.solving.solver import Terms, solve
+from rizume.engine.solving.solver import LARGE, Terms, solve
 from rizume.engine.solving.trace import Trace
 
 #: The steps that may be tried out in plain Python, for choosing and again for pruning: so many for each of the
 #: easiest path, and so many more.
 TRIES_PER_STEP, SPARE_TRIES = 6, 600
+#: A large puzzle is slow to plan. So many of its first steps are the easiest, unless hard, and can be shown at once.
+FIRST_STEPS = 20
+#: Of the time left, what planning may take while the count still runs, unless someone is watching.
+SHARE_BESIDE_COUNT = 0.1
 
 
 @lru_cache(maxsize=64)
@@ -100,53 +106,65 @@ class Planner:
         return pruned(state, steps, partial(self._is_free, hard=hard), self._follower(hard))
 
 
-def explain(
-    puzzle: Puzzle, pipeline: Pipeline, terms: Terms, path: str, report: Callable[[Step], object] | None = None
-) -> Trace:
+def explain(puzzle: Puzzle, pipeline: Pipeline, terms: Terms, path: str, audience: Audience | None = None) -> Trace:
     """A solve for a reader, along one of the pipeline's `PATHS`, with its key step.
 
-    `report` gets each step as soon as it is certain. On a short path, only those of the routine opening are so at once.
+    The audience gets each step as soon as it is chosen. On a short path, only those of the opening are so at once.
     """
     deduces = registry.kind(puzzle.kind).deduces
-    if path == "easiest" or not deduces:
-        trace = solve(puzzle, pipeline, terms, report or progress.follower(puzzle))
-    else:
-        opening = _Opening(pipeline, report) if report else None
+    is_short = path != "easiest" and deduces
+    feed = Feed(audience, partial(_is_opening, puzzle, pipeline) if is_short else None) if audience else None
+    if is_short:
+        plans = _Plans(pipeline, feed)
         with clock.limit(terms.seconds):
-            trace = _shortened(solve(puzzle, pipeline, terms, opening or progress.follower(puzzle)), pipeline)
-        if opening:
-            opening.finish(trace.steps)
+            trace = solve(puzzle, pipeline, terms, feed or progress.follower(puzzle), plans.beside_count)
+            with suppress(clock.OutOfTime):
+                trace = plans.shortened(trace)
+    else:
+        trace = solve(puzzle, pipeline, terms, feed or progress.follower(puzzle))
+    if feed:
+        feed.finish(trace.steps)
     return replace(trace, key_step=pipeline.tiers.key_step(trace.steps) if trace.grade and deduces else None)
 
 
-class _Opening:
-    """Passes the steps on for as long as they are routine."""
-
-    def __init__(self, pipeline: Pipeline, report: Callable[[Step], object]) -> None:
-        self._tiers, self._report = pipeline.tiers, report
-        self._reported, self._is_over = 0, False
-
-    def __call__(self, step: Step) -> None:
-        self._is_over = self._is_over or not self._tiers.is_routine(step)
-        if not self._is_over:
-            self._report(step)
-            self._reported += 1
-
-    def finish(self, steps: Sequence[Step]) -> None:
-        for step in steps[self._reported :]:
-            self._report(step)
+def _is_opening(puzzle: Puzzle, pipeline: Pipeline, place: int, step: Step) -> bool:
+    """Whether the short path keeps a step of the easiest, if it has kept all before it."""
+    if pipeline.tiers.is_routine(step):
+        return True
+    return puzzle.size >= LARGE and place < FIRST_STEPS and not pipeline.tiers.is_hard(step)
 
 
-def _shortened(trace: Trace, pipeline: Pipeline) -> Trace:
-    """The trace as it is, if logic reached no solution or the time runs out."""
+class _Plans:
+    """A path that was planned while the count ran is not planned again."""
+
+    def __init__(self, pipeline: Pipeline, feed: Feed | None) -> None:
+        self._pipeline, self._feed = pipeline, feed
+        self._easiest: Sequence[Step] | None = None
+        self._short: list[Step] | None = None
+
+    def beside_count(self, trace: Trace) -> None:
+        if self._feed:
+            self._feed.finish(self.shortened(trace).steps)
+        else:
+            with clock.limit(clock.seconds_left() * SHARE_BESIDE_COUNT):
+                self.shortened(trace)
+
+    def shortened(self, trace: Trace) -> Trace:
+        if trace.steps is not self._easiest:
+            self._short = _short_steps(trace, self._pipeline)
+            self._easiest = trace.steps
+        if self._short is None:
+            return trace
+        return replace(trace, steps=self._short, assumes=assumed_by(self._short), path="short")
+
+
+def _short_steps(trace: Trace, pipeline: Pipeline) -> list[Step] | None:
+    """None if logic reached no solution, or if they would not fit the grade."""
     if trace.grade is None:
-        return trace
-    puzzle = trace.puzzle
-    start = puzzle.start.trusting(trace.assumes | NAMING)
-    try:
-        steps = Planner(pipeline, trace.steps, puzzle.solved_in).shortest(start, trace.steps)
-    except clock.OutOfTime:
-        return trace
-    if not pipeline.bears_out(trace.grade, steps):
-        return trace
-    return replace(trace, steps=steps, assumes=assumed_by(steps), path="short")
+        return None
+    puzzle, easiest = trace.puzzle, trace.steps
+    later = (place for place, step in enumerate(easiest) if not _is_opening(puzzle, pipeline, place, step))
+    opening = list(easiest[: next(later, len(easiest))])
+    state = replay(puzzle.start.trusting(trace.assumes | NAMING), opening)[-1]
+    steps = opening + Planner(pipeline, easiest, puzzle.solved_in).shortest(state, easiest[len(opening) :])
+    return steps if pipeline.bears_out(trace.grade, steps) else None

@@ -1,24 +1,40 @@
-"""The loop: take the easiest step, apply it, and start again from the top."""
+"""The loop: take the easiest step, apply it, and start again from the top.
 
-from collections.abc import Callable, Iterator
+The count runs beside the loop, which takes the promises on trust until it answers. Where the answer would have changed
+a step, the reasoning starts over with it. So a trace never depends on when the answer came.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from functools import partial
+from time import monotonic
 
 from rizume.engine import clock
+from rizume.engine.audience import Feed
 from rizume.engine.errors import ProofError
 from rizume.engine.frozen import frozen
 from rizume.engine.kinds import registry
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.rules.rule import NAMING, PROMISES, UNIQUE
+from rizume.engine.rules.rule import FULL, NAMING, NOTHING_ASSUMED, PROMISES, UNIQUE
 from rizume.engine.solving import oracle
+from rizume.engine.solving.counting import Counting, Glance
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.path import Path
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.row import Move, Run, after, finished
 from rizume.engine.solving.trace import Trace
-from rizume.engine.solving.verdict import Census, Ending
+from rizume.engine.solving.verdict import Census, Ending, proven
 from rizume.engine.translatable import tr
+
+#: With no time limit, the count is given up after so many seconds in which no step and no solution was found.
+COUNT_BUDGET = 30.0
+#: From so many candidates on, a search in plain Python may take seconds for one step.
+LARGE = 2500
+#: A large puzzle is counted after so many seconds of reasoning, even if no step has asked for it.
+UNASKED_AFTER = 1.0
 
 
 @frozen
@@ -35,16 +51,26 @@ class Terms:
 DEFAULT_TERMS = Terms()
 
 
-def take_census(puzzle: Puzzle, terms: Terms = DEFAULT_TERMS) -> Census:
+def count_budget(terms: Terms) -> float:
+    """Under any time limit, even an infinite one, that limit alone holds."""
+    return COUNT_BUDGET if terms.seconds is None and clock.deadline() == math.inf else math.inf
+
+
+def take_census(puzzle: Puzzle, terms: Terms = DEFAULT_TERMS, budget: float = math.inf) -> Census:
+    return Census(_search(puzzle, terms), terms.limit, budget)
+
+
+def _search(puzzle: Puzzle, terms: Terms) -> Callable[[], Iterator[int]] | None:
     search = registry.kind(puzzle.kind).solutions
-    return Census(partial(search, puzzle, oracle.backend(terms.oracle)) if search else None, terms.limit)
+    return partial(search, puzzle, oracle.backend(terms.oracle)) if search else None
 
 
 def granted(puzzle: Puzzle, census: Census) -> frozenset[str]:
     """The setter's promises that the oracle bears out. Without its answer they are taken on trust."""
-    solutions = census.solutions
-    if solutions is None:
-        return PROMISES | NAMING
+    return PROMISES | NAMING if census.solutions is None else _borne_out(puzzle, census.solutions)
+
+
+def _borne_out(puzzle: Puzzle, solutions: Sequence[int]) -> frozenset[str]:
     return UNIQUE | NAMING | puzzle.promises(solutions[0]) if len(solutions) == 1 else NAMING
 
 
@@ -79,7 +105,7 @@ class Reasoning:
 
     def _take_first(self, skip: int = 0) -> Move | None:
         puzzle = self.state.puzzle
-        while not (puzzle.solved_in(self.state) or puzzle.broken_in(self.state) or self.state.clashes):
+        while not (puzzle.solved_in(self.state) or self._is_broken() or self.state.clashes):
             clock.tick()
             state = self.state
             try:
@@ -94,6 +120,14 @@ class Reasoning:
                 self._take(move)
             return move
         return None
+
+    def _is_broken(self) -> bool:
+        """A rule that rests on a promise counts only while that is granted."""
+        rule = self.state.puzzle.broken_in(self.state)
+        if rule and rule.assumes:
+            self._check_promises()
+            rule = self.state.puzzle.broken_in(self.state)
+        return rule is not None
 
     def _take(self, move: Move) -> None:
         before, assumes = self.state, move.assumes
@@ -116,29 +150,161 @@ class Reasoning:
         return len(self.census.solutions or ()) < 2
 
 
-def solve(
-    puzzle: Puzzle, pipeline: Pipeline, terms: Terms = DEFAULT_TERMS, report: Callable[[Step], object] | None = None
-) -> Trace:
-    """Reason as far as the pipeline goes. `report` gets each step as soon as it is found."""
-    start = puzzle.start.trusting(terms.assume | NAMING)
-    census = take_census(puzzle, terms)
-    reasoning = Reasoning(start, pipeline.ladder, census)
-    steps = Path(start)
-    out_of_time = False
-    with clock.limit(terms.seconds):
+class Attempt:
+    """One run of reasoning from the start. It is broken off as soon as the count shows that it will not stand."""
+
+    def __init__(self, start: State, pipeline: Pipeline, count: Counting, feed: Feed | None, makeshift: bool) -> None:
+        self.start, self.pipeline, self.count, self.feed = start, pipeline, count, feed
+        #: Whether it has asked the count, and gone on without an answer.
+        self.on_trust = False
+        #: Whether it only fills the time until the answer, since it lacks a promise or its end.
+        self._is_makeshift = makeshift
+        self._is_confirmed = False
+        self._is_large = start.puzzle.size >= LARGE
+        self._began = monotonic()
+        self._watches = ExitStack()
+        self._is_broken_off = False
+
+    def reason(self) -> Ending:
+        solutions = self.count.answer
+        if solutions is not None and not self._is_makeshift:
+            if self.feed:
+                self.feed.start_over(PROMISES - _borne_out(self.start.puzzle, solutions))
+            self._confirm(solutions)
+        reasoning = Reasoning(self.start, self._ladder(solutions), Glance(self._ask))
+        steps = Path(self.start)
         try:
-            if report:
-                for step in reasoning:
-                    steps.add(step)
-                    report(step)
-            else:
-                for taken in reasoning.in_runs():
+            with self._watches:
+                if self._is_large or self._is_makeshift:
+                    self._watch()
+                for taken in reasoning if self.feed else reasoning.in_runs():
                     steps.add(taken)
+                    self.count.renew()
+                    if self.feed and isinstance(taken, Step):
+                        self.feed.add(taken)
         except clock.OutOfTime:
-            out_of_time = True
-        ending = Ending(reasoning.state, steps, reasoning.assumes, out_of_time)
-        outcome = registry.kind(puzzle.kind).judge(ending, census)
-    grade = pipeline.grade(start, steps) if outcome.verdict in ("solved", "unconfirmed") else None
+            self._is_makeshift |= self._is_broken_off
+            return Ending(reasoning.state, steps, reasoning.assumes, out_of_time=not self._is_broken_off)
+        return Ending(reasoning.state, steps, reasoning.assumes)
+
+    def is_refuted(self) -> bool:
+        """Whether the count has answered, and the steps might be others had it done so at once."""
+        if self._is_confirmed or (solutions := self.count.answer) is None:
+            return False
+        if self._is_makeshift or (len(solutions) > 1 and (self.on_trust or self._is_large)):
+            return True
+        if self.on_trust and not self.start.trust <= _borne_out(self.start.puzzle, solutions):
+            return True
+        self._confirm(solutions)
+        return False
+
+    def _confirm(self, solutions: Sequence[int]) -> None:
+        self._is_confirmed = True
+        if self.feed:
+            self.feed.audience.counted(solutions)
+
+    def _ladder(self, solutions: Sequence[int] | None) -> Ladder:
+        """A large puzzle with several solutions is not worth the searches that run in plain Python."""
+        if self._is_large and len(solutions or ()) > 1:
+            return Ladder([row for row in self.pipeline.rows if row.routine or row.scanner])
+        return self.pipeline.ladder
+
+    def _ask(self) -> list[int] | None:
+        solutions = self.count.glance()
+        if solutions is None and self.count.taken:
+            self.on_trust = True
+            self.count.renew()
+            self._watch()
+        elif self.is_refuted():
+            self._is_broken_off = True
+            raise clock.OutOfTime
+        return solutions
+
+    def _watch(self) -> None:
+        """From here on each tick looks at the count. Most small puzzles never pay for that."""
+        self._watches.enter_context(clock.limit(None, self._must_stop))
+
+    def _must_stop(self) -> bool:
+        if self._is_confirmed:
+            return False
+        if monotonic() > self._began + UNASKED_AFTER:
+            self.count.start()
+        if self.is_refuted() or (self.on_trust and self.count.is_overdue and not self._is_confirmed):
+            self._is_broken_off = True
+        return self._is_broken_off
+
+
+def solve(
+    puzzle: Puzzle,
+    pipeline: Pipeline,
+    terms: Terms = DEFAULT_TERMS,
+    feed: Feed | None = None,
+    meanwhile: Callable[[Trace], object] | None = None,
+) -> Trace:
+    """Reason as far as the pipeline goes. `feed` gets each step as soon as it is found, and the caller finishes it.
+
+    If the steps end before the count does, `meanwhile` gets the trace as it stands. It is stopped if that is refuted.
+    """
+    start = puzzle.start.trusting(terms.assume | NAMING)
+    with clock.limit(terms.seconds):
+        quick = registry.kind(puzzle.kind).counts_quickly
+        count = Counting(_search(puzzle, terms), terms.limit, count_budget(terms), quick)
+        try:
+            return _lasting_trace(start, pipeline, count, feed, meanwhile)
+        finally:
+            count.stop()
+
+
+def _lasting_trace(
+    start: State, pipeline: Pipeline, count: Counting, feed: Feed | None, meanwhile: Callable[[Trace], object] | None
+) -> Trace:
+    dropped = NOTHING_ASSUMED
+    while True:
+        trusting = start.trusting(start.trust - dropped) if dropped else start
+        attempt = Attempt(trusting, pipeline, count, feed, makeshift=bool(dropped))
+        ending = attempt.reason()
+        if (attempt.on_trust or dropped or meanwhile) and not ending.out_of_time and count.is_pending:
+            if failed := _failed_promises(ending):
+                dropped |= failed
+                if feed:
+                    feed.start_over(failed)
+                continue
+            _await_count(attempt, ending, meanwhile)
+        if not attempt.is_refuted():
+            trace = _judged(attempt, ending, count)
+            if not attempt.is_refuted():  # judging may have waited for the count
+                return trace
+        dropped = NOTHING_ASSUMED
+
+
+def _failed_promises(ending: Ending) -> frozenset[str]:
+    """Steps that end in a contradiction show only that what they lean on is not all true. `full` is doubted first."""
+    rule = ending.state.puzzle.broken_in(ending.state)
+    if not (rule or ending.state.clashes):
+        return NOTHING_ASSUMED
+    leaned_on = PROMISES & (ending.assumes | (rule.assumes if rule else NOTHING_ASSUMED))
+    return leaned_on & FULL or leaned_on
+
+
+def _await_count(attempt: Attempt, ending: Ending, meanwhile: Callable[[Trace], object] | None) -> None:
+    count = attempt.count
+    if outcome := proven(ending):
+        if count.taken:
+            count.settle(list(outcome.solutions))
+        return
+    if meanwhile:
+        was_overdue = count.is_overdue
+        with suppress(clock.OutOfTime), clock.limit(None, attempt.is_refuted):
+            meanwhile(_judged(attempt, ending, Census(None)))
+        if not was_overdue:
+            count.renew()
+    count.wait_for_answer()
+
+
+def _judged(attempt: Attempt, ending: Ending, census: Census) -> Trace:
+    puzzle, pipeline, steps = attempt.start.puzzle, attempt.pipeline, ending.steps
+    outcome = registry.kind(puzzle.kind).judge(ending, census)
+    grade = pipeline.grade(attempt.start, steps) if outcome.is_reached else None
     return Trace(
         puzzle, steps, outcome, ending.assumes, grade, pipeline.name, pipeline.scale, pipeline.style, pipeline.tiers
     )

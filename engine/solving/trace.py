@@ -9,6 +9,7 @@ from rizume.engine.frozen import frozen
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, replay
+from rizume.engine.rules.rule import NOTHING_ASSUMED, PROMISES
 from rizume.engine.solving.path import findings_of, tally_of
 from rizume.engine.solving.pipeline import Grade
 from rizume.engine.solving.tiers import BY_RATING, Tiers
@@ -36,6 +37,11 @@ class Trace:
     @property
     def verdict(self) -> str:
         return self.outcome.verdict
+
+    @property
+    def unconfirmed(self) -> frozenset[str]:
+        """The promises that its steps assume, and that no count has borne out."""
+        return self.assumes & PROMISES if self.outcome.found is None else NOTHING_ASSUMED
 
     @property
     def what_if(self) -> int:

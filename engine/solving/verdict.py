@@ -1,5 +1,6 @@
 """From where the reasoning ended, and the count where that is not enough, to a verdict."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
@@ -15,8 +16,10 @@ from rizume.engine.rules.rule import Rule
 class Census:
     """The oracle's count, made when first needed, in half of the time left. It looks for two even if one is wanted."""
 
-    def __init__(self, search: Callable[[], Iterator[int]] | None, limit: int = 2) -> None:
+    def __init__(self, search: Callable[[], Iterator[int]] | None, limit: int = 2, budget: float = math.inf) -> None:
         self._search, self.limit = search, limit
+        #: The seconds after which it gives up, though no time limit has come.
+        self.budget = budget
         #: Whether time ran out while it counted.
         self.cut_short = False
 
@@ -31,7 +34,7 @@ class Census:
             return None
         found: list[int] = []
         try:
-            with clock.limit(clock.seconds_left() / 2):
+            with clock.limit(min(clock.seconds_left() / 2, self.budget)):
                 for solution in islice(self._search(), max(self.limit, 2)):
                     found.append(solution)
         except clock.OutOfTime:
@@ -57,18 +60,45 @@ class Outcome(NamedTuple):
     breaks: Rule | None = None
     #: More fields for the record.
     extras: Mapping[str, Any] = NOTHING
+    #: Whether the count ran out of time among several solutions, before its limit.
+    cut_short: bool = False
+
+    @property
+    def is_reached(self) -> bool:
+        """Whether logic reached a solution."""
+        return self.verdict == "solved" or (self.verdict == "unconfirmed" and bool(self.solutions))
+
+
+def proven(ending: Ending) -> Outcome | None:
+    """Steps that assume nothing prove their own verdict, if they reach a solution or break a rule."""
+    return _proven(ending, *_standing(ending.state))
 
 
 def judge(ending: Ending, census: Census) -> Outcome:
-    """Steps that assume nothing prove their own verdict. Any other needs the count."""
-    state = ending.state
-    breaks = state.puzzle.broken_in(state)
-    reached = not breaks and not state.clashes and state.puzzle.solved_in(state)
-    if not ending.assumes and (reached or (breaks and not breaks.assumes)):
-        return Outcome("solved", 1, [state.held]) if reached else Outcome("impossible", 0, breaks=breaks)
+    """Any verdict that the steps do not prove needs the count."""
+    reached, breaks = _standing(ending.state)
+    if outcome := _proven(ending, reached, breaks):
+        return outcome
     solutions = None if ending.out_of_time and not census.taken else census.solutions
     if solutions is None:
-        return Outcome("unconfirmed", solutions=[state.held]) if reached else Outcome("timeout")
+        if reached:
+            return Outcome("unconfirmed", solutions=[ending.state.held])
+        return Outcome("timeout" if ending.out_of_time or census.budget == math.inf else "unconfirmed")
     if len(solutions) != 1:
-        return Outcome("ambiguous" if solutions else "impossible", len(solutions), solutions[: census.limit], breaks)
+        verdict = "ambiguous" if solutions else "impossible"
+        return Outcome(verdict, len(solutions), solutions[: census.limit], breaks, cut_short=census.cut_short)
     return Outcome("solved" if reached else "timeout" if ending.out_of_time else "stuck", 1, solutions)
+
+
+def _standing(state: State) -> tuple[bool, Rule | None]:
+    """Whether it is a solution, and the rule that it breaks."""
+    breaks = state.puzzle.broken_in(state)
+    return not breaks and not state.clashes and state.puzzle.solved_in(state), breaks
+
+
+def _proven(ending: Ending, reached: bool, breaks: Rule | None) -> Outcome | None:
+    if ending.assumes:
+        return None
+    if reached:
+        return Outcome("solved", 1, [ending.state.held])
+    return Outcome("impossible", 0, breaks=breaks) if breaks and not breaks.assumes else None

@@ -23,4 +23,5 @@ KIND = Kind(
     link=late(f"{__package__}.address.address"),
     worksheet=late(f"{__package__}.worksheet.SudokuSheet"),
     solutions=solutions_of_groups,
+    counts_quickly=True,
 )

@@ -23,7 +23,7 @@ def level_for(asked: int | None, whole: bool) -> int:
 
 def hint_record(hint: Hint, language: str = "en") -> Record:
     puzzle = hint.state.puzzle
-    steps = step_records(hint.steps, puzzle, Words(language, puzzle, hint.style))
+    steps = step_records(hint.steps, puzzle, Words(language, puzzle, hint.style, hint.unconfirmed))
     record = {"mistakes": hint.mistakes, "steps": steps, "count": hint.found, "suspects": list(hint.suspects)}
     return record if hint.why is None else record | {"why": puzzle.name(hint.why), "holds": hint.holds}
 
@@ -31,7 +31,7 @@ def hint_record(hint: Hint, language: str = "en") -> Record:
 def hint_lines(hint: Hint, level: int = WHERE, language: str = "en", number: int = 1) -> Iterator[str]:
     """No level gives away the next. Of steps that follow each other, it tells the one with this number."""
     puzzle = hint.state.puzzle
-    words = Words(language, puzzle, hint.style)
+    words = Words(language, puzzle, hint.style, hint.unconfirmed)
     if hint.found == 0:
         yield words("hint.impossible")
         if hint.suspects:
@@ -57,6 +57,8 @@ def hint_lines(hint: Hint, level: int = WHERE, language: str = "en", number: int
         else:
             done = puzzle.solved_in(hint.state)
             yield words("hint.done" if done else "hint.timeout" if hint.out_of_time else "hint.none")
+        if hint.unconfirmed:
+            yield words("hint.unconfirmed")
 
 
 def answer(hint: Hint, them: int, words: Words) -> str:

@@ -12,12 +12,12 @@ from rizume.engine.kinds import registry
 from rizume.engine.kinds.played import Played
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
-from rizume.engine.model.step import Step, replay
-from rizume.engine.rules.rule import NAMING
+from rizume.engine.model.step import Step, assumed_by, replay
+from rizume.engine.rules.rule import NAMING, NOTHING_ASSUMED, PROMISES
 from rizume.engine.solving import oracle
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.row import Row
-from rizume.engine.solving.solver import Reasoning, granted, take_census
+from rizume.engine.solving.solver import Reasoning, count_budget, granted, take_census
 from rizume.engine.solving.verdict import Census
 from rizume.engine.solving.ways import Ways
 from rizume.engine.translatable import tr
@@ -51,6 +51,11 @@ class Hint:
         if self.why is None or self.found == 0 or self.mistakes or end.open >> self.why & 1:
             return None
         return bool(end.held >> self.why & 1)
+
+    @property
+    def unconfirmed(self) -> frozenset[str]:
+        """The promises that its steps assume, and that no count has borne out."""
+        return assumed_by(self.steps) & PROMISES if self.found is None else NOTHING_ASSUMED
 
     @property
     def mistakes(self) -> list[str]:
@@ -106,19 +111,20 @@ def hint(
             return replace(answer, out_of_time=True)
 
 
-def open_steps(state: State, settings: Settings) -> Iterator[Step]:
-    """Every step that is open in a position on a solve's way, the easiest first."""
+def open_steps(state: State, settings: Settings, census: Census | None = None) -> Iterator[Step]:
+    """Every step that is open in a position on a solve's way, the easiest first. It counts, unless given the count."""
     puzzle = state.puzzle
-    census = take_census(puzzle, settings.terms)
+    census = census or take_census(puzzle, settings.terms)
     trusting = state.trusting((settings.terms.assume | NAMING) & granted(puzzle, census))
     return _every_step(trusting, _ladder(puzzle.kind, settings, ()), census, named=False)
 
 
 def _as_set(puzzle: Puzzle, settings: Settings) -> tuple[Puzzle, Census]:
     """The puzzle behind a position. Pencil marks are part of it only if the clues need them to have one solution."""
-    census = take_census(puzzle.without_position, settings.terms)
+    budget = count_budget(settings.terms)
+    census = take_census(puzzle.without_position, settings.terms, budget)
     if puzzle.has_marks and len(census.solutions or ()) > 1:
-        with_marks = take_census(puzzle, settings.terms)
+        with_marks = take_census(puzzle, settings.terms, budget)
         if len(with_marks.solutions or ()) == 1:
             return puzzle, with_marks
     return puzzle.without_position, census

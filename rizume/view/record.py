@@ -50,7 +50,7 @@ def full(trace: Trace, language: str = "en", steps: bool = True) -> Record:
     """With the steps and the solutions."""
     record = summary(trace) | {"solutions": [trace.puzzle.as_values(solution) for solution in trace.outcome.solutions]}
     if steps:
-        words = Words(language, trace.puzzle, trace.style)
+        words = Words(language, trace.puzzle, trace.style, trace.unconfirmed)
         record |= {"style": trace.style, "path": trace.path, "key_step": trace.key_step}
         record["steps"] = step_records(trace.steps, trace.puzzle, words)
     return record

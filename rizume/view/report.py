@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from operator import itemgetter
 
-from rizume.engine.message import Message
+from rizume.engine.message import Listing, Message
 from rizume.engine.solving.path import tally_of
 from rizume.engine.solving.trace import Trace
 from rizume.view.outline import outline
@@ -17,14 +17,23 @@ class Report:
 
     def __init__(self, trace: Trace, language: str = "en", limit: int = 2) -> None:
         self.trace, self.limit = trace, max(limit, 2)
-        self.words = Words(language, trace.puzzle, trace.style)
+        self.words = Words(language, trace.puzzle, trace.style, trace.unconfirmed)
 
     def verdict(self) -> str:
         outcome, words = self.trace.outcome, self.words
-        many = outcome.verdict == "ambiguous" and (outcome.found or 0) >= self.limit
+        many = outcome.verdict == "ambiguous" and (outcome.cut_short or (outcome.found or 0) >= self.limit)
         key = f"report.{outcome.verdict}" + ("-many" if many else "")
+        if outcome.verdict == "unconfirmed" and not outcome.is_reached:
+            key = "report.uncounted"
         text = words.say(Message(key, {**outcome.extras, "steps": len(self.trace.steps), "count": outcome.found}))
-        return f"{text} {words('report.breaks', how=words.broken(outcome.breaks))}" if outcome.breaks else text
+        if outcome.breaks:
+            return f"{text} {words('report.breaks', how=words.broken(outcome.breaks))}"
+        sentences = [text]
+        if self.trace.unconfirmed:
+            sentences.append(words("report.doubted"))
+        if outcome.verdict == "unconfirmed":
+            sentences.append(words("report.count-on"))
+        return words.say(Listing(sentences, "sentences"))
 
     def options(self) -> list[str]:
         """How the puzzle was read, where the wording has an entry `option.NAME.VALUE` to say so."""

@@ -14,7 +14,7 @@ from rizume.view.frames import Frame, solutions
 class Storyboard:
     """Frame 0 is the puzzle, frame n is step n, and one more follows once the solve is over.
 
-    It may grow while a solver works: that only appends to `steps` and then sets `trace`, so reading needs no lock.
+    While a solver works it has no `trace`, and `steps` may grow or be cut back.
     """
 
     def __init__(self, puzzle: Puzzle, tiers: Tiers, style: str = "", limit: int = 2) -> None:
@@ -46,6 +46,10 @@ class Storyboard:
     @property
     def key_step(self) -> int | None:
         return self.trace.key_step if self.trace else None
+
+    def cut_back(self, kept: int) -> None:
+        del self.steps[kept:]
+        del self._states[kept + 1 :]
 
     def is_routine(self, step: Step) -> bool:
         """A step inside a case may have no rating."""

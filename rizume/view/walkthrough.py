@@ -25,7 +25,7 @@ class Walkthrough:
     def __init__(self, trace: Trace, title: str = "", language: str = "en", limit: int = 2) -> None:
         self.trace = trace
         self.board = Storyboard.of(trace, limit)
-        self.words = Words(language, trace.puzzle, trace.style)
+        self.words = Words(language, trace.puzzle, trace.style, trace.unconfirmed)
         self.kind_name = self.words.kind_name(trace.puzzle.kind)
         self.title = title or self.kind_name
 

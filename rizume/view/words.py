@@ -92,7 +92,15 @@ def with_stated(steps: Iterable[Step]) -> Iterator[tuple[Step, frozenset[str]]]:
 class Words:
     """Speaks one language about one puzzle, or about none. What a plug-in lacks in a language is said in English."""
 
-    def __init__(self, language: str = "en", about: Puzzle | str | None = None, style: str = "") -> None:
+    def __init__(
+        self,
+        language: str = "en",
+        about: Puzzle | str | None = None,
+        style: str = "",
+        unconfirmed: frozenset[str] = NOTHING_ASSUMED,
+    ) -> None:
+        #: The promises whose marks say that no count has borne them out.
+        self.unconfirmed = unconfirmed
         self.puzzle = about if isinstance(about, Puzzle) else None
         self.language, self.style = language, style or (self.puzzle.wording_style if self.puzzle else "")
         self.kind = about.kind if isinstance(about, Puzzle) else about
@@ -228,7 +236,9 @@ class Words:
         """With a mark for each assumption, and a sentence for those that were not stated before."""
         if not assumes:
             return text
-        marks = "".join(self(f"assumed.{name}") for name in sorted(assumes))
+        marks = "".join(
+            self(f"doubted.{name}" if name in self.unconfirmed else f"assumed.{name}") for name in sorted(assumes)
+        )
         return self.say(Listing([text, marks, *self.assumptions(assumes - stated)], "sentences"))
 
     def assumptions(self, names: frozenset[str]) -> list[str]:

@@ -19,6 +19,7 @@ from rizume.formats.stored.traces import load_trace
 from rizume.jobs.verifying import verify
 from rizume.settings import Settings
 from rizume.view.report import Report
+from tests.counts import Reader
 from tests.support import read, solve, stored
 
 #: Made by `generate sudoku --seed 3`, and rated from 7.1 to 8.5.
@@ -109,10 +110,10 @@ def test_a_famous_pattern_is_the_key_step_though_harder_steps_follow():
 
 
 def test_the_opening_is_reported_before_the_rest_is_planned(monkeypatch):
-    reported, at_planning = [], []
-    shortened = short_path._shortened
-    monkeypatch.setattr(short_path, "_shortened", lambda *args: at_planning.append(len(reported)) or shortened(*args))
-    trace = Settings().explain(read(HARD[0]), reported.append)
+    reader, at_planning = Reader(), []
+    reported, plan = reader.steps, short_path._short_steps
+    monkeypatch.setattr(short_path, "_short_steps", lambda *args: at_planning.append(len(reported)) or plan(*args))
+    trace = Settings().explain(read(HARD[0]), reader)
     assert reported == list(trace.steps) and stored(trace) == stored(explain(read(HARD[0])))
     assert at_planning[0] > 0 and all(map(trace.tiers.is_routine, reported[: at_planning[0]]))
 

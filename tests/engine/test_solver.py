@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rizume.engine import clock
+from rizume.engine.audience import Feed
 from rizume.engine.errors import ProofError
 from rizume.engine.model.step import Step
 from rizume.engine.solving import oracle, solver
@@ -11,6 +12,7 @@ from rizume.engine.solving.solver import Terms
 from rizume.engine.solving.technique import Technique
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
+from tests.counts import Reader
 from tests.support import read, solve, solved_and_verified
 
 EASY = Reading().one("first-steps").write()
@@ -47,9 +49,10 @@ def test_without_the_oracles_answer_an_assuming_solve_is_unconfirmed(monkeypatch
 
 
 def test_a_solve_that_is_stopped_keeps_its_steps():
-    seen = []
+    reader = Reader()
+    seen = reader.steps
     with clock.limit(None, lambda: len(seen) == 3):
-        trace = solver.solve(read(EASY), STANDARD, report=seen.append)
+        trace = solver.solve(read(EASY), STANDARD, feed=Feed(reader))
     assert (trace.verdict, trace.steps, trace.grade) == ("timeout", seen, None)
     assert len(seen) == 3
 

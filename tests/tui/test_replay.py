@@ -134,20 +134,24 @@ def held_back(then=None, puzzle=EASY, pipeline="paint"):
     go, stopped = threading.Event(), threading.Event()
 
     class Slow(Settings):
-        def explain(self, puzzle, report):
-            def slowly(step):
-                report(step)
-                while len(reel.steps) == 3 and not go.wait(0.01):
-                    clock.tick()
-                if then and go.is_set():
-                    raise then
-
+        def explain(self, puzzle, audience):
             try:
-                return super().explain(puzzle, slowly)
+                return super().explain(puzzle, audience)
             finally:
                 stopped.set()
 
-    reel = Reel(read(puzzle), Slow(pipeline))
+    class Waiting(Reel):
+        shown = 0
+
+        def show(self, step):
+            super().show(step)
+            self.shown += 1
+            while self.shown == 3 and not go.wait(0.01):
+                clock.tick()
+            if then and go.is_set():
+                raise then
+
+    reel = Waiting(read(puzzle), Slow(pipeline))
     return Rizume(lambda: Replay(reel)), go, stopped
 
 

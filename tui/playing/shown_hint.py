@@ -73,7 +73,7 @@ class ShownHint:
 
     def paragraphs(self, picture: Picture, language: str, palette: Palette, airy: bool) -> Iterator[Text]:
         hint, step = self.hint, self.step
-        words = Words(language, hint.state.puzzle, hint.style)
+        words = Words(language, hint.state.puzzle, hint.style, hint.unconfirmed)
         if hint.steps and hint.why is not None:
             yield Text(printable(advice.answer(hint, 1 << hint.why, words)), palette.text("set"))
         if hint.steps:

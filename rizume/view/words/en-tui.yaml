@@ -5,6 +5,15 @@ tui:
   step: Step {number}/{total}
   count: "{steps} {steps:?step|steps}"
   solving: solving…
+  counting: "? unconfirmed, counting…"
+  uncounted: "? unconfirmed"
+  doubted: "? The count has not confirmed what this step assumes. If that fails, the step is withdrawn."
+  after-doubted: "? This follows from step {number}, whose assumption the count has not confirmed."
+  withdrawn: "An assumption failed, so the steps from {number} on are withdrawn."
+  several: "There are several solutions, so the steps from {number} on are withdrawn."
+  count-on: Press c to go on with no time limit.
+  still-counting: The solver is still at work.
+  nothing-to-count: There is no unfinished count to go on with.
   opening: Press → for the first step, n for the first hard one, Space to play them all, or End for the result.
   layer: Layer {name}
   shows: "An example of: {technique}"
@@ -76,6 +85,7 @@ tui:
     board: Board
     layer: Layer
     zoom: Zoom
+    count: Count on
     samples: Samples
     choose: Choose
     watch: Watch
@@ -139,6 +149,7 @@ tui:
     paint: "Paint layers: where each value cannot go"
     layer: Keep a layer in view; its key again lets it go
     zoom: All candidates, or a small board with only the step's own
+    count: Go on with an unfinished count, with no time limit
     read: Scroll a long explanation
     pan: Scroll a large board
     samples: Browse the samples

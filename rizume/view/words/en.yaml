@@ -24,6 +24,9 @@ assumed:
   unique: "[unique]"
   full: "[full]"
   naming: "[naming]"
+doubted:
+  unique: "[unique?]"
+  full: "[full?]"
 case:
   holds: Suppose {them:are}.
   fails: Suppose {them:are-not}.
@@ -51,6 +54,9 @@ report:
   ambiguous-many: "Ambiguous: there are at least {count} solutions, so logic cannot choose one."
   impossible: "Impossible: there is no solution."
   unconfirmed: Logic reached a solution by assuming that there is just one. The count did not finish in time to confirm it.
+  uncounted: "Unconfirmed after {steps} {steps:?step|steps}: logic reached no solution, and the count did not finish."
+  doubted: A step marked with ? leans on an unconfirmed promise, so it and all later ones may be false.
+  count-on: To count for longer, give --time-limit SECONDS, or inf for no limit.
   timeout: The time limit came after {steps} {steps:?step|steps}.
   breaks: In the end {how}.
   grade: "Rated {rating} ({band}) on {scale}: the hardest step is {technique}, at step {number}. Effort {effort}."
@@ -108,6 +114,7 @@ verify:
   names: "the names of the steps called {names}, whose techniques declare no shape"
   ratings: "the ratings and the band, since the pipeline {pipeline} is not shipped (give it with --pipeline)"
 hint:
+  unconfirmed: The count did not finish, so this leans on an unconfirmed promise. To count for longer, give --time-limit.
   cut-short: The time limit came, so there may be more.
   where: Look at {place}.
   technique: "Look at {place}. The technique is: {technique}."

@@ -5,6 +5,15 @@ tui:
   step: 手順 {number}/{total}
   count: 全{steps}手
   solving: 解いています…
+  counting: "? 未確認・解を数えています…"
+  uncounted: "? 未確認"
+  doubted: "? この手の前提はまだ確かめられていません。成り立たなければ、この手は取り消されます。"
+  after-doubted: "? この手は、前提が未確認の{number}手目に続くものです。"
+  withdrawn: 前提が成り立たなかったため、{number}手目以降を取り消しました。
+  several: 解が複数あるため、{number}手目以降を取り消しました。
+  count-on: c を押すと、時間制限なしで続けます。
+  still-counting: まだ解いているところです。
+  nothing-to-count: 続きを数えるものはありません。
   opening: → で最初の一手へ、n で最初の難所へ、Space で自動再生、End で結果へ進みます。
   layer: "{name}の層"
   shows: 「{technique}」の例題
@@ -76,6 +85,7 @@ tui:
     board: 盤面
     layer: 層
     zoom: 拡大縮小
+    count: 続きを数える
     samples: 例題
     choose: 選ぶ
     watch: 解き方を見る
@@ -139,6 +149,7 @@ tui:
     paint: 色塗りの層（その値が入らないマス）
     layer: 層を固定する（同じキーで解除）
     zoom: 全候補の表示と、この手の候補だけの縮小表示を切り替える
+    count: 数え終わらなかった解を、時間制限なしで数える
     read: 長い説明をスクロールする
     pan: 大きな盤面をスクロールする
     samples: 例題の一覧を見る

@@ -25,6 +25,9 @@ assumed:
   unique: ［唯一解］
   full: ［全マス］
   naming: ［名前］
+doubted:
+  unique: ［唯一解？］
+  full: ［全マス？］
 case:
   holds: 仮定：{them:are}。
   fails: 仮定：{them:are-not}。
@@ -52,6 +55,9 @@ report:
   ambiguous-many: 解が{count}個以上あるため、理詰めではひとつに決まりません。
   impossible: 解はありません。
   unconfirmed: 解がひとつだけという前提で解に着きました。時間内に数え終わらず、その前提は確かめられていません。
+  uncounted: "{steps}手まで進みましたが、理詰めでは解に着かず、解も数え終わりませんでした。"
+  doubted: ？の付いた手は未確認の前提に頼っているため、その手から先は誤りかもしれません。
+  count-on: もっと長く数えるには、--time-limit に秒数（無制限なら inf）を指定してください。
   timeout: "{steps}手で時間切れになりました。"
   breaks: 最後に、{how}。
   grade: "{scale}で{rating}（{band}）です。いちばん難しいのは{number}手目の「{technique}」です。手間は{effort}です。"
@@ -108,6 +114,7 @@ verify:
   names: "{names}という手の名前（その手筋が証明の形を宣言していないため）"
   ratings: "難易度とその区分（パイプライン{pipeline}は同梱されていないため。--pipelineで指定できます）"
 hint:
+  unconfirmed: 解を数え終わらなかったため、このヒントは未確認の前提に頼っています。もっと長く数えるには --time-limit を指定してください。
   cut-short: 制限時間になりました。ほかにも手があるかもしれません。
   broken: 間違いがあります。{how}。
   open-ended: この問題には解が複数あります。

@@ -1,0 +1,76 @@
+"""The replay while the count is pending, and when it confirms, fails or gives up."""
+
+import pytest
+
+from rizume.settings import Settings
+from rizume.tui.app import Rizume
+from rizume.tui.reel import Reel
+from rizume.tui.replay import Replay
+from tests.counts import AMBIGUOUS, SOUND, HeldCount
+from tests.support import read
+from tests.tui.driving import LARGE, in_a_loop, lines, screen, until
+
+
+@pytest.fixture
+def held(monkeypatch):
+    return HeldCount(monkeypatch)
+
+
+def watch(text, language="en"):
+    reel = Reel(read(text), Settings(language=language))
+    return Rizume(lambda: Replay(reel)), reel
+
+
+async def to_first_doubted(pilot, reel):
+    await until(pilot, "? unconfirmed, counting")
+    await pilot.press(*["right"] * reel.first_doubted)
+
+
+@in_a_loop
+async def test_steps_are_marked_until_the_count_confirms_them(held):
+    app, reel = watch(SOUND)
+    async with app.run_test(size=LARGE) as pilot:
+        await to_first_doubted(pilot, reel)
+        number = reel.first_doubted
+        assert f"›{number:>3}?" in screen(app) and "?]" in screen(app) and "has not confirmed" in screen(app)
+        await pilot.press("c")
+        assert reel.settings.terms.seconds is None
+        held.go.set()
+        await until(pilot, f"›{number:>3} ")
+        assert "unconfirmed" not in screen(app) and "?]" not in screen(app) and "has not" not in screen(app)
+        assert f"Step {number}/" in lines(app)[0]
+
+
+@pytest.mark.parametrize("keys", [[], ["end"], ["s"], ["a"]])
+@in_a_loop
+async def test_withdrawn_steps_vanish_with_a_notice(keys, held):
+    app, reel = watch(AMBIGUOUS)
+    async with app.run_test(size=LARGE, notifications=True) as pilot:
+        await to_first_doubted(pilot, reel)
+        replay, first = app.screen, reel.first_doubted
+        await pilot.press(*keys)
+        held.go.set()
+        await until(pilot, "withdrawn.")
+        assert app.screen is replay and not replay.walk.depth
+        assert keys == ["end"] or replay.walk.number == first - 1
+        await pilot.press("end")
+        await until(pilot, "The end · ambiguous")
+        assert not any(step.assumes for step in reel.steps) and len(reel.steps) == len(reel.trace.steps)
+
+
+@pytest.mark.parametrize(
+    ("language", "offer", "solved"), [("en", "Press c", "The end · solved"), ("ja", "c を押すと", "ほかに解は")]
+)
+@in_a_loop
+async def test_a_key_goes_on_with_a_count_that_gave_up(language, offer, solved, held):
+    held.give_up.set()
+    app, reel = watch(SOUND, language)
+    async with app.run_test(size=LARGE) as pilot:
+        await pilot.press("end")
+        await until(pilot, offer)
+        steps = list(reel.steps)
+        assert reel.trace.verdict == "unconfirmed" and "?" in lines(app)[0]
+        held.go.set()
+        await pilot.press("c")
+        await until(pilot, solved)
+        assert reel.steps == steps and "?" not in lines(app)[0]
