@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rizume.engine.frozen import frozen
 from rizume.engine.kinds.formats import Format
@@ -33,6 +33,18 @@ class Option:
     help: str
     choices: Sequence[str] = ()
     type: Callable[[str], Any] = str
+
+
+class Clues(NamedTuple):
+    """Each applies to one count: one solution, several, and none. They name clues, and `fixes` what to add."""
+
+    redundant: Sequence[str] = ()
+    fixes: Sequence[str] = ()
+    suspects: Sequence[str] = ()
+
+
+#: A puzzle's solutions, up to a limit. Raises OutOfTime where the count does not finish.
+Count = Callable[[Puzzle, int], Sequence[int]]
 
 
 @frozen
@@ -83,5 +95,7 @@ class Kind:
     complete_model: Callable[[Any, LinearModel], None] | None = None
     #: What follows from those and the steps.
     judge: Callable[[verdict.Ending, verdict.Census], verdict.Outcome] = verdict.judge
+    #: The setter's report on a puzzle with that many solutions, where a clue is neither a filled cell nor a rule.
+    clue_report: Callable[[Any, int, Count], Clues | None] | None = None
     #: How a step is confirmed. Raises ProofError.
     confirm: Callable[[State[Any], Step], None] = late("rizume.engine.check.checker.confirm")

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from rizume.engine.kinds.kind import Kind, Option
+from rizume.engine.late import late
 from rizume.puzzles.numberlink import count, encoding, picture
 from rizume.puzzles.numberlink.address import address
 from rizume.puzzles.numberlink.blank import EmptyBoard
@@ -23,6 +24,7 @@ KIND = Kind(
     options=[RULES],
     solutions=count.solutions,
     complete_model=lambda puzzle, model: encoding.ban_rings(puzzle.board, model),
+    clue_report=late("rizume.puzzles.numberlink.clue_report.report"),
     blank=EmptyBoard,
     whereabouts=whereabouts,
     link=address,

@@ -4,12 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rizume.engine import clock
+from rizume.engine.kinds.kind import Clues
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import PROMISES
 from rizume.engine.solving.solver import Reasoning, take_census
 from rizume.engine.solving.trace import Trace
-from rizume.jobs.clue_report import Clues, clue_report
+from rizume.jobs.clue_report import clue_report
 from rizume.settings import Settings
 from rizume.view.record import Record, summary
 

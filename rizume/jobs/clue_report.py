@@ -1,29 +1,28 @@
 """The setter's report: which clues could go, which would make a puzzle unique, and which may be wrong.
 
 A clue is a filled cell or a rule. Either is one literal of the model, so that it can come and go as an assumption.
+A kind whose clues are something else makes its own report.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from functools import partial
 
 from rizume.engine.bits import bits
+from rizume.engine.clock import OutOfTime
+from rizume.engine.kinds import registry
+from rizume.engine.kinds.kind import Clues
 from rizume.engine.model.encoding import Model
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.rules.rule import Rule
 from rizume.engine.solving import oracle
-from rizume.engine.solving.solver import Terms
-
-
-class Clues(NamedTuple):
-    """Each applies to one count: one solution, several, and none. They name cells or rules, and `fixes` candidates."""
-
-    redundant: Sequence[str] = ()
-    fixes: Sequence[str] = ()
-    suspects: Sequence[str] = ()
+from rizume.engine.solving.solver import Terms, take_census
 
 
 def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
     """For a puzzle with that many solutions. None where the start holds more than its clues would give."""
+    if report := registry.kind(puzzle.kind).clue_report:
+        return report(puzzle, found, partial(_counted, terms))
     cells, rules = puzzle.clue_candidates, puzzle.clue_rules
     if rules is None or not puzzle.groups.rules or puzzle.blank.after(cells).live != puzzle.start.live:
         return None
@@ -37,6 +36,13 @@ def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
         _bar(model, solution)
         return Clues(redundant=[name for clue, name in clues.items() if not _solvable_without(model, clue, clues)])
     return Clues(suspects=[name for clue, name in clues.items() if _solvable_without(model, clue, clues)])
+
+
+def _counted(terms: Terms, puzzle: Puzzle, limit: int) -> Sequence[int]:
+    solutions = take_census(puzzle, replace(terms, limit=limit)).solutions
+    if solutions is None:
+        raise OutOfTime
+    return solutions
 
 
 def _with_switches(model: Model, puzzle: Puzzle, rules: Sequence[Rule]) -> dict[int, str]:

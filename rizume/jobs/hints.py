@@ -9,6 +9,7 @@ from rizume.engine import clock
 from rizume.engine.bits import lowest, mask_of
 from rizume.engine.errors import InputError, inapplicable, quoted, unknown
 from rizume.engine.kinds import registry
+from rizume.engine.kinds.kind import Clues
 from rizume.engine.kinds.played import Played
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
@@ -21,7 +22,7 @@ from rizume.engine.solving.solver import Reasoning, count_budget, granted, take_
 from rizume.engine.solving.verdict import Census
 from rizume.engine.solving.ways import Ways
 from rizume.engine.translatable import tr
-from rizume.jobs.clue_report import Clues, clue_report
+from rizume.jobs.clue_report import clue_report
 from rizume.puzzles.common.characters import narrow
 from rizume.settings import Settings
 
