@@ -16,7 +16,7 @@ from rizume.engine.model.encoding import Model
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.rules.rule import Rule
 from rizume.engine.solving import oracle
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.solver import Terms, count_budget, take_census
 
 
 def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
@@ -39,7 +39,7 @@ def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
 
 
 def _counted(terms: Terms, puzzle: Puzzle, limit: int) -> Sequence[int]:
-    solutions = take_census(puzzle, replace(terms, limit=limit)).solutions
+    solutions = take_census(puzzle, replace(terms, limit=limit), count_budget(terms)).solutions
     if solutions is None:
         raise OutOfTime
     return solutions

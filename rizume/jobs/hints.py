@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -25,6 +26,8 @@ from rizume.engine.translatable import tr
 from rizume.jobs.clue_report import clue_report
 from rizume.puzzles.common.characters import narrow
 from rizume.settings import Settings
+
+SUSPECTS_SECONDS = 5.0  # naming them is a courtesy, and may take a count for each clue
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ def hint(
         answer = Hint(state, None if solutions is None else len(solutions), style=style, why=why)
         try:
             if solutions == []:
-                return replace(answer, suspects=(clue_report(bare, 0, settings.terms) or Clues()).suspects)
+                return replace(answer, suspects=_suspects(bare, settings))
             if solutions and len(solutions) == 1:
                 wrong, erased = entries & ~solutions[0], solutions[0] & played.removed
             else:
@@ -118,6 +121,13 @@ def open_steps(state: State, settings: Settings, census: Census | None = None) -
     census = census or take_census(puzzle, settings.terms)
     trusting = state.trusting((settings.terms.assume | NAMING) & granted(puzzle, census))
     return _every_step(trusting, _ladder(puzzle.kind, settings, ()), census, named=False)
+
+
+def _suspects(puzzle: Puzzle, settings: Settings) -> Sequence[str]:
+    with suppress(clock.OutOfTime), clock.limit(SUSPECTS_SECONDS):
+        return (clue_report(puzzle, 0, settings.terms) or Clues()).suspects
+    clock.tick()
+    return ()
 
 
 def _as_set(puzzle: Puzzle, settings: Settings) -> tuple[Puzzle, Census]:
