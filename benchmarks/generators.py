@@ -1,12 +1,17 @@
-"""CPU time to make one puzzle: sudoku beside qqwing, and Numberlink beside checking a published one."""
+"""CPU time to make one puzzle: sudoku beside qqwing, and Numberlink with its shape beside published ones."""
 
 import json
+import os
 import subprocess
+from collections import defaultdict
 from statistics import mean
 
 from benchmarks.measure import RIZUME, arguments, measure, rows
 
 Grid = list[list[int]]
+
+CORPORA = ("numberlink.jsonl", "numberlink-large.jsonl")
+NUMBERLINKS = {10: 20, 15: 10, 20: 5, 25: 5}  # how many of each side
 
 
 def generate(kind: str, count: int, *flags: str) -> list[str]:
@@ -14,10 +19,36 @@ def generate(kind: str, count: int, *flags: str) -> list[str]:
 
 
 def describe(label: str, grids: list[Grid]) -> None:
-    clues = [(r, c) for grid in grids for r, row in enumerate(grid) for c, label in enumerate(row) if label]
-    border = mean(r in (0, 9) or c in (0, 9) for r, c in clues)
-    pairs = len(clues) / 2 / len(grids)
-    print(f"{label}: {pairs:.1f} pairs, {100 / pairs:.0f} cells a line, {border:.0%} of the clues on the border")
+    """Of square boards of one size."""
+    side = len(grids[0])
+    pairs = [ends for grid in grids for ends in _pairs(grid)]
+    border = mean(bool({0, side - 1} & {*end}) for ends in pairs for end in ends)
+    apart = [abs(row - other_row) + abs(column - other_column) for (row, column), (other_row, other_column) in pairs]
+    print(
+        f"{side}x{side}, {label} ({len(grids)}): {len(pairs) / len(grids):.1f} pairs,",
+        f"{side * side * len(grids) / len(pairs):.0f} cells a line, ends {mean(apart):.1f} steps apart",
+        f"and {min(apart)} at least, {border:.0%} of the clues on the border",
+    )
+
+
+def _pairs(grid: Grid) -> list[list[tuple[int, int]]]:
+    ends = defaultdict(list)
+    for row, labels in enumerate(grid):
+        for column, label in enumerate(labels):
+            ends[label].append((row, column))
+    return [cells for label, cells in ends.items() if label]
+
+
+def numberlink(side: int, count: int, corpus: list[Grid]) -> None:
+    before = os.times()
+    made = subprocess.run(generate("numberlink", count, "--size", str(side), "--json"), capture_output=True, check=True)
+    after = os.times()
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    print(f"{side}x{side} Numberlink: {cpu / count:.2f} s")
+    texts = [json.loads(line)["puzzle"] for line in made.stdout.splitlines()]
+    describe("ours", [[list(map(int, row.split())) for row in text.splitlines()] for text in texts])
+    if published := [grid for grid in corpus if len(grid) == len(grid[0]) == side]:
+        describe("published", published)
 
 
 if __name__ == "__main__":
@@ -33,15 +64,6 @@ if __name__ == "__main__":
     few, many = (measure(generate("sudoku", count, "--size", "6")).mebibytes for count in (100, 2000))
     print(f"2,000 puzzles take {many / few:.2f}x the memory of 100")
 
-    grids = [row["grid"] for row in rows(args.corpora / "numberlink.jsonl")]
-    published = [grid for grid in grids if (len(grid), len(grid[0])) == (10, 10)]
-    text = "\n\n".join("\n".join(" ".join(map(str, row)) for row in grid) for grid in published)
-    checking = measure([*RIZUME, "check", "-", "--kind", "numberlink", "--json", "--jobs", "1"], text)
-    assert checking.lines == len(published)
-    making = measure(generate("numberlink", 20)).cpu / 20
-    print(f"10x10 Numberlink: {making * 1e3:.0f} ms, {making / (checking.cpu / len(published)):.0f}x a check")
-    made = subprocess.run(generate("numberlink", 20, "--json"), capture_output=True, check=True).stdout.splitlines()
-    describe(
-        "ours", [[list(map(int, row.split())) for row in json.loads(line)["puzzle"].splitlines()] for line in made]
-    )
-    describe("published", published)
+    corpus = [row["grid"] for name in CORPORA for row in rows(args.corpora / name)]
+    for side, count in NUMBERLINKS.items():
+        numberlink(side, count, corpus)

@@ -1,7 +1,7 @@
 """What is asked of a generator, and the judge that tells it how near a puzzle has come."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -11,13 +11,31 @@ from rizume.engine import clock
 from rizume.engine.errors import InputError, NotFoundError, unknown
 from rizume.engine.kinds.kind import Option
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.solving.pipeline import Pipeline
-from rizume.engine.solving.solver import DEFAULT_TERMS, Terms, solve
+from rizume.engine.rules.rule import NAMING
+from rizume.engine.solving.path import Path, tally_of
+from rizume.engine.solving.pipeline import Grade, Pipeline
+from rizume.engine.solving.solver import DEFAULT_TERMS, Reasoning, Terms, solve
 from rizume.engine.solving.trace import Trace
+from rizume.engine.solving.verdict import Census
 from rizume.engine.translatable import tr
 
 TRIES = 4000
 PICKY_TRIES = 1000  # until then, a needed technique must also be the hardest
+
+SYMMETRY = Option(
+    "symmetry",
+    "the clues' pattern survives a half turn (sudoku's default), or need not (Numberlink's)",
+    ("turn", "none"),
+)
+
+
+class Preview(NamedTuple):
+    """How far patterns alone get, if the setter's promises are true. Nothing was counted."""
+
+    #: The candidates that they leave open.
+    open: int
+    #: Whether they solve it, and it is as hard as asked.
+    fits: bool
 
 
 class Try(NamedTuple):
@@ -28,9 +46,14 @@ class Try(NamedTuple):
     too_hard: bool = False
 
 
+def _has_rating(pipeline: Pipeline, low: float, high: float) -> bool:
+    ratings = (row.rating + n / 10 for row in pipeline.rows for n in range(len(row.growth) + 1))
+    return any(low <= rating + 1e-9 <= high + 2e-9 for rating in ratings)
+
+
 @dataclass
 class Order:
-    """One puzzle's order. `judge` is the only way to learn a grade, and it spends the budget."""
+    """One puzzle's order. `judge` is the only way to accept a puzzle, and it spends the budget."""
 
     pipeline: Pipeline
     #: Columns and rows.
@@ -61,11 +84,7 @@ class Order:
             raise InputError(
                 tr("the band, the rating and the technique that are asked for exclude each other"), tr("Drop one")
             )
-        if not any(
-            low <= row.rating + n / 10 + 1e-9 <= high + 2e-9
-            for row in self.pipeline.rows
-            for n in range(len(row.growth) + 1)
-        ):
+        if not _has_rating(self.pipeline, low, high):
             raise InputError(tr("no allowed step has such a rating"), tr("`rizume techniques` lists the ratings"))
 
     @cached_property
@@ -88,6 +107,29 @@ class Order:
     def _up_to_needed(self) -> Pipeline:
         return self._easier.up_to(self.needs) if self.needs and not (self.band or self.rating) else self._easier
 
+    @cached_property
+    def _patterns(self) -> Pipeline:
+        return self._up_to_needed.without_what_ifs()
+
+    @property
+    def may_suppose(self) -> bool:
+        return len(self._patterns.rows) < len(self._up_to_needed.rows)
+
+    @property
+    def must_suppose(self) -> bool:
+        """Whether no pattern is as hard as asked."""
+        return not _has_rating(self._patterns, *self.range)
+
+    def preview(self, puzzle: Puzzle) -> Preview:
+        """For a kind whose count is dear, so that it is spent only on a puzzle that may do."""
+        start = puzzle.start.trusting(self.terms.assume | NAMING)
+        reasoning, steps = Reasoning(start, self._patterns.ladder, Census(None)), Path(start)
+        for taken in reasoning.in_runs():
+            steps.add(taken)
+        if not puzzle.solved_in(reasoning.state):
+            return Preview(reasoning.state.open, False)
+        return Preview(0, not self._miss(self.pipeline.grade(start, steps), tally_of(steps).techniques))
+
     def spend(self) -> None:
         """One try."""
         clock.tick()
@@ -104,18 +146,17 @@ class Order:
         clock.tick()
         if trace.verdict != "solved" or trace.grade is None:
             return Try(trace, 1.0 if trace.verdict == "stuck" else math.inf, trace.verdict == "stuck")
-        return Try(trace, self._miss(trace), trace.grade.rating > self.range[1])
+        return Try(trace, self._miss(trace.grade, trace.techniques), trace.grade.rating > self.range[1])
 
     def _promising(self, trace: Trace) -> bool:
         if trace.grade:
-            return not self._miss(trace)
+            return not self._miss(trace.grade, trace.techniques)
         return self._tried > PICKY_TRIES and self.needs in trace.techniques
 
-    def _miss(self, trace: Trace) -> float:
-        assert trace.grade
-        (low, high), rating = self.range, trace.grade.rating
-        lacks = self.needs and self.needs not in trace.techniques
-        other_band = self.band and trace.grade.band != self.band
+    def _miss(self, grade: Grade, techniques: Collection[str]) -> float:
+        (low, high), rating = self.range, grade.rating
+        lacks = self.needs and self.needs not in techniques
+        other_band = self.band and grade.band != self.band
         return max(low - rating, rating - high, 0) + (0.1 if lacks or other_band else 0)
 
 

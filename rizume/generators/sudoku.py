@@ -7,11 +7,10 @@ from rizume.engine.clock import tick
 from rizume.engine.errors import InputError
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.search import Search, place_singles
-from rizume.engine.kinds.kind import Option
 from rizume.engine.model.boards import board_of, wiring_of
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
-from rizume.generators.order import Generator, Order, Try
+from rizume.generators.order import SYMMETRY, Generator, Order, Try
 from rizume.puzzles.sudoku.layout import Layout, layout, usual_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
@@ -108,5 +107,4 @@ def make(order: Order, rng: Random) -> Trace:
             return best.trace
 
 
-SYMMETRY = Option("symmetry", "sudoku: the clues' pattern survives a half turn (default), or not", ("turn", "none"))
 GENERATOR = Generator(make, [SYMMETRY])

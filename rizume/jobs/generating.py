@@ -1,5 +1,6 @@
 """Puzzles to order. The seed alone decides which: each puzzle draws on a stream of its own."""
 
+import math
 from collections import OrderedDict, abc
 from collections.abc import Mapping
 from contextlib import closing
@@ -53,7 +54,8 @@ class Request:
         if foreign := [name for name in self.options if name not in taken]:
             cause = tr("--{flag} does not apply to making {kind} puzzles", flag=foreign[0], kind=self.kind)
             raise InputError(cause, LEAVE_OUT)
-        pipeline, terms = self.settings.pipeline_for(self.kind), replace(self.settings.terms, seconds=None)
+        pipeline = self.settings.pipeline_for(self.kind)
+        terms = replace(self.settings.terms, seconds=math.inf)  # no count gives up, so speed decides nothing
         return Order(pipeline, self.size, self.band, self.rating, self.needs, dict(self.options), terms, self.tries)
 
 

@@ -9,7 +9,6 @@ from tests.cli.test_export_inputs import GAME
 @pytest.mark.parametrize(
     ("command", "flag"),
     [
-        ("generate numberlink", "--symmetry none"),
         ("generate sudoku", "--rules fill"),
         ("generate sudoku", "--pairs 3"),
         ("generate arithmetic", "--symmetry turn"),
@@ -59,7 +58,7 @@ def test_the_language_may_come_before_the_command(rizume):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: api.generate("numberlink", symmetry="none"),
+        lambda: api.generate("arithmetic", symmetry="none"),
         lambda: api.generate("sudoku", options={"rules": "fill"}),
         lambda: api.generate("sudoku", jobs=2, scheduler="unused"),
         lambda: api.grade_all("x-wing", jobs=2, scheduler="unused"),

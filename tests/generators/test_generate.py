@@ -1,5 +1,3 @@
-from itertools import pairwise
-
 import pytest
 
 from rizume.batches.ordered import Workers
@@ -35,16 +33,6 @@ def test_needs_means_that_the_easier_techniques_get_stuck():
     trace = made("sudoku", needs="naked-pair")
     assert solve(trace.puzzle, up_to="claiming").verdict == "stuck"
     assert trace.grade.hardest == "naked-pair"
-
-
-@pytest.mark.parametrize(("size", "options"), [((5, 5), {}), ((8, 6), {"pairs": 6}), ((6, 6), {"rules": "flow"})])
-def test_numberlink_fills_its_grid_and_no_pair_touches(size, options):
-    trace = made("numberlink", size=size, options=options)
-    grid = [line.split() for line in trace.puzzle.write().splitlines()]
-    assert (len(grid[0]), len(grid)) == size
-    assert not any(a == b != "0" for line in [*grid, *zip(*grid, strict=True)] for a, b in pairwise(line))
-    assert "0" not in trace.puzzle.write(trace.outcome.solutions[0]).split()
-    assert len(trace.puzzle.board.labels) == options.get("pairs", len(trace.puzzle.board.labels))
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -33,6 +33,8 @@
 "Choose sides from {low} to {high}": "辺の長さは{low}から{high}までで選んでください"
 "{pairs} pairs cannot fill {width}×{height}": "{pairs}組のペアでは{width}×{height}を埋められません"
 "Choose 2 to {most}": "2から{most}までで選んでください"
+"no symmetric {width}×{height} is made with {pairs} pairs": "点対称の{width}×{height}は{pairs}組のペアでは作れません"
+"Choose one more or one fewer": "1組増やすか減らしてください"
 "band": "難易度帯"
 "technique of this pipeline:": "手筋（このパイプライン内）"
 "the range {low}..{high} is upside down": "範囲 {low}..{high} は上下が逆です"
