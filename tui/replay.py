@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from time import monotonic, sleep
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -29,6 +30,8 @@ from rizume.view.words import Words
 
 #: In seconds: how long play stays on a step at speed 1, and how often the workers' progress is looked at.
 PACE, GLANCE = 1.2, 0.1
+#: When a glance is this late the screen is busy, and the solver's threads leave it the interpreter for as long.
+GIVE_WAY = 0.01
 #: How long it says that steps were withdrawn.
 NOTICE = 8
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -49,6 +52,7 @@ class Replay(Page):
         #: The key step was asked for before it was known, so the replay goes there when it is.
         self.awaiting_key_step = False
         self._seen, self._others_seen = (reel.over, reel.last), (0, False)
+        self._glanced = monotonic()
         self.stage, self.keys = Stage(self.walk, self.words), KeyBar()
 
     def compose(self) -> ComposeResult:
@@ -72,7 +76,14 @@ class Replay(Page):
 
     def _solve(self) -> None:
         worker = get_current_worker()
-        self.reel.solve(lambda: worker.is_cancelled)
+
+        def cancelled() -> bool:
+            if monotonic() > self._glanced + GLANCE + GIVE_WAY:
+                sleep(GIVE_WAY)
+            return worker.is_cancelled
+
+        self._glanced = monotonic()
+        self.reel.solve(cancelled)
         self.call_later(self._catch_up)
 
     def _census(self) -> Census | None:
@@ -96,6 +107,7 @@ class Replay(Page):
 
     def _catch_up(self) -> None:
         """Take in what the workers have found. The geometry is measured again as the steps double, and at the end."""
+        self._glanced = monotonic()
         revised = self._take_in()
         level, (was_over, seen) = self.walk.level, self._seen
         over, last = self.reel.over, self.reel.last

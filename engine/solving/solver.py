@@ -162,7 +162,7 @@ class Attempt:
         self._is_confirmed = False
         self._is_large = start.puzzle.size >= LARGE
         self._began = monotonic()
-        self._watches = ExitStack()
+        self._watching: ExitStack | None = None
         self._is_broken_off = False
 
     def reason(self) -> Ending:
@@ -174,17 +174,20 @@ class Attempt:
         reasoning = Reasoning(self.start, self._ladder(solutions), Glance(self._ask))
         steps = Path(self.start)
         try:
-            with self._watches:
-                if self._is_large or self._is_makeshift:
-                    self._watch()
-                for taken in reasoning if self.feed else reasoning.in_runs():
-                    steps.add(taken)
+            if self._is_large or self._is_makeshift:
+                self._watch()
+            for taken in reasoning if self.feed else reasoning.in_runs():
+                steps.add(taken)
+                if self._watching:
                     self.count.renew()
-                    if self.feed and isinstance(taken, Step):
-                        self.feed.add(taken)
+                if self.feed and isinstance(taken, Step):
+                    self.feed.add(taken)
         except clock.OutOfTime:
             self._is_makeshift |= self._is_broken_off
             return Ending(reasoning.state, steps, reasoning.assumes, out_of_time=not self._is_broken_off)
+        finally:
+            if self._watching:
+                self._watching.close()
         return Ending(reasoning.state, steps, reasoning.assumes)
 
     def is_refuted(self) -> bool:
@@ -222,7 +225,9 @@ class Attempt:
 
     def _watch(self) -> None:
         """From here on each tick looks at the count. Most small puzzles never pay for that."""
-        self._watches.enter_context(clock.limit(None, self._must_stop))
+        if not self._watching:
+            self._watching = ExitStack()
+            self._watching.enter_context(clock.limit(None, self._must_stop))
 
     def _must_stop(self) -> bool:
         if self._is_confirmed:
