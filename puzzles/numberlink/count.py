@@ -13,14 +13,19 @@ from typing import TYPE_CHECKING
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.clock import tick
+from rizume.engine.kernel.compiled import is_compiled
+from rizume.engine.solving.oracle import SatModel
+from rizume.puzzles.numberlink import encoding, tautness
 from rizume.puzzles.numberlink.board import Board
-from rizume.puzzles.numberlink.encoding import keep_taut
-from rizume.puzzles.numberlink.grid import NORTH, Grid
+from rizume.puzzles.numberlink.grid import NORTH, SOUTH, Grid
+from rizume.puzzles.numberlink.link_model import LinkModel
 
 if TYPE_CHECKING:
     from rizume.engine.model.encoding import Model
     from rizume.engine.solving.oracle import Backend
     from rizume.puzzles.numberlink.puzzle import Numberlink
+
+RIGID_CONFLICTS = 5000
 
 
 def solutions(puzzle: Numberlink, make: Backend) -> Iterator[int]:
@@ -30,12 +35,55 @@ def solutions(puzzle: Numberlink, make: Backend) -> Iterator[int]:
 
 
 def _all(puzzle: Numberlink, make: Backend) -> Iterator[int]:
-    board, model = puzzle.board, make(puzzle.size)
-    puzzle.fill_model(model)
-    if board.rules != "classic" or puzzle.without_position is not puzzle:
-        return _ringless(board.grid, board.clues, model)
-    keep_taut(board, model, bends=[NORTH])
-    return _redrawn(board, _ringless(board.grid, board.clues, model))
+    board = puzzle.board
+    if board.rules == "classic" and puzzle.without_position is puzzle:
+        return _redrawn(board, _canonical(puzzle, make))
+    model = _model(puzzle, make, taut=board.rules == "flow")
+    if board.rules == "flow":
+        tautness.shape_bends(board, model, [NORTH, SOUTH])
+    return _proper(board, model)
+
+
+def _canonical(puzzle: Numberlink, make: Backend) -> Iterator[int]:
+    """Rigid ones come first. If there is a second solution, it is often near one of those."""
+    board, rigid = puzzle.board, []
+    if _in_kernel(make):
+        for links in _rigid(board):
+            rigid.append(links)
+            yield links
+    model = _model(puzzle, make, taut=True)
+    tautness.shape_bends(board, model, [NORTH])
+    tautness.ban_hollow_arches(board, model)
+    for links in rigid:
+        model.clause(model.denials(links))
+    if rigid and isinstance(model, LinkModel):
+        model.prefer(rigid[0])
+    yield from _proper(board, model)
+
+
+def _rigid(board: Board) -> Iterator[int]:
+    """Solutions in which no bend can flip either way, as far as a short search finds them."""
+    model = LinkModel(board, taut=True, patience=RIGID_CONFLICTS)
+    tautness.shape_bends(board, model, [NORTH, SOUTH])
+    return _proper(board, model)
+
+
+def _in_kernel(make: Backend) -> bool:
+    """The kernel's search stands in for SAT, unless it would run as plain Python."""
+    return make is SatModel and is_compiled()
+
+
+def _model(puzzle: Numberlink, make: Backend, taut: bool) -> Model:
+    model: Model
+    if _in_kernel(make):
+        model = LinkModel(puzzle.board, taut)
+        model.fix(~puzzle.crosses, puzzle.lines)
+    else:
+        model = make(puzzle.size)
+        encoding.encode_lines(puzzle.board, puzzle.start, model)
+        if taut:
+            encoding.ban_touching(puzzle.board, model)
+    return model
 
 
 def _from_position(puzzle: Numberlink, make: Backend) -> Iterator[int]:
@@ -57,18 +105,34 @@ def _from_position(puzzle: Numberlink, make: Backend) -> Iterator[int]:
         yield from (links for links in chain(first_two, of_bare) if links not in fitting)
 
 
-def _ringless(grid: Grid, clues: int, model: Model) -> Iterator[int]:
-    """The links of each solution. A ring is forbidden when it first turns up."""
+def _proper(board: Board, model: Model) -> Iterator[int]:
+    """The links of each solution. What the model lets through is forbidden when it first turns up."""
     while (found := model.solve()) is not None:
-        links = found & grid.links
-        strays = links & ~grid.around(grid.flood(clues, links))
-        if not strays:
+        links = found & board.grid.links
+        faults = [*_rings(board, links), *_detours(board, links)]
+        if not faults:
             yield links
-            model.clause(model.denials(links))
-        while strays:
-            ring = strays & grid.around(grid.flood(1 << grid.pair(strays.bit_length() - 1)[0], strays))
-            model.clause(model.denials(ring))
-            strays ^= ring
+        for banned in faults or [links]:
+            model.clause(model.denials(banned))
+
+
+def _rings(board: Board, links: int) -> Iterator[int]:
+    grid = board.grid
+    strays = links & ~grid.around(grid.flood(board.clues, links))
+    while strays:
+        ring = strays & grid.around(grid.flood(1 << grid.pair(strays.bit_length() - 1)[0], strays))
+        yield ring
+        strays ^= ring
+
+
+def _detours(board: Board, links: int) -> Iterator[int]:
+    """Under `flow`, where a line from a hidden clue comes back beside itself. It may have no label to show that."""
+    if board.rules != "flow":
+        return
+    grid = board.grid
+    for cells in {grid.flood(1 << clue, links) for clue in bits(board.hidden)}:
+        for gap in bits(grid.inside(cells) & ~links):
+            yield grid.along(grid.route(*grid.pair(gap), links))
 
 
 def _redrawn(board: Board, canonical: Iterator[int]) -> Iterator[int]:

@@ -4,14 +4,21 @@ from rizume.engine.bits import bits
 from rizume.engine.clock import tick
 from rizume.engine.model.encoding import LinearModel, Model
 from rizume.engine.model.state import State
-from rizume.puzzles.numberlink import hidden, rules
+from rizume.puzzles.numberlink import hidden, rules, tautness
 from rizume.puzzles.numberlink.board import UNUSED, Board
-from rizume.puzzles.numberlink.grid import EAST, NORTH, SOUTH, WEST
-from rizume.puzzles.numberlink.reroutes import Bend
+from rizume.puzzles.numberlink.grid import NORTH, SOUTH
 
 
 def encode(board: Board, start: State, model: Model) -> None:
     """The start and the rules. Stray rings still fit."""
+    encode_lines(board, start, model)
+    if board.rules == "flow":
+        ban_touching(board, model)
+        tautness.shape_bends(board, model, [NORTH, SOUTH])
+
+
+def encode_lines(board: Board, start: State, model: Model) -> None:
+    """The same, but lines may run beside themselves even under `flow`."""
     grid, size = board.grid, start.puzzle.size
     model.fix(start.live, start.held)
     for cell in range(grid.area):
@@ -30,8 +37,6 @@ def encode(board: Board, start: State, model: Model) -> None:
         rules.Same(board, link).encode(model)
     for label in hidden.open_ended(board):
         hidden.OtherEnd(board, label).encode(model)
-    if board.rules == "flow":
-        keep_taut(board, model, bends=[NORTH, SOUTH])
 
 
 def ban_rings(board: Board, model: LinearModel) -> None:
@@ -57,21 +62,11 @@ def ban_rings(board: Board, model: LinearModel) -> None:
         model.row({**gain, unused: 1}, 1, 1)
 
 
-def keep_taut(board: Board, model: Model, bends: list[int]) -> None:
-    """No line runs beside itself, and no bend that opens this way has an empty cell inside."""
+def ban_touching(board: Board, model: Model) -> None:
+    """No line runs beside itself."""
     grid = board.grid
     for link in bits(grid.links):
         tick()
         one, other = (board.base + cell + 1 for cell in grid.pair(link))
         for layer in range(grid.area, board.stack.area, grid.area):
             model.clause([link + 1, -one - layer, -other - layer])
-    for cell in bits(grid.cells & ~board.clues):
-        for upright in NORTH, SOUTH:
-            for level in EAST, WEST:
-                if grid.exit(cell, upright) and grid.exit(cell, level):
-                    bend = Bend(board, cell, cell + grid.moves[upright] + grid.moves[level])
-                    if upright in bends:
-                        bend.encode(model)
-                    else:
-                        for no_turn in model.denials(bend.bans):
-                            model.clause([no_turn, *model.denials(bend.arms)])
