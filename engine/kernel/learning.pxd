@@ -15,7 +15,7 @@ cdef class Learning:
     cdef int[::1] _shunned, _mark, _level_stamp
     cdef bint _possible
     cdef int _stamp, _pending, _sweeps
-    cdef long long _patience, _conflicts, _next_sweep
+    cdef long long _patience, _conflicts, _next_sweep, _preferring_until
     cdef double _recent_glue, _usual_glue
 
     @cython.locals(number=int, literal=int)

@@ -17,6 +17,8 @@ from rizume.engine.kernel.spreading import Spreading
 LASTING_GLUE, GOOD_GLUE = 2, 6
 #: The conflicts before a sweep are the first number, and the second times the root of the sweeps so far.
 SWEEP_AFTER, SWEEP_GROWTH = 1000, 300
+#: The conflicts for which a preference lasts. It helps to find a solution, and hinders a proof that there is none.
+PREFERRING = 3000
 #: How deep the reasons of a literal are followed, to see whether the clause can do without it.
 DEEPEST = 60
 #: What is known of a variable while a clause is learned.
@@ -38,6 +40,7 @@ class Learning:
         self._level_stamp = ints(state.edges + 1)
         self._stamp = self._pending = self._conflicts = self._sweeps = 0
         self._next_sweep = SWEEP_AFTER
+        self._preferring_until = 0
         self._recent_glue = self._usual_glue = 0.0
 
     def require(self, literals: Sequence[int]) -> None:
@@ -64,8 +67,9 @@ class Learning:
             self._possible = False
 
     def prefer(self, drawn: list[int]) -> None:
-        """The next guesses will agree with these edges, and leave out all others."""
+        """For a while, guesses will agree with these edges, and leave out all others."""
         wanted = set(drawn)
+        self._preferring_until = self._conflicts + PREFERRING
         for edge in range(self._state.edges + 1):
             self._shunned[edge] = edge not in wanted
 
@@ -118,7 +122,8 @@ class Learning:
             variable = self._state.trail[place] >> 1
             if variable <= self._state.edges:
                 self._activity.offer(variable)
-                self._shunned[variable] = self._state.trail[place] & 1
+                if self._conflicts >= self._preferring_until:
+                    self._shunned[variable] = self._state.trail[place] & 1
         self._state.back_to(depth)
 
     # From a conflict to a clause

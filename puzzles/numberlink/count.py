@@ -1,7 +1,7 @@
 """Every solution of a puzzle, for the oracle.
 
-Under `classic`, most of a plain search goes into lines that wander. But cutting lines short and flipping bends upward
-turns any solution into a *canonical* one, and each such move redraws a single line. So the solver looks only for
+Under `classic`, most of a plain search goes into lines that wander. But cutting lines short and flipping bends one way
+turns any solution into a *canonical* one, and each such move redraws a single line. So the search looks only for
 canonical solutions, and redrawing one line at a time leads from those to all the others.
 """
 
@@ -19,6 +19,7 @@ from rizume.puzzles.numberlink import encoding, tautness
 from rizume.puzzles.numberlink.board import Board
 from rizume.puzzles.numberlink.grid import NORTH, SOUTH, Grid
 from rizume.puzzles.numberlink.link_model import LinkModel
+from rizume.puzzles.numberlink.negotiation import negotiate
 
 if TYPE_CHECKING:
     from rizume.engine.model.encoding import Model
@@ -37,23 +38,25 @@ def solutions(puzzle: Numberlink, make: Backend) -> Iterator[int]:
 def _all(puzzle: Numberlink, make: Backend) -> Iterator[int]:
     board = puzzle.board
     if board.rules == "classic" and puzzle.without_position is puzzle:
-        return _redrawn(board, _canonical(puzzle, make))
+        return _redrawn(board, _starts(puzzle, make))
     model = _model(puzzle, make, taut=board.rules == "flow")
     if board.rules == "flow":
         tautness.shape_bends(board, model, [NORTH, SOUTH])
     return _proper(board, model)
 
 
-def _canonical(puzzle: Numberlink, make: Backend) -> Iterator[int]:
-    """Rigid ones come first. If there is a second solution, it is often near one of those."""
+def _starts(puzzle: Numberlink, make: Backend) -> Iterator[int]:
+    """Every canonical solution, after any that a short search finds. A second solution is often near a first."""
     board, rigid = puzzle.board, []
     if _in_kernel(make):
         for links in _rigid(board):
             rigid.append(links)
             yield links
-    model = _model(puzzle, make, taut=True)
-    tautness.shape_bends(board, model, [NORTH])
-    tautness.ban_hollow_arches(board, model)
+    if make is SatModel and not rigid and not board.hidden and (routed := negotiate(board)):
+        yield routed
+    model, opening = _model(puzzle, make, taut=True), tautness.best_opening(board)
+    tautness.shape_bends(board, model, [opening])
+    tautness.ban_hollow_arches(board, model, opening)
     for links in rigid:
         model.clause(model.denials(links))
     if rigid and isinstance(model, LinkModel):
@@ -62,7 +65,7 @@ def _canonical(puzzle: Numberlink, make: Backend) -> Iterator[int]:
 
 
 def _rigid(board: Board) -> Iterator[int]:
-    """Solutions in which no bend can flip either way, as far as a short search finds them."""
+    """Solutions in which no bend can flip either way, as far as a short search finds them. A unique one is such."""
     model = LinkModel(board, taut=True, patience=RIGID_CONFLICTS)
     tautness.shape_bends(board, model, [NORTH, SOUTH])
     return _proper(board, model)
@@ -135,10 +138,10 @@ def _detours(board: Board, links: int) -> Iterator[int]:
             yield grid.along(grid.route(*grid.pair(gap), links))
 
 
-def _redrawn(board: Board, canonical: Iterator[int]) -> Iterator[int]:
+def _redrawn(board: Board, starts: Iterator[int]) -> Iterator[int]:
     """Each solution, and all that redrawing single lines leads to."""
     grid, seen = board.grid, set[int]()
-    for first in canonical:
+    for first in starts:
         if first in seen:
             continue
         seen.add(first)

@@ -6,25 +6,27 @@ A link is given by its literal, and the edge of the board by 0.
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, mask_of
 from rizume.engine.clock import tick
 from rizume.engine.model.encoding import Model
 from rizume.puzzles.numberlink.board import Board
-from rizume.puzzles.numberlink.grid import EAST, NORTH, SOUTH, WEST, Grid
+from rizume.puzzles.numberlink.grid import EAST, NORTH, SOUTH, WEST, Grid, shifted
 
+DIRECTIONS = NORTH, EAST, SOUTH, WEST
 WIDEST_ARCH = 16  # links: a wider one is rare, and its clause is long
 
 
 @lru_cache(maxsize=8)
 def exits(grid: Grid) -> list[list[int]]:
     """By cell and direction."""
-    return [[grid.exit(cell, side).bit_length() for side in (NORTH, EAST, SOUTH, WEST)] for cell in range(grid.area)]
+    return [[grid.exit(cell, side).bit_length() for side in DIRECTIONS] for cell in range(grid.area)]
 
 
 def shape_bends(board: Board, model: Model, openings: Sequence[int]) -> None:
     """No bend is half of a U-turn, and none that opens one of these ways can flip."""
     _ban_u_turns(board.grid, model)
-    _repeat_bends(board, model, openings)
+    for opening in openings:
+        _repeat_bends(board, model, opening)
 
 
 def _ban_u_turns(grid: Grid, model: Model) -> None:
@@ -37,47 +39,63 @@ def _ban_u_turns(grid: Grid, model: Model) -> None:
             model.count([top, right, bottom, left], 0, 2)
 
 
-def _repeat_bends(board: Board, model: Model, openings: Sequence[int]) -> None:
-    """A bend that opens one of these ways has a clue inside, or a like bend. An empty cell would let it flip."""
+def _repeat_bends(board: Board, model: Model, opening: int) -> None:
+    """A bend that opens this way has a clue inside, or a like bend. An empty cell would let it flip."""
     grid, links = board.grid, exits(board.grid)
-    for cell in bits(grid.cells & ~board.clues):
-        tick()
-        for upright in openings:
-            for level in EAST, WEST:
-                one, other = links[cell][upright], links[cell][level]
-                inner = cell + grid.moves[upright] + grid.moves[level]
-                if not one or not other or board.clues >> inner & 1:
-                    continue
-                if _meets_clue(board, inner, upright, level):
-                    model.clause([-one, -other, links[inner][upright]])
-                    model.clause([-one, -other, links[inner][level]])
-                else:
-                    model.clause([-one, -other])
+    for side in _across(opening):
+        anchored = _anchored(board, opening, side)
+        for cell in bits(grid.cells & ~board.clues):
+            tick()
+            one, other = links[cell][opening], links[cell][side]
+            inner = cell + grid.moves[opening] + grid.moves[side]
+            if not one or not other:
+                continue
+            if not anchored >> cell & 1:
+                model.clause([-one, -other])
+            elif not board.clues >> inner & 1:
+                model.clause([-one, -other, links[inner][opening]])
+                model.clause([-one, -other, links[inner][side]])
 
 
-def _meets_clue(board: Board, cell: int, upright: int, level: int) -> bool:
-    """Whether the diagonal from this cell does, before the edge."""
-    grid, links = board.grid, exits(board.grid)
-    while links[cell][upright] and links[cell][level]:
-        cell += grid.moves[upright] + grid.moves[level]
-        if board.clues >> cell & 1:
-            return True
-    return False
+def _across(direction: int) -> tuple[int, int]:
+    return (EAST, WEST) if direction in (NORTH, SOUTH) else (SOUTH, NORTH)
 
 
-def ban_hollow_arches(board: Board, model: Model) -> None:
+def _anchored(board: Board, opening: int, side: int) -> int:
+    """The cells whose diagonal between these two directions meets a clue."""
+    grid = board.grid
+    sides = grid.sides(grid.links)
+    turning = sides[opening] & sides[side] & ~board.clues
+    anchored, wave = 0, board.clues
+    while wave := shifted(wave, -grid.moves[opening] - grid.moves[side]) & turning:
+        anchored |= wave
+    return anchored
+
+
+def best_opening(board: Board) -> int:
+    """The direction in which most diagonals meet a clue. The count is mostly quickest if bends flip that way."""
+    return max(DIRECTIONS, key=lambda way: sum(_anchored(board, way, side).bit_count() for side in _across(way)))
+
+
+def ban_hollow_arches(board: Board, model: Model, opening: int) -> None:
     """Under an arch there is a clue or a link. Otherwise the line could go straight across.
 
-    ┌ ─ ─ ┐      A wide U-turn that opens any other way has a bend that opens north,
-    │ · · │      so `shape_bends` sees to it.
+    ┌ ─ ─ ┐      This is the arch for bends that flip north. Any other wide U-turn has a bend
+    │ · · │      that opens north, so `shape_bends` sees to it.
     """
     grid, links = board.grid, exits(board.grid)
-    for left in bits(grid.cells >> grid.width & ~board.clues):
+    down, along = opening ^ 2, _across(opening)[0]
+    for first in bits(grid.cells & ~board.clues):
         tick()
-        roof, under = [-links[left][EAST]], list[int]()
-        for last in range(left + 1, left + WIDEST_ARCH):
-            if not all(roof) or not links[last][EAST] or (board.clues >> last | board.clues >> last + grid.width) & 1:
+        if not links[first][down] or not links[first][along]:
+            continue
+        roof, under = [-links[first][along]], list[int]()
+        cell = first + grid.moves[along]
+        while links[cell][along] and len(roof) < WIDEST_ARCH:
+            below = cell + grid.moves[down]
+            if board.clues & mask_of([cell, below]):
                 break
-            roof.append(-links[last][EAST])
-            model.clause([-links[left][SOUTH], -links[last + 1][SOUTH], *roof, *under])
-            under.append(links[last + grid.width][EAST])
+            roof.append(-links[cell][along])
+            cell += grid.moves[along]
+            model.clause([-links[first][down], -links[cell][down], *roof, *under])
+            under.append(links[below][along])

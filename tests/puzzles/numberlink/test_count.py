@@ -1,18 +1,90 @@
 """The oracle's count, against brute force."""
 
+import random
+from itertools import islice
+
 import pytest
 
+from rizume.engine import clock
+from rizume.engine.bits import bits, mask_of
+from rizume.engine.solving.oracle import SatModel
 from rizume.engine.solving.solver import Terms, take_census
+from rizume.puzzles.numberlink import count, tautness
+from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.negotiation import negotiate
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.view.report import Report
 from tests.puzzles.numberlink.support import RULE_SETS, board, links, random_boards
 from tests.support import solve, solved_and_verified, stored
 
 
+@pytest.fixture(params=[True, False], ids=["kernel", "sat"])
+def either_search(request, monkeypatch):
+    monkeypatch.setattr(count, "is_compiled", lambda: request.param)
+
+
+def counted(puzzle):
+    return sorted(count.solutions(puzzle, SatModel))
+
+
+def scattered(side, pairs, seed, rules="classic"):
+    cells = random.Random(seed).sample(range(side * side), 2 * pairs)
+    return Numberlink(Board(side, side, {str(n + 1): sorted(cells[2 * n : 2 * n + 2]) for n in range(pairs)}, rules))
+
+
+@pytest.mark.usefixtures("either_search")
+@pytest.mark.parametrize("hidden", [False, True])
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_the_count_finds_exactly_the_solutions(rules):
-    for puzzle, solutions in random_boards(rules)[:60]:
-        assert sorted(take_census(puzzle, Terms(limit=10_000)).solutions) == sorted(solutions), puzzle.write()
+def test_the_count_finds_exactly_the_solutions(rules, hidden):
+    for puzzle, solutions in random_boards(rules, 40, hidden):
+        assert counted(puzzle) == sorted(solutions), puzzle.write()
+
+
+@pytest.mark.parametrize("opening", tautness.DIRECTIONS)
+def test_the_canonical_solutions_lead_to_all_whichever_way_bends_flip(opening, monkeypatch):
+    monkeypatch.setattr(tautness, "best_opening", lambda _: opening)
+    monkeypatch.setattr(count, "_rigid", lambda _: [])
+    monkeypatch.setattr(count, "negotiate", lambda _: None)
+    for puzzle, solutions in random_boards("classic"):
+        assert counted(puzzle) == sorted(solutions), puzzle.write()
+
+
+@pytest.mark.usefixtures("either_search")
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_position_leaves_the_solutions_that_fit_it(rules):
+    rng = random.Random(1)
+    for puzzle, solutions in random_boards(rules):
+        line, cross = (mask_of([link]) for link in rng.sample(bits(puzzle.board.grid.links), 2))
+        fitting = [each for each in solutions if each & line and not each & cross]
+        expected = solutions if len(fitting) == 1 else fitting
+        assert counted(Numberlink(puzzle.board, line, cross)) == sorted(expected), puzzle.write()
+
+
+def test_the_kernel_and_sat_agree_on_boards_too_large_for_brute_force(monkeypatch):
+    puzzles, found = [scattered(8, 5, seed) for seed in range(25)], []
+    monkeypatch.setattr(count, "negotiate", lambda _: None)
+    for compiled in True, False:
+        monkeypatch.setattr(count, "is_compiled", lambda compiled=compiled: compiled)
+        found.append([len(list(islice(count.solutions(puzzle, SatModel), 3))) for puzzle in puzzles])
+    assert found[0] == found[1]
+    assert {0, 3} <= set(found[0])
+
+
+def test_negotiation_gives_only_solutions():
+    found = [(puzzle, solutions, negotiate(puzzle.board)) for puzzle, solutions in random_boards("classic")]
+    assert all(puzzle.with_links(routed) in solutions for puzzle, solutions, routed in found if routed is not None)
+    assert sum(routed is not None for _, _, routed in found) > len(found) / 2
+
+
+def test_a_roomy_board_has_two_solutions():
+    assert len(set(islice(count.solutions(scattered(25, 8, 1), SatModel), 2))) == 2
+
+
+@pytest.mark.usefixtures("either_search")
+def test_a_long_count_can_be_cancelled():
+    asked = iter(range(5000))
+    with pytest.raises(clock.OutOfTime), clock.limit(None, lambda: next(asked, None) is None):
+        counted(scattered(9, 2, 1, "fill"))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
