@@ -1,6 +1,7 @@
 """Whoever follows a solve while it runs, and what they are told."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
 
 from rizume.engine.model.step import Step
 
@@ -21,23 +22,45 @@ class Audience:
         """There are none, one, or these two and perhaps more. Each step that stands, or is to come, is true."""
 
 
+class Retelling(Protocol):
+    """Turns the steps that are found into those that are shown."""
+
+    def add(self, step: Step) -> Iterable[Step]: ...
+
+    def flush(self) -> Iterable[Step]:
+        """Those that it has held back."""
+
+
 class Feed:
     """Shows each step once, though the reasoning may start over and find it again.
 
     Steps are held back from the first that is not `early`, given its place from 0, until the path is finished.
     """
 
-    def __init__(self, audience: Audience, early: Callable[[int, Step], bool] | None = None) -> None:
+    def __init__(
+        self,
+        audience: Audience,
+        early: Callable[[int, Step], bool] | None = None,
+        retell: Callable[[], Retelling] | None = None,
+    ) -> None:
         self.audience = audience
         self._early = early
+        self._retell = retell
+        self._retelling = retell() if retell else None
+        self._found = 0
         self._shown = list(audience.seen)
         self._place = 0
         self._holding = False
 
     def add(self, step: Step) -> None:
-        if self._early and not self._early(self._place, step):
-            self._holding = True
-        if not self._holding:
+        if self._holding:
+            return
+        self._holding = self._early is not None and not self._early(self._found, step)
+        self._found += 1
+        if self._retelling:
+            for told in self._retelling.flush() if self._holding else self._retelling.add(step):
+                self._put(told)
+        elif not self._holding:
             self._put(step)
 
     def finish(self, steps: Sequence[Step]) -> None:
@@ -50,8 +73,9 @@ class Feed:
     def start_over(self, failed: frozenset[str]) -> None:
         leaning = (place for place, step in enumerate(self._shown) if step.assumes & failed)
         self._keep(next(leaning, len(self._shown)))
-        self._place = 0
+        self._place = self._found = 0
         self._holding = False
+        self._retelling = self._retell() if self._retell else None
 
     def _put(self, step: Step) -> None:
         if self._place >= len(self._shown) or not _alike(self._shown[self._place], step):

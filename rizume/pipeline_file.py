@@ -45,6 +45,7 @@ KEYS = (
     "banded-by",
     "path",
     "basic",
+    "prefer",
     "growth",
     "rows",
 )
@@ -114,7 +115,16 @@ def _pipeline(kind: str, top: Fields, stem: str) -> Pipeline:
         style=choice("style", None, base.style),
         path=choice("path", PATHS, base.path),
         basic=number(top["basic"], "`basic`") if "basic" in top else base.basic,
+        prefer=_preferred(kind, require(top, "prefer", Items)) if "prefer" in top else base.prefer,
     )
+
+
+def _preferred(kind: str, items: Items) -> list[str]:
+    names = [expect(item, Text, tr("a technique")) for item in items]
+    for name in names:
+        if name not in registry.techniques(kind):
+            raise unknown(tr("{kind} technique", kind=kind), name, registry.techniques(kind), place_of(name))
+    return list(map(str, names))
 
 
 def _bands(fields: Fields) -> list[Band]:

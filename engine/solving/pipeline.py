@@ -52,6 +52,8 @@ class Pipeline:
     path: str = "easiest"
     #: Steps that rate higher are hard.
     basic: float = ROUTINE
+    #: The techniques whose routine steps a short path takes first, in this order, though easier ones are open.
+    prefer: Sequence[str] = ()
 
     @cached_property
     def ladder(self) -> Ladder:

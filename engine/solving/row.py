@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
@@ -72,6 +72,15 @@ class Row:
     def rating_of(self, size: int) -> float:
         return round(self.rating + bisect_left(self.growth, size) / 10, 2) if self.growth else self.rating
 
+    def for_short_path(self) -> Row:
+        """With its options for choosing, and looking for no step above its ceiling."""
+        return replace(self, options=self._options_for_choosing)
+
+    @cached_property
+    def _options_for_choosing(self) -> Mapping[str, Any]:
+        options = self._options_below(self.ceiling + 0.1) if self._takes_longest else self.options
+        return {**options, **self.choosing}
+
     def rate(self, step: Step) -> Step:
         step.technique = step.technique or self.technique.name
         step.rating = self.rating_of(step.size)
@@ -104,8 +113,7 @@ class Row:
 
     def moves(self, state: State) -> list[Move]:
         """Those to choose from: its shortest ones up to its ceiling, which it must have."""
-        options = self._options_below(self.ceiling + 0.1) if self._takes_longest else self.options
-        options = {**options, **self.choosing}
+        options = self._options_for_choosing
         moves: list[Move]
         if self.scanner:
             findings = self.scanner.scan(state, **options).find(board_of(state), MOST_FINDINGS)[:MOST_FINDINGS]

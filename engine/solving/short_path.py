@@ -22,6 +22,7 @@ from rizume.engine.solving.following import Allowance, Follower, Goal, free_rows
 from rizume.engine.solving.path import Path, tally_of
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.pruning import pruned
+from rizume.engine.solving.regrouping import MOST_HELD, Regrouper, regrouped
 from rizume.engine.solving.row import ANY_SIZE, Row, after
 from rizume.engine.solving.sharing import with_cases_shared
 from rizume.engine.solving.solver import LARGE, Terms, solve
@@ -113,7 +114,7 @@ def explain(puzzle: Puzzle, pipeline: Pipeline, terms: Terms, path: str, audienc
     """
     deduces = registry.kind(puzzle.kind).deduces
     is_short = path != "easiest" and deduces
-    feed = Feed(audience, partial(_is_opening, puzzle, pipeline) if is_short else None) if audience else None
+    feed = _feed(audience, puzzle, pipeline, is_short) if audience else None
     if is_short:
         plans = _Plans(pipeline, feed)
         with clock.limit(terms.seconds):
@@ -127,11 +128,18 @@ def explain(puzzle: Puzzle, pipeline: Pipeline, terms: Terms, path: str, audienc
     return replace(trace, key_step=pipeline.tiers.key_step(trace.steps) if trace.grade and deduces else None)
 
 
+def _feed(audience: Audience, puzzle: Puzzle, pipeline: Pipeline, is_short: bool) -> Feed:
+    if not is_short:
+        return Feed(audience)
+    return Feed(audience, partial(_is_opening, puzzle, pipeline), partial(Regrouper, puzzle.start, pipeline))
+
+
 def _is_opening(puzzle: Puzzle, pipeline: Pipeline, place: int, step: Step) -> bool:
     """Whether the short path keeps a step of the easiest, if it has kept all before it."""
     if pipeline.tiers.is_routine(step):
         return True
-    return puzzle.size >= LARGE and place < FIRST_STEPS and not pipeline.tiers.is_hard(step)
+    first_steps = MOST_HELD if pipeline.prefer else FIRST_STEPS  # regrouped, they are far fewer
+    return puzzle.size >= LARGE and place < first_steps and not pipeline.tiers.is_hard(step)
 
 
 class _Plans:
@@ -140,7 +148,7 @@ class _Plans:
     def __init__(self, pipeline: Pipeline, feed: Feed | None) -> None:
         self._pipeline, self._feed = pipeline, feed
         self._easiest: Sequence[Step] | None = None
-        self._short: list[Step] | None = None
+        self._short: Sequence[Step] | None = None
 
     def beside_count(self, trace: Trace) -> None:
         if self._feed:
@@ -158,13 +166,15 @@ class _Plans:
         return replace(trace, steps=self._short, assumes=assumed_by(self._short), path="short")
 
 
-def _short_steps(trace: Trace, pipeline: Pipeline) -> list[Step] | None:
-    """None if logic reached no solution, or if they would not fit the grade."""
-    if trace.grade is None:
-        return None
+def _short_steps(trace: Trace, pipeline: Pipeline) -> Sequence[Step] | None:
+    """None if they would not fit the grade. Where logic reached no solution, the easiest steps are only regrouped."""
     puzzle, easiest = trace.puzzle, trace.steps
+    if trace.grade is None:
+        found = regrouped(puzzle.start, easiest, pipeline)
+        return None if found is easiest or assumed_by(found) != trace.assumes else found
     later = (place for place, step in enumerate(easiest) if not _is_opening(puzzle, pipeline, place, step))
     opening = list(easiest[: next(later, len(easiest))])
     state = replay(puzzle.start.trusting(trace.assumes | NAMING), opening)[-1]
-    steps = opening + Planner(pipeline, easiest, puzzle.solved_in).shortest(state, easiest[len(opening) :])
+    planned = opening + Planner(pipeline, easiest, puzzle.solved_in).shortest(state, easiest[len(opening) :])
+    steps = regrouped(puzzle.start, planned, pipeline)
     return steps if pipeline.bears_out(trace.grade, steps) else None

@@ -6,8 +6,9 @@ from itertools import pairwise
 from rizume.engine.errors import ProofError, quoted
 from rizume.engine.rules.rule import Rule
 from rizume.engine.translatable import tr
-from rizume.puzzles.numberlink import rules
+from rizume.puzzles.numberlink import rules, whole_lines
 from rizume.puzzles.numberlink.board import UNUSED, Board
+from rizume.puzzles.numberlink.diagram import Diagram
 from rizume.puzzles.numberlink.hidden import OtherEnd
 from rizume.puzzles.numberlink.regions import Cross, Cut, island
 from rizume.puzzles.numberlink.reroutes import Bend, diagonal, ring, shortcut, touch
@@ -81,6 +82,29 @@ def _cross(board: Board, one: str, its: str, other: str, others: str, moves: str
     return rule
 
 
+def _borne_out(rule: Rule | None) -> Rule:
+    if rule is None:
+        raise ProofError(tr("its diagram does not show it"))
+    return rule
+
+
+def _tangle(board: Board, names: str, diagram: str) -> Rule:
+    labels = list(dict.fromkeys(_label(board, name) for name in names.split(",")))
+    return _borne_out(whole_lines.tangle(Diagram.read(board, diagram), labels))
+
+
+def _gap(board: Board, cells: str, diagram: str) -> Rule:
+    return _borne_out(whole_lines.gap(Diagram.read(board, diagram), board.grid.region(cells)))
+
+
+def _pocket(board: Board, cell: str, diagram: str) -> Rule:
+    return _borne_out(whole_lines.pocket(Diagram.read(board, diagram), board.grid.cell(cell)))
+
+
+def _wall(board: Board, name: str, diagram: str) -> Rule:
+    return _borne_out(whole_lines.along_walls(Diagram.read(board, diagram)).get(_label(board, name)))
+
+
 #: By the first word of a name: how many fields follow it, and what makes the rule of them.
 SORTS: dict[str, tuple[int, Callable[..., Rule]]] = {
     "end": (1, lambda board, cell: rules.degree(board, board.grid.cell(cell))),
@@ -96,6 +120,10 @@ SORTS: dict[str, tuple[int, Callable[..., Rule]]] = {
     "cut": (3, _cut),
     "island": (1, _island),
     "cross": (5, _cross),
+    "tangle": (2, _tangle),
+    "gap": (2, _gap),
+    "pocket": (2, _pocket),
+    "wall": (2, _wall),
 }
 
 

@@ -28,6 +28,12 @@ def _line(board: Board, label: int) -> Message:
     return Message("line.named", {"label": board.names[label]}) if label else Message("line.unnamed")
 
 
+def _lines(board: Board, labels: Sequence[int]) -> Message:
+    if len(labels) == 1:
+        return _line(board, labels[0])
+    return Message("line.several", {"labels": Listing([board.names[label] for label in labels])})
+
+
 def _links(board: Board, links: int) -> Listing:
     return Listing([board.grid.link_name(link) for link in sorted(bits(links), key=board.grid.pair)])
 
@@ -45,6 +51,7 @@ FORMS: dict[str, Callable[[Board, Any], Any]] = {
     "area": _cells,
     "route": _route,
     "line": _line,
+    "lines": _lines,
     "links": _links,
     "are": partial(_facts, "holds"),
     "are-not": partial(_facts, "fails"),

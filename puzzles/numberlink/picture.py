@@ -1,15 +1,18 @@
 """The board with its lines so far, and a step marked on it."""
 
-from collections import deque
+from collections.abc import Sequence
+from itertools import islice, permutations
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.kinds.picture import Cell, Mark, Picture, Route, Stroke, roles
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.numberlink.board import HIDDEN
+from rizume.puzzles.numberlink.board import HIDDEN, Board
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.regions import Cross
 from rizume.puzzles.numberlink.sight import Sight, look
+from rizume.puzzles.numberlink.whole_lines import Impossible
+
+MOST_ORDERS = 24  # in which routes are tried
 
 
 def draw(state: State[Numberlink], step: Step | None) -> Picture:
@@ -43,31 +46,33 @@ def draw(state: State[Numberlink], step: Step | None) -> Picture:
         picture.strokes[divmod(one, grid.width), divmod(other, grid.width)] = stroke
     if step and not step.cases:
         for rule in step.because:
-            if isinstance(rule, Cross):
-                picture.routes += _crossing(look(state.after(set=step.remove)), rule)
+            if isinstance(rule, Impossible) and rule.routes:
+                picture.routes += _blamed_routes(board, rule)
     return picture
 
 
-def _crossing(sight: Sight, rule: Cross) -> list[Route]:
-    """A shortest way for each of the two pairs, which shows them crossing."""
-    routes = []
-    for start, end in rule.posts:
-        spots = [divmod(cell, sight.grid.width) for cell in _shortest_way(sight, start, end)]
-        routes.append(Route(spots, style="dashed", hue=sight.label_at(start) - 1))
+def _blamed_routes(board: Board, rule: Impossible) -> list[Route]:
+    """A short way for each pair that a lemma blames. If it can be done, only the last meets another."""
+    *first, last = rule.routes
+    tried = (_routes_in_turn(rule, [*order, last]) for order in islice(permutations(first), MOST_ORDERS))
+    best = max(tried, key=lambda routes: _meetings(list(routes.values())[:-1]) == 0)
+    spots = {label: [divmod(cell, board.grid.width) for cell in cells] for label, cells in best.items() if cells}
+    return [Route(its, style="dashed", hue=label - 1) for label, its in spots.items()]
+
+
+def _routes_in_turn(rule: Impossible, labels: Sequence[int]) -> dict[int, list[int]]:
+    """Each keeps clear of those before it, if it can."""
+    diagram, grid, routes, taken = rule.diagram, rule.diagram.grid, {}, 0
+    for label in labels:
+        tips = rule.routes[label]
+        ways = diagram.ways | diagram.open & grid.around(mask_of(tips)) & grid.around(diagram.free)
+        routes[label] = grid.route(*tips, ways & ~grid.around(taken)) or grid.route(*tips, ways)
+        taken |= mask_of(routes[label])
     return routes
 
 
-def _shortest_way(sight: Sight, start: int, end: int) -> list[int]:
-    """Along links that are not ruled out, through cells that no other line has. It is empty if there is none."""
-    grid, ways = sight.grid, {start: [start]}
-    waiting = deque([start])
-    while waiting and end not in ways:
-        cell = waiting.popleft()
-        for other in bits(grid.ends(grid.around(1 << cell) & (sight.open | sight.drawn))):
-            if other not in ways and sight.label_at(other) in (0, sight.label_at(start)):
-                ways[other] = [*ways[cell], other]
-                waiting.append(other)
-    return ways.get(end, [])
+def _meetings(routes: Sequence[Sequence[int]]) -> int:
+    return sum(map(len, routes)) - len(set().union(*routes))
 
 
 def _shades(sight: Sight, step: Step | None) -> dict[str, int]:

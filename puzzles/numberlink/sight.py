@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.model.state import State
 from rizume.puzzles.numberlink.degrees import Degrees
+from rizume.puzzles.numberlink.diagram import Diagram
 from rizume.puzzles.numberlink.grid import shifted
 
 if TYPE_CHECKING:
@@ -48,6 +49,10 @@ class Sight:
         """The cells from which these two moves lead to different labels."""
         both = among & shifted(self.labeled, -one) & shifted(self.labeled, -other)
         return both and both & ~self.board.stack.fold(shifted(self.labels, -one) & shifted(self.labels, -other))
+
+    @cached_property
+    def diagram(self) -> Diagram:
+        return Diagram.of_position(self.board, self.drawn, self.drawn | self.open)
 
     @cached_property
     def pairs(self) -> dict[int, Sequence[int]]:

@@ -4,7 +4,6 @@ All suppositions are followed side by side, a step at a time, so the short refut
 that lead to the break are kept. A what-if may stand inside another, to any depth.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, islice
@@ -12,7 +11,7 @@ from itertools import count, islice
 from rizume.engine.bits import bits, union
 from rizume.engine.clock import tick
 from rizume.engine.model.state import State
-from rizume.engine.model.step import Case, Step, replay, shortest_first
+from rizume.engine.model.step import Case, Step, shortest_first
 from rizume.engine.rules.rule import Rule
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
 from rizume.engine.solving.row import ANY_SIZE
@@ -20,6 +19,8 @@ from rizume.engine.solving.slice import needed
 
 #: The candidates worth supposing in a state, each with whether it is supposed to hold; the likeliest first.
 Suppositions = Callable[[State], Iterable[tuple[int, bool]]]
+#: Of some suppositions, those that are worth following.
+Sieve = Callable[[State, Iterable[tuple[int, bool]]], Iterable[tuple[int, bool]]]
 #: Finds a rule that a state breaks.
 Breaks = Callable[[State], Rule | None]
 MOST_CANDIDATES_ABREAST = 1 << 27  # over all the states that are followed side by side
@@ -61,23 +62,28 @@ def what_ifs(
     longest: int = ANY_SIZE,
     tries: int = 0,
     breaks: Breaks = broken,
-    hidden_breaks: Breaks | None = None,
-    sieve: bool = False,
+    sieve: bool | Sieve = False,
 ) -> Iterator[Step]:
     """Refuted suppositions, the shortest first. A step's size is the number of steps inside it.
 
     `depth` is how many what-ifs may be nested, and 0 is as many as it takes. `longest` bounds the steps followed
     in one case. With `tries`, the search settles for the shortest of the first so many that work.
-    `breaks` is asked after every step, and the costlier `hidden_breaks` only when a case has run out of steps.
+    `breaks` is asked after every step.
     With `sieve`, an innermost case is followed only if the kernel's propagation refutes it. That loses nothing where
-    each row inside reads one rule at a time.
+    each row inside reads one rule at a time. A kind may give a sieve of its own.
     """
-    search = _Search(suppositions, inside, longest, breaks, hidden_breaks, sieve)
+    search = _Search(suppositions, inside, longest, breaks, _propagation_dooms if sieve is True else sieve or None)
     for deep in [depth] if depth else count(2):
         found = list(islice(search.refutations(state, deep), tries or None))
         if found or deep >= state.open.bit_count():
             yield from shortest_first(found)
             return
+
+
+def _propagation_dooms(state: State, suppositions: Iterable[tuple[int, bool]]) -> Iterable[tuple[int, bool]]:
+    from rizume.engine.solving.propagation import propagation_of  # most runs never load the kernel's rules
+
+    return propagation_of(state).doomed(state, suppositions)
 
 
 @dataclass(frozen=True)
@@ -86,16 +92,13 @@ class _Search:
     inside: Ladder
     longest: int
     breaks: Breaks
-    hidden_breaks: Breaks | None
-    sieve: bool
+    sieve: Sieve | None
 
     def refutations(self, state: State, depth: int) -> Iterator[Step]:
         """A nested case costs so much that each is followed to its end before the next is begun."""
         suppositions = self.suppositions(state)
         if self.sieve and depth == 1:
-            from rizume.engine.solving.propagation import propagation_of  # most runs never load the kernel's rules
-
-            suppositions = propagation_of(state).doomed(state, suppositions)
+            suppositions = self.sieve(state, suppositions)
         waiting = (self._follow(state, candidate, holds, depth) for candidate, holds in suppositions)
         abreast = max(1, MOST_CANDIDATES_ABREAST // state.puzzle.size) if depth == 1 else 1
         while cases := list(islice(waiting, abreast)):
@@ -116,8 +119,6 @@ class _Search:
             if here.clashes or state.puzzle.solved_in(here):
                 return
             step = self.inside.first(here) if len(steps) < self.longest else None
-            if step is None and self.hidden_breaks and (rule := self.hidden_breaks(here)):
-                break
             if step is None and depth > 1 and len(steps) < self.longest:
                 step = next(self.refutations(here, depth - 1), None)
             if step is None:
@@ -126,18 +127,7 @@ class _Search:
             steps.append(step)
             here = here.after(step.set, step.remove)
             yield True
-        yield refutation(self._shortest(state, Case(candidate, holds, steps), rule))
-
-    def _shortest(self, state: State, case: Case, rule: Rule) -> Case:
-        """A hidden break may have come about some steps earlier."""
-        start, ends = state.supposing(case.candidate, case.holds), [(case.steps, rule)]
-        if hidden_breaks := self.hidden_breaks:
-            states = replay(start, case.steps)[:-1]
-            taken = bisect_left(states, True, key=lambda here: hidden_breaks(here) is not None)
-            if taken < len(states) and (sooner := hidden_breaks(states[taken])):
-                ends.append((case.steps[:taken], sooner))
-        cases = (case._replace(steps=needed(start, steps, rule.scope), breaks=rule) for steps, rule in ends)
-        return min(cases, key=lambda case: len(case.steps))
+        yield refutation(Case(candidate, holds, needed(state.supposing(candidate, holds), steps, rule.scope), rule))
 
 
 def refutation(case: Case) -> Step:

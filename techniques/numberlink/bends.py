@@ -7,22 +7,48 @@
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rizume.engine.bits import bits, lowest, union
 from rizume.engine.message import Message
-from rizume.engine.model.proof import AT_ONCE
+from rizume.engine.model.proof import AT_ONCE, Inference, Propagated
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
+from rizume.engine.solving.proof_shape import sort_of
+from rizume.engine.solving.row import ANY_SIZE
 from rizume.puzzles.numberlink import rules
 from rizume.puzzles.numberlink.grid import shifted
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.reroutes import Bend
 from rizume.puzzles.numberlink.sight import Sight, look
+from rizume.techniques.numberlink.cells import fill
 from rizume.techniques.numberlink.shapes import BENDS, Narrowing, Shape, conclude, mixing, narrowings, shapes
 
 
 def corner(state: State[Numberlink]) -> Iterator[Step]:
+    yield from repeats(state, state.puzzle.board.grid.cells)
+    for filled in fill(state):
+        cell, (rule,) = (filled.args or {})["cell"], filled.because
+        if sort_of(rule) == "fill":
+            yield from (_after_fill(filled, step) for step in repeats(state.after(filled.set), 1 << cell))
+
+
+def _after_fill(filled: Step, step: Step) -> Step:
+    """A cell with two ways left is a bend, and that repeats."""
+    return replace(
+        step,
+        set=filled.set | step.set,
+        because=[*filled.because, *step.because],
+        say="filled",
+        args={**(step.args or {}), "repeats": Message(f"corner.{step.say}", step.args or {})},
+        marks=None,
+        proof=Propagated([Inference(filled.because[0], filled.set)]),
+    )
+
+
+def repeats(state: State[Numberlink], cells: int) -> Iterator[Step]:
+    """For the bends that are drawn in these cells."""
     sight = look(state)
     board, grid = sight.board, sight.grid
     if not board.taut(state.trust):
@@ -30,7 +56,7 @@ def corner(state: State[Numberlink]) -> Iterator[Step]:
     drawn = grid.sides(sight.drawn)
     for index, (upright, level) in enumerate(BENDS):
         bent, inward = drawn[upright] & drawn[level], grid.moves[upright] + grid.moves[level]
-        for first in bits(bent & ~shifted(bent | board.clues, -inward)):
+        for first in bits(cells & bent & ~shifted(bent | board.clues, -inward)):
             end = shapes(state)[index].end(first + inward)
             if end == first + inward:
                 continue
@@ -42,13 +68,14 @@ def corner(state: State[Numberlink]) -> Iterator[Step]:
             yield Step(rule.needs & sight.open, rule.bans & sight.open, [rule], say, args, marks, proof=AT_ONCE)
 
 
-def diagonal_chain(state: State[Numberlink]) -> Iterator[Step]:
+def diagonal_chain(state: State[Numberlink], *, draws: bool = False, longest: int = ANY_SIZE) -> Iterator[Step]:
+    """With `draws`, the steps that draw a link come before those that only rule one out."""
     sight = look(state)
     if not sight.board.taut(state.trust):
         return
     left = [_wrapping(sight, shape) if shape.inward else shape.can for shape in shapes(state)]
-    for found in sorted(narrowings(state, left), key=_length):
-        if size := _length(found):
+    for found in sorted(narrowings(state, left), key=lambda found: (draws and not found.taken, _length(found))):
+        if 0 < (size := _length(found)) <= longest:
             step = conclude(state, found, *_reasons(sight, found))
             step.size = size
             yield step

@@ -1,86 +1,42 @@
-"""Two pairs that alternate along one wall would have to cross.
+"""Lines cannot cross, so each one parts the board in two.
 
-1 . . 2      Follow the wall around an open region with your left hand, be it the edge or lines already drawn. If you
-. . . .      meet 1, 2, 1, 2, whichever line is drawn first parts the other pair. So no link may bring that about.
+1 . . 2      *Crossing:* follow a wall, be it the edge or lines already drawn. If you meet 1, 2, 1, 2, whichever line
+. . . .      is drawn first parts the other pair. So no move may bring that about.
 2 . . 1
+             *Which side:* the same for three pairs or more. Clues that touch stay on one side of every other line, so a
+             line that passes a clue on the wrong side parts some pair, however far away.
 """
 
 from collections.abc import Iterator
-from itertools import combinations
 
-from rizume.engine.bits import bits, lowest
-from rizume.engine.clock import tick
-from rizume.engine.model.state import State
+from rizume.engine.model.state import State, per_state
 from rizume.engine.model.step import Step
-from rizume.engine.rules.rule import Rule
-from rizume.puzzles.numberlink.grid import Grid
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.regions import Cross, alternate
-from rizume.puzzles.numberlink.sight import Sight, look
-from rizume.techniques.numberlink.reach import passable, refusal
+from rizume.puzzles.numberlink.sight import look
+from rizume.techniques.numberlink.moves import Move, moves, refusal
+from rizume.techniques.numberlink.pairs import tangle_of, tangled_pairs
 
 
 def crossing(state: State[Numberlink]) -> Iterator[Step]:
+    return _steps(state, range(2, 3))
+
+
+def which_side(state: State[Numberlink]) -> Iterator[Step]:
+    return _steps(state, range(3, len(state.puzzle.board.names)))
+
+
+def _steps(state: State[Numberlink], pairs: range) -> Iterator[Step]:
     sight = look(state)
-    for link in bits(sight.open & sight.grid.rim(sight.labeled) & sight.grid.around(sight.tips & sight.labeled)):
-        tick()
-        if rule := crossed(state.after(1 << link)):
-            yield refusal(sight, link, rule, "text", rule.says.args)
+    for move, labels in _tangling_moves(state):
+        if len(labels) in pairs and (rule := tangle_of(move.drawn_on(sight), labels, kept=1 << move.link)):
+            step = refusal(sight, move, rule)
+            step.size = len(labels)
+            yield step
 
 
-def crossed(state: State[Numberlink]) -> Rule | None:
-    """Two pairs that alternate on a wall as it stands."""
+@per_state
+def _tangling_moves(state: State[Numberlink]) -> list[tuple[Move, list[int]]]:
+    """Each with the pairs that would cross, the fewest first."""
     sight = look(state)
-    board, grid = sight.board, sight.grid
-    for posts in _suspects(sight):
-        one, other = posts
-        ways, start = grid.sides(passable(state, one) | passable(state, other)), posts[one][0]
-        for side in range(4):
-            if ways[side] >> start & 1:
-                rule = Cross(board, posts, _left_hand_walk(grid, ways, start, side))
-                if alternate(rule.walk, posts[one], posts[other]):
-                    return rule
-    return None
-
-
-def _left_hand_walk(grid: Grid, ways: tuple[int, ...], start: int, first: int) -> list[int]:
-    moves, cell, side = [], start, first
-    while True:
-        moves.append(side)
-        cell, side = cell + grid.moves[side], (side - 1) % 4
-        while not ways[side] >> cell & 1:
-            side = (side + 1) % 4
-        if (cell, side) == (start, first):
-            return moves
-
-
-def _suspects(sight: Sight) -> Iterator[dict[int, list[int]]]:
-    """Two labels, each with two tips, that come in turn along the rim of some open region."""
-    for met in _rims(sight):
-        tips: dict[int, list[int]] = {}
-        for tip in dict.fromkeys(met):
-            tips.setdefault(sight.label_at(tip), []).append(tip)
-        for one, other in combinations([label for label, its in tips.items() if len(its) > 1], 2):
-            if alternate(met, tips[one], tips[other]):
-                yield {one: tips[one][:2], other: tips[other][:2]}
-
-
-def _rims(sight: Sight) -> Iterator[list[int]]:
-    """For each rim of the open regions that has four or more tips on it, those tips in order."""
-    grid, free = sight.grid, sight.grid.cells & ~sight.labeled
-    ways = grid.sides((sight.open | sight.drawn) & grid.inside(free))
-    doors = [cells & free for cells in grid.sides(sight.open & grid.rim(free))]
-    for first in range(4):
-        while doors[first]:
-            cell = start = lowest(doors[first])
-            met, side = list[int](), first
-            while not met or cell != start or side != first:
-                if ways[side] >> cell & 1:
-                    cell, side = cell + grid.moves[side], (side - 1) % 4
-                    continue
-                if doors[side] >> cell & 1:
-                    doors[side] ^= 1 << cell
-                    met.append(cell + grid.moves[side])
-                side = (side + 1) % 4
-            if len(set(met)) >= 4:
-                yield met
+    found = [(move, labels) for move in moves(state, of_strays=True) if (labels := tangled_pairs(move.drawn_on(sight)))]
+    return sorted(found, key=lambda each: len(each[1]))

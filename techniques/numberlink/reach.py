@@ -7,7 +7,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
-from typing import Any
 
 from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.model.proof import AT_ONCE, Inference, Propagated
@@ -18,7 +17,8 @@ from rizume.puzzles.numberlink import rules
 from rizume.puzzles.numberlink.board import UNUSED
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.regions import Cut
-from rizume.puzzles.numberlink.sight import Sight, look
+from rizume.puzzles.numberlink.sight import look
+from rizume.techniques.numberlink.moves import moves, refusal
 
 
 def passable(state: State[Numberlink], label: int) -> int:
@@ -84,19 +84,12 @@ def _out_of_reach(state: State[Numberlink]) -> Iterator[Step]:
 def _walls(state: State[Numberlink]) -> Iterator[Step]:
     """A line does not take in a stray piece without which some pair could not be joined."""
     sight = look(state)
-    for link in bits(sight.open & sight.grid.inside(sight.tips) & sight.grid.rim(sight.labeled)):
-        if rule := cut_off(state.after(1 << link)):
-            yield refusal(sight, link, rule, "wall", {"other": rule.says.args["label"]})
-
-
-def refusal(sight: Sight, link: int, broken: Rule, say: str, args: Mapping[str, Any]) -> Step:
-    """The step that rules out a link from a labeled tip, since drawing it would break this rule."""
-    board, grid = sight.board, sight.grid
-    tip, cell = sorted(grid.pair(link), key=sight.label_at, reverse=True)
-    because = [broken, rules.degree(board, tip), rules.degree(board, cell), *rules.same(board, 1 << link)]
-    piece = grid.inside(grid.flood(1 << cell, sight.drawn)) & sight.drawn
-    args = {**args, "label": sight.label_at(tip), "tip": tip, "cell": cell}
-    return Step(0, 1 << link, because, say, args, {"base": piece}, proof=AT_ONCE)
+    board = sight.board
+    for move in moves(state):
+        if (sight.tips & ~sight.labeled) >> move.cell & 1 and (rule := cut_off(state.after(1 << move.link))):
+            step = refusal(sight, move, rule, "wall", other=rule.says.args["label"])
+            step.because = [rule, rules.degree(board, move.tip), *rules.same(board, 1 << move.link)]
+            yield step
 
 
 def bottleneck(state: State[Numberlink]) -> Iterator[Step]:

@@ -91,7 +91,7 @@ def test_every_step_is_shown_before_the_count_answers_and_none_is_withdrawn(late
 @pytest.mark.parametrize(("text", "failed"), [(WITH_A_GAP, {"full"}), (AMBIGUOUS, {"unique", "full"})])
 def test_steps_are_withdrawn_from_the_first_that_leaned_on_what_failed(text, failed, late):
     reader = Reader()
-    trace = Settings(what_if=False).explain(read(text), reader)
+    trace = Settings(what_if=False, path="easiest").explain(read(text), reader)
     assert reader.withdrawn[0].assumes & failed
     assert not any(step.assumes & failed for step in reader.steps)
     verify(stored(trace))
@@ -115,7 +115,7 @@ def test_a_large_ambiguous_board_is_answered_though_no_step_asks_for_the_count(m
 def test_a_contradiction_with_no_count_only_drops_the_promise(held):
     held.give_up.set()
     reader = Reader()
-    trace = Settings().explain(read(WITH_A_GAP), reader)
+    trace = Settings(path="easiest").explain(read(WITH_A_GAP), reader)
     assert reader.withdrawn and "full" not in trace.assumes
     assert trace.outcome.is_reached
     held.go.set()

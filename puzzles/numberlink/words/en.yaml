@@ -1,5 +1,6 @@
 line:
   named: line {label}
+  several: lines {labels}
   unnamed: the line
 more-cells: "{count} more cells"
 holds:
@@ -37,6 +38,29 @@ rule:
   island-broken: no line can get to {cells:area}
   cross: "{one:line} and {other:line} do not cross"
   cross-broken: the ends of {one:line} and {other:line} alternate around one wall, and the two would have to cross
+  turns: "{labels:lines} do not cross"
+  turns-broken: >-
+    the tips of {labels:lines} come in turn along one wall. Whichever way {fence:lines} runs, it has {one:cell} on one
+    side and {other:cell} on the other, and {chain:lines} cannot cross it
+  fence: "{labels:lines} do not cross"
+  fence-broken: >-
+    {fence:lines} make a closed fence with the walls at their ends, whichever way they run. It has {one:cell} on one side
+    and {other:cell} on the other, and {chain:lines} cannot cross it
+  chain: "{labels:lines} do not cross"
+  chain-broken: >-
+    {fence:lines} {fence:?makes|make} a closed fence with the walls at {fence:?its|their} ends. It has {one:cell} on one
+    side and {other:cell} on the other. But {chain:lines} lead from the one to the other, each ending at the wall or clue
+    where the next starts, and none can cross it
+  tangle: "{labels:lines} do not cross"
+  tangle-broken: >-
+    {labels:lines} start from their walls in an order that makes two of them cross, on whichever side each one leaves
+  gap: "{cells:area} {cells:area?has|have} room for {room} {room:?line|lines}"
+  gap-broken: "{labels:lines} must all pass {cells:area/or}, where there is room for only {room}"
+  lost-pocket: some line fills the area of {cells:area}
+  lost-pocket-broken: no pair has both tips at the area of {cells:area}, which must not stay empty
+  pocket: no one line fills the area of {cells:area}
+  pocket-broken: only {labels:lines} can fill the area of {cells:area}, and would run beside itself there
+  wall: no line but {label:line} can get to {cells:area}
 option:
   rules:
     classic: "Rules: classic (cells may stay empty)."

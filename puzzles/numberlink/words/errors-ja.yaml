@@ -49,3 +49,6 @@
 "Give a ? for each such label, and any others two by two": "1か所だけのラベルごとに ? を1つ置き、残りの ? は2つずつにしてください"
 "the board has {count} ? clues": "盤面に ? が{count}個あります"
 "? may be an empty cell here, or a clue whose label is hidden": "この ? は、空きマスとも、ラベルを伏せたヒントとも読めます"
+"its diagram is not a digit from 0 to 8 for each cell": "図が、マスごとの 0 から 8 の数字になっていません"
+"its diagram has a line that branches, or a link outside the board": "図に、枝分かれした線か、盤面の外へ出る線があります"
+"its diagram does not show it": "図からは、そう言えません"

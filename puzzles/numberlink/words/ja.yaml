@@ -1,5 +1,6 @@
 line:
   named: "{label}の線"
+  several: "{labels}の線"
   unnamed: 線
 more-cells: ほか{count}マス
 holds:
@@ -37,6 +38,21 @@ rule:
   island-broken: どの線も{cells:area}に入れません
   cross: "{one:line}と{other:line}は交差しません"
   cross-broken: "{one:line}と{other:line}の端が同じ壁に沿って交互に並び、2本が交差してしまいます"
+  turns: "{labels:lines}は交差しません"
+  turns-broken: "{labels:lines}の先端が、同じ壁に沿って交互に並びます。{fence:lines}がどこを通っても{one:cell}と{other:cell}はその両側に分かれ、{chain:lines}をつなげません"
+  fence: "{labels:lines}は交差しません"
+  fence-broken: "{fence:lines}は、どこを通っても、両端の壁と合わせて囲いになります。{one:cell}と{other:cell}はその内と外に分かれ、{chain:lines}をつなげません"
+  chain: "{labels:lines}は交差しません"
+  chain-broken: "{fence:lines}が両端の壁と合わせて囲いになり、{one:cell}と{other:cell}はその内と外に分かれます。ところが、同じ壁や数字を介して続く{chain:lines}はこの2マスのあいだを渡るはずで、囲いを越えられません"
+  tangle: "{labels:lines}は交差しません"
+  tangle-broken: "{labels:lines}は、それぞれどちら側へ出ても、壁から出る順序のせいでどれか2本が交差してしまいます"
+  gap: "{cells:area}を通れる線は{room}本までです"
+  gap-broken: "{labels:lines}がすべて{cells:area}のすき間を通ることになりますが、そこには{room}本しか入りません"
+  lost-pocket: "{cells:area}の区画にも線が通ります"
+  lost-pocket-broken: 空きマスにできない{cells:area}の区画に、両方の先端が面している組がなくなります
+  pocket: "{cells:area}の区画は1本の線では埋まりません"
+  pocket-broken: "{cells:area}の区画を{labels:lines}だけで埋めることになり、線が自分と接してしまいます"
+  wall: "{cells:area}に入れるのは{label:line}だけです"
 option:
   rules:
     classic: ルール：classic（空きマスがあってもよい）

@@ -11,6 +11,8 @@ forced-extension:
     another label. If one neighbor is left, the line goes there, and it keeps going for as long as it has no choice.
   text: "{label!c:line} at {tip:cell} has one way left, so it goes on to {last:cell}."
   run: "{label!c:line} at {tip:cell} has one way left, and only one at each cell after that, so it runs {route:route}."
+  hug: "{label!c:line} at {tip:cell} has one way left at each cell, so it hugs the wall: {route:route}."
+  abreast: "With one way left at each cell, {lines}."
 no-mixing:
   name: No mixing
   lesson: |
@@ -58,6 +60,7 @@ corner:
   long-clue: >-
     A cell inside a bend is a clue or bends the same way. So the {glyph} bend at {first:cell} repeats along the
     diagonal to {last:cell}, and wraps around the clue at {clue:cell}, whose line must lead away from it.
+  filled: "A line must pass through {first:cell}, which has only two ways left, so it bends there. {repeats}"
 no-u-turn:
   name: No U-turn
   lesson: |
@@ -89,6 +92,39 @@ diagonal-chain:
   mixes: such a bend at {end:cell} would join two labels
   edge: the diagonal meets the edge at {end:cell}
   blocked: "{end:cell} cannot bend that way"
+stretch:
+  name: Stretch
+  name-hug: Hugging the wall
+  name-abreast: Side by side
+  lesson: |
+    Put your pencil on the tip of a line, and ask at each cell where it could go. It makes no U-turn, does not come back
+    beside itself, and bends only where the diagonal leads to a clue. Often that leaves one way for many cells on end,
+    and the line hugs the edge or its neighbor. Lines that lie side by side go on together, a cell at a time.
+  text: "{label!c:line} at {tip:cell} goes on to {last:cell}. {reasons}"
+  run: "{label!c:line} runs {route:route}, with no choice on the way. {reasons}"
+  hug: "{label!c:line} hugs the wall from {tip:cell} to {last:cell}, with no choice on the way. {reasons}"
+  abreast: "With no choice on the way, {lines}. {reasons}"
+  line: "{label:line} runs {route:route}"
+  piece: a piece runs {route:route}
+  u-turn: At {cells:area}, another way would make a U-turn.
+  touch: At {cells:area}, another way would bring the line beside itself.
+  ring: At {cells:area}, another way would close a ring.
+  bend: A bend at {cells:area/or} would find no clue on its diagonal.
+  fills: "{cells:area} must be used, and {cells:area?has|each has} only two ways left."
+  meets: At {cells:area} the line meets its own, and a detour could be cut short.
+along-the-wall:
+  name: Along the wall
+  lesson: |
+    Walk along a wall, be it the edge or lines already drawn. If you meet both tips of a pair with no other tip between
+    them, their line closes that part of the wall in. No other line can get behind it, provided that every other pair
+    is tied to the outside, by a tip on the wall or by clues that touch. Those cells must be used, so the line takes
+    them all. Where pairs are nested, the outermost goes first, and is then the wall for the next.
+  text: >-
+    The tips of {label:line} at {tip:cell} and {goal:cell} follow each other along a wall, and every other pair is tied
+    to the outside. So no other line can get to the cells along that wall, and {label:line} takes them: {route:route}.
+  cells: >-
+    The tips of {label:line} at {tip:cell} and {goal:cell} follow each other along a wall, and every other pair is tied
+    to the outside. So no other line can get to the cells along that wall, and {result}.
 two-for-two:
   name: Two for two
   lesson: |
@@ -120,9 +156,62 @@ crossing:
     Walk along the wall of an open region, be it the edge of the board or lines already drawn. If you meet the ends of
     two pairs in turn, as in 1, 2, 1, 2, then whichever line is drawn first parts the other pair. Rule out any link
     that would bring this about.
+  text: "If {label:line} goes from {tip:cell} to {cell:cell}, {rule:broken}. So {result}."
+which-side:
+  name: Which side
+  lesson: |
+    A line that runs from wall to wall is a fence, and so are several lines that lead around from wall to clue to wall.
+    Clues that touch, even at a corner, count as one wall, since nothing passes between them. A pair's two ends must lie
+    on one side of every fence. So before a line passes a clue, ask on which side that leaves it, and where its partner
+    is. You need not know the way that any of the lines will take.
+  text: "If {label:line} goes from {tip:cell} to {cell:cell}, {rule:broken}. So {result}."
+pocket:
+  name: Pocket
+  lesson: |
+    When a line closes off an area, see which pairs still have both tips at it. If none has, its cells would stay
+    empty. If just one has, that line must fill it alone, which it can only where the area is a single file of cells:
+    anywhere wider it would run beside itself.
+  text: "If {label:line} goes from {tip:cell} to {cell:cell}, {rule:broken}. So {result}."
+gap:
+  name: Gap
+  lesson: |
+    A gap between walls or clues carries one line for each of its cells, counted straight or diagonally. Count the
+    pairs that have an end on each side of it. If they need all of its cells, no other line may enter it, and none may
+    take two.
+  text: "If {label:line} goes from {tip:cell} to {cell:cell}, {rule:broken}. So {result}."
+parity:
+  name: Parity
+  lesson: |
+    Color the board like a chessboard. Every link joins a dark cell and a light one. An empty cell needs two more links,
+    and a tip one. So in any area, what the cells of one color need beyond those of the other must come from outside.
+    If they have just that many ways out, they take them all, and the other color has no link to spare.
   text: >-
-    If {label:line} went from {tip:cell} to {cell:cell}, the ends of {one:line} and {other:line} would alternate along
-    one wall, and those two would have to cross. So {result}.
+    Color the board like a chessboard. {more:area} have one color and need {need} more links. {fewer:area} have the
+    other, and can take only {can} of those. The rest must lead out of this area, by the only {ways} {ways:?way|ways}
+    that the first color has. So {result}.
+  even: >-
+    Color the board like a chessboard. {more:area} have one color and need {need} more links, which only {fewer:area}
+    can give. That is all that those cells can take, so {result}.
+diagonal-wall:
+  name: Diagonal wall
+  lesson: |
+    A bend never comes alone: it repeats along its diagonal as far as a clue, and those nested bends are a wall. Before
+    a line turns, picture that whole diagonal. It may join two labels, cut a pair off, or put a clue on the wrong side.
+  text: >-
+    If {label:line} goes from {tip:cell} to {cell:cell}, the {glyph} bend at {first:cell} repeats along its diagonal to
+    {last:cell}. Then {rule:broken}. So {result}.
+blind-alley:
+  name: Blind alley
+  lesson: |
+    Some ways out of a tip lead into a corridor, where the line has no more choice. Follow it with your eye to the end.
+    If the line is stuck there, meets itself, or shuts another pair out, it never goes in. Nor may a line push
+    its neighbor into such a corridor, by taking the only other cell that it has.
+  text: >-
+    If {label:line} goes from {tip:cell} to {cell:cell}, it has no choice but to run {route:route}. Then {rule:broken}.
+    So {result}.
+  pushed: >-
+    If {label:line} goes from {tip:cell} to {cell:cell}, it leaves {other:line} beside it only one way, {route:route}.
+    Then {rule:broken}. So {result}.
 what-if:
   name: What-if
   lesson: |

@@ -1,13 +1,21 @@
 """A lemma's evidence is tested against the bare board, and `verify` refuses a trace with a false one."""
 
 import random
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
+from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import ProofError
+from rizume.engine.rules.rule import UNIQUE
+from rizume.engine.solving import solver
 from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
-from tests.puzzles.numberlink.support import board, random_boards
+from rizume.puzzles.numberlink.diagram import Diagram
+from rizume.settings import Settings
+from tests.puzzles.numberlink.support import RULE_SETS, board, random_boards
 from tests.support import solve, stored
 
 BOARD = "1..2 .3.. ...3 2..1"
@@ -29,6 +37,7 @@ PAIRS, RIM = "1:r1c1,r4c4:2:r1c4,r4c1", "eeessswwwnnn"
         "cut:1:r1c1:r1c1..r1c2,r2c1",
         "island:r1c2..r1c3",
         f"cross:{PAIRS}:{RIM}",
+        "tangle:1,2:",
     ],
 )
 def test_a_true_name_gives_its_rule(name):
@@ -57,6 +66,15 @@ def test_a_true_name_gives_its_rule(name):
         (f"cross:{PAIRS}:nnss", "no closed walk"),
         (f"cross:{PAIRS}:{RIM}eeessswwwnnn", "over itself"),
         (f"cross:{PAIRS}:up", "n, e, s and w"),
+        ("tangle:1,3:", "does not show it"),
+        ("tangle:1,2:9", "a digit from 0 to 8"),
+        ("tangle:1,2:4", "branches"),
+        ("tangle:1,2:0003", "outside the board"),
+        ("gap:r1c2:", "does not show it"),
+        ("gap:r1c1:", "does not show it"),
+        ("pocket:r1c2:", "does not show it"),
+        ("wall:1:", "does not show it"),
+        ("other-end:1", "are shown"),
         ("cut:1", "no rule"),
         ("end:r9c9", "no cell"),
     ],
@@ -95,8 +113,34 @@ def test_no_random_crossing_that_is_accepted_rules_out_a_solution():
     assert accepted > 10
 
 
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_no_lemma_that_a_random_diagram_bears_out_is_false_of_a_solution(rules):
+    """Each diagram is part of a solution, but for a few links."""
+    rng, accepted = random.Random(2), Counter()
+    for puzzle, solutions in random_boards(rules) + random_boards(rules, 20, hidden=True):
+        grid, names = puzzle.board.grid, puzzle.board.names[1:]
+        granted = UNIQUE | puzzle.promises(solutions[0]) if len(solutions) == 1 else frozenset()
+        for solution in solutions[:2] * 20:
+            links = solution & grid.links ^ 1 << rng.choice(bits(grid.links))
+            drawn = mask_of(link for link in bits(links) if rng.random() < 0.4)
+            crossed = mask_of(link for link in bits(grid.links & ~links) if rng.random() < 0.2)
+            cells = grid.region_name(mask_of(rng.sample(range(grid.area), 2)))
+            some = ",".join(rng.sample(names, min(len(names), rng.randint(2, 4))))
+            cell, label = grid.name(rng.randrange(grid.area)), rng.choice(names)
+            for start in f"tangle:{some}", f"gap:{cells}", f"pocket:{cell}", f"wall:{label}":
+                with suppress(ProofError):
+                    rule = puzzle.rule_named(f"{start}:{Diagram(puzzle.board, drawn, crossed).name}")
+                    if rule.assumes <= granted:
+                        accepted[start.partition(":")[0]] += 1
+                        assert not any(rule.broken(puzzle.solved_as(other)) for other in solutions), rule
+    assert len(accepted) == 4, accepted
+
+
 def spoiled(sample, technique, change):
-    record = stored(solve(Reading().one(sample)))
+    """A trace in which the technique goes first wherever it can."""
+    standard = Settings().pipeline_for("numberlink")
+    rows = sorted(standard.rows, key=lambda row: row.technique.name != technique)
+    record = stored(solver.solve(Reading().one(sample), replace(standard, rows=rows)))
     verify(record)
     step = next(step for step in record["steps"] if step["technique"] == technique)
     step["because"] = [change(name) for name in step["because"]]

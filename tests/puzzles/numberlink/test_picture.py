@@ -1,5 +1,8 @@
 """The picture reads without color."""
 
+import pytest
+
+from rizume.jobs.lessons import example
 from rizume.puzzles.numberlink.picture import draw
 from tests.puzzles.numberlink.support import position
 from tests.support import steps_of
@@ -30,3 +33,12 @@ def test_a_step_shows_its_new_links_in_the_hue_that_they_will_have():
     picture = draw(STATE, step)
     assert picture.strokes[(0, 3), (1, 3)][:2] == ("set", picture.cells[0, 0].hue)
     assert picture.cells[0, 3].shade == "base"
+
+
+@pytest.mark.parametrize(("technique", "pairs"), [("crossing", 2), ("which-side", 3)])
+def test_the_pairs_that_would_cross_get_routes_of_which_only_the_last_meets_another(technique, pairs):
+    _, state, step = example("numberlink", technique)
+    *fence, last = (set(route.spots) for route in draw(state, step).routes)
+    assert len(fence) == pairs - 1
+    assert sum(map(len, fence)) == len(set().union(*fence))
+    assert last & set().union(*fence)

@@ -11,8 +11,8 @@ from rizume.engine.solving.ladder import Ladder
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
 from rizume.settings import Settings
-from rizume.techniques.common.what_if import what_if, what_ifs
-from rizume.techniques.numberlink.reach import cut_off
+from rizume.techniques.common.what_if import broken, what_if, what_ifs
+from rizume.techniques.numberlink.breaks import broken_rule
 from tests.puzzles.numberlink.support import brute_force, position
 
 PLAIN = Ladder(Settings(up_to=1.4).pipeline_for("numberlink").rows)
@@ -51,9 +51,9 @@ def test_longest_and_tries_bound_the_search():
     assert len(list(what_ifs(STATE, links, PLAIN, tries=2))) == 2
 
 
-def test_hidden_breaks_end_cases_that_the_plain_rules_do_not():
+def test_a_kind_may_end_cases_that_the_plain_rules_do_not():
     state = position("1.1 ... 2.2", crosses="r1c2-r1c3 r2c1-r2c2", trust=[])
-    plain, looked = (list(what_ifs(state, links, Ladder(), hidden_breaks=look)) for look in (None, cut_off))
+    plain, looked = (list(what_ifs(state, links, Ladder(), breaks=look)) for look in (broken, broken_rule))
     assert len(looked) > len(plain)
     assert any(step.cases[0].breaks.name.startswith("cut:") for step in looked)
 

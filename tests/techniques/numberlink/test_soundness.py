@@ -8,13 +8,18 @@ import pytest
 
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.rules.rule import UNIQUE
+from rizume.engine.solving.regrouping import preferred_rows
+from rizume.puzzles.numberlink.sight import look
+from rizume.puzzles.numberlink.whole_lines import tangle
 from rizume.settings import Settings
+from rizume.techniques.numberlink.moves import moves
+from rizume.techniques.numberlink.pairs import is_tangled
 from rizume.techniques.numberlink.sieve import doomed
 from tests.puzzles.numberlink.support import RULE_SETS, random_boards
 from tests.support import assert_sound
 
 PIPELINE = Settings().pipeline_for("numberlink")
-REROUTES = {"corner", "no-u-turn", "no-self-touch", "diagonal-chain"}
+REROUTES = {"corner", "no-u-turn", "no-self-touch", "diagonal-chain", "stretch", "diagonal-wall"}
 RARE = {"no-loop", "dead-end", "two-for-two"}  # too rare on random boards to turn up under each rule set
 
 
@@ -49,6 +54,33 @@ def test_each_technique_alone_is_sound(rules):
                     state = state.after(steps[0].set, steps[0].remove)
     silent = set(PIPELINE.techniques) - set(fired)
     assert silent - RARE == (REROUTES - RARE if rules == "fill" else set()), fired
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_kernel_finds_a_tangle_just_where_the_lemma_does(rules):
+    found = Counter()
+    for state, _ in positions(rules):
+        sight = look(state)
+        for move in moves(state):
+            diagram = move.drawn_on(sight)
+            labels = [label for label in diagram.tips if not diagram.can_link_at_once(label)]
+            if all(
+                diagram.grid.beyond(1 << tip, diagram.open) & diagram.free for n in labels for tip in diagram.tips[n]
+            ):
+                assert is_tangled(diagram) == bool(tangle(diagram, labels))
+                found[is_tangled(diagram)] += 1
+    assert min(found[True], found[False]) > 20
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_lines_side_by_side_are_sound(rules):
+    abreast = 0
+    for state, solutions in positions(rules):
+        for row in preferred_rows(PIPELINE, 3.0).rows:
+            if row.choosing and (step := row.first(state)):
+                assert_sound(state, step, solutions)
+                abreast += step.say == "abreast"
+    assert abreast > 20
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
