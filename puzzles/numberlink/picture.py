@@ -7,7 +7,8 @@ from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.kinds.picture import Cell, Mark, Picture, Route, Stroke, roles
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.numberlink.board import HIDDEN, Board
+from rizume.puzzles.numberlink.board import HIDDEN
+from rizume.puzzles.numberlink.diagram import Diagram
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.sight import Sight, look
 from rizume.puzzles.numberlink.whole_lines import Impossible
@@ -47,22 +48,23 @@ def draw(state: State[Numberlink], step: Step | None) -> Picture:
     if step and not step.cases:
         for rule in step.because:
             if isinstance(rule, Impossible) and rule.routes:
-                picture.routes += _blamed_routes(board, rule)
+                picture.routes += _blamed_routes(sight, rule)
     return picture
 
 
-def _blamed_routes(board: Board, rule: Impossible) -> list[Route]:
+def _blamed_routes(sight: Sight, rule: Impossible) -> list[Route]:
     """A short way for each pair that a lemma blames. If it can be done, only the last meets another."""
     *first, last = rule.routes
-    tried = (_routes_in_turn(rule, [*order, last]) for order in islice(permutations(first), MOST_ORDERS))
+    position = Diagram(sight.board, sight.drawn | rule.diagram.drawn, sight.diagram.crossed)
+    tried = (_routes_in_turn(position, rule, [*order, last]) for order in islice(permutations(first), MOST_ORDERS))
     best = max(tried, key=lambda routes: _meetings(list(routes.values())[:-1]) == 0)
-    spots = {label: [divmod(cell, board.grid.width) for cell in cells] for label, cells in best.items() if cells}
+    spots = {label: [divmod(cell, sight.grid.width) for cell in cells] for label, cells in best.items() if cells}
     return [Route(its, style="dashed", hue=label - 1) for label, its in spots.items()]
 
 
-def _routes_in_turn(rule: Impossible, labels: Sequence[int]) -> dict[int, list[int]]:
+def _routes_in_turn(diagram: Diagram, rule: Impossible, labels: Sequence[int]) -> dict[int, list[int]]:
     """Each keeps clear of those before it, if it can."""
-    diagram, grid, routes, taken = rule.diagram, rule.diagram.grid, {}, 0
+    grid, routes, taken = diagram.grid, {}, 0
     for label in labels:
         tips = rule.routes[label]
         ways = diagram.ways | diagram.open & grid.around(mask_of(tips)) & grid.around(diagram.free)
@@ -76,7 +78,9 @@ def _meetings(routes: Sequence[Sequence[int]]) -> int:
 
 
 def _shades(sight: Sight, step: Step | None) -> dict[str, int]:
-    """The cells that the step's rules are about, and the region that a lone cut closes off."""
+    """The cells that the step's rules are about, and the region that a lone cut closes off; or its own `shades`."""
+    if step and step.args and "shades" in step.args:
+        return dict(step.args["shades"])
     args = [rule.says.args for rule in step.because] if step and not step.cases else []
     regions = [its["region"] for its in args if "region" in its]
     return {"cover": regions[0] if len(regions) == 1 else 0, "base": union(its.get("cells", 0) for its in args)}

@@ -82,6 +82,7 @@ def _step(sight: Sight, area: int, needy: int) -> Step:
         for cell in bits(area)
     ]
     args = {
+        "shades": {"base": more, "cover": fewer},
         "more": more,
         "fewer": fewer,
         "need": _need(sight, more),

@@ -142,7 +142,8 @@ def spoiled(sample, technique, change):
     rows = sorted(standard.rows, key=lambda row: row.technique.name != technique)
     record = stored(solver.solve(Reading().one(sample), replace(standard, rows=rows)))
     verify(record)
-    step = next(step for step in record["steps"] if step["technique"] == technique)
+    steps = [step for step in record["steps"] if step["technique"] == technique]
+    step = max(steps, key=lambda step: len(step["because"][0]))
     step["because"] = [change(name) for name in step["because"]]
     return record
 
