@@ -55,7 +55,7 @@ def plan_for(order: Order) -> Plan:
     pairs = order.options.get("pairs")
     symmetric = order.options.get("symmetry") == "turn"
     if pairs is None:
-        usual = round(2 + area * 0.05)
+        usual = round(2.5 + area * 0.045)
         if order.options.get("rules") == "fill":
             usual = max(usual, area // FILLED_LINE)
         return Plan(width, height, usual, max(1, usual // 6), symmetric)
