@@ -9,10 +9,14 @@ from itertools import islice
 from time import process_time
 
 from rizume.engine import clock
-from rizume.engine.solving.oracle import SatModel
 from rizume.puzzles.numberlink.board import Board
 from rizume.puzzles.numberlink.count import solutions
 from rizume.puzzles.numberlink.puzzle import Numberlink
+
+try:
+    from rizume.engine.solving.oracle import SatModel
+except ModuleNotFoundError:  # where earlier releases have it
+    from rizume.engine.oracle import SatModel  # type: ignore[import-not-found, no-redef]
 
 
 def time_count(grid: list[list[int]], seconds: float) -> float | None:
