@@ -6,19 +6,25 @@ only:c      nothing holds without a reason: c needs one of the conditions at whi
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
+from typing import Any
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits
 from rizume.engine.clock import tick
 from rizume.engine.errors import InputError
 from rizume.engine.message import Listing, Message
 from rizume.engine.rules.rule import Clause
 from rizume.engine.translatable import tr
 from rizume.puzzles.logic.matching import Attempt, Matcher
-from rizume.puzzles.logic.program import ANSWER, Atom, Binding, Claim, Condition, Program, Row, Test
+from rizume.puzzles.logic.program import ANSWER, Atom, Claim, Condition, Program
+from rizume.puzzles.logic.recursion import knots
+from rizume.puzzles.logic.terms import Binding
 
 MOST_CLAIMS = 5_000
 MOST_ATTEMPTS_TOLD = 6
+#: Works out a claim's candidate. It yields the task for each one that it needs, and is sent that candidate.
+#: Plain calls would run out of stack on a long chain.
+Task = Generator[Any, int, int]
 
 
 class Instance(Clause):
@@ -27,6 +33,16 @@ class Instance(Clause):
     def __init__(self, name: str, says: Message, claim: int, holds: bool, needs: int = 0, lacks: int = 0) -> None:
         super().__init__(name, says, lacks | claim * holds, needs | claim * (not holds))
         self.claim, self.holds, self.needs, self.lacks = claim, holds, needs, lacks
+        #: The conditions of a `rule:` as it has them: each a candidate, or the text of a test.
+        self.conditions: Sequence[int | str] = ()
+
+
+class _Failure:
+    """What the attempts at some claims rest on, and how each is told."""
+
+    def __init__(self) -> None:
+        self.needs = self.lacks = 0
+        self.stories: dict[tuple[Claim, str], list[Message]] = {}
 
 
 class Grounding:
@@ -37,11 +53,14 @@ class Grounding:
         self.rules: list[Instance] = []
         self.facts = 0
         self._matcher = Matcher(program, allowance)
-        head = program.ways[ANSWER][0].head
-        found = self._matcher.matches(head.claim({}))
+        #: For each claim that fails: those that it could only have from each other.
+        self._knots: dict[Claim, frozenset[Claim]] = {}
+        question = program.ways[ANSWER][0].head.claim({})
+        found = self._matcher.matches(question)
+        answers = [_run(self._prove(Claim(ANSWER, row), attempt)) for row, attempt in found.items()]
         #: The candidate of each answer; or the one which says that there is some answer, if that fails.
-        self.goals = sum(self._prove(ANSWER, *match) for match in found.items()) or self._refute(head.claim({}))
-        del self._matcher
+        self.goals = sum(answers) or _run(self._refute(question))
+        del self._matcher, self._knots
 
     def facts_among(self, candidates: int) -> Sequence[Instance]:
         return [self.rules[fact] for fact in bits(candidates & self.facts)]
@@ -56,59 +75,116 @@ class Grounding:
         self.facts |= candidate * (sort == "fact")
         return candidate
 
-    def _prove(self, relation: str, row: Row, attempt: Attempt | None) -> int:
-        claim = Claim(relation, row)
+    def _prove(self, claim: Claim, attempt: Attempt | None) -> Task:
         if claim in self.claims:
             return self.claims[claim]
         if attempt is None:
-            return self._add("fact", claim, Message("rule.fact", {"claim": str(claim)}))
+            return self._add("fact", claim, Message("rule.fact", {"claim": claim.said}))
         needs = lacks = 0
+        conditions: list[int | str] = []
         for condition in attempt.met:
-            if isinstance(condition, Atom) and condition.denied:
-                lacks |= self._refute(condition.claim(attempt.binding))
-            elif isinstance(condition, Atom):
-                needs |= self._witness(condition.claim(attempt.binding))
+            if not isinstance(condition, Atom):
+                conditions.append(condition.said(attempt.binding))
+            elif condition.denied:
+                lacks |= (failed := (yield self._refute(condition.claim(attempt.binding))))
+                conditions.append(failed)
+            else:
+                needs |= (shown := (yield self._witness(condition.claim(attempt.binding))))
+                conditions.append(shown)
         met = [self._met(condition, attempt.binding) for condition in attempt.met]
-        says = Message("rule.instance", {"claim": str(claim), "quote": attempt.way.quote, "met": met})
-        return self._add("rule", claim, says, needs, lacks)
+        says = Message("rule.instance", {"claim": claim.said, "quote": attempt.way.quote, "met": met})
+        candidate = self._add("rule", claim, says, needs, lacks)
+        self.rules[-1].conditions = conditions
+        return candidate
 
-    def _witness(self, claim: Claim) -> int:
-        return self._prove(claim.relation, *next(iter(self._matcher.matches(claim).items())))
+    def _witness(self, claim: Claim) -> Task:
+        return self._prove(*self._matcher.witness(claim))
 
-    def _refute(self, claim: Claim) -> int:
+    def _refute(self, claim: Claim) -> Task:
+        """Claims that could only come from each other fail together, for what stops the attempts at any of them."""
         if claim in self.claims:
             return self.claims[claim]
-        needs = lacks = 0
-        stories: dict[str, list[Message]] = {}
-        for attempt in self._matcher.attempts(claim):
-            tick()
-            unmet, binding = attempt.unmet, attempt.binding
-            assert unmet is not None, "it would have given a match"
-            if isinstance(unmet, Test):
-                stop = Message("unmet.test", {"claim": unmet.said(binding)})
-            elif not (rows := self._matcher.matches(wanted := unmet.claim(binding))):
-                lacks |= self._refute(wanted)
-                stop = Message("unmet.fails", {"claim": str(wanted)})
-            elif unmet.denied:
-                needs |= self._witness(wanted)
-                witness = Claim(wanted.relation, next(iter(rows)))
-                stop = Message("unmet.holds", {"claim": str(wanted), "witness": str(witness)})
-            else:
-                stop = Message("unmet.unlike", {"claim": str(wanted)})
-            found = [met.claim(binding) for met in attempt.met if isinstance(met, Atom) and not met.denied]
-            needs |= union(map(self._witness, found))
-            story = Message("attempt.after" if found else "attempt.first", {"found": [*map(str, found)], "stop": stop})
-            stories.setdefault(attempt.way.quote, []).append(story)
-        key = "tried.question" if claim.relation == ANSWER else "tried.rule"
-        tried = [Message(key, {"quote": quote, "attempts": _the_first(its)}) for quote, its in stories.items()]
-        return self._add("only", claim, Message("rule.only", {"claim": str(claim), "tried": tried}), needs, lacks)
+        knot = {other for other in self._knot_of(claim) if other not in self.claims}
+        failure, members = _Failure(), [claim]
+        for member in members:
+            for attempt in self._matcher.attempts(member):
+                tick()
+                yield self._tell(member, attempt, knot, failure)
+            members += [wanted for wanted in self._lacked_by(member) if wanted in knot and wanted not in members]
+        tried = [
+            Message(_sort_of_try(claim, member), {"claim": member.said, "quote": quote, "attempts": _the_first(its)})
+            for (member, quote), its in failure.stories.items()
+        ]
+        if knot and len(tried) > MOST_ATTEMPTS_TOLD + 1:
+            tried[MOST_ATTEMPTS_TOLD:] = [Message("tried.more", {"more": len(tried) - MOST_ATTEMPTS_TOLD})]
+        is_circular = any(wanted in knot for wanted in self._lacked_by(claim))
+        says = Message("rule.only", {"claim": claim.said, "tried": tried, "circular": is_circular})
+        return self._add("only", claim, says, failure.needs, failure.lacks)
+
+    def _tell(self, claim: Claim, attempt: Attempt, knot: set[Claim], failure: _Failure) -> Task:
+        unmet, binding = attempt.unmet, attempt.binding
+        assert unmet is not None, "it would have given a match"
+        if not isinstance(unmet, Atom):
+            stop = Message("unmet.test", {"claim": unmet.said(binding)})
+        elif (wanted := unmet.claim(binding)) in knot:
+            stop = Message("unmet.circular", {"claim": wanted.said})
+        elif not self._matcher.matches(wanted):
+            failure.lacks |= yield self._refute(wanted)
+            stop = Message("unmet.fails", {"claim": wanted.said})
+        elif unmet.denied:
+            failure.needs |= yield self._witness(wanted)
+            stop = Message("unmet.holds", {"claim": wanted.said, "witness": self._matcher.witness(wanted)[0].said})
+        else:
+            stop = Message("unmet.unlike", {"claim": wanted.said})
+        found = [met.claim(binding) for met in attempt.met if isinstance(met, Atom) and not met.denied]
+        for each in found:
+            failure.needs |= yield self._witness(each)
+        args = {"found": [each.said for each in found], "stop": stop}
+        story = Message("attempt.after" if found else "attempt.first", args)
+        failure.stories.setdefault((claim, attempt.way.quote), []).append(story)
+        return 0
+
+    def _lacked_by(self, claim: Claim) -> list[Claim]:
+        """The claims of its own circle of relations at which its attempts come to a stop."""
+        circle = self._matcher.circles.get(claim.key, frozenset())
+        stops = [(attempt.unmet, attempt.binding) for attempt in self._matcher.attempts(claim)] if circle else []
+        wanted = [unmet.claim(binding) for unmet, binding in stops if isinstance(unmet, Atom) and unmet.key in circle]
+        return [each for each in dict.fromkeys(wanted) if not self._matcher.matches(each)]
+
+    def _knot_of(self, claim: Claim) -> frozenset[Claim]:
+        if claim not in self._knots and self._lacked_by(claim):
+            graph, waiting = dict[Claim, set[Claim]](), [claim]
+            while waiting:
+                if (each := waiting.pop()) not in graph and each not in self._knots:
+                    graph[each] = set(self._lacked_by(each))
+                    waiting += graph[each]
+            self._knots |= dict.fromkeys(graph, frozenset()) | knots(graph)
+        return self._knots.get(claim, frozenset())
 
     def _met(self, condition: Condition, binding: Binding) -> Message:
-        if isinstance(condition, Test):
+        if not isinstance(condition, Atom):
             return Message("met.test", {"claim": condition.said(binding)})
         claim = condition.claim(binding)
         sort = "denied" if condition.denied else "fact" if self.claims[claim] & self.facts else "shown"
-        return Message(f"met.{sort}", {"claim": str(claim)})
+        return Message(f"met.{sort}", {"claim": claim.said})
+
+
+def _run(task: Task) -> int:
+    tasks, result = [task], None
+    while tasks:
+        try:
+            tasks.append(tasks[-1].send(result))  # type: ignore[arg-type]  # a new task is sent None
+            result = None
+        except StopIteration as done:
+            tasks.pop()
+            result = done.value
+    return result or 0
+
+
+def _sort_of_try(claim: Claim, member: Claim) -> str:
+    if member != claim:
+        return "tried.for"
+    return "tried.question" if claim.relation == ANSWER else "tried.rule"
 
 
 def _the_first(stories: list[Message]) -> Listing:

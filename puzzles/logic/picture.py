@@ -118,8 +118,7 @@ def notes(puzzle: Zebra | Question, steps: Sequence[Step] | None) -> list[str | 
     if steps is not None:
         return []
     if isinstance(puzzle, Question):
-        rules = [f"{head}: {body}" for head, bodies in puzzle.written_rules.items() for body in bodies]
-        return [*rules, f"{puzzle.ask}?"]
+        return [*puzzle.rule_lines]
     cast = [f"{category}: {', '.join(names)}" for category, names in puzzle.categories.items()]
     clues = [f"{number}. {clue.text or clue.rule}" for number, clue in enumerate(puzzle.written, 1)]
     numbering = [Message(f"option.{name}.{value}") for name, value in puzzle.position_fields.items()]

@@ -3,32 +3,18 @@
 import ast
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from rizume.puzzles.logic import formula
-from rizume.puzzles.logic.syntax import SIGNS
+from rizume.puzzles.logic.builtin import Builtin
+from rizume.puzzles.logic.terms import Binding, Unknown, shown
 
 #: The relation under which a question's answers are derived. No file can name it.
 ANSWER = ""
 Row = tuple[str, ...]
-Binding = Mapping[str, str]
-
-
-def shown(value: str) -> str:
-    """In quotes where it could be taken for an unknown, or for more than one value."""
-    plain = re.fullmatch(r"[^\W_][\w .-]*|-[\d.]+", value) and not value[0].isupper() and value not in SIGNS
-    return value if plain else json.dumps(value, ensure_ascii=False)
-
-
-class Unknown(NamedTuple):
-    """Each `_` gets a name of its own, which starts with a space."""
-
-    name: str
-
-    @property
-    def nameless(self) -> bool:
-        return self.name.startswith(" ")
+#: A relation's name, and how many values it has. In Prolog, one name may serve several.
+Key = tuple[str, int]
 
 
 class Claim(NamedTuple):
@@ -42,6 +28,15 @@ class Claim(NamedTuple):
         if not re.fullmatch(r"\w*", self.relation):
             relation = json.dumps(relation, ensure_ascii=False)
         return f"{relation}({', '.join('_' if value is None else shown(value) for value in self.values)})"
+
+    @property
+    def said(self) -> str:
+        """With no brackets where it has no values."""
+        return str(self) if self.values else str(self).removesuffix("()")
+
+    @property
+    def key(self) -> Key:
+        return self.relation, len(self.values)
 
 
 class Atom(NamedTuple):
@@ -57,6 +52,13 @@ class Atom(NamedTuple):
     def waits_for(self) -> set[str]:
         """The unknowns that other conditions must find first."""
         return {term.name for term in self.terms if self.denied and isinstance(term, Unknown) and not term.nameless}
+
+    @property
+    def key(self) -> Key:
+        return self.relation, len(self.terms)
+
+    def is_ready(self, known: Set[str]) -> bool:
+        return self.waits_for <= known
 
     def claim(self, binding: Binding) -> Claim:
         return Claim(self.relation, tuple(binding.get(t.name) if isinstance(t, Unknown) else t for t in self.terms))
@@ -79,11 +81,18 @@ class Test(NamedTuple):
     def waits_for(self) -> set[str]:
         return set(formula.variables(self.tree))
 
+    @property
+    def unknowns(self) -> list[str]:
+        return formula.variables(self.tree)
+
+    def is_ready(self, known: Set[str]) -> bool:
+        return self.waits_for <= known
+
     def said(self, binding: Binding) -> str:
         return formula.written(self.tree, lambda n: shown(binding[n.id] if isinstance(n, ast.Name) else str(n.value)))
 
 
-Condition = Atom | Test
+Condition = Atom | Test | Builtin
 
 
 class Way(NamedTuple):
@@ -94,6 +103,8 @@ class Way(NamedTuple):
     #: The rule or the question, as it was written.
     quote: str
     place: str
+    #: Whether its relations are matched as they are written, since a later one may need values from an earlier.
+    in_order: bool = False
 
 
 class Program(NamedTuple):

@@ -15,7 +15,8 @@ from rizume.engine.rules.rule import Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import document
 from rizume.puzzles.logic.grounding import MOST_CLAIMS, Grounding
-from rizume.puzzles.logic.program import ANSWER, Claim, Program, shown
+from rizume.puzzles.logic.program import ANSWER, Claim, Program
+from rizume.puzzles.logic.terms import shown
 
 #: The matching that is done on reading. A question that takes more is matched when it is solved, under the time limit.
 WORK_ON_READING = 50_000
@@ -93,6 +94,12 @@ class Question(Puzzle):
         facts = {relation: [list(row) for row in rows] for relation, rows in self.program.facts.items()}
         rules = {head: list(bodies) if bodies[1:] else bodies[0] for head, bodies in self.written_rules.items()}
         return document.write(self, facts=facts, rules=rules, ask=ask)
+
+    @property
+    def rule_lines(self) -> list[str]:
+        """The rules and the question, to print."""
+        rules = [f"{head}: {body}" for head, bodies in self.written_rules.items() for body in bodies]
+        return [*rules, f"{self.ask}?"]
 
     @property
     def options(self) -> dict[str, Any]:

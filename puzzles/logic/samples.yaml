@@ -258,3 +258,17 @@ logic-youngest:
   rating: 1.2
   band: easy
   shows: no-fact
+logic-ferries:
+  puzzle: |
+    % Ferries run one way, and three of them in a ring.
+    ferry(holm, skerry).
+    ferry(skerry, voe).
+    ferry(voe, holm).
+    ferry(ness, voe).
+
+    reaches(From, To) :- ferry(From, To).
+    reaches(From, To) :- ferry(From, Stop), reaches(Stop, To).
+
+    ?- reaches(ness, Isle), \+ reaches(Isle, ness).
+  rating: 1.5
+  band: easy

@@ -23,7 +23,7 @@ class Deduction:
     text: str
     #: As `verify` replays it, if the step carries one.
     proof: dict[str, Any] | None = None
-    #: A sudoku chain in Eureka notation.
+    #: A sudoku chain in Eureka notation, or an answer's proof tree.
     notation: str | None = None
 
     def __str__(self) -> str:

@@ -31,8 +31,8 @@ def board(state: State, step: Step | None = None, marks: bool = True, language: 
 def step_lines(step: Step, words: Words, label: str = "", stated: frozenset[str] = NOTHING_ASSUMED) -> Iterator[str]:
     """A step, and below it the cases of a what-if, a step at a time."""
     yield f"{label}{words.title(step)} ({step.rating:.1f}): {words.step(step, stated)}"
-    if step.notation:
-        yield " " * len(label) + step.notation
+    for line in step.notation.splitlines():
+        yield " " * len(label) + line
     yield from _case_lines(step, words, " " * len(label))
 
 

@@ -7,17 +7,25 @@ from rizume.engine.model.proof import Inference, Propagated
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.logic.question import Question
+from rizume.techniques.logic.proof_tree import proof_tree
 
 
 def answer(state: State[Question]) -> Iterator[Step]:
     """The question is a rule too, whose head is the answer."""
     for step in _ready(state, state.puzzle.grounding.goals):
-        step.say = "none" if step.remove else "text" if state.puzzle.unknowns else "yes"
+        if state.puzzle.unknowns:
+            step.say = "text" if step.set else "none"
+        else:
+            step.say = "yes" if step.set else "no"
+        step.notation = proof_tree(state.puzzle, state.puzzle.grounding.rules[lowest(step.set)]) if step.set else ""
         yield step
 
 
 def apply_rule(state: State[Question]) -> Iterator[Step]:
-    return (step for step in _ready(state, ~state.puzzle.grounding.goals) if step.set)
+    for step in _ready(state, ~state.puzzle.grounding.goals):
+        if step.set and step.args:
+            step.say = "text" if step.args["met"] else "outright"
+            yield step
 
 
 def no_fact(state: State[Question]) -> Iterator[Step]:
@@ -27,7 +35,10 @@ def no_fact(state: State[Question]) -> Iterator[Step]:
 
 def no_way(state: State[Question]) -> Iterator[Step]:
     """Every rule that could give a claim comes to a stop at one of its conditions."""
-    return (step for step in _failures(state) if step.args and step.args["tried"])
+    for step in _failures(state):
+        if step.args and step.args["tried"]:
+            step.say = "circular" if step.args["circular"] else "text"
+            yield step
 
 
 def _failures(state: State[Question]) -> Iterator[Step]:

@@ -1,4 +1,4 @@
-"""Logic puzzles are YAML, in one of two forms."""
+"""Logic puzzles are YAML, in one of two forms; a question may also be Prolog."""
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Options
@@ -6,6 +6,7 @@ from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import document
 from rizume.puzzles.common.yaml_tree import Fields
+from rizume.puzzles.logic.readers import prolog
 
 
 def _build(top: Fields, options: Options, exact: bool = False) -> Puzzle:
@@ -22,7 +23,11 @@ def _build(top: Fields, options: Options, exact: bool = False) -> Puzzle:
 
 def parse(text: str, options: Options) -> Puzzle:
     """What `Puzzle.write` gave, with every name exactly as it stands."""
+    if text.rstrip().rpartition("\n")[2].startswith("?- "):
+        from rizume.puzzles.logic.prolog.reading import Text
+
+        return Text(text).only_puzzle(options.get("ask"))
     return document.stored(text, lambda top: _build(top, options, exact=True))
 
 
-READERS = [document.reader("logic", ("categories", "facts"), _build)]
+READERS = [document.reader("logic", ("categories", "facts"), _build), prolog.READER]

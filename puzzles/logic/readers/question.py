@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Mapping, Sequence
-from graphlib import CycleError, TopologicalSorter
 from itertools import count, product
 from math import prod
 
@@ -12,10 +11,12 @@ from rizume.puzzles.common.document import entries, is_nothing, sentence
 from rizume.puzzles.common.spelling import Spellings
 from rizume.puzzles.common.yaml_tree import Fields, Items, Node, Text, fault, only, place_of
 from rizume.puzzles.logic.formula import statement
-from rizume.puzzles.logic.program import ANSWER, Atom, Condition, Program, Row, Test, Unknown, Way
+from rizume.puzzles.logic.program import ANSWER, Atom, Condition, Program, Row, Test, Way
 from rizume.puzzles.logic.question import Question
 from rizume.puzzles.logic.readers.facts import FEWER, read_facts
+from rizume.puzzles.logic.recursion import circles
 from rizume.puzzles.logic.syntax import Parsed, Vocabulary, Word
+from rizume.puzzles.logic.terms import Unknown
 
 MOST_RULES, MOST_ALTERNATIVES = 100, 64
 
@@ -135,15 +136,13 @@ def _is_atom(node: ast.AST) -> bool:
 
 
 def _check_relations(facts: Mapping[str, Sequence[Row]], ways: Mapping[str, Sequence[Way]]) -> None:
-    """Each is known, always has the same number of values, and does not rest on itself."""
+    """Each is known, always has the same number of values, and does not rest on its own failure."""
     widths = {relation: len(its[0].head.terms) for relation, its in ways.items()}
     widths |= {relation: len(rows[0]) for relation, rows in facts.items() if rows}
     known = Spellings(sorted({*facts, *ways} - {ANSWER}))
-    uses: dict[str, dict[str, str]] = {relation: {} for relation in ways}
     for way in (way for its in ways.values() for way in its):
         for atom in way.head, *(condition for condition in way.conditions if isinstance(condition, Atom)):
             if atom is not way.head:
-                uses[way.head.relation].setdefault(atom.relation, way.place)
                 with within(way.place):
                     known.find(atom.relation, tr("relation"))
             if len(atom.terms) != (width := widths.setdefault(atom.relation, len(atom.terms))):
@@ -154,13 +153,4 @@ def _check_relations(facts: Mapping[str, Sequence[Row]], ways: Mapping[str, Sequ
                     other=width,
                 )
                 raise InputError(cause, tr("Give it the same number everywhere"), way.place)
-    try:
-        TopologicalSorter(uses).prepare()
-    except CycleError as error:
-        first, *others = reversed(error.args[1])
-        if between := ", ".join(map(quoted, others[:-1][:5])):
-            cause = tr("the rule {name} refers to itself, by way of {others}", name=quoted(first), others=between)
-        else:
-            cause = tr("the rule {name} refers to itself", name=quoted(first))
-        remedy = tr("Rules are not recursive: write one for each depth")
-        raise InputError(cause, remedy, uses[first][others[0]]) from None
+    circles(ways)

@@ -54,6 +54,7 @@ unmet:
   fails: needs {claim}, which fails
   holds: needs {claim} to fail, but {witness} holds
   test: needs {claim}, which is false
+  circular: needs {claim}, which is itself in question
   unlike: needs {claim} with the same value for its repeated unknown, and there is none
 attempt:
   first: It {stop}.
@@ -61,6 +62,8 @@ attempt:
   more: The {more} other matches come to a stop too.
 tried:
   rule: Try the rule “{quote}”. {attempts}
+  for: For {claim}, try the rule “{quote}”. {attempts}
+  more: The {more} other tries end in the same ways.
   question: The question is “{quote}”. {attempts}
 question:
   answer-is: "{values} is an answer"
@@ -70,6 +73,6 @@ question:
     solution: "Answer:"
     numbered-solution: "Answer {number}:"
     position: "What is known:"
-    solved: The question has {count} {count:?answer|answers}, shown in {steps} {steps:?step|steps}.
-    impossible: "Impossible: the facts and rules give the question no answer."
+    solved: Yes. The question has {count} {count:?answer|answers}, shown in {steps} {steps:?step|steps}.
+    impossible: "No. Nothing in the facts and rules makes it true."
     stuck: "Stuck after {steps} {steps:?step|steps}: the allowed techniques do not settle the question."

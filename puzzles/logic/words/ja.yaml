@@ -54,6 +54,7 @@ unmet:
   fails: "{claim}が必要ですが、これは成り立ちません"
   holds: "{claim}が成り立たないことが必要ですが、{witness}が成り立ちます"
   test: "{claim}が必要ですが、これは偽です"
+  circular: "{claim}が必要ですが、それ自体がいま確かめていることです"
   unlike: 同じ未知数に同じ値が入る{claim}が必要ですが、見つかりません
 attempt:
   first: それには{stop}。
@@ -61,6 +62,8 @@ attempt:
   more: ほかの{more}通りも途中で行き詰まります。
 tried:
   rule: 規則「{quote}」を試します。{attempts}
+  for: "{claim}について、規則「{quote}」を試します。{attempts}"
+  more: ほかの{more}通りも同じように終わります。
   question: 問いは「{quote}」です。{attempts}
 question:
   answer-is: "{values}は答えです"
@@ -70,6 +73,6 @@ question:
     solution: 答え：
     numbered-solution: 答え{number}：
     position: わかったこと：
-    solved: 答えは{count}個で、{steps}手で示せました。
-    impossible: この事実と規則からは、答えは得られません。
+    solved: はい。答えは{count}個で、{steps}手で示せました。
+    impossible: いいえ。この事実と規則からは導けません。
     stuck: "{steps}手で行き詰まりました。使える手筋では、この問いに決着がつきません。"

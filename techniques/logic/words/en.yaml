@@ -84,12 +84,14 @@ answer:
   text: The question is “{quote}”. As {met}, {set:answer} is an answer.
   "yes": The question is “{quote}”. As {met}, the answer is yes.
   none: "{tried:/sentences} So it has no answer."
+  "no": "{tried:/sentences} So the answer is no."
 apply-rule:
   name: Applying a rule
   lesson: |
     Put values in place of a rule's unknowns, the same value for the same unknown. If each of its conditions is then a
     fact, or has been shown already, its head holds as well.
   text: We know that {met}. So the rule “{quote}” gives {claim}.
+  outright: “{quote}” holds whatever its unknowns stand for, so {claim} does.
 no-fact:
   name: No such fact
   lesson: |
@@ -100,5 +102,8 @@ no-way:
   name: No way to derive it
   lesson: |
     To show that a claim is false, try each rule that could give it, with every match for the rule's conditions. If
-    each try comes to a condition that fails, nothing gives the claim.
+    each try comes to a condition that fails, nothing gives the claim. A try that leads back to the claim itself
+    counts for nothing.
   text: No fact states {claim}. {tried:/sentences} Nothing else could give it, so it fails.
+  circular: >-
+    No fact states {claim}. {tried:/sentences} So it could only rest on itself. That proves nothing, and it fails.

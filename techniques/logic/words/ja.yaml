@@ -69,11 +69,13 @@ answer:
   text: 問いは「{quote}」です。{met:/clauses}。したがって、{set:answer}は答えです。
   "yes": 問いは「{quote}」です。{met:/clauses}。したがって、答えは「はい」です。
   none: "{tried:/sentences} したがって、答えはありません。"
+  "no": "{tried:/sentences} したがって、答えは「いいえ」です。"
 apply-rule:
   name: 規則の適用
   lesson: |
     規則の未知数に値を入れます。同じ未知数には同じ値を入れます。条件がどれも事実か、すでに示したことなら、規則の結論も成り立ちます。
   text: "{met:/clauses}。したがって、規則「{quote}」により{claim}が成り立ちます。"
+  outright: 「{quote}」は未知数がどんな値でも成り立つので、{claim}が成り立ちます。
 no-fact:
   name: 該当する事実なし
   lesson: |
@@ -85,3 +87,4 @@ no-way:
     成り立たないことを示すには、それを導きうる規則を、条件に当てはまるすべての値で試します。
     どれも成り立たない条件に突き当たるなら、導く方法はありません。
   text: "{claim}という事実はありません。{tried:/sentences} ほかに導く方法はないので、これは成り立ちません。"
+  circular: "{claim}という事実はありません。{tried:/sentences} 堂々めぐりでは何も示せないので、これは成り立ちません。"

@@ -1,0 +1,1 @@
+"""Facts, rules and questions as Prolog text, without compound terms or cut."""

@@ -1,0 +1,98 @@
+"""From Prolog text to its sentences, each a list of tokens."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rizume.engine.errors import InputError, quoted
+from rizume.engine.patterns import regex
+from rizume.engine.translatable import at_line, tr
+from rizume.puzzles.common.characters import narrow
+from rizume.puzzles.common.document import CONTROL, LONGEST_NAME
+
+TOKEN = regex(
+    r"""(?P<space>\s+|%[^\n]*|/\*.*?\*/)
+    |(?P<number>[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?(?!\w))
+    |(?P<word>\w+)
+    |(?P<quoted>'(?:[^'\\\n]|\\.|'')*'|"(?:[^"\\\n]|\\.|"")*"|[‘’][^‘’\n]*’|“[^”\n]*”)
+    |(?P<stop>\.(?=\s|%|$|[^\W\d])|。)
+    |(?P<open_comment>/\*)
+    |(?P<sign>:-|\?-|-->|->|\\\+|=\.\.|=:=|=\\=|\\==|\\=|==|=<|>=|<=|!=|@=<|@>=|@<|@>|\*\*|//|\S)""",
+    re.VERBOSE | re.DOTALL,
+)
+#: What a top level puts before a question, and what it prints after one.
+PROMPT = regex(r"(?m)^[ \t]*(?:\||[0-9]+)[ \t]*(?=\?-)")
+REPLY = regex(r"(?:(?:true|false|yes|no)\b|[A-Z_]\w* = \S[^\n]*?|[;.?])[ \t;,.?]*(?:%[^\n]*)?(?:\n|$)|(?:Yes|No)\b\.?")
+AS_TYPED = str.maketrans("、−–", ",--")
+MOST_TOKENS = 1000
+
+
+class Token(NamedTuple):
+    #: `number`, `word`, `quoted` or `sign`.
+    sort: str
+    text: str
+    line: int
+    #: Whether a space or a comment stands before it.
+    is_apart: bool = False
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.sort == "word" and (self.text[0] == "_" or self.text[0].isupper())
+
+    def is_sign(self, *signs: str) -> bool:
+        return self.sort == "sign" and self.text in signs
+
+
+def sentences(text: str, first_line: int = 1) -> Iterator[list[Token]]:
+    """Without their full stops. A question may lack its own. The replies below one are left out, like comments."""
+    text = PROMPT.sub("", narrow(text))
+    tokens: list[Token] = []
+    position, line, is_apart, was_asked = 0, first_line, False, False
+    while match := (was_asked and not tokens and REPLY.match(text, position)) or TOKEN.match(text, position):
+        sort = match.lastgroup or "space"
+        if sort == "open_comment":
+            raise InputError(tr("this comment never ends"), tr("Close it with */"), at_line(line))
+        if sort == "stop" or (match[0] == "?-" and tokens and tokens[0].is_sign("?-")):
+            was_asked = bool(tokens) and tokens[0].is_sign("?-")
+            yield from [tokens] if tokens else []
+            tokens = []
+        if sort not in ("space", "stop"):
+            tokens.append(_token(sort, match[0], line, is_apart))
+            if len(tokens) > MOST_TOKENS:
+                cause = tr("this clause has more than {most:,} names and signs", most=MOST_TOKENS)
+                raise InputError(cause, tr("End each clause with a full stop"), at_line(tokens[0].line))
+        position, line, is_apart = match.end(), line + match[0].count("\n"), sort == "space"
+    if tokens and not tokens[0].is_sign("?-"):
+        raise InputError(
+            tr("the last clause does not end"), tr("End each clause with a full stop"), at_line(tokens[0].line)
+        )
+    yield from [tokens] if tokens else []
+
+
+def _token(sort: str, text: str, line: int, is_apart: bool) -> Token:
+    if sort == "quoted":
+        text = re.sub(rf"\\(.)|({text[0]}){text[0]}", lambda escape: escape[1] or escape[2], text[1:-1])
+    elif sort == "sign":
+        text = text.translate(AS_TYPED)
+    if sort == "sign" and text in "'\"‘’“”":
+        raise InputError(tr("a quote is not closed"), tr("Close it on the same line"), at_line(line))
+    if not 0 < len(text) <= LONGEST_NAME or CONTROL.search(text):
+        remedy = tr("Give it 1 to {most} characters that can be printed", most=LONGEST_NAME)
+        raise InputError(tr("{text} cannot be a name", text=quoted(text)), remedy, at_line(line))
+    return Token(sort, text, line, is_apart)
+
+
+def as_atom(value: str) -> str:
+    """In quotes, if Prolog would take it for anything else."""
+    match = TOKEN.fullmatch(value.removeprefix("-"))
+    if match and match.lastgroup == "number":
+        return value
+    if match and match[0] == value and match.lastgroup == "word" and not Token("word", value, 0).is_unknown:
+        return value
+    return "'" + re.sub(r"['\\]", r"\\\g<0>", value) + "'"
+
+
+def written(tokens: list[Token]) -> str:
+    """On one line, and without comments."""
+    texts = (as_atom(token.text) if token.sort == "quoted" else token.text for token in tokens)
+    return "".join(" " * token.is_apart + text for token, text in zip(tokens, texts, strict=True)).strip()
