@@ -91,6 +91,8 @@ class Kind:
     solutions: Callable[[Any, oracle.Backend], Iterator[int]] | None = oracle.solutions
     #: Whether that mostly takes less time than starting a thread for it would.
     counts_quickly: bool = False
+    #: Whether a solve counts this puzzle's solutions. One whose steps list them all has no use for it.
+    is_counted: Callable[[Any], bool] = lambda puzzle: True
     #: Adds to an exported model the rules that `Puzzle.fill_model` leaves to that search.
     complete_model: Callable[[Any, LinearModel], None] | None = None
     #: What follows from those and the steps.

@@ -40,8 +40,12 @@ class Counting(Census):
         return self._found[:2] if self._is_complete or len(self._found) > 1 else None
 
     @property
+    def has_search(self) -> bool:
+        return self._search is not None
+
+    @property
     def is_pending(self) -> bool:
-        return self._search is not None and self.answer is None
+        return self.has_search and self.answer is None
 
     @property
     def is_overdue(self) -> bool:

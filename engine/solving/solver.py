@@ -160,7 +160,7 @@ class Attempt:
         #: Whether it only fills the time until the answer, since it lacks a promise or its end.
         self._is_makeshift = makeshift
         self._is_confirmed = False
-        self._is_large = start.puzzle.size >= LARGE
+        self._is_large = count.has_search and start.puzzle.size >= LARGE
         self._began = monotonic()
         self._watching: ExitStack | None = None
         self._is_broken_off = False
@@ -252,8 +252,9 @@ def solve(
     """
     start = puzzle.start.trusting(terms.assume | NAMING)
     with clock.limit(terms.seconds):
-        quick = registry.kind(puzzle.kind).counts_quickly
-        count = Counting(_search(puzzle, terms), terms.limit, count_budget(terms), quick)
+        kind = registry.kind(puzzle.kind)
+        search = _search(puzzle, terms) if kind.is_counted(puzzle) else None
+        count = Counting(search, terms.limit, count_budget(terms), kind.counts_quickly)
         try:
             return _lasting_trace(start, pipeline, count, feed, meanwhile)
         finally:

@@ -42,7 +42,7 @@ class _Failure:
 
     def __init__(self) -> None:
         self.needs = self.lacks = 0
-        self.stories: dict[tuple[Claim, str], list[Message]] = {}
+        self.stories: dict[str, list[Message]] = {}
 
 
 class Grounding:
@@ -111,12 +111,8 @@ class Grounding:
                 tick()
                 yield self._tell(member, attempt, knot, failure)
             members += [wanted for wanted in self._lacked_by(member) if wanted in knot and wanted not in members]
-        tried = [
-            Message(_sort_of_try(claim, member), {"claim": member.said, "quote": quote, "attempts": _the_first(its)})
-            for (member, quote), its in failure.stories.items()
-        ]
-        if knot and len(tried) > MOST_ATTEMPTS_TOLD + 1:
-            tried[MOST_ATTEMPTS_TOLD:] = [Message("tried.more", {"more": len(tried) - MOST_ATTEMPTS_TOLD})]
+        key = "tried.question" if claim.relation == ANSWER else "tried.rule"
+        tried = [Message(key, {"quote": quote, "attempts": _the_first(its)}) for quote, its in failure.stories.items()]
         is_circular = any(wanted in knot for wanted in self._lacked_by(claim))
         says = Message("rule.only", {"claim": claim.said, "tried": tried, "circular": is_circular})
         return self._add("only", claim, says, failure.needs, failure.lacks)
@@ -139,9 +135,9 @@ class Grounding:
         found = [met.claim(binding) for met in attempt.met if isinstance(met, Atom) and not met.denied]
         for each in found:
             failure.needs |= yield self._witness(each)
-        args = {"found": [each.said for each in found], "stop": stop}
-        story = Message("attempt.after" if found else "attempt.first", args)
-        failure.stories.setdefault((claim, attempt.way.quote), []).append(story)
+        key = ("attempt.after" if found else "attempt.first") + ("-for" if len(knot) > 1 else "")
+        args = {"claim": claim.said, "found": [each.said for each in found], "stop": stop}
+        failure.stories.setdefault(attempt.way.quote, []).append(Message(key, args))
         return 0
 
     def _lacked_by(self, claim: Claim) -> list[Claim]:
@@ -179,12 +175,6 @@ def _run(task: Task) -> int:
             tasks.pop()
             result = done.value
     return result or 0
-
-
-def _sort_of_try(claim: Claim, member: Claim) -> str:
-    if member != claim:
-        return "tried.for"
-    return "tried.question" if claim.relation == ANSWER else "tried.rule"
 
 
 def _the_first(stories: list[Message]) -> Listing:

@@ -36,6 +36,7 @@ KIND = Kind(
     options=[ASK],
     layers=picture.layers,
     judge=judge,
+    is_counted=lambda puzzle: not isinstance(puzzle, Question),
     notes=picture.notes,
     whereabouts=whereabouts,
     worksheet=worksheet,

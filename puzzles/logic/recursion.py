@@ -35,6 +35,6 @@ def knots(graph: Mapping[T, set[T]]) -> dict[T, frozenset[T]]:
     """For each node on a cycle, all that share one with it."""
     import networkx as nx
 
-    directed = nx.DiGraph({node: list(onward) for node, onward in graph.items()})
+    directed: nx.DiGraph[T] = nx.DiGraph({node: list(onward) for node, onward in graph.items()})
     parts = [frozenset[T](part) for part in nx.strongly_connected_components(directed)]
     return {node: part for part in parts for node in part if len(part) > 1 or node in graph.get(node, ())}

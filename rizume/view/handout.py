@@ -81,7 +81,10 @@ class Handout:
             step, heading = board.steps[passage - 1], walkthrough.heading(passage)
             told = narration.step_paragraphs(step, words, airy=True, stated=board.stated_before(passage))
             if board.is_routine(step):
-                self._paragraph(TextLine(words("page.routine", heading=heading, text=" ".join(told)), SMALL, PENCIL))
+                text = " ".join(told[:-1] if step.notation else told)
+                self._paragraph(TextLine(words("page.routine", heading=heading, text=text), SMALL, PENCIL))
+                for noted in _indented(step.notation, SMALL):
+                    self._paragraph(noted._replace(color=PENCIL))
             else:
                 self._figure(walkthrough, board[passage], heading, told)
 
@@ -99,7 +102,7 @@ class Handout:
         left = unit * drawing.width + GUTTER if is_beside else 0
         height = unit * drawing.height + GAP / 2
 
-        said = [TextLine(text, BODY) for text in told]
+        said = [line for text in told for line in _indented(text, BODY)]
         keys = [
             TextLine(key.meaning, SMALL, PENCIL, indent=SAMPLE_WIDTH * SAMPLE_UNIT + 2, sample=key.sample)
             for key in legend(drawing.picture, walkthrough.words, topic)
@@ -166,3 +169,12 @@ def _cases(walkthrough: Walkthrough, frame: Frame) -> list[TextLine]:
 
 def _height(lines: Sequence[TextLine]) -> float:
     return LEADING * sum(line.size for line in lines)
+
+
+def _indented(text: str, size: float) -> list[TextLine]:
+    """A paragraph for each line. Paper has no even columns, so the trunks of a tree become an indent."""
+    lines = []
+    for line in text.splitlines():
+        branch = line.lstrip("│ ")
+        lines.append(TextLine(branch, size, indent=(len(line) - len(branch)) * size / 2))
+    return lines

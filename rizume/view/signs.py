@@ -9,6 +9,7 @@ DRAWN: dict[str, tuple[Point, ...]] = {
     "┐": ((LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM)),
     "└": ((LEFT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)),
     "┘": ((LEFT, BOTTOM), (RIGHT, BOTTOM), (RIGHT, TOP)),
+    "├": ((LEFT, TOP), (LEFT, BOTTOM), (LEFT, 0), (RIGHT, 0)),
     "─": ((LEFT, 0), (RIGHT, 0)),
     "│": ((MIDDLE, TOP), (MIDDLE, BOTTOM)),
     "□": ((LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM), (LEFT, TOP)),

@@ -59,11 +59,11 @@ unmet:
 attempt:
   first: It {stop}.
   after: With {found} it also {stop}.
+  first-for: For {claim} it {stop}.
+  after-for: For {claim}, with {found}, it also {stop}.
   more: The {more} other matches come to a stop too.
 tried:
   rule: Try the rule “{quote}”. {attempts}
-  for: For {claim}, try the rule “{quote}”. {attempts}
-  more: The {more} other tries end in the same ways.
   question: The question is “{quote}”. {attempts}
 question:
   answer-is: "{values} is an answer"

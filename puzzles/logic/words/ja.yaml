@@ -59,11 +59,11 @@ unmet:
 attempt:
   first: それには{stop}。
   after: "{found}を使うなら、さらに{stop}。"
+  first-for: "{claim}には{stop}。"
+  after-for: "{claim}には、{found}のほかに{stop}。"
   more: ほかの{more}通りも途中で行き詰まります。
 tried:
   rule: 規則「{quote}」を試します。{attempts}
-  for: "{claim}について、規則「{quote}」を試します。{attempts}"
-  more: ほかの{more}通りも同じように終わります。
   question: 問いは「{quote}」です。{attempts}
 question:
   answer-is: "{values}は答えです"

@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from rizume.cli.main import main
 from rizume.engine.errors import InputError
 from rizume.formats.reading import Reading
 from rizume.view.report import Report
@@ -153,7 +154,7 @@ def test_what_is_not_run_is_refused_by_line(text, error):
         solved_and_verified(read(f"p(1).\np(2).\n{text}\n?- q(X)."))
 
 
-@pytest.mark.parametrize("title", ["puzzle(1).", "% from the paper", "Monday :-)", "easy."])
+@pytest.mark.parametrize("title", ["puzzle (hard).", "% from the paper", "Monday :-)", "easy."])
 def test_a_title_is_not_taken_for_prolog(title):
     assert read(f"{title}\n1 . 1\n2 . 2").kind == "numberlink"
 
@@ -196,3 +197,8 @@ def test_recursion_and_negation_agree_with_the_least_model(seed):
         assert answers(f"{program}\n?- {relation}(X, Y).") == sorted(map(" ".join, model[relation]))
         for row in rng.sample(list(product("abc", repeat=2)), 3):
             assert bool(answers(f"{program}\n?- {relation}({row[0]}, {row[1]}).")) == (row in model[relation])
+
+
+def test_a_tree_can_be_printed(tmp_path):
+    assert main(["export", "logic-ferries", "--to", "pdf", "--walkthrough", "-o", str(tmp_path / "tree.pdf")]) == 0
+    assert (tmp_path / "tree.pdf").read_bytes().startswith(b"%PDF")

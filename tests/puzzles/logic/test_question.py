@@ -97,11 +97,7 @@ def test_verify_refuses_a_spoiled_trace(sample, spoil, message):
 @pytest.mark.parametrize(
     ("more", "message"),
     [
-        ("  p(A): parent(A, B) and p(B)", "line 8: the rule 'p' refers to itself"),
-        (
-            "  p(A): q(A)\n  q(A): r(A)\n  r(A): not p(A) and tall(A)",
-            "line 8: .*'p' refers to itself, by way of 'q', 'r'",
-        ),
+        ("  p(A): q(A)\n  q(A): r(A)\n  r(A): not p(A) and tall(A)", "line 10: 'r' rests on its own failure"),
         ("  p(A): prent(A, _)", "line 8: unknown relation 'prent'. The nearest is 'parent'"),
         ("  p(A): parent(A)", "line 8: 'parent' has 1 values here, and 2 elsewhere"),
         ("  p(A, B): tall(A)", "line 8: nothing gives the unknown B a value"),
