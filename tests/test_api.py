@@ -157,7 +157,7 @@ ODD = [
 ODD += [{"a": 1}, {1: 2}, object(), Path("no/such"), Path("a\0b"), Path(), rizume.Result]
 FLAGS = "kind lang pipeline up_to no_what_if time_limit assume oracle encoding rules colors ask marks options typo"
 CALLS = {
-    "solve": ("magic-3x3", f"limit {FLAGS}"),
+    "solve": ("magic-3x3", f"limit sum numbers {FLAGS}"),
     "grade": ("five-states", FLAGS),
     "check": ("magic-3x3", "clues typo"),
     "hint": ("four-by-four", "level all technique givens marks typo"),

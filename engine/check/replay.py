@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
+from math import prod
 
 from rizume.engine.bits import Totals, bits
 from rizume.engine.clock import tick
@@ -14,7 +16,7 @@ from rizume.engine.rules.graph import GraphRule
 from rizume.engine.rules.rule import Clause, Linear, Rule
 from rizume.engine.translatable import tr
 
-WIDEST_TOTALS = 1 << 16  # a wider sum is judged by its least and its most
+WIDEST_TOTALS = 1 << 16  # a wider sum, unless it has few choices, is judged by its least and its most
 
 
 def refuter(puzzle: Puzzle, proof: Proof, cited: Sequence[Rule]) -> Callable[[State], bool]:
@@ -75,9 +77,11 @@ def _out_of_reach(whole: Linear, groups: Sequence[int], state: State) -> bool:
     if not all(choices):
         return True
     least, most = sum(map(min, choices)), sum(map(max, choices))
-    if most - least > WIDEST_TOTALS:
-        return least > whole.high or most < whole.low
-    return not Totals(choices).any_within(whole.low, whole.high)
+    if most - least <= WIDEST_TOTALS:
+        return not Totals(choices).any_within(whole.low, whole.high)
+    if prod(map(len, choices)) <= WIDEST_TOTALS:
+        return not any(whole.low <= sum(amounts) <= whole.high for amounts in product(*choices))
+    return least > whole.high or most < whole.low
 
 
 def _cut(proof: Cut) -> Callable[[State], bool]:

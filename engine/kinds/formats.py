@@ -109,4 +109,14 @@ class BlockFormat(NamedTuple):
     build: Callable[[Sequence[Line], Options], Puzzle]
 
 
-Format = Reader | LineFormat | GridFormat | BlockFormat
+class Statement(NamedTuple):
+    """A line just above or below a grid that states options of its kind, such as `Sum: 51`, and so is no title."""
+
+    name: str
+    #: The options that a line states: for most lines, none.
+    find: Callable[[str], Options]
+    #: Raises InputError for those that no grid could have. It is asked once the line is known to be no title.
+    vet: Callable[[Options], None]
+
+
+Format = Reader | LineFormat | GridFormat | BlockFormat | Statement

@@ -74,6 +74,8 @@ class Kind:
     layers: Callable[[State[Any], Step | None], Sequence[Picture]] | None = None
     #: Lines to print under a puzzle's picture, which it cannot show itself; with the steps, under the answer's.
     notes: Callable[[Any, Sequence[Step] | None], Sequence[Any]] | None = None
+    #: How the puzzle's text was understood, to be said beside the verdict.
+    reading: Callable[[Any], Sequence[Any]] | None = None
     #: Where to look for a step, without giving it away.
     whereabouts: Callable[[State[Any], Step], Any] = looked_at
     #: An address at which a puzzle can be played, if that one has any.

@@ -1,1 +1,1 @@
-"""Magic squares: the numbers 1 to n², with one sum in every row, column and diagonal."""
+"""Magic squares: different numbers, usually 1 to n², with one sum in every row, column and diagonal."""

@@ -1,24 +1,61 @@
-"""The square, with the line that a step reads shaded."""
+"""The square, with the lines that a step adds and those that it takes away shaded. An unusual sum stands beside it."""
+
+from collections import Counter
 
 from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
+from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.magic.puzzle import MagicSquare
+from rizume.puzzles.magic.lines import SUM_CELL
+from rizume.puzzles.magic.puzzle import MOST_BLANKS, MagicSquare
 from rizume.puzzles.magic.rules import LineSum
 
 
+def has_marks(puzzle: MagicSquare) -> bool:
+    return puzzle.pool is not None and len(puzzle.numbers) <= MOST_BLANKS
+
+
 def draw(state: State[MagicSquare], step: Step | None) -> Picture:
-    puzzle, role = state.puzzle, roles(step)
-    shaded = {cell for rule in (step.because if step else ()) if isinstance(rule, LineSum) for cell in rule.line.cells}
-    missing = sorted(set(puzzle.numbers).difference(puzzle.givens))
+    puzzle, role, counted = state.puzzle, roles(step), _times_counted(step)
+    missing = sorted(set(puzzle.numbers).difference(puzzle.givens)) if has_marks(puzzle) else []
     picture = Picture(puzzle.order, puzzle.order, slots=len(missing))
     for place, number in enumerate(puzzle.filled(state.held)):
-        cell = Cell(str(number or ""), puzzle.cell_name(place), bool(puzzle.givens[place]))
-        cell.shade = "base" if place in shaded else ""
-        if not number:
+        cell = _cell(puzzle, place, number, puzzle.givens[place] is not None, step)
+        if counted[place]:
+            cell.shade = "base" if counted[place] > 0 else "cover"
+        if number is None and missing:
             options = puzzle.numbers_at(place, state.live)
-            cell.marks = [Mark(str(n), missing.index(n), role.get(puzzle.put(place, n), "")) for n in options]
+            cell.marks = [Mark(puzzle.show(n), missing.index(n), role.get(puzzle.put(place, n), "")) for n in options]
         picture.cells[divmod(place, puzzle.order)] = cell
     picture.number()
     picture.frame()
+    if not puzzle.uses_all:
+        _add_sum(picture, _cell(puzzle, SUM_CELL, puzzle.sum_in(state), puzzle.total is not None, step))
     return picture
+
+
+def _cell(puzzle: MagicSquare, place: int, number: int | None, given: bool, step: Step | None) -> Cell:
+    """Where there is no mark to show what a step sets, the cell itself shows it."""
+    cell = Cell("" if number is None else puzzle.show(number), puzzle.cell_name(place), given)
+    if step and number is None and (place == SUM_CELL or not has_marks(puzzle)):
+        for coming in puzzle.numbers_at(place, step.set):
+            cell.text, cell.role = puzzle.show(coming), "set"
+    return cell
+
+
+def _times_counted(step: Step | None) -> Counter[int]:
+    counted = Counter[int]()
+    if step:
+        factors = step.proof.factors if isinstance(step.proof, Weighted) else [(rule, 1) for rule in step.because]
+        for rule, factor in factors:
+            if isinstance(rule, LineSum):
+                counted.update(dict.fromkeys(rule.line.cells, factor))
+    return counted
+
+
+def _add_sum(picture: Picture, cell: Cell) -> None:
+    spot = 0, picture.width + 1
+    picture.width += 2
+    picture.cells[spot] = cell
+    picture.enclose([spot])
+    picture.column_labels = [*picture.column_labels, "", "sum"]

@@ -1,42 +1,67 @@
 """Magic squares as people write them. `docs/magic.md` has an example of each format."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from fractions import Fraction
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import Grid, GridFormat
+from rizume.engine.kinds.formats import Format, Grid, GridFormat, Statement
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows, spaced_grid
-from rizume.puzzles.magic.lines import LARGEST_ORDER, SMALLEST_ORDER
+from rizume.puzzles.magic import statements
+from rizume.puzzles.magic.lines import LARGEST_ORDER, SMALLEST_ORDER, magic_sum, plain_lines
+from rizume.puzzles.magic.numerals import number_in
 from rizume.puzzles.magic.puzzle import MOST_BLANKS, MagicSquare
+from rizume.puzzles.magic.squares import square_of
+from rizume.puzzles.magic.statements import NUMBERS, SUM
 
-BLANK = regex(r"0*|[._?*xX□○〇・·－ー-]|__|\.\.|\?\?")
-NUMBER = regex(r"[0-9]{1,9}")
+SIGN = regex(r"|[._?*xX□○〇・·－ー−–—-]|_{2,4}|\.\.|\?\?")
+DIGITS = regex(r"[0-9]{1,9}")
+THOUSANDS = regex(r"-?[0-9]{1,3}(,[0-9]{3})+")
+Numbers = list[Fraction | None]
 
 
-def _number(cell: str) -> int | None:
-    """0 for a blank, and None for what is no cell."""
-    if BLANK.fullmatch(cell):
+def _usual_number(cell: str) -> int | None:
+    """0 for a blank, and None for what is no cell of a square of 1 to n²."""
+    if SIGN.fullmatch(cell):
         return 0
-    return int(cell) if NUMBER.fullmatch(cell) else None
+    return int(cell) if DIGITS.fullmatch(cell) else None
 
 
 def fit(grid: Grid) -> Fit:
     """Sudoku repeats its digits and Numberlink pairs its labels, but here each number stands once."""
-    numbers = list(map(_number, grid.cells))
+    numbers = list(map(_usual_number, grid.cells))
     times = Counter(filter(None, numbers))
     once = list(times.values()).count(1)
     is_square = abs(grid.height - grid.width) <= 1 and min(grid.height, grid.width) >= SMALLEST_ORDER
+    if grid.sized or not is_square or numbers.count(0) > MOST_BLANKS:
+        return Fit.IF_ASKED
+    unusual = numbers.count(None) + sum(number > grid.width**2 for number in times)
+    if unusual and _has_other_numbers(grid):
+        return Fit.LIKELY
     signs = sum(number is None and not cell.isalnum() for number, cell in zip(numbers, grid.cells, strict=True))
-    faults = signs + numbers.count(None) + sum(number > grid.width**2 for number in times)
-    if grid.sized or not is_square or faults > 1 or once <= 2 * (len(times) - once) or numbers.count(0) > MOST_BLANKS:
+    if signs + unusual > 1 or once <= 2 * (len(times) - once):
         return Fit.IF_ASKED
     if 2 * len(times) < len(numbers) and _is_another_kind([number or 0 for number in numbers], grid.width):
         return Fit.IF_ASKED
     return Fit.LIKELY if once > 1 else Fit.MAYBE
+
+
+def _has_other_numbers(grid: Grid) -> bool:
+    """Any table has different numbers. So a square must also have several blanks, or else a solution."""
+    if any(len(row.cells) != grid.height for row in grid.rows) or grid.height > LARGEST_ORDER:
+        return False
+    try:
+        given = list(filter(None, _numbers(grid)))
+        if not 1 < len(given) == len(set(given)):
+            return False
+        may_be_blank = [number for number in given if not 0 < number <= len(grid.cells)] == [-1]
+        return (len(grid.cells) - len(given) > 1 and not may_be_blank) or bool(build(grid, {}).examples)
+    except InputError:
+        return False
 
 
 def _is_another_kind(numbers: Sequence[int], order: int) -> bool:
@@ -49,6 +74,22 @@ def _is_another_kind(numbers: Sequence[int], order: int) -> bool:
 
 
 def build(grid: Grid, options: Options) -> MagicSquare:
+    _require_square(grid)
+    numbers = _numbers(grid)
+    total = statements.sum_in(str(options[SUM.name])) if SUM.name in options else None
+    if NUMBERS.name in options:
+        pool = statements.numbers_in(str(options[NUMBERS.name]))
+    elif _looks_usual(numbers, grid.width) and (SUM.name not in options or total == magic_sum(grid.width)):
+        pool = list(map(Fraction, range(1, len(numbers) + 1)))
+    else:
+        pool = None
+    if not (_has_zero(numbers, grid.width) and (pool is None or 0 in pool)):
+        numbers = [number or None for number in numbers]
+    _require_different(grid, numbers, pool)
+    return square_of(numbers, pool, total, fractions="/" in "".join([*grid.cells, *map(str, options.values())]))
+
+
+def _require_square(grid: Grid) -> None:
     if max(grid.height, grid.width) > LARGEST_ORDER:
         raise InputError(tr("the square is larger than the limit of {most}×{most}", most=LARGEST_ORDER))
     grid.require_even(tr("Write 0 for each blank"))
@@ -57,27 +98,60 @@ def build(grid: Grid, options: Options) -> MagicSquare:
         raise InputError(cause, tr("A magic square has as many rows as columns"))
     if grid.width < SMALLEST_ORDER:
         raise InputError(tr("the square is smaller than {least}×{least}", least=SMALLEST_ORDER))
-    return MagicSquare(list(_numbers(grid)))
 
 
-def _numbers(grid: Grid) -> Iterator[int]:
-    area, seen = len(grid.cells), dict[int, str]()
+def _numbers(grid: Grid) -> Numbers:
+    """None for a blank, unless it is written 0."""
+    numbers = list(map(number_in, grid.cells))
     for index, cell in enumerate(grid.cells):
+        if numbers[index] is None and not SIGN.fullmatch(cell):
+            row, column = divmod(index, grid.width)
+            cause = tr("{cell} holds {text}", cell=spot_name((row, column)), text=quoted(cell))
+            remedy = tr("Write a number such as 17, -4, 2.5 or 3/4, or a dot for a blank. Letters are not supported")
+            if THOUSANDS.fullmatch(cell):
+                remedy = tr("Write thousands without a comma, and decimals with a point")
+            raise InputError(cause, remedy, grid.place(row))
+    return numbers
+
+
+def _looks_usual(numbers: Numbers, order: int) -> bool:
+    is_in_range = all(number.denominator == 1 and 0 < number <= len(numbers) for number in numbers if number)
+    return is_in_range and (None in numbers or not _has_zero(numbers, order))
+
+
+def _has_zero(numbers: Numbers, order: int) -> bool:
+    """Whether a 0 can be a number: it is the only one, and the blanks have another sign or the square is complete."""
+    if numbers.count(Fraction(0)) != 1:
+        return False
+    return None in numbers or len({sum(numbers[cell] or 0 for cell in line.cells) for line in plain_lines(order)}) == 1
+
+
+def _require_different(grid: Grid, numbers: Numbers, pool: Sequence[Fraction] | None) -> None:
+    allowed, seen = set(pool or numbers), dict[Fraction, str]()
+    for index, number in enumerate(numbers):
+        if number is None:
+            continue
         row, column = divmod(index, grid.width)
-        number, name = _number(cell), spot_name((row, column))
-        if number is None or number > area:
-            remedy = tr("This square holds the numbers 1 to {most}; write 0 for a blank", most=area)
-            raise InputError(tr("{cell} holds {text}", cell=name, text=quoted(cell)), remedy, grid.place(row))
-        if number and seen.setdefault(number, name) != name:
+        name, text = spot_name((row, column)), grid.cells[index]
+        if number not in allowed:
+            cause = tr("{cell} holds {text}", cell=name, text=quoted(text))
+            raise InputError(cause, tr("It is not one of the stated numbers"), grid.place(row))
+        if seen.setdefault(number, name) != name:
             cause = tr(
-                "the number {number} appears twice, at {one} and {other}", number=number, one=seen[number], other=name
+                "the number {number} appears twice, at {one} and {other}", number=text, one=seen[number], other=name
             )
-            raise InputError(cause, tr("Correct one"), grid.place(row))
-        yield number
+            raise InputError(cause, tr("Correct one. Numbers that repeat are not supported"), grid.place(row))
 
 
 def parse(text: str, options: Options) -> MagicSquare:
-    return build(spaced_grid(text), options)
+    lines = text.splitlines()
+    stated = {name: value for line in lines for name, value in statements.find(line).items()}
+    rows = "\n".join("" if statements.find(line) else line for line in lines)
+    statements.vet(stated)
+    return build(spaced_grid(rows), {**stated, **options})
 
 
-READERS = [GridFormat("grid", fit, build, square=True)]
+READERS: list[Format] = [
+    GridFormat("grid", fit, build, square=True),
+    Statement("statement", statements.find, statements.vet),
+]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rizume.engine.message import Message
 from rizume.engine.rules.sum import Sum
-from rizume.puzzles.magic.lines import Line
+from rizume.puzzles.magic.lines import SUM_CELL, Line
 
 if TYPE_CHECKING:
     from rizume.engine.model.state import State
@@ -15,21 +15,20 @@ if TYPE_CHECKING:
 
 
 class Gap(NamedTuple):
-    """The empty cells of a line, the numbers that each can take, and what they must add up to."""
+    """The empty cells of a line, the numbers that each can take, and what the others add up to."""
 
     cells: Sequence[int]
     options: Sequence[Sequence[int]]
-    need: int
+    has: int
 
     @property
     def pool(self) -> list[int]:
         """The numbers that any of the cells can take, in ascending order."""
         return sorted(set[int]().union(*self.options))
 
-    @property
-    def is_hopeless(self) -> bool:
+    def falls_short_of(self, total: int) -> bool:
         """By what can be seen at a glance: no pair fits, or the sum is out of reach."""
-        cells, options, need = self
+        cells, options, need = self.cells, self.options, total - self.has
         if len(cells) < 2:
             return need not in options[0] if cells else need != 0
         if len(cells) == 2:
@@ -39,22 +38,28 @@ class Gap(NamedTuple):
 
 
 class LineSum(Sum):
-    """The line's cells hold different numbers that add up to its total."""
+    """The line's cells hold different numbers that add up to the total, or to the sum that has to be found."""
 
-    def __init__(self, line: Line, puzzle: MagicSquare) -> None:
+    def __init__(self, line: Line, puzzle: MagicSquare, total: int | None) -> None:
         self.line, self._puzzle = line, puzzle
         self._cells = [cell for cell in line.cells if cell in puzzle.first]
-        need = line.total - sum(puzzle.givens[cell] for cell in line.cells if cell not in puzzle.first)
+        self._fixed = sum(puzzle.givens[cell] or 0 for cell in line.cells if cell not in puzzle.first)
         terms = [dict(enumerate(puzzle.numbers, puzzle.first[cell])) for cell in self._cells]
-        says = Message("rule.sum", {"line": line.says, "total": line.total})
-        super().__init__(line.name, says, terms, need, different=True)
+        if total is None:
+            says = Message("rule.equal", {"line": line.says})
+            # The line and what its sum lacks of a far larger total make that total. So this term equals no number.
+            total = max(puzzle.sums) + max(puzzle.numbers, default=0) + 1
+            terms.append({puzzle.put(SUM_CELL, each): total - each for each in puzzle.sums})
+        else:
+            says = Message("rule.sum", {"line": line.says, "total": puzzle.show(total)})
+        super().__init__(line.name, says, terms, total - self._fixed, different=puzzle.pool is not None)
 
     def gap(self, state: State) -> Gap:
-        cells, options, need = [], [], self.total
+        cells, options, has = [], [], self._fixed
         for cell in self._cells:
             if held := self._puzzle.numbers_at(cell, state.held):
-                need -= held[0]
+                has += held[0]
             else:
                 cells.append(cell)
                 options.append(self._puzzle.numbers_at(cell, state.live))
-        return Gap(cells, options, need)
+        return Gap(cells, options, has)

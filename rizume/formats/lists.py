@@ -255,7 +255,8 @@ def _grids(value: Nested) -> list[Grid]:
 
 
 def _with_blanks(grid: Grid) -> Grid:
-    """-1 is the blank of a list that has no other."""
-    if "-1" not in grid.cells or not {"", "0", "."}.isdisjoint(grid.cells):
+    """-1 is the blank of a list that has no other, and no other negative number."""
+    negative = {cell for cell in grid.cells if cell.startswith("-") and cell != "-"}
+    if negative != {"-1"} or not {"", "0", "."}.isdisjoint(grid.cells):
         return grid
     return Grid([CellRow(["" if cell == "-1" else cell for cell in row.cells]) for row in grid.rows])

@@ -15,7 +15,7 @@ from rizume.engine.kinds.formats import LineFormat
 from rizume.engine.kinds.source import Entry, Fit, Line, Source
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
-from rizume.formats import one_line, remarks
+from rizume.formats import one_line, remarks, statements
 from rizume.formats.asked import MOST_PASTED, Asked, failure
 from rizume.formats.one_line import OneLine
 from rizume.formats.passages import Passage, passages_at
@@ -103,8 +103,8 @@ def _completes(last: Entry, entry: Entry) -> bool:
 
 
 class Walk:
-    def __init__(self, source: Source, asked: Asked) -> None:
-        self._source, self._asked = source, asked
+    def __init__(self, source: Source, asked: Asked, takes_statements: bool = True) -> None:
+        self._source, self._asked, self._takes_statements = source, asked, takes_statements
         #: Whether another format begins below each of the lines that were last looked at.
         self._boundaries: dict[int, bool] = {}
         self._commonest = next(Asked().formats(LineFormat))
@@ -112,6 +112,7 @@ class Walk:
         self._title, self._title_line = "", -1
         #: While a list of short puzzles goes on, each of which could be a row: their format, and its last line.
         self._listed: tuple[LineFormat, int] | None = None
+        self._last_kind = ""
 
     @cached_property
     def _rows(self) -> "Rows":
@@ -129,6 +130,7 @@ class Walk:
                 if not entry.title and entry.columns is None:
                     entry.title = self._title
                 self._title = ""
+                self._last_kind = entry.puzzle.kind if entry.puzzle else ""
                 yield entry
 
     def _take(self, line: Line) -> Iterator[Entry]:
@@ -143,6 +145,8 @@ class Walk:
             self._note_title(line)
         elif asked.records and asked.records.fit(source):
             yield from asked.records.read(source, asked.options)
+        elif stated := self._stated_above(text):
+            yield stated
         elif STRUCTURED.match(text) and (passage := self._passage()):
             yield from passage.entries(source, asked)
         elif _opens_list(source, text):
@@ -157,12 +161,24 @@ class Walk:
             yield from table.entries(source, asked, walk)
         elif pzpr.MARK.fullmatch(text):
             yield _unknown_pzpr(source)
-        elif entry := self._rows.take(line, found, below_title=self._title_line == line.number - 1):
-            if found and entry.puzzle and source.taken == line.number:
-                self._listed = found.format, line.number
+        elif entry := self._take_rows(line, found):
             yield entry
         else:
             self._note_title(line)
+
+    def _take_rows(self, line: Line, found: OneLine | None) -> Entry | None:
+        source, start = self._source, self._source.fork()
+        entry = self._rows.take(line, found, below_title=self._title_line == line.number - 1)
+        if entry and found and entry.puzzle and source.taken == line.number:
+            self._listed = found.format, line.number
+        if entry and self._takes_statements:
+            return statements.with_those_below(entry, start, source, self._asked, _bare_entry)
+        return entry
+
+    def _stated_above(self, text: str) -> Entry | None:
+        if not (self._takes_statements and statements.stated_in(text, self._asked)):
+            return None
+        return statements.with_those_above(self._source, self._asked, _bare_entry, self._last_kind)
 
     def _pasted(self, text: str) -> OneLine | None:
         """A line of the commonest format is nothing else, so a collection of them skips all other questions."""
@@ -218,9 +234,16 @@ class Walk:
             return True
         if not MAY_OPEN_A_PASSAGE.search(text) or remarks.is_comment(text):
             return False
+        if statements.stated_in(text, asked):
+            return True
         if (asked.records and asked.records.fit(source)) or _opens_list(source, text) or pzpr.MARK.fullmatch(text):
             return True
         return any(passage.fit == Fit.SURE for passage in passages_at(source, asked))
+
+
+def _bare_entry(source: Source, asked: Asked) -> Entry | None:
+    """Moves past the next entry, with no regard to statements."""
+    return next(Walk(source, asked, takes_statements=False).entries(), None)
 
 
 def _opens_list(source: Source, text: str) -> bool:

@@ -1,24 +1,153 @@
-"""Magic squares: a full one of any order, built at once and checked by its sums."""
+"""Magic squares: a full one of any order, built at once; or a puzzle, dug out of one for as long as logic solves it."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 from rizume.engine.errors import InputError
+from rizume.engine.solving.oracle import SatModel
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
 from rizume.generators.order import Generator, Order
 from rizume.puzzles.magic.construct import construct
-from rizume.puzzles.magic.puzzle import MagicSquare
+from rizume.puzzles.magic.lattice import lattice_of
+from rizume.puzzles.magic.puzzle import LARGE_ORDER, MOST_BLANKS, MOST_BLANKS_IF_LARGE, MagicSquare
+from rizume.puzzles.magic.squares import square_of
+from rizume.puzzles.magic.statements import NUMBERS, SUM, numbers_in, sum_in
+
+#: Up to this order, the oracle can fill an empty square with the numbers asked for.
+LARGEST_SEARCHED = 4
+#: Beyond this order, the blanks are kept to so many rows and columns. Scattered ones would each be a last cell.
+CROWDED = 6
+EASIEST_STEP = 1.0
+#: What a square of any numbers can call for, and the rating of the hardest.
+LINEAR, HARDEST_LINEAR = (None, "magic-sum", "last-cell", "hidden-line"), 3.0
+#: These have something to find only after a harder step has ruled numbers out.
+SINGLES = "only-number", "used-once"
+SHIFTS_PER_ROW = 3
 
 
 def make(order: Order, rng: Random) -> Trace:
     columns, rows = order.size or (4, 4)
     if columns != rows:
         raise InputError(tr("{columns}×{rows} is not square", columns=columns, rows=rows), place="--size")
-    if order.band or order.rating or order.needs:
-        raise InputError(tr("a full magic square has nothing to grade"), tr("Leave out --band, --rating and --needs"))
-    tried = order.judge(MagicSquare([number for row in construct(rows, rng) for number in row]))
-    assert not tried.miss, "the constructions are exact"
-    return tried.trace
+    if not (order.band or order.rating or order.needs or order.options):
+        tried = order.judge(MagicSquare.usual(_built(rows, rng)))
+        assert not tried.miss, "the constructions are exact"
+        return tried.trace
+    digging = replace(order, needs=None) if order.needs in SINGLES else order
+    for full in _full_squares(order, rows, rng):
+        tried = digging.judge(_dug(digging, full, rng))
+        if not tried.miss and tried.trace.steps and order.needs in (None, *tried.trace.techniques):
+            return tried.trace
+    raise InputError(tr("no magic square has these numbers and this sum"), tr("Choose others"))
 
 
-GENERATOR = Generator(make, graded=False)
+def _built(side: int, rng: Random) -> list[int]:
+    return [number for row in construct(side, rng) for number in row]
+
+
+def _full_squares(order: Order, side: int, rng: Random) -> Iterator[MagicSquare]:
+    """Without end, if there is one."""
+    _built(side, rng)  # an order out of range is refused before it costs anything
+    total = sum_in(str(order.options[SUM.name])) if SUM.name in order.options else None
+    is_any = SUM.name in order.options or order.needs == "magic-sum"
+    stated = str(order.options.get(NUMBERS.name, "any" if is_any else f"1 to {side * side}"))
+    pool = numbers_in(stated)
+    if pool is None:
+        if order.range[0] > HARDEST_LINEAR or order.needs not in LINEAR:
+            cause = tr("a square of any numbers is solved by sums alone, and is never rated above 3.0")
+            raise InputError(cause, tr("Ask for less, or state the numbers, as in --numbers '2 to 32 by 2'"))
+        while full := _of_any_numbers(side, total, rng):
+            yield full
+        return
+    shown = pool if len(pool) == side * side else [*pool[: side * side], *[None] * (side * side - len(pool))]
+    like = square_of(shown, pool, total, fractions="/" in stated)
+    if side <= LARGEST_SEARCHED:
+        yield from _searched(MagicSquare([None] * side**2, like.pool, like.total, like.unit), rng)
+        return
+    if not (like.pool and like.uses_all and like.pool_step):
+        cause = tr("above order {most}, the numbers must be one for each cell, in equal steps", most=LARGEST_SEARCHED)
+        raise InputError(cause, tr("Choose others"), "--numbers")
+    while True:
+        yield MagicSquare([like.pool[rank - 1] for rank in _built(side, rng)], like.pool, None, like.unit)
+
+
+def _searched(empty: MagicSquare, rng: Random) -> Iterator[MagicSquare]:
+    """The oracle fills it, around a few numbers that chance has placed."""
+    model = SatModel(empty.size)
+    empty.fill_model(model)
+    if model.solve() is None:
+        return
+    while True:
+        placed = [empty.put(cell, rng.choice(empty.numbers)) + 1 for cell in rng.sample(empty.cells, empty.order - 1)]
+        while (solution := model.solve(placed)) is None:
+            placed.pop()
+        yield MagicSquare(empty.filled(solution), empty.pool, empty.total, empty.unit)
+
+
+def _of_any_numbers(side: int, total: Fraction | None, rng: Random) -> MagicSquare | None:
+    """Two squares laid over each other are magic too. A stated sum is then reached by raising one cell in each line."""
+    if total is not None and total.denominator > 1:
+        raise InputError(tr("the sum must be whole, unless the numbers are stated"), place="--sum")
+    if total is not None and side == 3 and total % 3:
+        return None  # the center is a third of it
+    while True:
+        step = rng.randint(2, 4)
+        numbers = [step * number for number in _built(side, rng)]
+        if side == 3:
+            numbers = [number + other for number, other in zip(numbers, _built(side, rng), strict=True)]
+        for _ in range(SHIFTS_PER_ROW * side * (side > 3)):
+            numbers = _raised(numbers, side, rng.choice((-2, -1, 1, 2)), rng) or numbers
+        has = sum(numbers[:side])
+        each, rest = (rng.randint(1, 9) - min(numbers), 0) if total is None else divmod(int(total) - has, side)
+        moved = [number + each for number in numbers]
+        found = _raised(moved, side, rest, rng) if rest else moved
+        if found and len(set(found)) == len(found):
+            return MagicSquare(found, None, None if total is None else int(total))
+
+
+def _raised(numbers: Sequence[int], side: int, amount: int, rng: Random) -> list[int] | None:
+    """With one cell of each row, column and diagonal raised. None if two numbers would then be the same."""
+    while True:
+        cells = list(enumerate(rng.sample(range(side), side)))
+        if sum(row == column for row, column in cells) == sum(row + column == side - 1 for row, column in cells) == 1:
+            break
+    raised = list(numbers)
+    for row, column in cells:
+        raised[row * side + column] += amount
+    return raised if len(set(raised)) == len(raised) else None
+
+
+def _dug(order: Order, full: MagicSquare, rng: Random) -> MagicSquare:
+    """Each number goes if the rest still have one solution, which steps no harder than asked reach."""
+    most = MOST_BLANKS if full.order < LARGE_ORDER else MOST_BLANKS_IF_LARGE
+    puzzle = full
+    for cell in _digging_order(order, full.order, rng):
+        if puzzle.givens.count(None) == most:
+            break
+        givens = [None if place == cell else given for place, given in enumerate(puzzle.givens)]
+        if full.pool is None and (lattice := lattice_of(givens, full.total)) and lattice.shifts:
+            continue
+        order.spend()
+        fewer = MagicSquare(givens, full.pool, full.total, full.unit)
+        if not order.preview(fewer).open:
+            puzzle = fewer
+        elif order.must_suppose and (tried := order.judge(fewer)).trace.verdict == "solved":
+            puzzle = fewer
+            if not tried.miss:
+                break
+    return puzzle
+
+
+def _digging_order(order: Order, side: int, rng: Random) -> list[int]:
+    width = side
+    if side > CROWDED and order.range[0] > EASIEST_STEP:
+        width = CROWDED if side < LARGE_ORDER else CROWDED - 1
+    rows = rng.sample(range(side), width)
+    cells = [row * side + column for row in rows for column in rows]
+    return rng.sample(cells, len(cells))
+
+
+GENERATOR = Generator(make, [NUMBERS, SUM])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from operator import itemgetter
 
+from rizume.engine.kinds import registry
 from rizume.engine.message import Listing, Message
 from rizume.engine.solving.path import tally_of
 from rizume.engine.solving.trace import Trace
@@ -36,10 +37,13 @@ class Report:
         return words.say(Listing(sentences, "sentences"))
 
     def options(self) -> list[str]:
-        """How the puzzle was read, where the wording has an entry `option.NAME.VALUE` to say so."""
+        """How the puzzle was read, where its kind says so, or the wording has an entry `option.NAME.VALUE`."""
         puzzle = self.trace.puzzle
         keys = [f"option.{name}.{value}" for name, value in {**puzzle.options, **puzzle.position_fields}.items()]
-        return [self.words(key) for key in keys if self.words.template(key)]
+        said = [self.words(key) for key in keys if self.words.template(key)]
+        if reading := registry.kind(puzzle.kind).reading:
+            said += map(self.words.say, reading(puzzle))
+        return said
 
     def grade(self) -> str:
         """Why the puzzle got its grade, and on which scale."""

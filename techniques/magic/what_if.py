@@ -20,7 +20,7 @@ def _promising(state: State[MagicSquare]) -> list[int]:
     """The candidates of each empty cell: first the cells with few numbers, and with lines that are nearly full."""
     puzzle = state.puzzle
     pull = dict.fromkeys(puzzle.cells, 1.0)
-    for rule in puzzle.sums:
+    for rule in puzzle.lines:
         cells = rule.gap(state).cells
         for cell in cells:
             pull[cell] += 4 / len(cells) ** 2
@@ -36,6 +36,8 @@ def what_if(
     state: State[MagicSquare], *, inside: Ladder = NO_ROWS, depth: int = 1, sieve: bool = False
 ) -> Iterator[Step]:
     """A plain what-if tries cell after cell. Nested ones keep to the best cell of each position."""
+    if state.puzzle.pool is None:
+        return  # there is no end of numbers to try
     if depth == 1:
         for rank in range(len(_promising(state))):
             yield from what_ifs(state, partial(_in_cell, rank), inside, sieve=sieve)

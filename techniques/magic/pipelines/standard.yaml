@@ -6,23 +6,26 @@ growth:
   steps: [2, 3, 4, 6, 8, 10, 12, 16, 20, 24]
   nested: [16, 32, 64, 128, 256, 512, 1024]
 rows:
+  - {technique: magic-sum, rating: 1.0}
   - {technique: last-cell, rating: 1.0}
   - {technique: only-number, rating: 1.2}
   - {technique: used-once, rating: 1.4}
-  - {technique: hidden-line, rating: 1.8, cells: 1, label: hidden-last}
+  - {technique: hidden-line, rating: 1.8, cells: 1, lines: 5, label: hidden-last}
   - {technique: combinations, rating: 2.0, cells: 2, most: 18, label: pairs}
-  - {technique: hidden-line, rating: 2.4, cells: 2, label: hidden-pairs}
+  - {technique: hidden-line, rating: 2.4, cells: 2, lines: 2, label: hidden-pairs}
   - {technique: sum-bounds, rating: 2.8}
+  - {technique: hidden-line, rating: 3.0, cells: 1, label: long-hidden-last}
   - {technique: combinations, rating: 3.4, cells: 3}
-  - {technique: hidden-line, rating: 3.8, cells: 3}
+  - {technique: hidden-line, rating: 3.6, cells: 2, label: long-hidden-pairs}
+  - {technique: hidden-line, rating: 3.8, cells: 3, lines: 6}
   - technique: what-if
     rating: 5.0
     growth: steps
-    sieve: true
-    inside: [last-cell, only-number, used-once, hidden-last, pairs, hidden-pairs, sum-bounds, combinations]
+    inside: [magic-sum, last-cell, only-number, used-once, hidden-last, pairs, hidden-pairs, sum-bounds,
+             long-hidden-last, combinations, long-hidden-pairs]
   - technique: what-if
     rating: 7.0
     growth: nested
     depth: 0
-    sieve: true
-    inside: [last-cell, only-number, used-once, hidden-last, pairs, hidden-pairs, sum-bounds, combinations]
+    inside: [magic-sum, last-cell, only-number, used-once, hidden-last, pairs, hidden-pairs, sum-bounds,
+             long-hidden-last, combinations, long-hidden-pairs]

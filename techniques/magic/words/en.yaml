@@ -1,11 +1,19 @@
 scale:
   magic: rizume's magic square scale
+magic-sum:
+  name: Magic sum
+  lesson: |
+    Where a square has other numbers than the usual ones, its sum may have to be found first. Every row, column and
+    diagonal has the same sum, so add up any line that is full.
+  text: "{line!c} is full: {terms} = {total}. So the magic sum is {total}."
+  out-of-reach: "{line!c} is full: {terms} = {total}. The stated numbers cannot give every line that sum."
+  why: "{line!c} is full, and every line has the same sum."
 last-cell:
   name: Last cell
   lesson: |
     Every row, column and diagonal has the same sum: 15 in a 3×3 square, 34 in a 4×4 and 65 in a 5×5. When a line has
     one empty cell, take the line's other numbers from that sum. What is left goes in the cell.
-  text: "{line!c} has {has} so far and one empty cell. {total} − {has} = {need}, so {set:are}."
+  text: "{line!c} has {has} so far and one empty cell. {total} − {taken} = {need}, so {set:are}."
   why: "{line!c} must add up to {total}, and has one empty cell."
 only-number:
   name: Only number
@@ -16,8 +24,8 @@ only-number:
 used-once:
   name: Number used once
   lesson: |
-    Each number from 1 to the number of cells appears exactly once. If a missing number is ruled out of every empty
-    cell but one, it goes in that one.
+    Where there are as many numbers as cells, each appears exactly once. If a missing number is ruled out of every
+    empty cell but one, it goes in that one.
   text: "{set:values} must stand somewhere, and only one cell can still take it, so {result}."
   why: One missing number has only one cell left that can take it.
 combinations:
@@ -40,12 +48,29 @@ sum-bounds:
 hidden-line:
   name: Hidden line
   lesson: |
-    Adding lines and taking others away gives new sums. In a 3×3 square, the diagonals and the middle row less the
-    outer columns leave the center three times, and 15: the center is 5. In a 4×4 square, the diagonals and the middle
-    rows less the outer columns leave the center block twice, and 68: the block adds up to 34. In the same way, so do
-    the corners, the middles of the top and bottom rows, and the middles of the left and right columns. Use each of
-    these as you would a line.
-  text: "{line!c} always comes to {total}. {how}"
-  center: "The diagonals and the middle row come to 45, and the outer columns to 30. The difference, 15, is the center
-    three times over, so {result}."
-  why: "The sum of {line} follows from the sums of the lines. What does it still need?"
+    All lines have the same sum, so adding some and taking others away gives a total that you know. Choose them so that
+    the empty cells cancel, all but one, two or three. A row less a column loses the cell that they share, and comes to
+    0. In a 3×3 square, the diagonals and the middle row less the outer columns leave the center three times, and one
+    magic sum. In a 4×4, the diagonals and the middle rows less the outer columns leave the center block twice, and two
+    magic sums. One empty cell that is left can be worked out. For two or three, list the numbers that fit.
+  text: "{lines}: {left}. So {result}."
+  sum: "{lines}: {left}. So the magic sum is {number}."
+  uneven: "{lines}: {left}. So {total}, which no number of this square can meet."
+  used: "{lines}: {left}. So {empty:cells} would be {number}, which is already used."
+  ruled-out: "{lines}: {left}. So {empty:cells} would be {number}, which it cannot be."
+  equal: "{lines}: {left}. So {empty:cells} would hold the same number."
+  no-way: "{lines}: {left}. No numbers that these cells can take give {total}."
+  ways: "{lines}: {left}. Then {total} can only be {ways}, so {kept:are}."
+  ways-without: "{lines}: {left}. Then {total} can only be {ways}, so {result}."
+  partners: "{lines}: {left}. With {total}, each number needs its partner in the other cell, so {result}."
+  why: "{lines}. Which cells do not cancel, and what do they come to?"
+combine:
+  add: Add {added}
+  add-take: "Add {added}, and take away {taken}"
+  one-take: "From {added}, take away {taken}"
+  twice: "{lines} twice"
+  times: "{lines} {times} times"
+  nothing: "the sums cancel, and so do the shared cells, which leaves {cells} = {value}"
+  sums: "that is {count} magic {count:?sum|sums}, and the cells that do not cancel give {cells} = {value}"
+  the-sum: the sum
+  times-sum: "{count} × {sum}"

@@ -10,7 +10,7 @@ from rizume.formats.reading import Reading
 from rizume.jobs.clue_report import clue_report
 from rizume.jobs.verifying import verify
 from rizume.puzzles.magic.construct import construct, is_magic
-from rizume.puzzles.magic.lines import hidden_lines
+from rizume.puzzles.magic.lines import NAMED_SETS
 from rizume.puzzles.magic.puzzle import MagicSquare
 from tests.support import read, solve, solved_and_verified, stored
 
@@ -47,7 +47,7 @@ def test_a_file_may_hold_several_and_a_faulty_one_costs_only_itself():
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        (SQUARE.replace("12", "17"), "line 2: r2c3 holds '17'"),
+        ("numbers: 1 to 16\n" + SQUARE.replace("12", "17"), "line 3: r2c3 holds '17'"),
         (SQUARE.replace("12", "l2"), "line 2: r2c3 holds 'l2'"),
         (SQUARE.replace("12", "15"), "line 2: the number 15 appears twice, at r1c2 and r2c3"),
         (SQUARE + "\n0 0 0 0", "4 wide and 5 high"),
@@ -91,18 +91,18 @@ def test_other_orders_are_refused(order):
 @pytest.mark.parametrize("order", [3, 9, 70])
 def test_a_full_square_is_read_back_and_judged_by_its_sums(order):
     numbers = numbers_of(order)
-    puzzle = read(MagicSquare(numbers).write())
+    puzzle = read(MagicSquare.usual(numbers).write())
     assert puzzle.size == (81 if order == 3 else 0)
     assert solved_and_verified(puzzle).verdict == "solved"
     numbers[:2] = numbers[1], numbers[0]
-    assert solved_and_verified(MagicSquare(numbers)).outcome.breaks.name == "col:1"
+    assert solved_and_verified(MagicSquare.usual(numbers)).outcome.breaks.name == "col:1"
 
 
 def test_a_large_square_has_candidates_for_its_blanks_only():
     numbers = numbers_of(20)
-    puzzle = MagicSquare([0 if cell % 37 == 0 else number for cell, number in enumerate(numbers)])
+    puzzle = MagicSquare.usual([0 if cell % 37 == 0 else number for cell, number in enumerate(numbers)])
     record = stored(solved_and_verified(puzzle))
-    assert puzzle.size == 11 * 11 and record["solution"] == MagicSquare(numbers).write()
+    assert puzzle.size == 11 * 11 and record["solution"] == MagicSquare.usual(numbers).write()
     assert clue_report(puzzle, 1, Terms()) is None
     record["solutions"][0]["r1c2"] = "0"
     with pytest.raises(ProofError, match="r1c2"):
@@ -115,12 +115,13 @@ def test_the_setters_report_finds_a_spare_clue():
 
 
 @pytest.mark.parametrize("order", [3, 4])
-def test_hidden_lines_follow_from_the_plain_ones(order):
-    puzzle = MagicSquare([0] * order**2)
-    vars(puzzle)["sums"] = [rule for rule in puzzle.sums if not rule.line.hidden]
+def test_the_sets_that_stored_traces_cite_follow_from_the_lines(order):
+    puzzle = MagicSquare.usual([0] * order**2)
+    rules = [puzzle.rule_named(f"hidden:{name}") for name in NAMED_SETS[order]]
     for solution in take_census(puzzle, Terms(limit=25)).solutions:
-        numbers = puzzle.filled(solution)
-        assert all(sum(numbers[cell] for cell in line.cells) == line.total for line in hidden_lines(order))
+        assert not any(rule.broken(puzzle.solved_as(solution)) for rule in rules)
+    with pytest.raises(ProofError, match="no rule"):
+        read("23 . 19\n. 17 .\n15 . .").rule_named("hidden:middle")
 
 
 def test_verify_refuses_a_step_that_cites_the_wrong_line_or_concludes_too_much():

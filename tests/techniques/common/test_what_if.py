@@ -72,7 +72,7 @@ def test_without_rows_or_groups_it_tries_each_candidate_both_ways():
     assert {state.puzzle.names(step.set)[0] for step in what_if(state) if step.set} == {"r1c1-r1c2", "r1c2-r1c3"}
 
 
-@pytest.mark.parametrize("kind", ["logic", "magic"])
+@pytest.mark.parametrize("kind", ["logic"])
 def test_the_sieve_loses_no_refutation(kind):
     pipeline, compared = Settings().pipeline_for(kind), 0
     row = next(row for row in pipeline.rows if row.options.get("sieve"))

@@ -2,13 +2,16 @@
 
 import json
 import random
+from itertools import combinations
 
 import pytest
 
 from rizume.engine.bits import mask_of
 from rizume.puzzles.magic.construct import construct
+from rizume.puzzles.magic.lines import plain_lines
 from rizume.puzzles.magic.puzzle import MagicSquare
 from rizume.settings import Settings
+from rizume.techniques.magic.combining import combinations_leaving
 from rizume.view.words import Words
 from tests.support import assert_sound, random_position, read, shared, solve, solved_and_verified, steps_of
 
@@ -67,15 +70,53 @@ def test_sum_bounds():
     assert not said("sum-bounds", square("16 0 0 0"))
 
 
+def test_magic_sum():
+    full = "The diagonal from the top right is full: 19 + 17 + (−15) = 21. So the magic sum is 21."
+    assert said("magic-sum", square("23 0 19", "0 17 0", "-15 0 0")) == [full]
+    assert not said("magic-sum", square("23 0 19", "0 17 0"))
+
+
 def test_hidden_line():
-    assert said("hidden-line", square("0 0 0"))[0].endswith("so r2c2 is 5.")
+    assert said("hidden-line", square("0 0 0"))[0].endswith("give 3 × r2c2 = 15. So r2c2 is 5.")
+    assert said("hidden-line", square("0 9 19", "13 0 0"))[0] == (
+        "From column 1, take away row 1: the sums cancel, and so do the shared cells, which leaves r3c1 + 13 = 9 + 19."
+        " So r3c1 is 15."
+    )
     corners = square("16 0 0 13", "0 0 0 0", "0 0 0 0", "4 0 0 0")
-    assert said("hidden-line", corners)[0].startswith("The set of corners always comes to 34. It has 33 so far")
-    assert not said("hidden-line", square("25 0 0 0 13"))
+    assert any(text.endswith("So r4c4 is 1.") for text in said("hidden-line", corners))
+    assert not said("hidden-line", square("25 0 0 0 0"))
+
+
+def rank(rows):
+    rows = [row for row in rows if any(row)]
+    if not rows:
+        return 0
+    first, *others = rows
+    at = next(place for place, each in enumerate(first) if each)
+    return 1 + rank([[a * first[at] - b * row[at] for a, b in zip(row, first, strict=True)] for row in others])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_cell_that_the_lines_fix_is_found_with_the_fewest_lines(seed):
+    rng = random.Random(seed)
+    order = rng.choice([3, 4])
+    empty = sorted(rng.sample(range(order**2), order**2 // 2 + 1))
+    lines = [[cell in line.cells for cell in empty] for line in plain_lines(order)]
+
+    def fix(chosen, cell):
+        rows = [lines[line] for line in chosen]
+        return rank(rows) == rank([*rows, [each == cell for each in empty]])
+
+    found = {next(iter(each.weights)): len(each.factors) for each in combinations_leaving(order, tuple(empty), 1)}
+    for cell in empty:
+        if not fix(range(len(lines)), cell):
+            assert cell not in found
+        elif not any(fix([line], cell) for line in range(len(lines))):
+            assert not any(fix(fewer, cell) for fewer in combinations(range(len(lines)), found[cell] - 1))
 
 
 def test_a_what_if_is_used_only_where_patterns_run_out_and_the_solution_is_unique():
-    puzzle = square("0 15 9 0", "3 0 12 0").puzzle
+    puzzle = square("0 0 0 2", "0 1 0 0", "10 0 0 0", "0 0 4 0").puzzle
     assert solve(puzzle).what_if == 1
     assert solve(puzzle, what_if=False).verdict == "stuck"
     loose = solved_and_verified(square("0 15 9 0").puzzle)
@@ -104,7 +145,19 @@ def test_every_step_is_sound(seed):
     numbers = [number for row in construct(order, rng) for number in row]
     for cell in rng.sample(range(order**2), blanks):
         numbers[cell] = 0
-    state, solutions = random_position(MagicSquare(numbers), seed)
+    state, solutions = random_position(MagicSquare.usual(numbers), seed)
+    for row in Settings().pipeline_for("magic").rows[:-1]:
+        for step, _ in zip(row.steps(state), range(4), strict=False):
+            assert_sound(state, step, solutions)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_step_is_sound_where_numbers_are_to_spare_and_the_sum_is_unknown(seed):
+    rng = random.Random(seed)
+    numbers = [number - 3 for row in construct(3, rng) for number in row]
+    for cell in rng.sample(range(9), rng.choice([7, 8])):
+        numbers[cell] = None
+    state, solutions = random_position(MagicSquare(numbers, range(-3, 10)), seed)
     for row in Settings().pipeline_for("magic").rows[:-1]:
         for step, _ in zip(row.steps(state), range(4), strict=False):
             assert_sound(state, step, solutions)

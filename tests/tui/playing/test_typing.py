@@ -111,11 +111,7 @@ async def test_the_library_plays_a_sample_and_goes_on_with_it():
 async def test_a_new_puzzle_has_the_chosen_band(monkeypatch):
     monkeypatch.setattr(ordering, "fresh_seed", lambda: 1)
     async with library().run_test(size=SMALL) as pilot:
-        await press(pilot, "n")
-        for _ in range(5):  # a full magic square has no band
-            await press(pilot, "left")
-            assert "Magic" not in screen(pilot.app)
-        await press(pilot, "escape n down")
+        await press(pilot, "n down")
         for key in "right", "enter":  # with no pause between them
             pilot.app.post_message(Key(key, None))
         await until(pilot, "to go")

@@ -1,0 +1,56 @@
+"""What a picture cannot show: which numbers the square was read to have."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rizume.engine.message import Listing, Message
+from rizume.engine.model.step import Step
+from rizume.puzzles.magic.lattice import fillings, lattice_of
+from rizume.puzzles.magic.lines import SUM_CELL, plain_lines
+from rizume.puzzles.magic.puzzle import MagicSquare
+
+
+def rules(puzzle: MagicSquare, steps: Sequence[Step] | None = None) -> list[Message]:
+    """To stand under the puzzle, and not under its answer."""
+    if puzzle.is_usual or steps is not None:
+        return []
+    if puzzle.total is None:
+        total = Message("note.sum-unknown")
+    else:
+        fields = {"total": puzzle.show(puzzle.total), "whole": puzzle.show(puzzle.total * puzzle.order)}
+        total = Message("note.sum-follows" if puzzle.uses_all else "note.sum-stated", {**fields, "rows": puzzle.order})
+    return [Message("note.both", {"numbers": _numbers(puzzle), "sum": total})]
+
+
+def _numbers(puzzle: MagicSquare) -> Message:
+    pool, step = puzzle.pool, puzzle.pool_step
+    if pool is None:
+        return Message("note.any-whole" if puzzle.unit.scale == 1 else "note.any")
+    numbers: object = Listing(list(map(puzzle.show, pool)))
+    if step is not None:
+        fields = {"first": puzzle.show(pool[0]), "last": puzzle.show(pool[-1]), "step": puzzle.show(step)}
+        numbers = Message("note.range" if step == puzzle.unit.scale else "note.steps", fields)
+    return Message("note.all-of" if puzzle.uses_all else "note.some-of", {"numbers": numbers})
+
+
+def reading(puzzle: MagicSquare) -> list[Message]:
+    """To stand beside the verdict. Of 1 to n² there is nothing to say, unless other numbers would do better."""
+    if not puzzle.is_usual:
+        return rules(puzzle)
+    if _suits_only_other_numbers(puzzle):
+        return [Message("note.try-any", {"last": len(puzzle.givens)})]
+    return []
+
+
+def _suits_only_other_numbers(puzzle: MagicSquare) -> bool:
+    givens = puzzle.givens
+    lines = ([givens[cell] for cell in line.cells] for line in plain_lines(puzzle.order))
+    sums = {sum(filter(None, line)) for line in lines if None not in line}
+    if len(sums) == 1 and sums != {puzzle.total} and None in givens:
+        return True
+    lattice = lattice_of(givens, None)
+    if lattice is None or lattice.shifts:
+        return False
+    for filling in fillings(givens, None, Random(0)):
+        return any(not 0 < number <= len(givens) for cell, number in filling.items() if cell != SUM_CELL)
+    return False
