@@ -24,6 +24,15 @@ class Found(NamedTuple):
     solution: str = ""
 
 
+class Sequel(NamedTuple):
+    """Lines below a puzzle that still belong to it, such as its conditions."""
+
+    #: Whether this line is one.
+    begins: Callable[[str], bool]
+    #: Takes them from the source, and gives the puzzle with those.
+    take: Callable[[Any, Source, Options], Puzzle]
+
+
 class LineFormat(NamedTuple):
     """A whole puzzle on one line. `find` finds a faulty one too, so that `build` can name the fault."""
 
@@ -32,6 +41,7 @@ class LineFormat(NamedTuple):
     build: Callable[[str, Options], Puzzle]
     #: Whether the next line belongs to what was found. Then `build` gets both, with a space between.
     goes_on: Callable[[str, str], bool] | None = None
+    sequel: Sequel | None = None
 
 
 class CellRow(NamedTuple):
@@ -107,6 +117,7 @@ class BlockFormat(NamedTuple):
     is_alike: Callable[[str, Sequence[Line]], bool]
     fit: Callable[[Sequence[Line]], Fit]
     build: Callable[[Sequence[Line], Options], Puzzle]
+    sequel: Sequel | None = None
 
 
 class Statement(NamedTuple):

@@ -76,6 +76,8 @@ class Kind:
     notes: Callable[[Any, Sequence[Step] | None], Sequence[Any]] | None = None
     #: How the puzzle's text was understood, to be said beside the verdict.
     reading: Callable[[Any], Sequence[Any]] | None = None
+    #: Sentences to follow the verdict.
+    remarks: Callable[[Any, verdict.Outcome], Sequence[Any]] | None = None
     #: Where to look for a step, without giving it away.
     whereabouts: Callable[[State[Any], Step], Any] = looked_at
     #: An address at which a puzzle can be played, if that one has any.

@@ -2,9 +2,10 @@ from pathlib import Path
 
 from rizume.engine.kinds.kind import Kind
 from rizume.engine.solving import verdict
-from rizume.puzzles.arithmetic import picture
+from rizume.puzzles.arithmetic import counting, picture, remarks
 from rizume.puzzles.arithmetic.blank import EmptyCalculation
 from rizume.puzzles.arithmetic.readers import READERS, parse
+from rizume.puzzles.arithmetic.variations import clue_report
 from rizume.puzzles.arithmetic.whereabouts import whereabouts
 from rizume.puzzles.arithmetic.worksheet import ArithmeticSheet
 
@@ -21,7 +22,12 @@ KIND = Kind(
     READERS,
     picture.draw,
     parse=parse,
+    notes=remarks.notes,
+    reading=remarks.notes,
+    remarks=remarks.remarks,
+    solutions=counting.solutions,
     judge=judge,
+    clue_report=clue_report,
     blank=EmptyCalculation,
     whereabouts=whereabouts,
     worksheet=ArithmeticSheet,

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from rizume.engine.kinds.spots import Spot
+from rizume.puzzles.arithmetic.conditions import Condition
 
 BLANK = "□"
 #: In text: the row may have more digits at its left. In a layout: one place for such a digit.
 OPEN = "~"
-PLUS, MINUS, TIMES, DIVIDED = "+-×÷"
+PLUS, MINUS, TIMES, DIVIDED, POWER = "+-×÷^"
+#: The operator of a `Formula`.
+MIXED = "="
 
 MOST_TERMS = 200
 MOST_DIGITS = 20
@@ -35,6 +38,7 @@ class Layout:
     operator: str
     rows: tuple[Row, ...]
     one_line: bool = False
+    conditions: tuple[Condition, ...] = ()
 
     @cached_property
     def width(self) -> int:
@@ -63,7 +67,19 @@ class Layout:
         signed = {PLUS: [len(self.rows) - 2], MINUS: range(1, len(self.rows) - 1), TIMES: [1], DIVIDED: []}
         return self.operator if index in signed[self.operator] else ""
 
+    @property
+    def sign_cells(self) -> dict[Spot, str]:
+        """The signs that stand among the digits."""
+        return {}
+
+    def is_plain_exponent(self, index: int) -> bool:
+        """Such as the 2 of a square, which no condition counts among the digits."""
+        return False
+
     def write(self) -> str:
+        return "\n".join([self.calculation(), *(f"where {condition.write()}" for condition in self.conditions)])
+
+    def calculation(self) -> str:
         texts = [OPEN * (OPEN in row.cells) + row.cells.lstrip(OPEN) for row in self.rows]
         if self.one_line:
             *terms, result = (texts[2], texts[1], texts[0]) if self.operator == DIVIDED else texts

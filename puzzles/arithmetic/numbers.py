@@ -22,6 +22,8 @@ class Variable:
     is_letter: bool = False
     #: For a carry: the column that it goes into.
     into: Message | None = None
+    #: Whether it differs from all others that do: a letter, or any digit where each comes once.
+    differs: bool = False
 
     @property
     def scope(self) -> int:

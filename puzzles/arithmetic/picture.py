@@ -30,6 +30,7 @@ def draw(state: State[Arithmetic], step: Step | None) -> Picture:
             cell = _cell(state, working.at[spot], written, role)
             cell.name, cell.shade = spot_name(spot), "base" if spot in read else ""
             picture.cells[top + spot[0], spot[1]] = cell
+    picture.cells.update((spot, Cell(sign, given=True)) for spot, sign in layout.sign_cells.items())
     signs = {layout.line_of(index): layout.sign(index) for index in range(len(layout.rows))}
     picture.row_labels = [""] * top + [f"r{line + 1} {signs[line] or ' '}" for line in range(lines)]
     picture.column_labels = [f"c{column + 1}" for column in range(layout.width)]

@@ -14,10 +14,11 @@ from rizume.engine.model.groups import Groups
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Clause, Rule
-from rizume.puzzles.arithmetic import phrases
+from rizume.puzzles.arithmetic import phrases, weighing
+from rizume.puzzles.arithmetic.equality import Equality
 from rizume.puzzles.arithmetic.layout import OPEN, Layout, Row
 from rizume.puzzles.arithmetic.numbers import Variable
-from rizume.puzzles.arithmetic.sums import Column, ColumnPair
+from rizume.puzzles.arithmetic.sums import Addition, Column, ColumnPair
 from rizume.puzzles.arithmetic.working import Working
 
 
@@ -25,8 +26,10 @@ class Arithmetic(Puzzle):
     kind = "arithmetic"
     clue_rules = ()
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, as_typed: Layout | None = None) -> None:
         self.layout = layout
+        #: The layout without a condition that reading has added.
+        self.as_typed = as_typed or layout
 
     @cached_property
     def working(self) -> Working:
@@ -47,16 +50,17 @@ class Arithmetic(Puzzle):
 
     @cached_property
     def groups(self) -> Groups:
-        """Different letters differ, and ten of them use up every digit."""
-        letters = self.working.letters.values()
+        """Different letters differ, and ten of them use up every digit. A condition may say the same of blanks."""
+        differing = [variable for variable in self.working.variables if variable.differs]
         rules = [
             Clause(f"value:{v.name}", Message("rule.value", {"it": phrases.called(v)}), v.scope)
             for v in self.working.variables
         ]
-        digits = [mask_of(letter.first + digit for letter in letters) for digit in range(10)]
-        if len(letters) == 10:
-            rules += [Clause(f"digit:{n}", Message("rule.digit", {"digit": n}), mask) for n, mask in enumerate(digits)]
-        return Groups(self.size, rules, digits if 1 < len(letters) < 10 else ())
+        places = {digit: mask_of(variable.first + digit for variable in differing) for digit in range(10)}
+        key = "rule.digit" if len(self.working.letters) == 10 else "rule.once"
+        for digit in range(10) if len(differing) == 10 else self.working.used_up:
+            rules.append(Clause(f"digit:{digit}", Message(key, {"digit": digit}), places.pop(digit)))
+        return Groups(self.size, rules, list(places.values()) if len(differing) > 1 else ())
 
     @cached_property
     def constraints(self) -> list[Rule]:
@@ -80,7 +84,12 @@ class Arithmetic(Puzzle):
             one, other = self.rules.get(pair[1]), self.rules.get(pair[3])
             if isinstance(one, Column) and isinstance(other, Column):
                 return ColumnPair(one, other, 1 if pair[2] == "+" else -1)
-        endings = (ending for product in self.working.products for ending in product.endings)
+        if weighed := weighing.NAME.fullmatch(name):
+            whole = self.rules.get(weighed[1])
+            if isinstance(whole, Addition | Equality) and whole.weights:
+                return weighing.Weighed(whole, *(int(number) for number in weighed.groups()[1:] if number))
+        endings: list[Rule] = [ending for product in self.working.products for ending in product.endings]
+        endings += (ending for equality in self.working.equalities for ending in equality.endings)
         return next((ending for ending in endings if ending.name == name), None) or super().lemma(name)
 
     @cached_property
@@ -121,7 +130,7 @@ class Arithmetic(Puzzle):
         if solution is None:
             return self.layout.write()
         rows = zip(self.working.rows, self.layout.rows, strict=True)
-        return replace(self.layout, rows=tuple(Row(n.shown(solution), row.shift) for n, row in rows)).write()
+        return replace(self.layout, rows=tuple(Row(n.shown(solution), row.shift) for n, row in rows)).calculation()
 
     @cached_property
     def _hidden(self) -> dict[str, Variable]:

@@ -209,3 +209,40 @@ two-partials:
   rating: 3.2
   band: hard
   shows: compare-rows
+given-letter:
+  puzzle: |
+    TWO+TWO=FOUR
+    where O = 4
+  rating: 1.3
+  band: easy
+  shows: condition
+square:
+  puzzle: AB^2=CAB
+  rating: 2.9
+  band: medium
+  shows: equal-endings
+brackets:
+  puzzle: (A+B)^2=AB
+  rating: 2.8
+  band: medium
+  shows: few-choices
+cube:
+  puzzle: (A+B+C)^3=ABC
+  rating: 4.1
+  band: hard
+  shows: estimate
+there-and-back:
+  puzzle: ABC-CAB-CBA+A=A
+  rating: 3.6
+  band: hard
+  shows: heavy-letters
+twelve-terms:
+  puzzle: CBKJC+KAG+JAEKCBGH+DAGJ+CH+KCKCBAKK+GCBCAF+CG+AJADBKA+DKAB+EEAGEF+BE=DACKJCFHK
+  rating: 5.0
+  band: expert
+  shows: weighted-columns
+twelve-tangled-terms:
+  puzzle: AFHHGCBD+HE+HEHBJHBDG+HJJBAG+JBGBAEF+FFCFK+HFDB+CAFE+JAEJHG+AKJC+BAB+JEK=AKDAFEECE
+  rating: 7.1
+  band: extreme
+  shows: heaviest-first

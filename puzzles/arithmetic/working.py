@@ -1,16 +1,29 @@
 """The variables and rules that a layout stands for."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import combinations, pairwise, zip_longest
 
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Message
 from rizume.engine.rules.rule import Clause, Rule
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, OPEN, TIMES, Layout
+from rizume.puzzles.arithmetic.conditions import EVERY, HIDDEN, Among, Less, LoneZero, Once
+from rizume.puzzles.arithmetic.equality import Equality
+from rizume.puzzles.arithmetic.expressions import expression
+from rizume.puzzles.arithmetic.formula import Formula
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, OPEN, PLUS, TIMES, Layout
 from rizume.puzzles.arithmetic.numbers import Number, Variable
 from rizume.puzzles.arithmetic.products import Product
-from rizume.puzzles.arithmetic.sums import Addition, Balance, Below, Column, Term
+from rizume.puzzles.arithmetic.restrictions import Allowed, Ordered, Restriction
+from rizume.puzzles.arithmetic.sums import TALL, Addition, Balance, Below, Column, Term
 
 NAMED_PLACES = 7
+#: So many different letters in one column make a sum long, however few its terms.
+CROWDED = 5
+NAMED_SUBTRACTIONS = 10
+ROWS_OF_ONE_SUBTRACTION = 5
+#: With more sides than this, each is only compared with the next.
+MOST_SIDES_PAIRED = 4
 
 
 class Zero(Clause):
@@ -51,12 +64,19 @@ class Working:
         self.copies: list[Balance] = []
         self.zeros: list[Zero] = []
         self.lengths: list[Length] = []
+        self.equalities: list[Equality] = []
+        self.restrictions: list[Restriction] = []
+        #: The digits that must each come once among the variables that differ.
+        self.used_up: Sequence[int] = ()
         #: The candidates that the given digits set, and the zeros with which a number would start.
         self.givens = self.leading_zeros = 0
         self._name_cells()
         self.rows = [self._number(index) for index in range(len(layout.rows))]
         self.digits = (1 << self.size) - 1
-        if layout.operator == DIVIDED:
+        self._restrict()
+        if isinstance(layout, Formula):
+            self._formula(layout)
+        elif layout.operator == DIVIDED:
             self._division()
         elif layout.operator == TIMES:
             self._multiplication()
@@ -68,11 +88,55 @@ class Working:
 
     @property
     def rules(self) -> list[Rule]:
-        shape: list[Rule] = [*self.zeros, *self.copies, *self.lengths]
-        return [*shape, *self.products, *self.columns, *self.additions, *self.remainders]
+        shape: list[Rule] = [*self.restrictions, *self.zeros, *self.copies, *self.lengths]
+        return [*shape, *self.products, *self.columns, *self.additions, *self.remainders, *self.equalities]
+
+    @cached_property
+    def long_sum(self) -> Addition | Equality | None:
+        """The calculation, if it adds or subtracts too many letters at once for its columns to say much."""
+        if not self.letters or OPEN in self.cells.values() or len(self.subject(HIDDEN)) > 10:
+            return None
+        columns = zip_longest(*(reversed(number.digits) for number in self.rows))
+        crowd = max(len(set(column) & set(self.letters.values())) for column in columns)
+        if len(self.rows) <= TALL + 1 and crowd < CROWDED:
+            return None
+        if self.layout.operator in (PLUS, MINUS):
+            return self.additions[0]
+        return self.equalities[0] if len(self.equalities) == 1 and self.equalities[0].weights else None
+
+    def subject(self, name: str) -> list[Variable]:
+        """The variables that a condition speaks of."""
+        if name in self.letters:
+            return [self.letters[name]]
+        layout = self.layout
+        rows = (index for index in range(len(layout.rows)) if not layout.is_plain_exponent(index))
+        spots = [spot for index in rows for spot in layout.spots(index)]
+        if name != EVERY:
+            spots = [
+                spot for spot in spots if self.cells[spot] == BLANK or (name == HIDDEN and self.cells[spot].isalpha())
+            ]
+        return list(dict.fromkeys(self.at[spot] for spot in spots))
+
+    def _restrict(self) -> None:
+        for number, condition in enumerate(self.layout.conditions, 1):
+            if isinstance(condition, Less):
+                self.restrictions.append(Ordered(number, condition, [self.letters[letter] for letter in condition]))
+            if isinstance(condition, Once):
+                self.used_up = condition.digits or self.used_up
+                for variable in self.subject(condition.subject):
+                    variable.differs = True
+            if isinstance(condition, Among | Once) and condition.digits:
+                self.restrictions.append(Allowed(number, condition, self.subject(condition.subject)))
+
+    def _formula(self, formula: Formula) -> None:
+        sides = list(enumerate((expression(side, self.rows) for side in formula.sides), 1))
+        for (one, left), (other, right) in (
+            combinations(sides, 2) if len(sides) <= MOST_SIDES_PAIRED else pairwise(sides)
+        ):
+            self.equalities.append(Equality(f"equation:{one}-{other}", left, right, self.givens))
 
     def _variable(self, name: str, size: int = 10, is_letter: bool = False, into: Message | None = None) -> Variable:
-        self.variables.append(Variable(name, self.size, size, is_letter, into))
+        self.variables.append(Variable(name, self.size, size, is_letter, into, differs=is_letter))
         self.size += size
         return self.variables[-1]
 
@@ -136,8 +200,10 @@ class Working:
         return number
 
     def _may_be_zero(self, index: int) -> bool:
-        """A lone cell can be 0 where it is a remainder, a difference or a row of partial product."""
+        """A lone cell can be 0 where it is a remainder, a difference or a row of partial product; or by a condition."""
         operator, last = self.layout.operator, len(self.layout.rows) - 1
+        if operator != DIVIDED and LoneZero() in self.layout.conditions:
+            return True
         if operator == DIVIDED:
             return index > 2 and (index % 2 == 0 or OPEN in self.layout.rows[index].cells)
         return 1 < index < last if operator == TIMES else operator == MINUS and index == last
@@ -153,18 +219,25 @@ class Working:
             onward = None
             if most and place + 1 < places:
                 name = f"carry:{spot_name((line, units - place - 1))}"
-                onward = self._variable(name, most + 1, into=self._column_says(units - place - 1, line))
+                onward = self._variable(name, most + 1, into=self._column_says(units - place - 1, place + 1))
             spots = [spot for spot in addition.spots if spot[1] == units - place]
-            name, where = f"column:{spot_name((line, units - place))}", self._column_says(units - place, line)
+            name, where = f"column:{spot_name((line, units - place))}", self._column_says(units - place, place)
             addition.columns.append(Column(name, where, addends, total.at(place), (carry, onward), spots))
             carry = onward
         self.additions.append(addition)
 
-    def _column_says(self, column: int, line: int) -> Message:
+    def _column_says(self, column: int, place: int) -> Message:
+        says = Message(f"column.{place if place < NAMED_PLACES else 'numbered'}", {"column": column + 1})
         if self.layout.operator == DIVIDED:
-            return Message("column.under", {"column": column + 1, "row": line + 1})
-        place = self.layout.width - 1 - column
-        return Message(f"column.{place if place < NAMED_PLACES else 'numbered'}", {"column": column + 1})
+            return Message("column.of", {"column": says, "subtraction": self._subtraction()})
+        return says
+
+    def _subtraction(self) -> Message:
+        """What the next subtraction of a division is called."""
+        if len(self.layout.rows) == ROWS_OF_ONE_SUBTRACTION:
+            return Message("subtraction.only")
+        number = len(self.additions) + 1
+        return Message(f"subtraction.{number if number <= NAMED_SUBTRACTIONS else 'numbered'}", {"number": number})
 
     def _product(self, first: Number, second: Number, result: Number, implied: bool) -> None:
         self.products.append(Product("product", Message("title.product"), first, second, result, implied))
@@ -199,11 +272,12 @@ class Working:
             self._product(divisor, quotient, dividend, implied=bool(working))
         for index in range(3, len(rows), 2):
             shift, after = rows[index].shift, self.rows[index + 1]
+            named = {"subtraction": self._subtraction()}
             minuend = self.rows[index - 1].part(0, rows[index - 1].shift - shift or None)
             if index == 3 and shift:
                 minuend = minuend.part(0, None, Message("number.start"))
-            rest = after.part(0, rows[index + 1].shift - shift or None, Message("number.rest", {"row": index + 1}))
-            title = Message("title.subtraction", {"row": minuend.spots[0][0] + 1})
+            rest = after.part(0, rows[index + 1].shift - shift or None, Message("number.rest", named))
+            title = Message("title.subtraction", named)
             self._addition(
                 title, [Term(self.rows[index]), *([] if self._leaves_nothing(index) else [Term(rest)])], minuend
             )

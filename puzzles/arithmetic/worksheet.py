@@ -1,6 +1,6 @@
 """The player fills in the boxes and gives each letter a digit. Nobody writes the carries."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rizume.engine.kinds.fields import VALUE, Field
@@ -12,6 +12,7 @@ from rizume.puzzles.arithmetic.layout import OPEN
 from rizume.puzzles.arithmetic.numbers import Variable
 from rizume.puzzles.arithmetic.picture import SMALL
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
+from rizume.puzzles.arithmetic.remarks import notes
 
 #: In an open place that the player's 0 has left without a digit.
 NO_DIGIT = "-"
@@ -35,6 +36,9 @@ class ArithmeticSheet(Worksheet[Arithmetic]):
             )
             for variable, spots in places.items()
         ]
+
+    def notes(self) -> Sequence[Any]:
+        return notes(self.puzzle)
 
     def _on_picture(self, spot: Spot) -> Spot:
         """Above an addition, the picture keeps a line for the carries."""

@@ -27,7 +27,8 @@ def block_offers(source: Source, boundary: Boundary, asked: Asked) -> list[Offer
         for block, cut in _endings(lines, format):
             if (fit := format.fit(block)) >= least:
                 entry = attempt(block[0].number, format.build, block, asked.options)
-                offers.append(Offer(kind, fit, entry, block[-1].number, entry.puzzle is not None, cut))
+                sequel = format.sequel.take if format.sequel else None
+                offers.append(Offer(kind, fit, entry, block[-1].number, entry.puzzle is not None, cut, sequel))
     return offers
 
 
@@ -90,7 +91,7 @@ def _lines_ahead(source: Source, format: BlockFormat, boundary: Boundary) -> Ite
             yield line
         elif remarks.is_comment(text) and not (remarks.could_be_cells(text) and format.is_row(line.text)):
             pass
-        elif not is_first and boundary(cursor):
+        elif not is_first and (boundary(cursor) or (format.sequel and format.sequel.begins(raw.text))):
             return
         elif format.is_row(line.text) or not (after_blank or remarks.may_be_title(text)):
             yield line
@@ -118,7 +119,7 @@ def _endings(lines: Iterable[Line], format: BlockFormat) -> Iterator[tuple[list[
             continue
         if len(block) > 1 and blanks:
             yield block, Cut(line, Likeness.ALIKE, apart=True)
-        elif len(block) > 1 and format.is_row(line.text) and remarks.may_be_remark(text):
+        elif len(block) > 1 and text.strip(" _") and format.is_row(line.text) and remarks.may_be_remark(text):
             yield block, Cut(line, _likeness(line.text, block, format))
         block, blanks = [*block, *blanks, line], []
     if block:

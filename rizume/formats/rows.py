@@ -201,7 +201,8 @@ class Rows:
         line, lone = source.peek(), []
         if line and found:
             entry = found.entry(line, self._asked)
-            lone = [Offer(found.kind, found.found.fit, entry, line.number, entry.puzzle is not None)]
+            sequel = found.format.sequel.take if found.format.sequel else None
+            lone = [Offer(found.kind, found.found.fit, entry, line.number, entry.puzzle is not None, sequel=sequel)]
             if found.found.fit >= Fit.LIKELY and len(self._extents.run(source)) > MOST_ROWS:
                 return lone
         offers = grid_offers(source, self._extents, self._asked, below_title)
@@ -229,7 +230,9 @@ class Rows:
             return entry
         if (frame := source.peek()) and remarks.is_rule(frame.text) and not rule_sign(frame.text.strip()):
             source.skip_through(frame.number)
-        return attempt(entry.line, offer.sequel, entry.puzzle, source, asked.options)
+        whole = attempt(entry.line, offer.sequel, entry.puzzle, source, asked.options)
+        whole.title = whole.title or entry.title
+        return whole
 
     def _is_too_long(self, offer: Offer) -> bool:
         """Whether the offer is of a run of which only the top was looked at."""

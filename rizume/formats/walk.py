@@ -5,6 +5,7 @@ or a title? Whatever is none of these begins rows, which every kind is offered.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING
 from rizume.engine.errors import InputError, SeveralKinds, quoted
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.formats import LineFormat
-from rizume.engine.kinds.source import Entry, Fit, Line, Source
+from rizume.engine.kinds.source import Entry, Fit, Line, Source, attempt
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.formats import one_line, remarks, statements
@@ -204,7 +205,11 @@ class Walk:
         else:
             below = None
         self._listed = None if found.is_sure else (found.format, self._source.taken)
-        return found.entry(line, self._asked, below)
+        entry, sequel = found.entry(line, self._asked, below), found.format.sequel
+        if entry.puzzle is None or sequel is None:
+            return entry
+        whole = attempt(entry.line, sequel.take, entry.puzzle, self._source, self._asked.options)
+        return replace(entry, puzzle=whole.puzzle, error=whole.error)
 
     def _note_title(self, line: Line) -> None:
         text = narrow(line.text)

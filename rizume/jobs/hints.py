@@ -1,7 +1,7 @@
 """Help from a player's own position: the mistake in it, or else its next step."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -12,6 +12,7 @@ from rizume.engine.errors import InputError, inapplicable, quoted, unknown
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.kind import Clues
 from rizume.engine.kinds.played import Played
+from rizume.engine.model.encoding import Model
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, assumed_by, replay
@@ -28,6 +29,7 @@ from rizume.puzzles.common.characters import narrow
 from rizume.settings import Settings
 
 SUSPECTS_SECONDS = 5.0  # naming them is a courtesy, and may take a count for each clue
+MOST_LISTED = 2000
 
 
 @dataclass(frozen=True)
@@ -152,18 +154,31 @@ def _dead_ends(state: State, played: Played, solutions: Sequence[int], settings:
     if any(solution & played.entries == played.entries and not solution & played.removed for solution in solutions):
         return 0, 0
     puzzle = state.puzzle
-    model = oracle.backend(settings.terms.oracle)(puzzle.size)
-    puzzle.fill_model(model)
+    can_hold = _tester(puzzle, settings)
     removed = played.removed & puzzle.start.after(played.entries).live
-    literals = model.literals(played.entries) + model.denials(removed)
-    if model.solve(literals) is not None:
+    literals = Model.literals(played.entries) + Model.denials(removed)
+    if can_hold(literals):
         return 0, 0
     kept: list[int] = []
     for literal in literals:
-        if model.solve([*kept, literal]) is not None:
+        if can_hold([*kept, literal]):
             kept.append(literal)
     dropped = mask_of(abs(literal) - 1 for literal in set(literals).difference(kept))
     return dropped & played.entries, dropped & removed
+
+
+def _tester(puzzle: Puzzle, settings: Settings) -> Callable[[Sequence[int]], bool]:
+    """Whether some solution has these literals. A puzzle that has no model lists its solutions, if they are few."""
+    model = oracle.backend(settings.terms.oracle)(puzzle.size)
+    try:
+        puzzle.fill_model(model)
+    except InputError:
+        census = take_census(puzzle, replace(settings.terms, limit=MOST_LISTED), count_budget(settings.terms))
+        solutions = census.solutions or []
+        if census.cut_short or len(solutions) == MOST_LISTED:
+            return lambda literals: True
+        return lambda literals: any(all(each >> abs(n) - 1 & 1 == (n > 0) for n in literals) for each in solutions)
+    return lambda literals: model.solve(literals) is not None
 
 
 def _ladder(kind: str, settings: Settings, names: Sequence[str]) -> Ladder:

@@ -28,13 +28,19 @@ class Report:
             key = "report.uncounted"
         text = words.say(Message(key, {**outcome.extras, "steps": len(self.trace.steps), "count": outcome.found}))
         if outcome.breaks:
-            return f"{text} {words('report.breaks', how=words.broken(outcome.breaks))}"
-        sentences = [text]
+            text = f"{text} {words('report.breaks', how=words.broken(outcome.breaks))}"
+            return words.say(Listing([text, *self._remarks()], "sentences"))
+        sentences = [text, *self._remarks()]
         if self.trace.unconfirmed:
             sentences.append(words("report.doubted"))
         if outcome.verdict == "unconfirmed":
             sentences.append(words("report.count-on"))
         return words.say(Listing(sentences, "sentences"))
+
+    def _remarks(self) -> list[str]:
+        puzzle = self.trace.puzzle
+        remarks = registry.kind(puzzle.kind).remarks
+        return list(map(self.words.say, remarks(puzzle, self.trace.outcome))) if remarks else []
 
     def options(self) -> list[str]:
         """How the puzzle was read, where its kind says so, or the wording has an entry `option.NAME.VALUE`."""

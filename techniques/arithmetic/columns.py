@@ -35,7 +35,7 @@ def column(column: Column, live: int) -> Iterator[Step | None]:
         step.say = "parity" if [found.variable for found in (step.args or {})["found"]] == odd[:1] == odd else "text"
         yield _told(step, column, live)
     elif ways:
-        letters = [variable.name for variable in equation.weights if variable.is_letter]
+        letters = [variable.name for variable in equation.weights if variable.differs]
         step = conclude(live, in_any(ways, equation.weights), [column], "differ" if len(letters) > 2 else "pair")
         yield _told(step, column, live, letters=letters)
 

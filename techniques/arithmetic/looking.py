@@ -6,8 +6,9 @@ from functools import lru_cache
 from math import log2
 from typing import Any, Protocol, TypeVar
 
-from rizume.engine.bits import several
+from rizume.engine.bits import mask_of, several
 from rizume.engine.message import Message
+from rizume.engine.model.proof import Inference, Propagated
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
@@ -85,11 +86,11 @@ def conclude(live: int, narrowed: Narrowed, because: Sequence[Rule], say: str = 
     for variable, after in choices.items():
         if after != (before := variable.choice(live)):
             found.append(Finding(variable, before, after))
-            if several(after) or (variable.is_letter and after & taken):
+            if several(after) or (variable.differs and after & taken):
                 remove |= (before ^ after) << variable.first
             else:
                 set |= after << variable.first
-                taken |= after if variable.is_letter else 0
+                taken |= after if variable.differs else 0
     return Step(set, remove, because, say, {"found": found, **args}) if found else None
 
 
@@ -109,7 +110,7 @@ def in_any(ways: Sequence[Way], variables: Iterable[Variable]) -> Narrowed:
 
 
 def letters_differ(way: Way) -> bool:
-    digits = [value for variable, value in way.items() if variable.is_letter]
+    digits = [value for variable, value in way.items() if variable.differs]
     return len(set(digits)) == len(digits)
 
 
@@ -142,3 +143,18 @@ def limit(least: int, most: int, low: int, high: int) -> Message:
         return Message("limit.exactly", {"low": low})
     key = "both" if low > high or (low > least) == (high < most) else "low" if low > least else "high"
     return Message(f"limit.{key}", {"low": low, "high": high})
+
+
+def supposed(live: int, variable: Variable, value: int, others: Iterable[Variable]) -> int:
+    """The live candidates if the variable has this value, which then no other that differs from it can have."""
+    taken = mask_of(other.first + value for other in others if other.differs and variable.differs)
+    return live & ~variable.scope & ~taken | 1 << variable.first + value
+
+
+def ruling_out(live: int, variable: Variable, values: Iterable[int], rule: Rule, say: str, **args: Any) -> Step | None:
+    """The step for values of which each breaks the rule at once. Its proof spares the checker a search."""
+    gone = mask_of(values)
+    step = conclude(live, [(variable, ~gone)], [rule], say, **args)
+    if step:
+        step.proof = Propagated([Inference(rule, remove=gone << variable.first)])
+    return step

@@ -53,3 +53,12 @@ def equation_said(weights: Weights, constant: int) -> Message:
 
 def times(weight: int, variable: Variable) -> Message | str:
     return called(variable) if weight == 1 else Message("times", {"weight": weight, "it": called(variable)})
+
+
+def total_said(weights: Weights, constant: int) -> str:
+    """Such as `12 × A - B + 7`."""
+    terms = [(weight, v.name if abs(weight) == 1 else f"{abs(weight)} × {v.name}") for v, weight in weights.items()]
+    if constant or not terms:
+        terms.append((constant, str(abs(constant))))
+    text = " ".join(f"{'-' if weight < 0 else '+'} {term}" for weight, term in terms)
+    return text[2:] if text[0] == "+" else "-" + text[2:]

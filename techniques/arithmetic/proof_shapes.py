@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.proof_shape import ONE, SOME, ProofShape, Test, between, exactly
+from rizume.puzzles.arithmetic.equality import EqualEndings, Equality
 from rizume.puzzles.arithmetic.numbers import Number
 from rizume.puzzles.arithmetic.products import Product
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import Addition, ColumnPair
+from rizume.puzzles.arithmetic.weighing import Weighed
 from rizume.techniques.arithmetic.factors import MOST_MULTIPLES
+from rizume.techniques.arithmetic.formulas import choices_to_try
 from rizume.techniques.common.proof_shapes import WHAT_IF, every_case_breaks, no_case_longer, steps_inside
 
 Board = State[Arithmetic]
 PRODUCT = {"product": ONE}
+EQUATION = {"equation": ONE}
 
 
 def _allows(state: Board, step: Step, narrowing: bool) -> bool:
@@ -67,14 +71,28 @@ def _result_known(state: Board, step: Step) -> bool:
     return _rows(step)[2].value(state.live) is not None
 
 
+def _cites(sort: type) -> Test:
+    return lambda state, step: isinstance(step.rules[0], sort)
+
+
+def _has_few_choices(state: Board, step: Step) -> bool:
+    rule = step.rules[0]
+    return isinstance(rule, Equality) and choices_to_try(rule, state.live) is not None
+
+
+def _is_weighed(multiplied: bool) -> Test:
+    return lambda state, step: isinstance(rule := step.rules[0], Weighed) and bool(rule.places) == multiplied
+
+
 PROOF_SHAPES = {
     "last-digit": ProofShape({"value digit length": ONE}, sets=between(0, 1)),
+    "condition": _looking({"where": ONE}),
     "skipped-row": _looking({"skipped": ONE}),
     "bring-down": _looking({"copy dropped": ONE}),
     "work-out": _looking({"product sum": ONE}, _is_whole, _one_row_unknown),
     "column": _looking({"column": ONE}, _is_pair(False)),
     "two-columns": _looking({"column": ONE}, _is_pair(True)),
-    "place-values": _looking({"sum": ONE}),
+    "place-values": _looking({"sum": ONE}, _is_whole),
     "units-digit": _looking(PRODUCT, _on_last_digits),
     "times-and-carry": _looking(PRODUCT, lambda state, step: not _is_whole(state, step)),
     "same-row": _looking(PRODUCT, _is_whole, _about_one),
@@ -83,12 +101,20 @@ PROOF_SHAPES = {
     "bounds": _looking({"product sum": ONE}, _is_whole),
     "remainder": _looking({"below": ONE}),
     "compare-rows": _looking({"product": exactly(2)}),
+    "few-choices": _looking(EQUATION, _cites(Equality), _has_few_choices),
+    "equal-endings": _looking(EQUATION, _cites(EqualEndings)),
+    "estimate": _looking(EQUATION, _cites(Equality)),
+    "heavy-letters": _looking({"sum equation": ONE}, _is_weighed(multiplied=False)),
+    "weighted-columns": _looking({"sum equation": ONE}, _is_weighed(multiplied=True)),
     "case-split": ProofShape(
         sets=between(0, 1),
         cases=SOME,
         tests=[every_case_breaks],
         size=steps_inside,
         options={"longest": no_case_longer},
+    ),
+    "heaviest-first": ProofShape(
+        sets=between(0, 1), cases=SOME, inner={"heaviest-first"}, tests=[every_case_breaks], size=steps_inside
     ),
     "what-if": WHAT_IF,
 }

@@ -1,4 +1,4 @@
-"""What needs no reckoning: a letter with one digit left, a skipped row, a digit that is brought down."""
+"""What needs no reckoning: a condition, a letter with one digit left, a skipped row, a digit that is brought down."""
 
 from collections.abc import Iterator
 
@@ -7,9 +7,10 @@ from rizume.engine.kinds.spots import spot_name
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
+from rizume.puzzles.arithmetic.restrictions import Restriction
 from rizume.puzzles.arithmetic.sums import Balance
 from rizume.puzzles.arithmetic.working import Zero
-from rizume.techniques.arithmetic.looking import conclude, looks_at
+from rizume.techniques.arithmetic.looking import MOST_WAYS, conclude, looks_at
 from rizume.techniques.common.singles import singles
 
 
@@ -19,11 +20,22 @@ def last_digit(state: State[Arithmetic]) -> Iterator[Step]:
     for step in singles(state, families["value"]):
         step.say = "text" if state.puzzle.owners[lowest(step.set)].is_letter else "blank"
         yield step
-    yield from singles(state, families.get("digit", 0), "only")
+    yield from singles(state, families.get("digit", 0), "only" if len(state.puzzle.working.letters) == 10 else "once")
     for rule in state.puzzle.working.lengths:
         able = [digit for digit in rule.number.digits if digit.choice(state.live) > 1]
         if len(able) == 1 and several(able[0].choice(state.live)):
             yield from filter(None, [conclude(state.live, [(able[0], ~1)], [rule], "first", row=rule.number.says)])
+
+
+@looks_at(lambda puzzle: puzzle.working.restrictions)
+def condition(rule: Restriction, live: int) -> Iterator[Step | None]:
+    """What a `where` line says of the digits."""
+    step = conclude(live, rule.allowed(live), [rule], condition=rule.stated)
+    if step and len((step.args or {})["found"]) > MOST_WAYS:
+        step.say = "many"
+    elif step and step.set and len(rule.variables) == 1:
+        step.say = "given"
+    yield step
 
 
 @looks_at(lambda puzzle: [zero for zero in puzzle.working.zeros if zero.why == "skipped"])

@@ -3,11 +3,22 @@
 from pathlib import Path
 
 from rizume.engine.solving.technique import Technique, Toolkit, shaped
-from rizume.techniques.arithmetic import bounds, columns, endings, factors, shape, what_if, working_out
+from rizume.techniques.arithmetic import (
+    bounds,
+    columns,
+    endings,
+    factors,
+    formulas,
+    long_sums,
+    shape,
+    what_if,
+    working_out,
+)
 from rizume.techniques.arithmetic.proof_shapes import PROOF_SHAPES
 
 TECHNIQUES = [
     Technique("last-digit", shape.last_digit),
+    Technique("condition", shape.condition),
     Technique("skipped-row", shape.skipped_row),
     Technique("bring-down", shape.bring_down),
     Technique("work-out", working_out.work_out),
@@ -22,7 +33,13 @@ TECHNIQUES = [
     Technique("bounds", bounds.bounds),
     Technique("remainder", bounds.remainder),
     Technique("compare-rows", bounds.compare_rows),
+    Technique("few-choices", formulas.few_choices),
+    Technique("equal-endings", formulas.equal_endings),
+    Technique("estimate", formulas.estimate),
+    Technique("heavy-letters", long_sums.heavy_letters),
+    Technique("weighted-columns", long_sums.weighted_columns),
     Technique("case-split", what_if.case_split, supposes=True),
+    Technique("heaviest-first", what_if.heaviest_first, supposes=True),
     Technique("what-if", what_if.what_if, supposes=True),
 ]
 TOOLKIT = Toolkit(Path(__file__).parent, shaped(TECHNIQUES, PROOF_SHAPES))

@@ -1,6 +1,7 @@
 """When no row says more, go through the few digits that one letter or blank can be, and see which of them fail."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import log2
 from typing import Any
 
@@ -12,15 +13,27 @@ from rizume.engine.solving.row import ANY_SIZE
 from rizume.puzzles.arithmetic.numbers import Variable
 from rizume.puzzles.arithmetic.phrases import Finding, called
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
+from rizume.puzzles.arithmetic.sums import TALL
 from rizume.techniques.common.what_if import Suppositions, what_ifs
 
 
 def telling(state: State[Arithmetic]) -> list[Variable]:
-    """The open variables that decide the most: those of the factors, then letters; the narrowest first."""
+    """The open variables that decide the most: those of the factors, then letters; the narrowest first.
+
+    In a sum of very many terms it is the heaviest letter alone.
+    """
     working, live = state.puzzle.working, state.live
+    if working.long_sum and len(working.rows) > TALL + 1:
+        return _heaviest(state)
     factors = {digit for product in working.products for digit in (*product.first.digits, *product.second.digits)}
     undecided = [variable for variable in working.variables if several(variable.choice(live)) and variable.size <= 10]
     return sorted(undecided, key=lambda v: (not (v in factors or v.is_letter), v.choice(live).bit_count()))
+
+
+def _heaviest(state: State[Arithmetic]) -> list[Variable]:
+    """The open letter that is worth the most in a long sum, if there is one."""
+    whole = state.puzzle.working.long_sum
+    return [variable for variable in whole.weights if several(variable.choice(state.live))][:1] if whole else []
 
 
 def case_split(
@@ -32,6 +45,21 @@ def case_split(
     """
     steps = [step for variable in telling(state)[:among] if (step := _split(state, variable, inside, longest, spare))]
     yield from sorted(steps, key=_price)
+
+
+def heaviest_first(state: State[Arithmetic], *, inside: Ladder = NO_ROWS) -> Iterator[Step]:
+    """A split on the heaviest letter of a long sum. A case that gets stuck splits on the next heaviest, and so on."""
+    for variable in _heaviest(state):
+        if step := _split(state, variable, _SplittingOn(inside.rows), ANY_SIZE, spare=1):
+            yield step
+
+
+class _SplittingOn(Ladder):
+    def first(self, state: State[Any]) -> Step | None:
+        if step := super().first(state):
+            return step
+        split = next(heaviest_first(state, inside=self), None)
+        return split and replace(split, technique="heaviest-first")
 
 
 def _split(state: State[Arithmetic], variable: Variable, inside: Ladder, longest: int, spare: int) -> Step | None:

@@ -74,7 +74,7 @@ def test_a_file_gives_its_puzzles(name, written):
         ("open-quote.csv", ["line 2: a quote is not closed", LINE, LINE]),
         ("record-other-rules.json", ["this record states --rules classic, not fill"]),
         ("same-row-dropped.txt", ["line 1: 'Rrgg' may be a title, or a row"]),
-        ("times-not-a-blank.txt", ["line 1: there is more than one operation"]),
+        ("times-not-a-blank.txt", ["AB×C+A=BAB"]),
         ("zebra-indent.yaml", ["line 6"]),
     ],
 )

@@ -25,16 +25,15 @@ from rizume.puzzles.arithmetic.readers.lines import Written, checked
 #: Ways in which an editor may have lined the text up: by characters, or with kanji (and □) twice as wide.
 WIDE_CLASSES = ((), ("W", "F"), ("W", "F", "A"))
 RAGGED = tr("Count its cells, and see that no row is missing above it")
-ONE_OPERATION = tr("A puzzle is one sum, difference, product or quotient")
+ONE_OPERATION = tr("Write mixed operations on one line, as in AB+CD-E=FG")
 HIDDEN_RESULT = tr("Write a hidden result as blanks, or as ~")
 NO_LIMIT = tr("nothing limits the length of this row")
 
 
 def from_equation(operator: str, rows: list[Written]) -> Layout:
     """The result is the last."""
-    most = 2 if operator in (TIMES, DIVIDED) else MOST_TERMS
-    if len(rows) > most + 1:
-        raise InputError(tr("{sign} joins more than {most} numbers, which is the limit", sign=operator, most=most))
+    if len(rows) > MOST_TERMS + 1:
+        raise InputError(tr("there are more than {most} terms, which is the limit", most=MOST_TERMS))
     return _layout(operator, rows[::-1] if operator == DIVIDED else rows, one_line=True)
 
 
@@ -89,6 +88,12 @@ def _layout(operator: str, rows: list[Written], one_line: bool = False) -> Layou
         operator, lambda rows: _sum(rows, 0 if operator == MINUS else -1)
     )
     layout = Layout(operator, tuple(arrange(rows)), one_line)
+    refuse_excess(rows, layout)
+    return layout
+
+
+def refuse_excess(rows: Sequence[Written], layout: Layout) -> None:
+    """Refuses a leading zero, and more letters or cells than a puzzle can have."""
     letters, cells = set[str](), 0
     for written, row in zip(rows, layout.rows, strict=True):
         letters.update(filter(str.isalpha, row.cells))
@@ -103,7 +108,6 @@ def _layout(operator: str, rows: list[Written], one_line: bool = False) -> Layou
             )
         if cells > MOST_CELLS:
             raise written.fault(tr("there are more than {most} blanks and digits, which is the limit", most=MOST_CELLS))
-    return layout
 
 
 def _padded(row: Written, longest: int, shift: int = 0) -> Row:

@@ -8,7 +8,7 @@ from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Fit, Line, Options
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
-from rizume.puzzles.arithmetic.layout import MINUS, PLUS, TIMES
+from rizume.puzzles.arithmetic.layout import BLANK, MINUS, PLUS, TIMES
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.readers.arranging import WIDE_CLASSES, ends_of, from_rows, with_times_sign
 from rizume.puzzles.arithmetic.readers.lines import (
@@ -22,17 +22,20 @@ from rizume.puzzles.arithmetic.readers.lines import (
     with_x_as_meant,
     without_stop,
 )
+from rizume.puzzles.arithmetic.variations import with_zero_if_needed
 from rizume.puzzles.common.characters import narrow
 
 LONGEST_ROW = 200
 SIGN = regex(r"[+＋×✕✖)）⟌]|^\s*[-－−–—―‐ー*＊xXｘ]|[-－−]\s*$")
 #: A faulty line that was still meant as a row with a sign.
 SIGNED_ROW = regex(r" *[+×] *[\w□*][^- ]*$")
+SIGNED_UNDERSCORES = regex(r" *[-+] *_[_ ]*")
 #: A list's number before the first row.
 NUMBERING = regex(r" *(?:\(?\d{1,4}\)|\d{1,4}\.|(?:Q|問)\d{1,4}[.:]?) +(?=\S{2})")
 
 
 def is_row(text: str) -> bool:
+    text = re.sub("[_＿]", BLANK, text)
     if len(text) > LONGEST_ROW or is_rule(text):
         return False
     try:
@@ -45,7 +48,7 @@ def is_row(text: str) -> bool:
 def is_alike(text: str, others: Sequence[Line]) -> bool:
     """Whether it has no sort of cell that they have not."""
     sorts, own = _sorts("".join(line.text for line in others)), _sorts(text)
-    has_only_letters = not sorts & {*"□*#?.", "digit"}
+    has_only_letters = not sorts & {*"□*#?._", "digit"}
     return not has_only_letters if own == {"digit"} else own - {"digit"} <= sorts
 
 
@@ -71,6 +74,35 @@ def _unnumbered(text: str, below: str) -> str:
     return " " * numbering.end() + text[numbering.end() :] if numbering and not is_division else text
 
 
+def _has_underscore_blanks(block: Sequence[Line]) -> bool:
+    """Whether one shares a line with a cell or a sign."""
+    texts = [plain(line.text) for line in block if "_" in narrow(line.text)]
+    return any(not is_rule(text) or SIGNED_UNDERSCORES.fullmatch(text) for text in texts)
+
+
+def _is_underline(line: Line) -> bool:
+    return set(narrow(line.text).strip()) == {"_"}
+
+
+def _with_underscores(block: Sequence[Line]) -> Sequence[Line]:
+    """Where `_` is a blank, a line of them is a row too. But between a signed row and the result it is the rule."""
+    if not _has_underscore_blanks(block):
+        return block
+    written = [line for line in block if line.text.strip()]
+    is_ruled = len(written) > 3 and _is_underline(written[-2]) and SIGN.search(written[-3].text)
+    rule = written[-2] if is_ruled else None
+    return [line if line is rule else line._replace(text=re.sub("[_＿]", BLANK, line.text)) for line in block]
+
+
+def _refuse_doubtful_underscores(block: Sequence[Line]) -> None:
+    if not _has_underscore_blanks(block) or any(re.search("--|==|ーー", plain(line.text)) for line in block):
+        return
+    for line, read in list(zip(block, _with_underscores(block), strict=True))[1:-1]:
+        if _is_underline(line) and read is not line:
+            cause = tr("this line may be blanks, or a rule")
+            raise InputError(cause, tr("Draw the rules with -, or write a blank as □"), line.place)
+
+
 def _lines(block: Sequence[Line]) -> list[Line]:
     """Those that hold numbers, without a list's number before the first or a full stop after the last."""
     lines = [tidy(line) for line in block if not is_rule(line.text)]
@@ -81,6 +113,7 @@ def _lines(block: Sequence[Line]) -> list[Line]:
 
 def fit(block: Sequence[Line]) -> Fit:
     """Only a sign beside a number speaks for arithmetic. It is less likely if it is not laid out as one calculation."""
+    block = _with_underscores(block)
     rows, faulty = list[Written](), list[Line]()
     for line in _lines(block):
         try:
@@ -125,6 +158,8 @@ def _gaps(rows: Sequence[Written]) -> set[int]:
 
 
 def build(block: Sequence[Line], options: Options) -> Arithmetic:
+    _refuse_doubtful_underscores(block)
+    block = _with_underscores(block)
     lines = _lines(block)
     if not lines:
         raise InputError(tr("a calculation needs two numbers and a result"))
@@ -144,7 +179,8 @@ def build(block: Sequence[Line], options: Options) -> Arithmetic:
         rows.append(Written(block[-1], "0", (0,)))  # nothing is left below the last rule
     if not signs & {")", TIMES}:
         _refuse_second_sum(rows, block)
-    return Arithmetic(from_rows(with_x_as_meant(rows, is_worked=")" in signs or (TIMES in signs and len(rows) > 3))))
+    is_worked = ")" in signs or (TIMES in signs and len(rows) > 3)
+    return with_zero_if_needed(from_rows(with_x_as_meant(rows, is_worked)))
 
 
 def _refuse_second_sum(rows: Sequence[Written], block: Sequence[Line]) -> None:

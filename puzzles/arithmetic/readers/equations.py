@@ -1,16 +1,17 @@
 """A calculation on one line, perhaps among words."""
 
 import re
-from collections.abc import Sequence
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Found
 from rizume.engine.kinds.source import Fit, Line, Options
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MOST_TERMS, PLUS, TIMES
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MOST_TERMS, PLUS, TIMES, Layout
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
-from rizume.puzzles.arithmetic.readers.arranging import ONE_OPERATION, from_equation
+from rizume.puzzles.arithmetic.readers import where
+from rizume.puzzles.arithmetic.readers.arranging import from_equation
+from rizume.puzzles.arithmetic.readers.formulas import from_formula, is_formula, respelled, with_operators
 from rizume.puzzles.arithmetic.readers.lines import (
     OTHER_BLANK,
     Written,
@@ -20,27 +21,50 @@ from rizume.puzzles.arithmetic.readers.lines import (
     with_x_as_meant,
     without_stop,
 )
+from rizume.puzzles.arithmetic.readers.restricting import restricted
+from rizume.puzzles.arithmetic.variations import with_zero_if_needed
 from rizume.puzzles.common.characters import narrow
 
 LONGEST = 10_000  # characters: 200 terms of 20 digits, spaced
 FIELD = regex(r"""(?<![^,;:\t"])[^,;:\t"]*[^,;:\t"=<>!]==?[^,;:\t"=<>][^,;:\t"]*""")
-OPERATOR = regex(r"[-+×÷/]")
+OPERATOR = regex(r"[-+×÷/^]")
 TERM = r"[\w□~* ]+"
 SIDE = regex(rf"{TERM}(?:[-+×÷/]{TERM})*")
+WORDLESS = regex(r"(?!.*[a-z]{2})[-×÷^()=\w□* ]+")
+#: A condition on the same line.
+CONDITION = regex(rf"[\s,;、。]*\(?{where.KEYWORD}")
 UNFINISHED = regex(r" *[A-Z\d□]+(?: *[+×] *[A-Z\d□]+)+ *=? *")
 #: The number of an equation in a list, or a bullet. In `1. + 2 = .4` the point is a blank.
 NUMBERING = regex(
     r" *(?:(?:Q|No\.? ?|#|問|第)?\d{1,4}(?:\. +|問 *|\) *)|(?:Q|No\.? ?|#|問)\d{1,4} +|\(\d{1,4}\) *|[①-⑳•・] *|[-*] +"
     r"|(?:Q|No\.? ?|問|第)\d{1,4}\.(?=[^.]*$)|\(?[a-z]\) *)"
-    r"(?=[\w□*?#.~]{2}|[^\W\dxX])| *\d{1,4}\.(?=[^\W\d]{2}[^.]*$)"
+    r"(?=[\w□*?#.~]{2}|[^\W\dxX]|\([\w□ ]+[-+×÷*/])| *\d{1,4}\.(?=[^\W\d]{2}[^.]*$)"
 )
 #: The same with nothing after it to show where it ends.
 JOINED_NUMBERING = regex(r"(Q|問|第)\d")
 #: Markdown's bold or italics.
-EMPHASIS = regex(r"(\*{1,3})([^-+×÷/=* ][^*]*[^-+×÷/=* ])\1[.!。]?")
+EMPHASIS = regex(r"(\*{1,3}|_{1,3}(?=[^_]*_+\W?$))([^-+×÷/=*_ ][^*]*[^-+×÷/=*_ ])\1[.!。]?")
 
 
 def find(text: str) -> Found | None:
+    """A condition with no calculation is found too, so that it is not taken for a title."""
+    if len(text) > LONGEST or not (condition := CONDITION.search(text)):
+        return _equation(text)
+    if not condition.start():
+        return Found(text.strip()) if where.conditions_in(text) else _equation(text)
+    found = _equation(text[: condition.start()])
+    if found is None or _is_remark(text[: condition.start()], text[condition.start() :], found):
+        return _equation(text)
+    return found._replace(text=text[text.index(found.text) :].strip().rstrip('"`」'))
+
+
+def _is_remark(before: str, words: str, found: Found) -> bool:
+    """As `Where is it?` in the column beside a puzzle."""
+    is_apart = not before.rstrip().endswith(found.text) or re.match(r"\W*W", words)
+    return bool(is_apart) and not where.conditions_in(words.strip('"'))
+
+
+def _equation(text: str) -> Found | None:
     if "=" not in text:
         return Found(text.strip(), Fit.LIKELY) if len(text) < LONGEST and UNFINISHED.fullmatch(text) else None
     if len(text) > LONGEST:
@@ -51,11 +75,18 @@ def find(text: str) -> Found | None:
     numbering = NUMBERING.match(field[0])
     equation = _without_words(field[0][numbering.end() if numbering else 0 :].strip().strip("`「」"))
     signs = plain(equation)
-    if re.search("[+×÷^²³]", signs):
+    if re.search("[+×÷^¹²³⁰⁴-⁹]", signs) or _is_wordless_formula(signs):
         return Found(equation)
     if not all(SIDE.fullmatch(side) for side in re.split("==?", signs.rstrip("!。"))) or _is_prose(signs):
         return None
     return Found(equation, Fit.SURE if OPERATOR.search(with_times(signs)) else Fit.IF_ASKED)
+
+
+def _is_wordless_formula(signs: str) -> bool:
+    """With no sign that only arithmetic has. Brackets count if there is an operation in them."""
+    meant = with_operators(respelled(signs.rstrip("!。")))
+    has_operation = re.search(r"\([^()]*[-×÷].*\)|(^|[=(] *)-\w|[×^]", meant)
+    return bool(has_operation and WORDLESS.fullmatch(meant)) and not _is_prose(meant)
 
 
 def _is_commented_out(text: str) -> bool:
@@ -83,7 +114,8 @@ def _without_words(text: str) -> str:
 
 
 def _is_foreign(words: str, equation: str, term: str) -> bool:
-    if re.search(r"[-+×÷/=^]", words):
+    shares_brackets = all(text.count("(") != text.count(")") for text in (words, equation))
+    if shares_brackets or re.search(r"[-+×÷/=^]", words):
         return False
     if re.search("[a-z]{2}", words):
         return not re.search("[a-wyz]", equation)
@@ -111,8 +143,6 @@ def terms_of(text: str) -> tuple[str, list[Written]]:
         raise InputError(cause, tr("Write it like SEND+MORE=MONEY, with letters, digits and blanks"))
     left, right = reversed(sides) if OPERATOR.search(sides[1]) else sides
     signs = set(OPERATOR.findall(left.replace("/", DIVIDED)))
-    if len(signs) > 1 or OPERATOR.search(right):
-        raise InputError(tr("there is more than one operation"), ONE_OPERATION)
     terms = [*OPERATOR.split(left, maxsplit=MOST_TERMS), right]
     return signs.pop() if signs else PLUS, [Written(Line(0, term), term.replace(" ", "")) for term in terms]
 
@@ -120,13 +150,27 @@ def terms_of(text: str) -> tuple[str, list[Written]]:
 def build(text: str, options: Options) -> Arithmetic:
     if len(text) > LONGEST:
         raise InputError(tr("there are more than {most} terms, which is the limit", most=MOST_TERMS))
+    condition = CONDITION.search(text)
+    if condition and not condition.start() and where.conditions_in(text):
+        raise InputError(tr("this condition has no calculation above it"), tr("Put it on the line below its puzzle"))
+    if condition and "=" in text[: condition.start()]:
+        stated = Line(0, text[condition.start() :].lstrip(" \t,;、。"))
+        return with_zero_if_needed(restricted(_layout(text[: condition.start()]), [stated]))
+    return with_zero_if_needed(_layout(text))
+
+
+def _layout(text: str) -> Layout:
     text = _without_emphasis(text).rstrip("!。")
     text = without_stop(text, text[:-1])
-    signs = with_times(plain(text))
+    signs = with_times(with_operators(respelled(plain(text))))
+    if is_formula(signs):
+        refuse_points(re.split("[-−+×÷/=^()]+", narrow(text)))
+        _refuse_loose_ends(signs)
+        return from_formula(signs)
     operator, terms = terms_of(signs)
     refuse_points(re.split("[-−+×÷/=]+", narrow(text)))
-    _refuse_loose_ends(signs, terms)
-    return Arithmetic(from_equation(operator, with_x_as_meant(terms, is_worked=False)))
+    _refuse_loose_ends(signs)
+    return from_equation(operator, with_x_as_meant(terms, is_worked=False))
 
 
 def _without_emphasis(text: str) -> str:
@@ -143,9 +187,9 @@ def _without_emphasis(text: str) -> str:
     return text
 
 
-def _refuse_loose_ends(text: str, terms: Sequence[Written]) -> None:
+def _refuse_loose_ends(text: str) -> None:
     """A word before or after it could be a title, or a part of the number beside it."""
-    parts = re.split("[-+×÷/=]+", text)
+    parts = re.split("[-+×÷=^()]+", text)
     for part in parts[0], parts[-1]:
         words = part.split()
         is_numbered = (
@@ -155,13 +199,8 @@ def _refuse_loose_ends(text: str, terms: Sequence[Written]) -> None:
         if is_numbered or (joined and text.count(joined[1]) == 1) or not is_evenly_spaced(part):
             cause = tr("{text} may be one number, or a number beside a title", text=quoted(part.strip()))
             raise InputError(cause, tr("Close the gap, or put the title on a line of its own"))
-    if any("*" in term.line.text.split()[1:-1] for term in terms) and BLANK in text:
-        raise InputError(tr("there is more than one operation"), ONE_OPERATION)
-    starred = [term for term in terms if "*" in term.cells]
-    if (
-        len(starred) == 1
-        and re.fullmatch(r"[^*]+\*[^*]+", starred[0].cells)
-        and any(map(str.isalpha, starred[0].cells))
-    ):
-        cause = tr("the * in {text} may be a blank, or a times sign", text=quoted(starred[0].line.text.strip()))
-        raise InputError(cause, tr("Write a blank as □. A puzzle has only one operation"))
+    starred = [part.strip() for part in parts if "*" in part]
+    is_inside = all(re.fullmatch(r"[^*]+\*[^*]+", part) for part in starred)
+    if starred and is_inside and (BLANK in text or (len(starred) == 1 and any(map(str.isalpha, starred[0])))):
+        cause = tr("the * in {text} may be a blank, or a times sign", text=quoted(starred[0]))
+        raise InputError(cause, tr("Write a blank as □, and times as ×"))

@@ -23,7 +23,7 @@ SIGNED = regex(r" *([-+×=ー]) *\)?")
 #: Digits or blanks in threes, as large numbers are printed.
 THOUSANDS = regex(r"[\d□*]{1,3}( [\d□*]{3})+")
 #: Any sign for a blank but the point.
-OTHER_BLANK = regex(r"[□⬜〇○◯☐▢■#]|\?(?!$)|\*\*|\d\*(?![\d ])|(?<![\w ])\*\d")
+OTHER_BLANK = regex(r"[□⬜〇○◯☐▢■#_]|\?(?!$)|\*\*|\d\*(?![\d ])|(?<![\w ])\*\d")
 DECIMAL = regex(r"[^.]+\.([^.]+)")
 
 
@@ -89,7 +89,7 @@ def checked(number: Written, spare: int = 0) -> Written:
     for cell in number.cells[: MOST_DIGITS + 1]:
         if not (cell.isalpha() or cell in "0123456789*" + BLANK + OPEN):
             cause = tr("{text} is no digit, letter or blank", text=quoted(cell))
-            raise number.fault(cause, tr("Write a blank as □, *, ., # or ?"))
+            raise number.fault(cause, tr("Write a blank as □, _, *, ., # or ?"))
     if len(number.cells) > MOST_DIGITS + spare:
         cause = tr("a number has {found:,} digits, and the limit is {most}", found=len(number.cells), most=MOST_DIGITS)
         raise number.fault(cause)
@@ -112,7 +112,7 @@ def without_stop(text: str, before: str) -> str:
     stop = narrow(text[-1:])
     if stop not in (".", "?") or stop in narrow(before) or not plain(text[:-1]).rpartition("=")[2].strip():
         return text
-    has_blanks = BLANK in plain(before) or re.search(r"\*\*|\d\*|\*\d", before)
+    has_blanks = BLANK in plain(before) or re.search(r"_|\*\*|\d\*|\*\d", before)
     if not (has_blanks or any(map(str.isalpha, before.replace("x", "")))):
         return text
     if stop == "?" and not has_blanks:

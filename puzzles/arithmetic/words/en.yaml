@@ -27,7 +27,20 @@ column:
   5: the hundred thousands column
   6: the millions column
   numbered: column c{column}
-  under: column c{column} below r{row}
+  of: "{column} of {subtraction}"
+subtraction:
+  only: the subtraction
+  1: the first subtraction
+  2: the second subtraction
+  3: the third subtraction
+  4: the fourth subtraction
+  5: the fifth subtraction
+  6: the sixth subtraction
+  7: the seventh subtraction
+  8: the eighth subtraction
+  9: the ninth subtraction
+  10: the tenth subtraction
+  numbered: the {number}th subtraction
 number:
   row: row r{row}
   multiplicand: the multiplicand
@@ -36,7 +49,7 @@ number:
   divisor: the divisor
   dividend: the dividend
   start: the first part of the dividend
-  rest: the remainder in r{row}
+  rest: the remainder of {subtraction}
   all-but-last: row r{row} without its last digit
 title:
   sum: the sum
@@ -44,13 +57,20 @@ title:
   product: the whole product
   partial: row r{row}
   partials: the sum of the partial products
-  subtraction: the subtraction from r{row}, added back,
+  subtraction: "{subtraction}, added back,"
+  equation: the equation
 reading:
   makes: "{left} must make {right}"
   ends: "{left} must end in {right}"
   product: "{title} is {first} × {second} = {result}"
   sum: "{title} is {left} = {total}"
 rule:
+  where: "{condition}"
+  where-broken: it is not true that {condition}
+  once: some place holds {digit}
+  once-broken: no place is left for {digit}, though it must come once
+  equation: "{equation} holds"
+  equation-broken: "{equation} does not hold"
   value: "{it} has a value"
   value-broken: "{it} has no possible value"
   digit: some letter is {digit}
@@ -72,3 +92,23 @@ rule:
   dropped-broken: "{cell} is not written when it is brought down, yet is not 0"
   length: "{row} does not start with 0"
   length-broken: "{row} starts with 0"
+where:
+  note: "{condition!c}."
+  blanks: every blank
+  every: every digit
+  hidden: every hidden digit
+  among: "{it} is {digits}"
+  not: "{it} differs from {digit}"
+  less: "{small} is less than {large}"
+  once-every: the digits are {digits}, once each
+  once-hidden: the hidden digits are {digits}, once each
+  different-every: no digit comes twice
+  different-hidden: no hidden digit comes twice
+  lone-zero: a number of one digit may be 0
+remark:
+  zero: "{zeros} {zeros:?is|are} 0 here, which a number of one digit may be."
+  zero-needed: "{zeros} {zeros:?is|are} 0 here: a number of one digit may be 0, since there is no solution otherwise."
+  fault: "The {digit} at {cell} is at fault: with {other} there, the puzzle has a solution."
+  change: "{cell} is {other} instead of {digit}"
+  faults: "One wrong digit would explain it: there is a solution if {changes:/or}."
+  many-faults: "One wrong digit would explain it: there is a solution with another at {cells:/or}."

@@ -27,7 +27,20 @@ column:
   5: 十万の位
   6: 百万の位
   numbered: c{column}の列
-  under: r{row}の下のc{column}の列
+  of: "{subtraction}の{column}"
+subtraction:
+  only: 引き算
+  1: 1回目の引き算
+  2: 2回目の引き算
+  3: 3回目の引き算
+  4: 4回目の引き算
+  5: 5回目の引き算
+  6: 6回目の引き算
+  7: 7回目の引き算
+  8: 8回目の引き算
+  9: 9回目の引き算
+  10: 10回目の引き算
+  numbered: "{number}回目の引き算"
 number:
   row: r{row}の段
   multiplicand: かけられる数
@@ -36,7 +49,7 @@ number:
   divisor: 割る数
   dividend: 割られる数
   start: 割られる数の上の桁
-  rest: r{row}の余り
+  rest: "{subtraction}の余り"
   all-but-last: r{row}の段から末尾の桁を除いた数
 title:
   sum: この足し算
@@ -44,13 +57,20 @@ title:
   product: かけ算の全体
   partial: r{row}の段
   partials: 部分積の和
-  subtraction: r{row}からの引き算を足し算に直した式
+  subtraction: "{subtraction}を足し算に直した式"
+  equation: この式
 reading:
   makes: "{left} が {right} になります"
   ends: "{left} の末尾が{right}になります"
   product: "{title}は {first} × {second} = {result} です"
   sum: "{title}は {left} = {total} です"
 rule:
+  where: "{condition}"
+  where-broken: 「{condition}」という条件に合いません
+  once: どこかに{digit}が入ります
+  once-broken: "{digit}を1回使うはずなのに、入る場所がありません"
+  equation: "{equation} が成り立ちます"
+  equation-broken: "{equation} が成り立ちません"
   value: "{it}には何かの数が入ります"
   value-broken: "{it}に入る数がありません"
   digit: どれかの文字が{digit}です
@@ -72,3 +92,23 @@ rule:
   dropped-broken: "{cell}は下ろしても書かれていないのに、0ではありません"
   length: "{row}は0では始まりません"
   length-broken: "{row}が0で始まっています"
+where:
+  note: "{condition}。"
+  blanks: 空欄の数字
+  every: 式の数字
+  hidden: 隠れた数字
+  among: "{it}は{digits}です"
+  not: "{it}は{digit}ではありません"
+  less: "{small}は{large}より小さい数字です"
+  once-every: 式全体で{digits:/comma}を1回ずつ使います
+  once-hidden: 隠れた数字には{digits:/comma}を1回ずつ使います
+  different-every: 式の数字はすべて異なります
+  different-hidden: 隠れた数字はすべて異なります
+  lone-zero: 1桁の数は0でもかまいません
+remark:
+  zero: 1桁の数は0でもよいので、{zeros}は0になっています。
+  zero-needed: ほかに解がないため、1桁の数は0でもよいものとしました（{zeros}が0）。
+  fault: 原因は{cell}の{digit}です。ここが{other}なら解があります。
+  change: "{cell}の{digit}を{other}に"
+  faults: 数字がひとつ間違っているのかもしれません。{changes:/comma}、のどれかひとつを直せば解があります。
+  many-faults: 数字がひとつ間違っているのかもしれません。{cells:/comma}のどれかひとつを直せば解があります。

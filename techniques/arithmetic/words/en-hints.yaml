@@ -27,3 +27,15 @@ bounds:
   why: "{reading!c}. How large, and how small, can {row} be?"
 case-split:
   why: "The choices for {it} are {values}. Follow each until it breaks a rule or holds."
+condition:
+  why: "The puzzle says that {condition}. Which digits does that rule out?"
+few-choices:
+  why: "{equation} leaves only a few choices. Work each one out."
+equal-endings:
+  why: "In {equation}, {look}. Which digits can do that?"
+estimate:
+  why: "How large, and how small, can each side of {equation} be?"
+heavy-letters:
+  why: "Counted by place value, {total} must be 0. How large and how small can it be?"
+weighted-columns:
+  why: "{total} must be a multiple of {modulus}. How large and how small can it be?"

@@ -9,6 +9,15 @@ last-digit:
   blank: Every other value is ruled out, so {result}.
   only: Ten letters use all ten digits, and no other letter can be {set:values}, so {result}.
   first: No number starts with 0, and {row} has no digit further left, so {found:found}.
+  once: Each digit comes once, and no other place can take {set:values}, so {result}.
+condition:
+  name: Condition
+  lesson: |
+    A puzzle may give a letter's digit, or allow only some digits, such as the primes. Note that first: it rules the
+    others out before any reckoning.
+  text: The puzzle says that {condition}, so {found:found}.
+  given: The puzzle says that {condition}.
+  many: The puzzle says that {condition}, which rules out every other digit there.
 skipped-row:
   name: Skipped row
   lesson: |
@@ -131,9 +140,68 @@ compare-rows:
     limits for that number, and take those to another. If 8 times it has three digits and another row has four, the
     other digit is 9.
   text: "{first!c}, so {shared} is {range}. {second!c}, so {row} is {limit}. Hence {found:found}."
+few-choices:
+  name: Few choices
+  lesson: |
+    When the unknown digits of a formula leave a dozen choices at most, work each one out and keep those that fit.
+    A side that is just a number needs no choices of its own: read it off the other side.
+  one: "{equation} works out as {ways}, so {found:found}."
+  one-none: "Worked out, {equation} does not fit, so {found:found}."
+  text: "{equation} leaves {count} choices to work out. Only {ways} {ways:?fits|fit}, so {found:found}."
+  none: "{equation} leaves {count} choices to work out, and none fits. So {found:found}."
+equal-endings:
+  name: Equal endings
+  lesson: |
+    The last digit of a sum, a difference, a product or a power depends only on the last digits of its numbers, and
+    so do the last two or three. Equal sides end alike. Where there is a division, multiply it out first.
+  digit: last digit
+  digits: last {places} digits
+  plain: "{left} and {right} must have the same {digits}"
+  divided: "with the divisors multiplied out, {left} and {right} must have the same {digits}"
+  text: "In {equation}, {look}. That can only be {ways:/or}, so {found:found}."
+  many: "In {equation}, {look}. No other digits that are left do that, so {found:found}."
+  none: "In {equation}, {look}. No digits that are left do that, so {found:found}."
+estimate:
+  name: Estimate
+  lesson: |
+    Put a digit in, and make one side as small as it can be and the other as large. If the first is still the greater,
+    that digit is ruled out. This finds the first digits of a square, or of a product with something added.
+  left: if {it} is {values}, the left side is at least {least} and the right at most {most}
+  right: if {it} is {values}, the right side is at least {least} and the left at most {most}
+  left-each: if {it} is {values}, the left side is too large (for {nearest}, which comes nearest, it is at least {least}, and the right at most {most})
+  right-each: if {it} is {values}, the left side is too small (for {nearest}, which comes nearest, it is at most {most}, and the right at least {least})
+  by-zero: if {it} is {values}, it divides by 0
+  text: "In {equation}, {reasons}. So {found:found}."
+heavy-letters:
+  name: Heavy letters
+  lesson: |
+    Add up what each letter is worth in all its places, with a minus sign for what is taken away or stands on the other
+    side. The total must be 0. It is greatest when the heaviest letter has the highest digit left, the next heaviest the
+    next, and so on, and least the other way round. A digit with which the total cannot reach 0 is ruled out.
+  if: if {it} is {values}, it is {span}
+  no-total: out of reach
+  text: "Counted by place value, {total} must be 0. With different digits for the letters, {reasons}. So {found:found}."
+  none: "Counted by place value, {total} must be 0. But with different digits for the letters it is {span}, so {found:found}."
+weighted-columns:
+  name: Weighted columns
+  lesson: |
+    Write a long sum as one equation, by what each letter is worth. Multiply it by any number and drop whole thousands
+    from each weight: what is left must still come to a multiple of 1000, and likewise for 100 or a million. With a good
+    multiplier the weights become small, and the total is caught between two multiples. It is casting out nines on a
+    large scale: the multiplier is hard to find, and the argument easy to check.
+  as-is: Drop
+  times: Multiply that by {factor}, and drop
+  text: "By place value, {stated}. {how} multiples of {modulus} from each term: {total} must be a multiple of {modulus} too. With different digits for the letters, {reasons}. No multiple lies there, so {found:found}."
+  none: "By place value, {stated}. {how} multiples of {modulus} from each term: {total} must be a multiple of {modulus} too. But with different digits for the letters it is {span}, so {found:found}."
 case-split:
   name: Case split
   lesson: |
     When no row says more, pick a letter or a blank with few digits left, and follow each for a few steps. A digit
     that leads to something impossible is ruled out. This is no guess: only the cases that fail are kept, as proof.
   text: "The choices for {it} are {values}. Of these, {failing} {failing:?leads|lead} to a contradiction, so {found:found}."
+heaviest-first:
+  name: Heaviest first
+  lesson: |
+    In a long sum, the letter that is worth the most leaves the others the least room. Go through its digits, and
+    where a case gets stuck, go through those of the next heaviest inside it. Only the cases that fail are kept.
+  text: "The heaviest letter left is {it}, which can be {values:/or}. Of these, {failing} {failing:?leads|lead} to a contradiction, so {found:found}."

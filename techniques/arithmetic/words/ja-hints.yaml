@@ -27,3 +27,15 @@ bounds:
   why: "{reading}。{row}は、最大と最小でいくつになるでしょうか。"
 case-split:
   why: "{it}の候補は{values}です。それぞれ、矛盾が出るかどうかたどってみましょう。"
+condition:
+  why: "条件より、{condition}。入らない数字はどれでしょうか。"
+few-choices:
+  why: "{equation} の入れ方はわずかです。ひとつずつ計算してみましょう。"
+equal-endings:
+  why: "{equation} では、{look}。当てはまる数字を考えてみましょう。"
+estimate:
+  why: "{equation} の両辺は、最大と最小でいくつになるでしょうか。"
+heavy-letters:
+  why: "位の重みでまとめると、{total} が0になるはずです。最大と最小はいくつでしょうか。"
+weighted-columns:
+  why: "{total} は{modulus}の倍数になるはずです。最大と最小はいくつでしょうか。"

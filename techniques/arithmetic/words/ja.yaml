@@ -9,6 +9,15 @@ last-digit:
   blank: ほかの値はすべて除外済みです。したがって、{result}。
   only: 10個の文字で10個の数字を使い切りますが、{set:values}になれる文字はほかにありません。したがって、{result}。
   first: 数は0では始まらず、{row}にはこれより上の桁がありません。したがって、{found:found}。
+  once: どの数字も1回ずつ使いますが、{set:values}が入る場所はほかにありません。したがって、{result}。
+condition:
+  name: 条件
+  lesson: |
+    問題によっては、文字の数字が示されていたり、使える数字が素数などに限られていたりします。
+    計算を始める前に、条件に合わない数字を消しておきましょう。
+  text: 条件より、{condition}。したがって、{found:found}。
+  given: 条件より、{condition}。
+  many: 条件より、{condition}。それ以外の数字は候補から消えます。
 skipped-row:
   name: 飛ばされた段
   lesson: |
@@ -129,9 +138,66 @@ compare-rows:
     部分積はどれも同じ数の倍数なので、大きい段ほど大きい数字をかけています。ひとつの段からその数の範囲を求め、別の段に当てはめます。
     8倍が3桁で、別の段が4桁なら、その段でかけた数字は9です。
   text: "{first}から、{shared}は{range}です。{second}から、{row}は{limit}です。したがって、{found:found}。"
+few-choices:
+  name: 書き出して計算する
+  lesson: |
+    式のわからない数字が12通り以下に絞れたら、ひとつずつ計算して、当てはまるものだけを残します。
+    数がひとつだけの辺は、もう一方の辺を計算すれば読み取れます。
+  one: "{equation} を計算すると {ways} なので、{found:found}。"
+  one-none: "{equation} は計算しても当てはまらず、{found:found}。"
+  text: "{equation} の{count}通りを計算すると、当てはまるのは {ways} だけです。したがって、{found:found}。"
+  none: "{equation} の{count}通りを計算してもどれも当てはまらず、{found:found}。"
+equal-endings:
+  name: 両辺の下の桁
+  lesson: |
+    和・差・積・累乗の一の位は、もとの数の一の位だけで決まります。下2桁や下3桁でも同じです。
+    両辺が等しければ、下の桁も一致します。割り算があるときは、先に分母を払います。
+  digit: 一の位
+  digits: 下{places}桁
+  plain: "{left} と {right} の{digits}が一致します"
+  divided: "分母を払うと {left} と {right} の{digits}が一致します"
+  text: "{equation} では、{look}。そうなるのは {ways:/or} だけなので、{found:found}。"
+  many: "{equation} では、{look}。残っている数字でそうなる組み合わせは限られ、{found:found}。"
+  none: "{equation} では、{look}。残っている数字ではそうできず、{found:found}。"
+estimate:
+  name: 両辺の見積もり
+  lesson: |
+    数字をひとつ入れてみて、一方の辺をできるだけ小さく、もう一方をできるだけ大きく見積もります。
+    それでも届かなければ、その数字は入りません。2乗や、積に何かを足した式の上の桁がこれで決まります。
+  left: "{it}が{values}なら、左辺は{least}以上、右辺は{most}以下です"
+  right: "{it}が{values}なら、右辺は{least}以上、左辺は{most}以下です"
+  left-each: "{it}が{values}なら、左辺が大きすぎます（いちばん近い{nearest}でも、左辺は{least}以上、右辺は{most}以下）"
+  right-each: "{it}が{values}なら、左辺が小さすぎます（いちばん近い{nearest}でも、左辺は{most}以下、右辺は{least}以上）"
+  by-zero: "{it}が{values}なら、0で割ることになります"
+  text: "{equation} で、{reasons}。したがって、{found:found}。"
+heavy-letters:
+  name: 重い文字
+  lesson: |
+    文字ごとに位の重みを合計します。引く数と反対の辺の数はマイナスで数えると、全体は0になります。
+    重い文字から順に大きい数字を入れると合計は最大に、逆の順なら最小になります。それでも0に届かない数字は入りません。
+  if: "{it}が{values}のとき{span}です"
+  no-total: 作れない値
+  text: "位の重みでまとめると、{total} が0になるはずです。違う文字に違う数字を入れると、この値は{reasons}。したがって、{found:found}。"
+  none: "位の重みでまとめると、{total} が0になるはずです。ところが違う文字に違う数字を入れると{span}になり、{found:found}。"
+weighted-columns:
+  name: 重みを何倍かする
+  lesson: |
+    長い足し算を、文字の重みでひとつの式にします。式を何倍かして各項から1000の倍数を除いても、残りの合計は1000の倍数です。
+    100や100万でも同じです。うまい倍率を選ぶと重みがどれも小さくなり、合計が倍数と倍数の間に挟まれます。
+    九去法を大がかりにしたもので、倍率を見つけるのは大変ですが、確かめるのは簡単です。
+  as-is: この式の
+  times: この式を{factor}倍して
+  text: "位の重みでまとめると {stated} です。{how}各項から{modulus}の倍数を除くと、{total} も{modulus}の倍数になるはずです。違う文字に違う数字を入れると、この値は{reasons}。その範囲に倍数はないので、{found:found}。"
+  none: "位の重みでまとめると {stated} です。{how}各項から{modulus}の倍数を除くと、{total} も{modulus}の倍数になるはずです。ところが違う文字に違う数字を入れると{span}になり、{found:found}。"
 case-split:
   name: 場合分け
   lesson: |
     どの段からも進めなくなったら、候補の少ない文字や空欄を選び、それぞれの場合を少し先まで追います。
     矛盾に行き着いた数字は除外できます。当て推量ではありません。残すのは、成り立たない場合の証明だけです。
   text: "{it}の候補は{values:/comma}です。このうち{failing:/comma}では矛盾が起きるので、{found:found}。"
+heaviest-first:
+  name: 重い文字から場合分け
+  lesson: |
+    長い足し算では、重みの大きい文字を決めるほど、ほかの文字の範囲が狭まります。いちばん重い文字で場合分けし、
+    進めなくなったら、その中で次に重い文字で場合分けします。残すのは、成り立たない場合の証明だけです。
+  text: "残りでいちばん重い文字は{it}で、候補は{values:/comma}です。このうち{failing:/comma}では矛盾が起きるので、{found:found}。"

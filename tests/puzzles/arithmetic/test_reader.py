@@ -86,7 +86,6 @@ def test_a_fault_costs_one_puzzle_of_several():
         (" 12\n+03\n 15", "line 2", "starts with 0"),
         (" 12\n+34", "line 2", "two numbers and a result"),
         (" 12\n+34\n-11\n □□", "line 3", "- follows +"),
-        ("A+B=C+D", "line 1", "more than one operation"),
         ("SEND+MORE", "line 1", "`=` and a result"),
         ("ABCDE+FGHIJ=KA", "line 1", "11 letters"),
         (" 12\n×34\n□□\n□□\n□□\n□□□", "line 5", "3 products"),

@@ -1,0 +1,48 @@
+"""What is said beside a calculation, and after its verdict."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from rizume.engine import clock
+from rizume.engine.message import Message
+from rizume.engine.model.step import Step
+from rizume.engine.solving.verdict import Outcome
+from rizume.puzzles.arithmetic.conditions import LoneZero
+from rizume.puzzles.arithmetic.puzzle import Arithmetic
+from rizume.puzzles.arithmetic.restrictions import said
+from rizume.puzzles.arithmetic.variations import misprints
+
+SECONDS_FOR_BLAME = 5
+MOST_BLAMED = 4
+
+
+def notes(puzzle: Arithmetic, steps: Sequence[Step] | None = None) -> list[Message]:
+    return [Message("where.note", {"condition": said(condition)}) for condition in puzzle.layout.conditions]
+
+
+def remarks(puzzle: Arithmetic, outcome: Outcome) -> list[Message]:
+    if outcome.verdict == "impossible":
+        return _blame(puzzle)
+    if LoneZero() not in puzzle.layout.conditions:
+        return []
+    lone = dict.fromkeys(number.digits[0] for number in puzzle.working.rows if len(number) == 1)
+    hidden = [digit for digit in lone if not digit.scope & puzzle.working.givens]
+    zeros = [digit.name for digit in hidden if any(digit.value(found) == 0 for found in outcome.solutions)]
+    key = "remark.zero" if puzzle.as_typed is puzzle.layout else "remark.zero-needed"
+    return [Message(key, {"zeros": zeros})] if zeros else []
+
+
+@lru_cache(maxsize=8)
+def _blame(puzzle: Arithmetic) -> list[Message]:
+    """Nothing is said unless every shown digit could be tried."""
+    with suppress(clock.OutOfTime), clock.limit(SECONDS_FOR_BLAME):
+        faults = [{"cell": cell, "digit": digit, "other": other} for cell, digit, other in misprints(puzzle)]
+        if len(faults) == 1:
+            return [Message("remark.fault", faults[0])]
+        if len(faults) > MOST_BLAMED:
+            return [Message("remark.many-faults", {"cells": [fault["cell"] for fault in faults]})]
+        if faults:
+            changes = [Message("remark.change", fault) for fault in faults]
+            return [Message("remark.faults", {"changes": changes})]
+    return []
