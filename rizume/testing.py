@@ -11,7 +11,7 @@ from rizume.engine.kinds import registry
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.rules.rule import NAMING
+from rizume.engine.rules.rule import LIBERTIES
 from rizume.engine.solving.row import Row
 from rizume.engine.solving.solver import Terms, granted, take_census
 from rizume.engine.solving.technique import Technique
@@ -60,7 +60,7 @@ def _positions(puzzle: Puzzle, count: int, rng: Random) -> Iterator[tuple[State,
     solutions, trust, trace = census.solutions or [], granted(puzzle, census), Settings(what_if=False).solve(puzzle)
     hardest = sorted(trace.turns, key=lambda pair: -pair[1].rating)
     for state in [trace.states[-1], *(state for state, _ in hardest[: count // 2])]:
-        if not trace.assumes & NAMING and not puzzle.broken_in(state):
+        if not trace.assumes & LIBERTIES and not puzzle.broken_in(state):
             yield state.trusting(trust), solutions
     for _ in range(count - count // 2 if 0 < len(solutions) < MOST_SOLUTIONS else 0):
         yield lucky_position(puzzle.start.trusting(trust), solutions, rng), solutions
@@ -89,7 +89,7 @@ def check_step(state: State, step: Step, solutions: Iterable[int]) -> None:
 
     require((after.live, after.held) != (state.live, state.held), "the step changes nothing")
     require(step.assumes <= state.trust, "the step assumes what was not granted")
-    for solution in () if step.assumes & NAMING else solutions:
+    for solution in () if step.assumes & LIBERTIES else solutions:
         require(not solution & ~after.live and not after.held & ~solution, "the step is false of a solution")
     try:
         kind.confirm(state, step)

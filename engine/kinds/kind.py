@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # a grade draws nothing
     from rizume.engine.kinds.fields import Draw
     from rizume.engine.kinds.picture import Picture
     from rizume.engine.kinds.worksheet import Worksheet
+    from rizume.engine.solving.trace import Trace
 
 
 @frozen
@@ -78,6 +79,8 @@ class Kind:
     reading: Callable[[Any], Sequence[Any]] | None = None
     #: Sentences to follow the verdict.
     remarks: Callable[[Any, verdict.Outcome], Sequence[Any]] | None = None
+    #: Where several solutions are not worth listing: what is said in place of the verdict, below the first of them.
+    one_of_many: Callable[[Trace], Any] | None = None
     #: Where to look for a step, without giving it away.
     whereabouts: Callable[[State[Any], Step], Any] = looked_at
     #: An address at which a puzzle can be played, if that one has any.

@@ -144,6 +144,12 @@ class Picture:
     #: The colors that the puzzle itself names, by hue.
     hue_names: Sequence[str] = ()
     title: str = ""
+    #: A graph is no grid: its size and its spots are a terminal's lines and columns. A box frames the cell at its spot
+    #: and the one below, which are centered there and this wide. A link joins two boxes, and has a role or none.
+    boxes: dict[Spot, int] = field(default_factory=dict)
+    links: dict[tuple[Spot, Spot], str] = field(default_factory=dict)
+    #: What plain text shows instead, where this is too wide for a line.
+    in_text: "Picture | None" = None
 
     def number(self) -> None:
         """Label the rows and columns as cell names count them."""

@@ -19,7 +19,10 @@ NOTHING_ASSUMED = frozenset[str]()
 UNIQUE = frozenset({"unique"})
 FULL = frozenset({"full"})
 NAMING = frozenset({"naming"})
+CHOICE = frozenset({"choice"})
 PROMISES = UNIQUE | FULL
+#: What a solver may take without anyone's word. It narrows which solution is reached, and proves nothing.
+LIBERTIES = NAMING | CHOICE
 MOST_CANDIDATES = 1 << 26  # far more than any puzzle has, and few enough to make a mask of
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, replay
-from rizume.engine.rules.rule import NAMING
+from rizume.engine.rules.rule import LIBERTIES
 from rizume.engine.solving.following import NO_CENSUS
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.pipeline import Pipeline
@@ -32,7 +32,7 @@ class Regrouper:
     """It takes the steps of a path one at a time, and gives others that get as far."""
 
     def __init__(self, start: State, pipeline: Pipeline) -> None:
-        self._state, self._pipeline = start.trusting(NAMING), pipeline
+        self._state, self._pipeline = start.trusting(LIBERTIES), pipeline
         self._held: list[Step] = []
         self._ceiling = 0.0
 

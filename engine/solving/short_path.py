@@ -16,7 +16,7 @@ from rizume.engine.kinds import registry
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, assumed_by, replay
-from rizume.engine.rules.rule import NAMING
+from rizume.engine.rules.rule import LIBERTIES
 from rizume.engine.solving.choosing import best_move, cost, open_moves
 from rizume.engine.solving.following import Allowance, Follower, Goal, free_rows
 from rizume.engine.solving.path import Path, tally_of
@@ -174,7 +174,7 @@ def _short_steps(trace: Trace, pipeline: Pipeline) -> Sequence[Step] | None:
         return None if found is easiest or assumed_by(found) != trace.assumes else found
     later = (place for place, step in enumerate(easiest) if not _is_opening(puzzle, pipeline, place, step))
     opening = list(easiest[: next(later, len(easiest))])
-    state = replay(puzzle.start.trusting(trace.assumes | NAMING), opening)[-1]
+    state = replay(puzzle.start.trusting(trace.assumes | LIBERTIES), opening)[-1]
     planned = opening + Planner(pipeline, easiest, puzzle.solved_in).shortest(state, easiest[len(opening) :])
     steps = regrouped(puzzle.start, planned, pipeline)
     return steps if pipeline.bears_out(trace.grade, steps) else None

@@ -18,7 +18,7 @@ from rizume.engine.kinds import registry
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.rules.rule import FULL, NAMING, NOTHING_ASSUMED, PROMISES, UNIQUE
+from rizume.engine.rules.rule import FULL, LIBERTIES, NOTHING_ASSUMED, PROMISES, UNIQUE
 from rizume.engine.solving import oracle
 from rizume.engine.solving.counting import Counting, Glance
 from rizume.engine.solving.ladder import Ladder
@@ -67,11 +67,11 @@ def _search(puzzle: Puzzle, terms: Terms) -> Callable[[], Iterator[int]] | None:
 
 def granted(puzzle: Puzzle, census: Census) -> frozenset[str]:
     """The setter's promises that the oracle bears out. Without its answer they are taken on trust."""
-    return PROMISES | NAMING if census.solutions is None else _borne_out(puzzle, census.solutions)
+    return PROMISES | LIBERTIES if census.solutions is None else _borne_out(puzzle, census.solutions)
 
 
 def _borne_out(puzzle: Puzzle, solutions: Sequence[int]) -> frozenset[str]:
-    return UNIQUE | NAMING | puzzle.promises(solutions[0]) if len(solutions) == 1 else NAMING
+    return UNIQUE | LIBERTIES | puzzle.promises(solutions[0]) if len(solutions) == 1 else LIBERTIES
 
 
 class _PromiseFailed(Exception):
@@ -209,7 +209,7 @@ class Attempt:
     def _ladder(self, solutions: Sequence[int] | None) -> Ladder:
         """A large puzzle with several solutions is not worth the searches that run in plain Python."""
         if self._is_large and len(solutions or ()) > 1:
-            return Ladder([row for row in self.pipeline.rows if row.routine or row.scanner])
+            return Ladder([row for row in self.pipeline.rows if row.routine or row.scanner or row.technique.chooses])
         return self.pipeline.ladder
 
     def _ask(self) -> list[int] | None:
@@ -250,7 +250,7 @@ def solve(
 
     If the steps end before the count does, `meanwhile` gets the trace as it stands. It is stopped if that is refuted.
     """
-    start = puzzle.start.trusting(terms.assume | NAMING)
+    start = puzzle.start.trusting(terms.assume | LIBERTIES)
     with clock.limit(terms.seconds):
         kind = registry.kind(puzzle.kind)
         search = _search(puzzle, terms) if kind.is_counted(puzzle) else None

@@ -29,6 +29,8 @@ class Technique:
     _: KW_ONLY
     #: A what-if: off under --no-what-if, and when the puzzle has several solutions.
     supposes: bool = False
+    #: It takes a liberty, so as to reach one of several solutions.
+    chooses: bool = False
     #: The values that an option may take, where they are few.
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
     #: What the proof of each of its steps looks like. Without one, `verify` takes their names on trust and says so.

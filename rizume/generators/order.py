@@ -11,7 +11,7 @@ from rizume.engine import clock
 from rizume.engine.errors import InputError, NotFoundError, unknown
 from rizume.engine.kinds.kind import Option
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.rules.rule import NAMING
+from rizume.engine.rules.rule import LIBERTIES
 from rizume.engine.solving.path import Path, tally_of
 from rizume.engine.solving.pipeline import Grade, Pipeline
 from rizume.engine.solving.solver import DEFAULT_TERMS, Reasoning, Terms, solve
@@ -122,7 +122,7 @@ class Order:
 
     def preview(self, puzzle: Puzzle) -> Preview:
         """For a kind whose count is dear, so that it is spent only on a puzzle that may do."""
-        start = puzzle.start.trusting(self.terms.assume | NAMING)
+        start = puzzle.start.trusting(self.terms.assume | LIBERTIES)
         reasoning, steps = Reasoning(start, self._patterns.ladder, Census(None)), Path(start)
         for taken in reasoning.in_runs():
             steps.add(taken)

@@ -16,7 +16,7 @@ from rizume.engine.model.encoding import Model
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, assumed_by, replay
-from rizume.engine.rules.rule import NAMING, NOTHING_ASSUMED, PROMISES
+from rizume.engine.rules.rule import CHOICE, LIBERTIES, NOTHING_ASSUMED, PROMISES
 from rizume.engine.solving import oracle
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.row import Row
@@ -102,7 +102,7 @@ def hint(
                 return answer
             if entries and solutions and entries == solutions[0] & played.writable & ~bare.start.held:
                 return replace(answer, state=bare.solved_as(solutions[0]))
-            state = state.trusting((settings.terms.assume | NAMING) & granted(bare, census))
+            state = state.trusting((settings.terms.assume | LIBERTIES) & granted(bare, census))
             if every:
                 found: list[Step] = []
                 answer = replace(answer, steps=found, alternatives=True)  # a time limit keeps those found so far
@@ -111,7 +111,7 @@ def hint(
             if techniques:
                 return replace(answer, steps=list(islice(Reasoning(state, ladder, census), 1)))
             if why is not None:
-                return replace(answer, steps=_proof(state, why, settings, census))
+                return replace(answer, steps=_proof(state.trusting(state.trust - CHOICE), why, settings, census))
             return replace(answer, steps=_next_steps(state, settings, census, played))
         except clock.OutOfTime:
             return replace(answer, out_of_time=True)
@@ -121,7 +121,7 @@ def open_steps(state: State, settings: Settings, census: Census | None = None) -
     """Every step that is open in a position on a solve's way, the easiest first. It counts, unless given the count."""
     puzzle = state.puzzle
     census = census or take_census(puzzle, settings.terms)
-    trusting = state.trusting((settings.terms.assume | NAMING) & granted(puzzle, census))
+    trusting = state.trusting((settings.terms.assume | LIBERTIES) & granted(puzzle, census))
     return _every_step(trusting, _ladder(puzzle.kind, settings, ()), census, named=False)
 
 

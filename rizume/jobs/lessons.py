@@ -3,7 +3,7 @@
 from rizume.engine.kinds import registry
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.rules.rule import NAMING
+from rizume.engine.rules.rule import LIBERTIES
 from rizume.engine.solving.solver import granted, take_census
 from rizume.formats.samples import samples_of
 from rizume.settings import Settings
@@ -28,7 +28,7 @@ def example(kind: str, technique: str) -> tuple[str, State, Step] | None:
     for state, step in trace.turns:
         if step.technique == technique:
             return sample.name, state, step
-    trust = granted(puzzle, take_census(puzzle)) | NAMING
+    trust = granted(puzzle, take_census(puzzle)) | LIBERTIES
     rows = [row for row in Settings().pipeline_for(kind).rows if row.technique.name == technique]
     for state, _ in sorted(trace.turns, key=lambda pair: -pair[1].rating):
         for row in rows:

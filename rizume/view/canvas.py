@@ -7,6 +7,7 @@ from rizume.engine.kinds.spots import Spot
 from rizume.view.canvas_borders import draw_borders
 from rizume.view.canvas_cells import Cells
 from rizume.view.canvas_clues import draw_clues, draw_labels
+from rizume.view.canvas_graph import draw_graph
 from rizume.view.canvas_lines import draw_heads, draw_routes, draw_strokes
 from rizume.view.geometry import Geometry, bare, natural
 from rizume.view.surface import Line, Span, Surface
@@ -15,7 +16,7 @@ __all__ = ["Canvas", "Line", "Span", "plain"]
 
 
 def plain(picture: Picture, marks: bool = True) -> str:
-    canvas = Canvas(_as_typed(picture), marks)
+    canvas = Canvas(_as_typed(picture.in_text or picture), marks)
     return "\n".join("".join(span.text for span in line).rstrip() for line in canvas.lines())
 
 
@@ -42,6 +43,7 @@ class Canvas:
         surface = Surface(geometry.width, geometry.height)
         self._cells.draw_grounds(surface)
         draw_borders(surface, picture, geometry)
+        draw_graph(surface, picture, geometry)
         draw_routes(surface, picture, geometry)
         draw_strokes(surface, picture, geometry)
         self._cells.draw_contents(surface)

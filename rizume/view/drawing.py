@@ -55,8 +55,14 @@ class Drawing:
     def shapes(self) -> Iterator[Shape]:
         """From the bottom up."""
         picture, sheet = self.picture, self.sheet
+        for (one, other), role in picture.links.items():
+            ends = [(sheet.middle(spot)[0], sheet.dot((spot[0] + 1, 0))[1]) for spot in (one, other)]
+            yield Line(tuple(ends), 0.08 if role else 0.035, _paint(role, PENCIL))
+        frames = [box._replace(height=2 * box.height) for box in map(sheet.box, picture.boxes)]
+        yield from (frame._replace(fill=PAPER) for frame in frames)
         for spot, cell in picture.cells.items():
             yield from self._ground(sheet.box(spot), cell)
+        yield from (frame._replace(outline=0.04) for frame in frames)
         yield from self._grid()
         for route in picture.routes:
             yield from self._route(route)
@@ -215,7 +221,9 @@ class Drawing:
         elif cell.shape == "square":
             yield Box(x - 0.36, y - 0.36, 0.72, 0.72, GRAY)
         elif cell.filled and cell.role in ROLE_COLORS:  # a badge does not show on a color
-            yield Disc(x, y, 0.36, PAPER) if box.width == 1 else Box(box.x + 0.1, y - 0.3, box.width - 0.2, 0.6, PAPER)
+            tall = min(0.6, box.height - 0.1)
+            patch = Box(box.x + 0.1, y - tall / 2, box.width - 0.2, tall, PAPER)
+            yield Disc(x, y, 0.36, PAPER) if box.width == 1 else patch
         elif cell.text and self.picture.strokes:
             yield Disc(x, y, 0.22, PAPER)
 

@@ -1,7 +1,7 @@
 """Where a picture's cells fall in a terminal. Pictures that share a geometry can follow each other without a jolt."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rich.cells import cell_len
@@ -49,6 +49,8 @@ class Geometry:
     squeezed: bool = False
     #: Whether the labels are bare numbers.
     terse: bool = False
+    #: Of a graph, which is one wide column: the width of each cell.
+    boxed: Mapping[Spot, int] = field(default_factory=dict, hash=False)
 
     @property
     def width(self) -> int:
@@ -63,6 +65,8 @@ class Geometry:
 
     def cell(self, spot: Spot) -> Area:
         """Or the place of an outside clue."""
+        if width := self.boxed.get(spot):
+            return Area(range(spot[0], spot[0] + 1), range(spot[1] - width // 2, spot[1] + width // 2 + 1))
         return Area(self._ys.get(spot[0], NOWHERE), self._xs.get(spot[1], NOWHERE))
 
     def corner(self, dot: Dot) -> Area:
@@ -109,6 +113,8 @@ def _gaps_among(places: dict[int, range], gaps: frozenset[int]) -> dict[int, ran
 def bare(pictures: Sequence[Picture], least: int = 3, squeezed: bool = False, terse: bool = False) -> Geometry:
     """Room for the cells' texts and the clues, and none for marks. Below 3 for `least`, numbers lose their circles."""
     layout = Layout.of(pictures)
+    if layout.boxed:
+        return Geometry((layout.width,), layout.height, frozenset(), frozenset(), 0, 0, boxed=layout.boxed)
     squeezed = squeezed and any(picture.strokes for picture in pictures)
     gap_rows, gap_columns = needs.gaps(pictures, layout, squeezed)
     label = lettering.terse if terse else str
@@ -193,7 +199,7 @@ def narrowed(pictures: Sequence[Picture], width: int) -> Geometry | None:
     plain = bare(pictures)
     each = (width - plain.width + sum(plain.widths)) // max(1, len(plain.widths))
     numbers = all(mark.text.isdigit() for _, cell, _ in _marked(pictures) for mark in cell.marks)
-    if numbers and each >= max(LIST_CELL, *plain.widths):
+    if numbers and not plain.boxed and each >= max(LIST_CELL, *plain.widths):
         return replace(plain, widths=(each,) * len(plain.widths))
     return None
 
@@ -214,6 +220,8 @@ def ruled(plain: Geometry) -> Geometry:
 def _marked(pictures: Sequence[Picture]) -> Iterator[tuple[int, Cell, int]]:
     """Each cell that shows marks, between its column and the room that its shape takes around them."""
     for picture in pictures:
+        if picture.boxes:  # they have their room already
+            continue
         shapes = lettering.shapes_of(picture)
         for spot, cell in picture.cells.items():
             if cell.marks and not cell.text:

@@ -1,10 +1,11 @@
 """The rows, columns and pencil marks that some pictures need room for. The terminal and paper each scale this."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import isqrt
 from typing import NamedTuple, Self
 
 from rizume.engine.kinds.picture import Picture
+from rizume.engine.kinds.spots import Spot
 
 
 class Layout(NamedTuple):
@@ -19,6 +20,8 @@ class Layout(NamedTuple):
     #: How many marks go across a cell, and how many down.
     across: int
     down: int
+    #: Of a graph, the width of each cell.
+    boxed: Mapping[Spot, int]
 
     @classmethod
     def of(cls, pictures: Sequence[Picture]) -> Self:
@@ -28,7 +31,9 @@ class Layout(NamedTuple):
         marks = [mark for picture in pictures for cell in picture.cells.values() for mark in cell.marks]
         longest = max((len(mark.text) for mark in marks), default=1)
         slots = max(1, *(picture.slots for picture in pictures))
-        return cls(rows, columns, height, width, *_block_shape(slots, longest))
+        boxed = {(y + down, x): wide for (y, x), wide in pictures[0].boxes.items() for down in (0, 1)}
+        across, down = (slots, 1) if boxed else _block_shape(slots, longest)
+        return cls(rows, columns, height, width, across, down, boxed)
 
 
 def _block_shape(slots: int, longest: int) -> tuple[int, int]:

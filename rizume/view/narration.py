@@ -62,5 +62,5 @@ def about_key_step(trace: Trace, words: Words) -> str:
 def ending(trace: Trace, words: Words, limit: int) -> tuple[str, str]:
     """The verdict; and the grade, or where two solutions differ."""
     report = Report(trace, words.language, limit)
-    several = trace.verdict == "ambiguous" and len(trace.outcome.solutions) > 1
+    several = trace.verdict == "ambiguous" and len(trace.outcome.solutions) > 1 and not report.one_of_many
     return report.verdict(), words("check.differ", cells=trace.differ) if several else report.grade()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from operator import itemgetter
 
 from rizume.engine.kinds import registry
@@ -20,7 +21,16 @@ class Report:
         self.trace, self.limit = trace, max(limit, 2)
         self.words = Words(language, trace.puzzle, trace.style, trace.unconfirmed)
 
+    @cached_property
+    def one_of_many(self) -> str:
+        """The kind's own verdict, where it shows only the first of several solutions."""
+        say = registry.kind(self.trace.puzzle.kind).one_of_many
+        return self.words.say(say(self.trace)) if say and self.trace.verdict == "ambiguous" else ""
+
     def verdict(self) -> str:
+        return self.one_of_many or self._plain_verdict()
+
+    def _plain_verdict(self) -> str:
         outcome, words = self.trace.outcome, self.words
         many = outcome.verdict == "ambiguous" and (outcome.cut_short or (outcome.found or 0) >= self.limit)
         key = f"report.{outcome.verdict}" + ("-many" if many else "")
@@ -86,7 +96,11 @@ class Report:
             if lines := list(outline(self.trace, self.words)):
                 yield from (*lines, "")
             yield from (board(self.trace.puzzle.start, marks=False), "", *path_lines(self.trace, self.words, fold), "")
-        yield from self.solutions()
+        if self.one_of_many:
+            yield self.words("report.numbered-solution", number=1)
+            yield board(self.trace.puzzle.solved_as(self.trace.outcome.solutions[0]))
+        else:
+            yield from self.solutions()
         yield from filter(None, [*self.options(), self.verdict(), self.grade()])
 
     def check(self) -> Iterator[str]:
@@ -106,7 +120,7 @@ class Report:
             yield from words.assumptions(trace.assumes)
             yield self.grade()
             return
-        yield self.verdict()
+        yield self._plain_verdict()
         if trace.verdict == "ambiguous":
             yield words("check.differ", cells=trace.differ)
         if trace.verdict == "impossible":

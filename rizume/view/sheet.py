@@ -9,9 +9,11 @@ from rizume.engine.kinds.spots import Spot
 from rizume.view.layout import Layout
 from rizume.view.shapes import Box, Point, ems
 
-TEXT_SIZE, LABEL_SIZE, WORD_MARK_SIZE = 0.62, 0.36, 0.26
+TEXT_SIZE, LABEL_SIZE, WORD_MARK_SIZE, BOXED_MARK_SIZE = 0.62, 0.36, 0.26, 0.3
 #: The breadth of a row or a column of clues outside the grid.
 OUTSIDE = 0.7
+#: A terminal's column and line, in which a graph is laid out.
+GRAPH_COLUMN, GRAPH_LINE = 0.22, 0.52
 
 
 class Sheet:
@@ -32,7 +34,10 @@ class Sheet:
         first_used = min(used, default=0)
         tall = max(1, layout.down * WORD_MARK_SIZE * 1.3) if marks and layout.across == 1 else 1
         heights = [OUTSIDE if not 0 <= row < layout.height else tall * (row >= first_used) for row in layout.rows]
-        self._xs = list(accumulate(self._widths(pictures), initial=left))
+        if layout.boxed:
+            heights = [GRAPH_LINE] * layout.height
+        widths = [GRAPH_COLUMN] * layout.width if layout.boxed else self._widths(pictures)
+        self._xs = list(accumulate(widths, initial=left))
         self._ys = list(accumulate(heights, initial=top))
         self.width, self.height = self._xs[-1], self._ys[-1]
         self.left = left
@@ -60,6 +65,8 @@ class Sheet:
 
     def box(self, spot: Spot) -> Box:
         (left, top), (right, bottom) = self.dot(spot), self.dot((spot[0] + 1, spot[1] + 1))
+        if width := self.layout.boxed.get(spot):
+            left, right = left - (width // 2 + 0.8) * GRAPH_COLUMN, right + (width // 2 + 0.8) * GRAPH_COLUMN
         return Box(left, top, right - left, bottom - top)
 
     def middle(self, spot: Spot) -> Point:
@@ -83,6 +90,8 @@ class Sheet:
     @property
     def mark_size(self) -> float:
         across, down = self.layout.across, self.layout.down
+        if self.layout.boxed:
+            return BOXED_MARK_SIZE
         return WORD_MARK_SIZE if across == 1 and down > 1 else min(0.42, 0.76 / max(across, down))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rizume.engine.kinds import registry
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
@@ -72,8 +73,9 @@ class Storyboard:
         return Frame(self._state(len(self.steps)))
 
     def each_solution(self) -> list[Frame]:
-        """What lies inside the ending, where there are several."""
-        return list(solutions(self[self.last], self.solutions)) if len(self.solutions) > 1 else []
+        """What lies inside the ending, where there are several. Of those that are not worth listing, two."""
+        found = self.solutions[:2] if registry.kind(self.puzzle.kind).one_of_many else self.solutions
+        return list(solutions(self[self.last], found)) if len(found) > 1 else []
 
     def landmarks(self) -> list[Picture]:
         """The pictures from which the board's layout is taken: the most marks come first, the most text last."""

@@ -43,7 +43,9 @@ class Walkthrough:
         return [text for text in (verdict, more, *self._kind_notes(list(self.trace.steps))) if text]
 
     def solutions(self) -> list[Frame]:
-        """Of an ambiguous puzzle. A question's several answers all stand in its ending."""
+        """Of an ambiguous puzzle. A question's several answers all stand in its ending, as does one that will do."""
+        if registry.kind(self.trace.puzzle.kind).one_of_many and self.trace.puzzle.solved_in(self.trace.end):
+            return []
         return self.board.each_solution() if self.trace.verdict == "ambiguous" else []
 
     def _kind_notes(self, steps: list[Step] | None) -> list[str]:

@@ -8,6 +8,9 @@ from rizume.settings import Settings
 from rizume.tui.playing.cursor_board import COLORED, CURSOR, SELECTED, Glow
 from rizume.tui.playing.playing import Playing
 
+#: How many columns a line is high.
+COLUMNS_A_LINE = 2
+
 
 class InCells(Playing):
     def __init__(self, slot: Slot, settings: Settings, sort: str, welcome: str) -> None:
@@ -59,6 +62,18 @@ class InCells(Playing):
         if color := self.game.now.cell_colors.get(self.field.name):
             place.append(self.words(f"play.color.{color}"))
         return place
+
+    def beside_cursor(self, down: int, across: int) -> Spot:
+        """In a graph, the nearest box that lies that way."""
+        if not self.geometry.boxed:
+            return super().beside_cursor(down, across)
+        here = self.field.spots[0]
+        distances = {}
+        for spot in sorted({field.spots[0] for field in self.fields.values()}):
+            lower, farther = (spot[0] - here[0]) * COLUMNS_A_LINE, spot[1] - here[1]
+            if (ahead := lower * down + farther * across) > 0:
+                distances[spot] = ahead + 2 * abs(farther if down else lower)
+        return min(distances, key=distances.__getitem__, default=self.cursor)
 
     def go_to(self, spot: Spot) -> None:
         self.others = []

@@ -169,6 +169,8 @@ function showBoard() {
   const [width, height] = pool[here.size];
   const { margin, unit, sample } = playbook;
   byId("board").setAttribute("viewBox", `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`);
+  // A long board, such as a large graph, could not be read at the height of the window.
+  byId("board").style.maxHeight = height > 24 * unit && height > 1.4 * width ? "none" : "";
   byId("board").style.maxWidth = `${(width / unit) * LARGEST_CELL}px`;
   byId("shapes").innerHTML = markup(here.shapes);
   byId("light").replaceChildren();

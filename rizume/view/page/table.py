@@ -11,6 +11,8 @@ from rizume.view.words import Words
 def table(drawing: Drawing, words: Words) -> list[list[str]]:
     """The first row and the first column are the headers. Clues outside the grid have their own rows and columns."""
     picture, layout = drawing.picture, drawing.sheet.layout
+    if picture.boxes:
+        return _graph(picture, drawing.sheet.marks)
     lines = _lines(picture, words)
 
     def told(spot: Spot) -> str:
@@ -24,6 +26,19 @@ def table(drawing: Drawing, words: Words) -> list[list[str]]:
         ["", *(column_labels.get(column, "") for column in layout.columns)],
         *([row_labels.get(row, ""), *(told((row, column)) for column in layout.columns)] for row in layout.rows),
     ]
+
+
+def _graph(picture: Picture, with_marks: bool) -> list[list[str]]:
+    """A row for each box: its name, what it holds, and the boxes that it is linked to."""
+    linked: dict[Spot, list[str]] = {spot: [] for spot in picture.boxes}
+    for one, other in picture.links:
+        linked[one].append(picture.cells[other].text)
+        linked[other].append(picture.cells[one].text)
+    rows = [
+        [picture.cells[y, x].text, _content(picture.cells[y + 1, x], with_marks), ", ".join(others)]
+        for (y, x), others in linked.items()
+    ]
+    return [["", "", "↔"], *rows]
 
 
 def _content(cell: Cell, with_marks: bool) -> str:

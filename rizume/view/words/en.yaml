@@ -20,10 +20,12 @@ assumes:
   full: (This takes it that the solution uses every cell.)
   full-unique: (This takes it that there is just one solution, and that it uses every cell.)
   naming: (This only picks among names that could be swapped.)
+  choice: (This is a choice and no deduction. What follows holds for the solution that it leads to, not for all.)
 assumed:
   unique: "[unique]"
   full: "[full]"
   naming: "[naming]"
+  choice: "[choice]"
 doubted:
   unique: "[unique?]"
   full: "[full?]"
