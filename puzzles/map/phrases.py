@@ -23,7 +23,11 @@ def say(form: str, parts: list[tuple[str, str]], palette: Sequence[str]) -> List
 
 
 def regions_said(names: Iterable[str]) -> Listing:
-    return Listing([Message("region", {"name": name}) if name.isdecimal() else name for name in dict.fromkeys(names)])
+    """Numbers alone are "regions 1, 2 and 3"."""
+    distinct = list(dict.fromkeys(names))
+    if len(distinct) > 2 and all(map(str.isdecimal, distinct)):
+        return Listing([Message("regions", {"name": distinct[0]}), *distinct[1:]])
+    return Listing([Message("region", {"name": name}) if name.isdecimal() else name for name in distinct])
 
 
 def _colors(names: Iterable[str], joiner: str = "and") -> Listing:

@@ -1,10 +1,14 @@
-"""A map with a shape is drawn as a map. Any other is a table: each region, its color, and its neighbors in theirs."""
+"""A map with a shape is drawn as a map, and any other as a graph. Where that would be a tangle it is a table: each
+region, its color, and its neighbors in theirs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import accumulate, count
+from unicodedata import east_asian_width
 
 from rizume.engine.bits import bits
 from rizume.engine.kinds.picture import COLOR_NAMES, ROLES, Cell, Mark, Picture, chain_order, roles
+from rizume.engine.kinds.spots import Spot
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.map.puzzle import Map
@@ -12,6 +16,8 @@ from rizume.puzzles.map.shape import Shape
 
 MARKS_IN_A_SQUARE = 2
 MOST_NEIGHBORS_SHOWN = 12
+#: In columns of a terminal.
+NARROWEST_BOX, LINE = 5, 80
 
 
 @dataclass
@@ -31,7 +37,12 @@ class Region:
 
 def draw(state: State[Map], step: Step | None) -> Picture:
     puzzle, regions = state.puzzle, _regions(state, step)
-    picture = _map(puzzle, puzzle.shape, regions) if puzzle.shape else _table(puzzle, regions)
+    if puzzle.shape:
+        picture = _map(puzzle, puzzle.shape, regions)
+    elif boxes := _boxes(puzzle):
+        picture = _graph(puzzle, regions, boxes)
+    else:
+        picture = _table(puzzle, regions)
     return replace(picture, slots=len(puzzle.colors), ruled=False, hue_names=puzzle.colors)
 
 
@@ -51,7 +62,10 @@ def _regions(state: State[Map], step: Step | None) -> list[Region]:
 
 
 def initials_of(puzzle: Map) -> list[str]:
-    return [color[0] if color in COLOR_NAMES else color for color in puzzle.colors]
+    """As many letters as tell the colors apart."""
+    colors = puzzle.colors
+    length = next(length for length in count(1) if len({color[:length] for color in colors}) == len(colors))
+    return [color[:length] for color in colors]
 
 
 def _map(puzzle: Map, shape: Shape, regions: list[Region]) -> Picture:
@@ -72,19 +86,75 @@ def _map(puzzle: Map, shape: Shape, regions: list[Region]) -> Picture:
     return picture
 
 
+def _graph(puzzle: Map, regions: list[Region], boxes: Sequence[tuple[Spot, int]]) -> Picture:
+    """A box has a region's name, and below that its color or the initials of those that are left."""
+    height, width = max(y for (y, _), _ in boxes) + 2, max(x + wide // 2 for (_, x), wide in boxes) + 2
+    picture, initials = Picture(height, width, boxes=dict(boxes)), initials_of(puzzle)
+    for region, ((y, x), _) in zip(regions, boxes, strict=True):
+        picture.cells[y, x] = replace(region.ground(), text=region.name)
+        below = picture.cells[y + 1, x] = region.ground()
+        if region.color is None:
+            below.marks = [mark._replace(text=initials[mark.slot]) for mark in region.marks]
+        else:
+            below.text, below.role = puzzle.colors[region.color], region.role
+    for one, other in puzzle.borders:
+        ends = {regions[one].role, regions[other].role}
+        picture.links[boxes[one][0], boxes[other][0]] = "base" if all(ends) and ends != {"link"} else ""
+    if width > LINE:
+        picture.in_text = replace(_table(puzzle, regions), slots=len(puzzle.colors), ruled=False)
+    return picture
+
+
+def _boxes(puzzle: Map) -> list[tuple[Spot, int]]:
+    """For each region its spot and its width. None at all for a map that is shown as a table."""
+    if len(puzzle.colors) > len(COLOR_NAMES):
+        return []
+    from rizume.puzzles.map.layout import lay_out
+
+    marks = sum(_width(initial) + 1 for initial in initials_of(puzzle)) - 1
+    least = max(NARROWEST_BOX, marks, *map(_width, puzzle.colors))
+    widths = [max(least, _width(name)) | 1 for name in puzzle.regions]
+    places = lay_out(tuple(width + 2 for width in widths), tuple(puzzle.borders)) or []
+    return [((y, x), width) for (x, y), width in zip(places, widths, strict=False)]
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)
+
+
+def _rows(puzzle: Map) -> tuple[int, list[int]]:
+    """Of the table: how many neighbors stand in a row, and the row in which each region begins. One more ends it."""
+    name = max(map(_width, puzzle.regions))
+    own = min(sum(_width(color) + 1 for color in puzzle.colors), LINE // 3)
+    shown = [min(mask.bit_count(), MOST_NEIGHBORS_SHOWN + 1) for mask in puzzle.neighbors]
+    across = max(1, min(max(shown), (LINE - name - own - 3) // max(name + 1, 3)))
+    return across, list(accumulate((max(1, -(-number // across)) for number in shown), initial=0))
+
+
 def _table(puzzle: Map, regions: list[Region]) -> Picture:
-    width = 1 + min(MOST_NEIGHBORS_SHOWN + 1, max(map(int.bit_count, puzzle.neighbors)))
-    picture = Picture(len(regions), width, row_labels=puzzle.regions)
-    for row, region in enumerate(regions):
+    across, rows = _rows(puzzle)
+    names = dict(zip(rows, puzzle.regions, strict=False))
+    picture = Picture(rows[-1], 1 + across, row_labels=[names.get(row, "") for row in range(rows[-1])])
+    for row, region, around in zip(rows, regions, puzzle.neighbors, strict=False):
         own = picture.cells[row, 0] = region.ground()
         if region.color is not None:
             own.text, own.role = puzzle.colors[region.color], region.role
         else:
             own.marks = [mark for mark in region.marks if mark.role or len(region.marks) <= len(COLOR_NAMES)]
-        neighbors = bits(puzzle.neighbors[row])
-        for column, other in enumerate(islice(neighbors, MOST_NEIGHBORS_SHOWN), 1):
-            picture.cells[row, column] = replace(regions[other].ground(), text=regions[other].name, shade="")
-        if len(neighbors) > MOST_NEIGHBORS_SHOWN:
-            picture.cells[row, width - 1] = Cell(f"+{len(neighbors) - MOST_NEIGHBORS_SHOWN}")
-    picture.enclose((row, 0) for row in range(len(regions)))
+        others = [regions[other] for other in bits(around)]
+        cells = [replace(other.ground(), text=other.name, shade="") for other in others[:MOST_NEIGHBORS_SHOWN]]
+        if len(others) > MOST_NEIGHBORS_SHOWN:
+            cells.append(Cell(f"+{len(others) - MOST_NEIGHBORS_SHOWN}"))
+        for number, cell in enumerate(cells):
+            picture.cells[row + number // across, 1 + number % across] = cell
+    picture.enclose((row, 0) for row in range(rows[-1]))
     return picture
+
+
+def spots_of(puzzle: Map) -> tuple[Sequence[Sequence[Spot]], Sequence[str]]:
+    """Where each region is colored, with its marks in the second spot if it has one; and how its marks are written."""
+    if puzzle.shape:
+        return puzzle.shape.areas, initials_of(puzzle)
+    if boxes := _boxes(puzzle):
+        return [[(y, x), (y + 1, x)] for (y, x), _ in boxes], initials_of(puzzle)
+    return [[(row, 0)] for row in _rows(puzzle)[1][:-1]], puzzle.colors

@@ -3,22 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
-from typing import Any, Self
-from urllib.parse import unquote
+from typing import TYPE_CHECKING, Any, Self
 
 from rizume.engine.bits import bits, mask_of
-from rizume.engine.errors import InputError, ProofError, quoted
+from rizume.engine.errors import InputError, quoted
 from rizume.engine.message import Message
 from rizume.engine.model.groups import Groups
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
-from rizume.engine.rules.count import Count
-from rizume.engine.rules.rule import NAMING, Clause, Rule
+from rizume.engine.rules.rule import Clause, Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import document
-from rizume.puzzles.map import phrases
+from rizume.puzzles.map import lemmas, phrases
 from rizume.puzzles.map.palette import check_size
 from rizume.puzzles.map.shape import Shape
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 CLIQUES_TO_COMPARE = 2_000
 
@@ -77,13 +78,20 @@ class Map(Puzzle):
             touching[other] |= 1 << one
         return touching
 
+    @property
+    def graph(self) -> "nx.Graph[int]":
+        import networkx as nx
+
+        graph: nx.Graph[int] = nx.empty_graph(len(self.regions))
+        graph.add_edges_from(self.borders)
+        return graph
+
     @cached_property
     def clique(self) -> list[int]:
         """Regions that all touch each other, as many as a short search finds."""
         import networkx as nx
 
-        graph: nx.Graph[int] = nx.empty_graph(len(self.regions))
-        graph.add_edges_from(self.borders)
+        graph = self.graph
         cliques = islice(nx.find_cliques(graph), CLIQUES_TO_COMPARE)
         return sorted(max(cliques, key=lambda clique: (len(clique), sum(len(graph[region]) for region in clique))))
 
@@ -98,25 +106,8 @@ class Map(Puzzle):
         layers = range(0, self.size, len(self.regions))
         return Groups(self.size, rules, conflicts=[around << layer for layer in layers for around in self.neighbors])
 
-    def naming(self, clique: Sequence[int]) -> Rule:
-        """The regions of a clique take the first colors, in order."""
-        names = ",".join(self.regions[region].replace("%", "%25").replace(",", "%2C") for region in clique)
-        named = mask_of(self.colored(region, color) for color, region in enumerate(clique))
-        says = Message("rule.clique", {"named": named})
-        return Count(f"clique:{names}", says, named, len(clique), len(clique), assumes=NAMING)
-
     def lemma(self, name: str) -> Rule:
-        sort, _, evidence = name.partition(":")
-        names = [unquote(piece) for piece in evidence.split(",")]
-        if sort != "clique" or not set(names) <= set(self.regions):
-            return super().lemma(name)
-        clique = [self.regions.index(region) for region in names]
-        if self.given:
-            raise ProofError(tr("the colors cannot be renamed, since some are given"))
-        touching = (self.neighbors[one] >> other & 1 for n, one in enumerate(clique) for other in clique[:n])
-        if len(clique) > len(self.colors) or not all(touching):
-            raise ProofError(tr("{name} is no clique with a color for each region", name=quoted(name)))
-        return self.naming(clique)
+        return lemmas.tested(self, name) or super().lemma(name)
 
     @cached_property
     def start(self) -> State[Self]:

@@ -43,3 +43,20 @@ map-odd-wheel:
     e 5 1
     e 5 6
   options: {colors: 3}
+  shows: too-few-colors
+australia:
+  puzzle: |
+    Western Australia: Northern Territory, South Australia
+    Northern Territory: South Australia, Queensland
+    South Australia: Queensland, New South Wales, Victoria
+    Queensland: New South Wales
+    New South Wales: Victoria
+    Tasmania: none
+  shows: choose-color
+around-nevada:
+  puzzle: |
+    Nevada: Oregon, Idaho, Utah, Arizona, California
+    Oregon: Washington, Idaho, California
+    Idaho: Washington, Utah
+    Arizona: Utah, California
+  shows: fewest-colors

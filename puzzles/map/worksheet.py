@@ -1,11 +1,11 @@
-"""The player colors regions: on the map, or in the first column of its table."""
+"""The player colors regions: on the map, in the boxes of its graph, or in the first column of its table."""
 
 from collections.abc import Mapping
 
 from rizume.engine.kinds.fields import VALUE, Field
 from rizume.engine.kinds.picture import Mark, Picture
 from rizume.engine.kinds.worksheet import Worksheet
-from rizume.puzzles.map.picture import initials_of
+from rizume.puzzles.map.picture import spots_of
 from rizume.puzzles.map.puzzle import Map
 
 
@@ -14,19 +14,18 @@ class MapSheet(Worksheet[Map]):
 
     def find_fields(self) -> list[Field]:
         puzzle = self.puzzle
+        spots, self._texts = spots_of(puzzle)
         return [
             Field(
                 name,
                 VALUE,
                 {color: 1 << puzzle.colored(region, number) for number, color in enumerate(puzzle.colors)},
-                spots=puzzle.shape.areas[region] if puzzle.shape else [(region, 0)],
+                spots=spots[region],
             )
             for region, name in enumerate(puzzle.regions)
         ]
 
     def pencil(self, picture: Picture, field: Field, roles: Mapping[str, str]) -> None:
-        """On a map they are initials, in the square beside the region's number."""
-        colors = self.puzzle.colors
-        texts = initials_of(self.puzzle) if self.puzzle.shape else colors
+        colors, texts = self.puzzle.colors, self._texts
         marks = [Mark(texts[slot], slot, roles[color]) for slot, color in enumerate(colors) if color in roles]
         picture.cells[field.spots[:2][-1]].marks = marks

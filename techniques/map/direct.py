@@ -7,6 +7,7 @@ from rizume.engine.model.proof import AT_ONCE
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import NAMING
+from rizume.puzzles.map import lemmas
 from rizume.puzzles.map.puzzle import Map
 from rizume.techniques.common.singles import singles
 
@@ -15,8 +16,9 @@ def name_colors(state: State[Map]) -> Iterator[Step]:
     """On a blank map one color is as good as another, so regions that all touch may take the first ones."""
     puzzle = state.puzzle
     if not state.held and state.live == puzzle.blank.live and state.trust >= NAMING and len(puzzle.colors) > 1:
-        rule = puzzle.naming(puzzle.clique[: len(puzzle.colors)])
-        yield Step(rule.scope, 0, [rule], "text" if several(rule.scope) else "alone", proof=AT_ONCE)
+        rule = lemmas.naming(puzzle, puzzle.clique[: len(puzzle.colors)])
+        say = "all" if len(puzzle.clique) == len(puzzle.colors) else "text" if several(rule.scope) else "alone"
+        yield Step(rule.scope, 0, [rule], say, {"colors": len(puzzle.colors)}, proof=AT_ONCE)
 
 
 def last_color(state: State[Map]) -> Iterator[Step]:

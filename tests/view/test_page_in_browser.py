@@ -5,9 +5,12 @@ import re
 import pytest
 
 import rizume
+from rizume.settings import Settings
 from rizume.view.page.document import page
 from rizume.view.svg import element
+from rizume.view.walkthrough import Walkthrough
 from tests.browser import CHROMIUM, chromium
+from tests.support import read
 from tests.view.walkthroughs import MARKUP, nested, told, with_markup
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the page's tests need `chromium` on PATH")
@@ -107,10 +110,11 @@ def test_it_goes_into_a_what_if_inside_another_and_out_again(visit):
 
 
 def test_each_frame_of_each_puzzle_has_an_address(visit):
-    tab = visit(page([told("four-by-four"), told("five-states")]), "#1/2")
+    several = Walkthrough(Settings().explain(read("1...\n....\n....\n....", "sudoku")), "several")
+    tab = visit(page([told("four-by-four"), several]), "#1/2")
     assert tab.text_content("#place").startswith("Step 2/")
-    tab.get_by_role("combobox").select_option(label="2. five-states")
-    last = told("five-states").board.last
+    tab.get_by_role("combobox").select_option(label="2. several")
+    last = several.board.last
     assert press(tab, "End", "Enter", "ArrowRight") == f"#2/{last}.2"
     tab.wait_for_url(f"**/page.html#2/{last}.2")
     tab.reload()

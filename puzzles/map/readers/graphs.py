@@ -9,6 +9,7 @@ from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attemp
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
+from rizume.puzzles.map.fewest import with_fewest_colors
 from rizume.puzzles.map.palette import MOST_BORDERS, check_size, palette
 from rizume.puzzles.map.puzzle import Map
 
@@ -55,9 +56,8 @@ def _is_faulty_edge(source: Source, line: Line, above: Sequence[Line]) -> bool:
 
 
 def colors_of(options: Options) -> list[str]:
-    if "colors" not in options:
-        raise InputError(tr("a graph does not say how many colors there are"), tr("Pass --colors N"))
-    return palette(options["colors"])
+    """None at all stands for the fewest that do."""
+    return palette(options["colors"]) if "colors" in options else []
 
 
 def _graph(lines: Sequence[Line], options: Options) -> Map:
@@ -97,4 +97,5 @@ def of_edges(edges: Sequence[Edge], colors: list[str], vertices: range = range(0
     if all(map(str.isdecimal, names)):
         names.sort(key=int)
     numbers = {name: number for number, name in enumerate(names)}
-    return Map(names, [(numbers[one], numbers[other]) for one, other in edges if one != other], colors, {})
+    borders = [(numbers[one], numbers[other]) for one, other in edges if one != other]
+    return Map(names, borders, colors, {}) if colors else with_fewest_colors(names, borders)

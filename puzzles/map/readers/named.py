@@ -11,6 +11,7 @@ from rizume.puzzles.common import document
 from rizume.puzzles.common.document import distinct, entries, is_nothing, name, names, present
 from rizume.puzzles.common.spelling import Spellings
 from rizume.puzzles.common.yaml_tree import Fields, Items, Text, fault, only, place_of
+from rizume.puzzles.map.fewest import with_fewest_colors
 from rizume.puzzles.map.palette import check_size, palette
 from rizume.puzzles.map.puzzle import Map
 
@@ -61,6 +62,8 @@ def build(top: Fields, options: Options, exact: bool = False) -> Map:
             if given.setdefault(here, colors.index(color)) != colors.index(color):
                 raise fault(key, tr("{name} is given two colors", name=quoted(key)), tr("Keep one"))
     check_size(len(regions), len(set(map(frozenset, borders))), len(colors))
+    if not colors:
+        return with_fewest_colors(list(regions), borders)
     with within(place_of(top.get("given", ""))):
         puzzle = Map(list(regions), borders, colors, given)
     if len({puzzle.name(candidate) for candidate in range(puzzle.size)}) < puzzle.size:
@@ -100,7 +103,7 @@ def _mentioned(mentions: list[Text], exact: bool) -> list[Text]:
 
 
 def _colors(top: Fields, wanted: object, exact: bool) -> list[str]:
-    """A list or a number. `--colors` shortens or extends it."""
+    """A list or a number. `--colors` shortens or extends it. A map with no givens needs none."""
     node = top.get("colors", Items())
     if isinstance(node, Text) and node.isdecimal():
         named = palette(node, place=place_of(node))
@@ -108,7 +111,7 @@ def _colors(top: Fields, wanted: object, exact: bool) -> list[str]:
         named = distinct(names(node, "`colors`", exact), tr("color"), exact)
     if wanted is not None:
         return palette(wanted, named)
-    if not named:
+    if not named and present(entries(top, "given")):
         remedy = tr("Add `colors: [red, green, blue]`, or --colors N")
         raise fault(top.get("colors", top), tr("the map has no colors"), remedy)
     return named

@@ -7,8 +7,54 @@ name-colors:
     that all touch each other. They need different colors, and you may as well say which. Every other coloring is one
     of those that follow, with the colors renamed.
   text: >-
-    No color is given, and {set:cells} all touch each other, so they need different colors. Let us take {set:colored}.
+    No color is given, and {set:cells} touch each other, so they need different colors. Let us take {set:colored}.
+  all: >-
+    No color is given, and {set:cells} touch each other, so they need different colors: no fewer than {colors} will
+    do. Let us take {set:colored}.
   alone: No color is given, so any one will do for a start. Let us say that {result}.
+too-few-colors:
+  name: Too few colors
+  lesson: |
+    Regions that all touch each other need a color each. Around a ring two colors must take turns, so a ring of an odd
+    number needs three. If one more region touches the whole ring, that makes four. Where the map has none of these,
+    try every case. If it needs more colors than there are, it cannot be colored.
+  text: "{reason} So {colors} {colors:?color is|colors are} too few."
+fewest-colors:
+  name: The fewest colors
+  lesson: |
+    Before coloring, see why one color fewer would fail: a ring of an odd number needs three, and with a hub that
+    touches all of it four. Where the map has neither, try every case. Then name the colors, as on any blank map.
+  text: >-
+    {reason} So no fewer than {colors} colors will do. To begin, let us take {set:colored}, which touch each
+    other.
+reason:
+  crowd: "{regions!c} touch each other, so they need {count} colors."
+  odd-ring: >-
+    {regions!c} form a ring of {count}. Two colors would have to take turns around it, and since {count} is odd, the last
+    would match the first.
+  odd-wheel: >-
+    {regions!c} form a ring of {count} around {hub}. Two colors cannot take turns around an odd ring, so it needs three,
+    and {hub}, which touches them all, needs a fourth.
+  cases: "Try {colors} colors, with {named:colored}, which touch each other. {story}"
+  many-cases: >-
+    Try {colors} colors, with {named:colored}, which touch each other. Trying out the rest gives {count} cases, and each leaves
+    some region with no color. They are too many to tell here, but the record has them, and `verify` checks each.
+dead-end:
+  is: "{them:cells} is {them:values}"
+  plain: Then in turn {forced}, which leaves {region} no color.
+  plain-at-once: That leaves {region} no color.
+  supposed: If {supposed}, then in turn {forced}, which leaves {region} no color.
+  supposed-at-once: If {supposed}, that leaves {region} no color.
+choose-color:
+  name: Choice
+  lesson: |
+    A map with no givens has many colorings, and any one will do. When no region is down to one color, take one with
+    few left and choose. That is no deduction, and it can lead to a dead end, so look ahead first: rizume tries the
+    rest of the map before it chooses.
+  text: "{set!c:cells} can still be {options:values/or}, and more than one would do. We choose {set:values}."
+  tried: >-
+    No pattern decides between {options:values} for {set:cells}. We choose {set:values}, since the map was finished from
+    there in a trial.
 last-color:
   name: Last color
   lesson: |

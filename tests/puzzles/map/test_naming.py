@@ -27,7 +27,7 @@ def test_the_count_covers_every_coloring_once(seed):
 
 def test_a_clique_larger_than_the_palette_is_impossible_at_once():
     trace = solved_and_verified(Map([f"r{n}" for n in range(30)], combinations(range(30), 2), "abcdefghijklmnop", {}))
-    assert (trace.verdict, trace.assumes, len(trace.steps)) == ("impossible", {"naming"}, 1)
+    assert (trace.verdict, trace.assumes, len(trace.steps)) == ("impossible", set(), 1)
 
 
 @pytest.mark.parametrize("name", ["clique:a,c", "clique:a,a", "clique:a,b,c", "clique:a,e", "clique:"])

@@ -16,7 +16,7 @@ BY_KEYS = {
     ),
     "skeleton": ("□7\n×□\n□53", "1 tab 9 tab 1"),
     "letters": ("send-more-money", "9 tab 5 tab 6 tab 7 tab 1 tab 0 tab 8 tab 2"),
-    "map without givens": ("five-states", "B down 1 down G r e e n down R down 2"),
+    "map without givens": ("five-states", "B right 1 right G r e e n down B left 2"),
     "futoshiki": (FUTOSHIKI, "3 tab 2 tab 1 tab 1 tab 3 tab 2 tab 2 tab 1 tab 3"),
     "magic": ("magic-3x3", "4 tab 3 tab 8 tab 9 tab 7 tab 6"),
     "fences": (FENCES, "space right down right down down left left up up up"),
