@@ -16,6 +16,7 @@ KIND = Kind(
     parse=parse,
     notes=notes.rules,
     reading=notes.reading,
+    whereabouts=late("rizume.puzzles.magic.whereabouts.whereabouts"),
     blank=EmptySquare,
     worksheet=late("rizume.puzzles.magic.worksheet.worksheet"),
     solutions=judging.solutions,

@@ -13,6 +13,8 @@ NUMBER = regex(r"[-+]?[0-9]{1,9}(?:\.[0-9]{1,6}|,[0-9]{1,2}|/[1-9][0-9]{0,3})?")
 
 def number_in(text: str) -> Fraction | None:
     text = text.translate(MINUS_SIGNS)
+    if text.startswith("(-") and text.endswith(")"):  # as schools write it
+        text = text[1:-1]
     return Fraction(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
 
 

@@ -58,7 +58,7 @@ def _has_other_numbers(grid: Grid) -> bool:
         given = list(filter(None, _numbers(grid)))
         if not 1 < len(given) == len(set(given)):
             return False
-        may_be_blank = [number for number in given if not 0 < number <= len(grid.cells)] == [-1]
+        may_be_blank = set(given).difference(range(len(grid.cells) + 1)) == {-1}
         return (len(grid.cells) - len(given) > 1 and not may_be_blank) or bool(build(grid, {}).examples)
     except InputError:
         return False

@@ -142,10 +142,10 @@ def _dug(order: Order, full: MagicSquare, rng: Random) -> MagicSquare:
 
 
 def _digging_order(order: Order, side: int, rng: Random) -> list[int]:
-    width = side
+    rows = list(range(side))
     if side > CROWDED and order.range[0] > EASIEST_STEP:
-        width = CROWDED if side < LARGE_ORDER else CROWDED - 1
-    rows = rng.sample(range(side), width)
+        upper = rng.sample(range(side // 2), CROWDED // 2 if side < LARGE_ORDER else CROWDED // 2 - 1)
+        rows = [*upper, *(side - 1 - row for row in upper)]  # so that both diagonals cross them
     cells = [row * side + column for row in rows for column in rows]
     return rng.sample(cells, len(cells))
 

@@ -1,7 +1,10 @@
 """From keys to the values of cells, some of which take several keys."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
+
+NUMBER = re.compile(r"-?\d+(?:[./]\d+)?")
 
 
 class Pressed(NamedTuple):
@@ -12,7 +15,7 @@ class Pressed(NamedTuple):
 
 
 def are_names(values: Sequence[str]) -> bool:
-    return not all(value.isdecimal() for value in values)
+    return not all(map(NUMBER.fullmatch, values))
 
 
 class Keypad:
