@@ -75,7 +75,10 @@ class Lesson(Screen[None]):
     @property
     def can_practice(self) -> bool:
         maker = generators().get(self.kind)
-        return bool(maker and maker.graded) and self.technique in Settings().pipeline_for(self.kind).techniques
+        return (
+            bool(maker and maker.can_need(self.technique))
+            and self.technique in Settings().pipeline_for(self.kind).techniques
+        )
 
     def action_practice(self) -> None:
         from rizume.tui.playing.ordering import Ordering  # what it opens has lessons in turn

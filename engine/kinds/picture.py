@@ -150,6 +150,8 @@ class Picture:
     links: dict[tuple[Spot, Spot], str] = field(default_factory=dict)
     #: What plain text shows instead, where this is too wide for a line.
     in_text: "Picture | None" = None
+    #: Whether columns stay narrow under long labels. Those stand upright on paper, and are staggered in a terminal.
+    narrow_columns: bool = False
 
     def number(self) -> None:
         """Label the rows and columns as cell names count them."""

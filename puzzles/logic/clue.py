@@ -50,7 +50,10 @@ class Written(NamedTuple):
                 places = product(range(1, positions + 1), repeat=len(names))
                 if all(relation(*at) == holds([at[order.index(name)] for name in names]) for at in places):
                     return Message(f"gist.{key}", dict(zip("abc", order, strict=False)))
-        return Message("gist.other", {"names": names})
+        places = product(range(1, positions + 1), repeat=len(names))
+        if len(names) > 1 and all(holds(at) == (len(set(at)) == len(at)) for at in places):
+            return Message("gist.different", {"names": names})
+        return Message("gist.other")
 
 
 class Clue(Table):

@@ -11,15 +11,19 @@ from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
+from rizume.puzzles.logic.grid import picture as staircase
+from rizume.puzzles.logic.grid.picture import NO, YES
+from rizume.puzzles.logic.grid.puzzle import LogicGrid
 from rizume.puzzles.logic.program import ANSWER, Claim
 from rizume.puzzles.logic.question import Question
 from rizume.puzzles.logic.zebra import Zebra
 
-YES, NO = "○", "×"
 MOST_FACTS_SHOWN = 20  # of one relation: beyond that, only those that the steps use
 
 
 def draw(state: State[Any], step: Step | None) -> Picture:
+    if isinstance(state.puzzle, LogicGrid):
+        return staircase.draw(state, step)
     if isinstance(state.puzzle, Zebra):
         return _table(state, roles(step))
     return _answer(state) if state.live == state.held and state.held.bit_count() == 1 else _columns(state, roles(step))
@@ -27,6 +31,8 @@ def draw(state: State[Any], step: Step | None) -> Picture:
 
 def layers(state: State[Any], step: Step | None) -> list[Picture]:
     puzzle, role = state.puzzle, roles(step)
+    if isinstance(puzzle, LogicGrid):
+        return [staircase.table(state)]
     return [_grid(state, category, role) for category in puzzle.categories] if isinstance(puzzle, Zebra) else []
 
 
@@ -113,8 +119,10 @@ def _entry(claim: Claim, holds: bool, given: bool, role: str = "") -> Cell:
     return Cell((values or YES) if holds else f"{NO} {values}".strip(), str(claim), given, role)
 
 
-def notes(puzzle: Zebra | Question, steps: Sequence[Step] | None) -> list[str | Message]:
+def notes(puzzle: LogicGrid | Zebra | Question, steps: Sequence[Step] | None) -> list[str | Message]:
     """What the picture of a puzzle cannot show: the clues, or the rules and the question."""
+    if isinstance(puzzle, LogicGrid):
+        return staircase.notes(puzzle, steps)
     if steps is not None:
         return []
     if isinstance(puzzle, Question):

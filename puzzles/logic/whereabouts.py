@@ -7,6 +7,7 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.logic.clue import Clue
+from rizume.puzzles.logic.grid.clue import GridClue
 
 
 def whereabouts(state: State[Any], step: Step) -> Any:
@@ -14,6 +15,10 @@ def whereabouts(state: State[Any], step: Step) -> Any:
     rules = () if step.cases else step.because
     if step.set and (filled := [rule.says.args for rule in rules if "position" in rule.says.args]):
         return Message("hint.position", filled[0])
-    if clues := [rule.quote for rule in rules if isinstance(rule, Clue)]:
+    if clues := [rule.quote for rule in rules if isinstance(rule, Clue | GridClue)]:
         return Listing(clues)
+    if lines := [Message("hint.line", rule.says.args) for rule in rules if "line" in rule.says.args]:
+        return Listing(lines)
+    if links := [rule.says.args for rule in rules if "other" in rule.says.args]:
+        return Message("hint.link", links[0])
     return looked_at(state, step)

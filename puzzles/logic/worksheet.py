@@ -8,6 +8,8 @@ from rizume.engine.kinds.fields import VALUE, Draw, Field
 from rizume.engine.kinds.picture import Mark, Picture
 from rizume.engine.kinds.worksheet import Worksheet
 from rizume.engine.model.state import State
+from rizume.puzzles.logic.grid.puzzle import LogicGrid
+from rizume.puzzles.logic.grid.worksheet import Staircase
 from rizume.puzzles.logic.picture import notes, short_name
 from rizume.puzzles.logic.question import Question
 from rizume.puzzles.logic.zebra import Zebra
@@ -52,5 +54,7 @@ def _beginning(name: str, names: Sequence[str]) -> str:
     return next((start for start in beginnings if sum(other.startswith(start) for other in names) == 1), name)
 
 
-def worksheet(puzzle: Zebra | Question, draw: Draw) -> GridSheet | None:
+def worksheet(puzzle: LogicGrid | Zebra | Question, draw: Draw) -> Worksheet[Any] | None:
+    if isinstance(puzzle, LogicGrid):
+        return Staircase(puzzle, draw)
     return GridSheet(puzzle, draw) if isinstance(puzzle, Zebra) else None

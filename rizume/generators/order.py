@@ -64,6 +64,8 @@ class Order:
     options: dict[str, Any] = field(default_factory=dict)
     terms: Terms = DEFAULT_TERMS
     tries: int = TRIES
+    #: For a kind whose puzzles have words in them.
+    language: str = "en"
     _tried: int = 0
 
     def __post_init__(self) -> None:
@@ -171,3 +173,8 @@ class Generator:
     options: Sequence[Option] = ()
     #: Whether it takes a band, a rating or a needed technique.
     graded: bool = True
+    #: The techniques that its puzzles can need, where the kind has others for forms that it does not make.
+    needs: Collection[str] | None = None
+
+    def can_need(self, technique: str) -> bool:
+        return self.graded and (self.needs is None or technique in self.needs)

@@ -54,9 +54,12 @@ class Request:
         if foreign := [name for name in self.options if name not in taken]:
             cause = tr("--{flag} does not apply to making {kind} puzzles", flag=foreign[0], kind=self.kind)
             raise InputError(cause, LEAVE_OUT)
+        if self.needs and (possible := generators()[self.kind].needs) and self.needs not in possible:
+            raise unknown(tr("technique of made puzzles:"), self.needs, possible, "--needs")
         pipeline = self.settings.pipeline_for(self.kind)
         terms = replace(self.settings.terms, seconds=math.inf)  # no count gives up, so speed decides nothing
-        return Order(pipeline, self.size, self.band, self.rating, self.needs, dict(self.options), terms, self.tries)
+        wishes = self.size, self.band, self.rating, self.needs
+        return Order(pipeline, *wishes, dict(self.options), terms, self.tries, self.settings.language)
 
 
 def fresh_seed() -> int:

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from rizume.engine.kinds.picture import Picture
 from rizume.view import lettering, needs
-from rizume.view.geometry import Geometry
+from rizume.view.geometry import Geometry, staggered
 from rizume.view.surface import Span, Surface
 
 
@@ -34,6 +34,9 @@ def draw_labels(surface: Surface, picture: Picture, geometry: Geometry) -> None:
         if area := geometry.cell((row, 0)):
             end = geometry.margin - sum(geometry.before)
             surface.write((area.middle[0], end - cell_len(label)), [Span(label, "label")])
-    if geometry.header > geometry.above:
+    if picture.narrow_columns:
+        for place, label in staggered(geometry, picture.column_labels):
+            surface.write(place, [Span(label, "label")])
+    elif geometry.header > geometry.above:
         for column, label in enumerate(map(written, picture.column_labels)):
             surface.center(geometry.cell((0, column))._replace(ys=range(1)), [Span(label, "label")])

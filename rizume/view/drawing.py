@@ -256,10 +256,16 @@ class Drawing:
             if label.strip() == CARRY:
                 turn = (x + 0.14, y + 0.18), (x + 0.14, y - 0.08), (x - 0.1, y - 0.08)
                 yield from (Line(turn, 0.035, paint), head([turn[1], (x - 0.24, y - 0.08)], 0.2, paint))
+            elif self.picture.narrow_columns:
+                yield Label(sheet.left - 0.2, y, label, sheet.label_size, paint, align=1)
             else:
                 yield Label(x, y, label.translate(PLAIN), sheet.label_size, paint)
         for column, label in enumerate(sheet.column_labels(self.picture)):
-            yield Label(sheet.middle((0, column))[0], 0.28, label, LABEL_SIZE, paint)
+            x = sheet.middle((0, column))[0]
+            if self.picture.narrow_columns:
+                yield Label(x, sheet.top - 0.2, label, sheet.label_size, paint, align=0, upright=True)
+            else:
+                yield Label(x, 0.28, label, LABEL_SIZE, paint)
         for number, note in enumerate(self._notes, 1):
             yield Label(0, sheet.height + number * self._note_size * LEADING, note, self._note_size, align=0)
 

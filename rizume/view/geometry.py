@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from rizume.engine.kinds.picture import Cell, Dot, Edge, Picture
 from rizume.engine.kinds.spots import Spot
@@ -22,6 +22,10 @@ LIST_CELL = 14
 SMALL_CELL = 6
 #: Where no column is wider than this, all are alike.
 EVEN_CELL = 5
+#: The most lines that staggered labels take, and the most where room is short.
+TALLEST_HEADER, TERSE_HEADER = 5, 3
+#: How far those labels may run past the grid.
+WIDEST_OVERHANG, TERSE_OVERHANG = 12, 5
 NOWHERE = range(0)
 
 
@@ -123,6 +127,8 @@ def bare(pictures: Sequence[Picture], least: int = 3, squeezed: bool = False, te
         labels = [
             (n, cell_len(label(text)) + (n + 1 not in gap_columns)) for n, text in enumerate(picture.column_labels)
         ]
+        if picture.narrow_columns:
+            labels = []
         for column, width in *labels, *needs.widths(picture, least < 3, squeezed):
             if column in widths:
                 widths[column] = max(widths[column], width)
@@ -131,7 +137,7 @@ def bare(pictures: Sequence[Picture], least: int = 3, squeezed: bool = False, te
         inside = [max(inside, default=0)] * layout.width
     before = tuple(widths[column] for column in range(layout.columns.start, 0))
     label_width = max([cell_len(label(text)) for picture in pictures for text in picture.row_labels], default=0)
-    return Geometry(
+    geometry = Geometry(
         tuple(inside),
         layout.height,
         gap_rows,
@@ -145,6 +151,29 @@ def bare(pictures: Sequence[Picture], least: int = 3, squeezed: bool = False, te
         squeezed=squeezed,
         terse=terse,
     )
+    narrow = next((picture for picture in pictures if picture.narrow_columns), None)
+    return _with_header(geometry, narrow.column_labels) if narrow else geometry
+
+
+def _with_header(geometry: Geometry, labels: Sequence[str]) -> Geometry:
+    """With lines for long labels to take turns on, and room for the last ones to run past the grid."""
+    ends = [geometry.cell((0, column)).middle[1] + cell_len(label) for column, label in enumerate(labels)]
+    overhang = max(0, min(max(ends) - geometry.width, TERSE_OVERHANG if geometry.terse else WIDEST_OVERHANG))
+    for lines in range(1, 1 + (TERSE_HEADER if geometry.terse else TALLEST_HEADER)):
+        geometry = replace(geometry, header=lines, after=(overhang,))
+        if sorted(label for _, label in staggered(geometry, labels)) == sorted(labels):
+            break
+    return geometry
+
+
+def staggered(geometry: Geometry, labels: Sequence[str]) -> Iterator[tuple[tuple[int, int], str]]:
+    """Each label starts over its column, on the lowest line that has room for it. Where none has, it is cut."""
+    taken_from = [geometry.width + 1] * geometry.header
+    for column, label in reversed(list(enumerate(labels))):
+        x = geometry.cell((0, column)).middle[1]
+        room, y = max((min(start - x - 1, cell_len(label)), y) for y, start in enumerate(taken_from))
+        yield (y, x), label if room == cell_len(label) else set_cell_size(label, max(0, room - 1)) + pencil.MORE
+        taken_from[y] = x
 
 
 def natural(picture: Picture) -> Geometry:

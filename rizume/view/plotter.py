@@ -1,6 +1,7 @@
 """Shapes on a PDF page."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import Any
 
 from rizume.view.palette import Paint
@@ -29,8 +30,9 @@ class Plotter:
                 case Disc(x, y, radius, fill, outline, paint, dash):
                     with self._pen(outline, paint, fill, dash):
                         pdf.circle(*self._at(x, y), radius * unit, _style(outline, fill))
-                case Label(x, y, text, size, paint, bold, align):
-                    self._typesetter.put(text, *self._at(x, y), size * unit, paint.on_paper(), bold, align)
+                case Label(x, y, text, size, paint, bold, align, upright):
+                    with pdf.rotation(90, *self._at(x, y)) if upright else nullcontext():
+                        self._typesetter.put(text, *self._at(x, y), size * unit, paint.on_paper(), bold, align)
 
     def _at(self, x: float, y: float) -> tuple[float, float]:
         return self._left + x * self._unit, self._top + y * self._unit

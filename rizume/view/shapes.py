@@ -54,6 +54,8 @@ class Label(NamedTuple):
     paint: Paint = INK
     bold: bool = False
     align: float = 0.5
+    #: Turned about its point, to be read from below.
+    upright: bool = False
 
 
 Shape = Line | Box | Disc | Label

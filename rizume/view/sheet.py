@@ -10,6 +10,8 @@ from rizume.view.layout import Layout
 from rizume.view.shapes import Box, Point, ems
 
 TEXT_SIZE, LABEL_SIZE, WORD_MARK_SIZE, BOXED_MARK_SIZE = 0.62, 0.36, 0.26, 0.3
+#: Of the labels of a picture with narrow columns.
+UPRIGHT_SIZE = 0.5
 #: The breadth of a row or a column of clues outside the grid.
 OUTSIDE = 0.7
 #: A terminal's column and line, in which a graph is laid out.
@@ -30,6 +32,10 @@ class Sheet:
         self.label_size = TEXT_SIZE if is_sign else LABEL_SIZE
         left = max((ems(label) * self.label_size + 0.3 for label in labels), default=0)
         top = 0.6 if any(map(self.column_labels, pictures)) else 0
+        upright = [label for picture in pictures if picture.narrow_columns for label in picture.column_labels]
+        if upright:
+            self.label_size = UPRIGHT_SIZE
+            left, top = (max(map(ems, its), default=0) * UPRIGHT_SIZE + 0.4 for its in (labels, upright))
         used = [row for picture in pictures for row, _ in picture.cells]
         first_used = min(used, default=0)
         tall = max(1, layout.down * WORD_MARK_SIZE * 1.3) if marks and layout.across == 1 else 1
@@ -40,7 +46,7 @@ class Sheet:
         self._xs = list(accumulate(widths, initial=left))
         self._ys = list(accumulate(heights, initial=top))
         self.width, self.height = self._xs[-1], self._ys[-1]
-        self.left = left
+        self.left, self.top = left, top
 
     def row_labels(self, picture: Picture) -> list[str]:
         return [label if self.numbered else re.sub(r"^r\d+\b", "", label).strip() for label in picture.row_labels]
@@ -56,7 +62,8 @@ class Sheet:
                     if ems(word) > 1.5 and not word.isdigit():
                         widths[column] = max(widths[column], ems(word) * LABEL_SIZE + 0.45)
             for column, label in enumerate(self.column_labels(picture)):
-                widths[column] = max(widths[column], ems(label) * LABEL_SIZE + 0.2)
+                if not picture.narrow_columns:
+                    widths[column] = max(widths[column], ems(label) * LABEL_SIZE + 0.2)
         return list(widths.values())
 
     def dot(self, dot: Dot) -> Point:

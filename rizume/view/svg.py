@@ -41,9 +41,10 @@ def element(shape: Shape, color: Callable[[str], str] = as_hex) -> str:
         case Disc(x, y, radius, fill, outline, paint, dash):
             place = f'cx="{_px(x)}" cy="{_px(y)}" r="{_px(radius)}"'
             return f"<circle {place}{painted('fill', fill)}{outlined(outline, paint, dash)}/>"
-        case Label(x, y, text, size, paint, bold, align):
+        case Label(x, y, text, size, paint, bold, align, upright):
             place = f'x="{_px(x)}" y="{_px(y + size * 0.36)}" font-size="{_px(size)}"'
             style = ' font-weight="bold"' * bold + ANCHORS.get(align, "")
+            style += f' transform="rotate(-90 {_px(x)} {_px(y)})"' * upright
             return f"<text {place}{painted('fill', paint)}{style}>{escape(printable(text))}</text>" if text else ""
 
 

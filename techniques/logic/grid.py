@@ -8,6 +8,7 @@ juice   - - · ·
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 from rizume.engine.model.proof import AT_ONCE
 from rizume.engine.model.state import State
@@ -15,6 +16,7 @@ from rizume.engine.model.step import Step
 from rizume.puzzles.logic.zebra import Zebra
 from rizume.techniques.common.locked import Plane, locked_sets
 from rizume.techniques.common.singles import singles
+from rizume.techniques.logic.staircase.boxes import locked_lines
 
 
 def last_position(state: State[Zebra]) -> Iterator[Step]:
@@ -34,7 +36,10 @@ def spare_row(state: State[Zebra]) -> Iterator[Step]:
             yield Step(0, rule.false, [rule], args=rule.says.args, proof=AT_ONCE)
 
 
-def locked_names(state: State[Zebra], *, size: int = 2) -> Iterator[Step]:
+def locked_names(state: State[Any], *, size: int = 2) -> Iterator[Step]:
+    if not isinstance(state.puzzle, Zebra):
+        yield from locked_lines(state, size)
+        return
     by_name, by_position = _planes(state.puzzle)
     yield from locked_sets(state, by_name, size, "names")
     yield from locked_sets(state, by_position, size, "positions")

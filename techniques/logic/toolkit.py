@@ -7,13 +7,16 @@ from typing import Any
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.technique import Find, Technique, Toolkit, shaped
+from rizume.puzzles.logic.grid.puzzle import LogicGrid
 from rizume.puzzles.logic.question import Question
 from rizume.puzzles.logic.zebra import Zebra
 from rizume.techniques.logic import arrangements, clues, grid, inference, what_if
 from rizume.techniques.logic.proof_shapes import PROOF_SHAPES
+from rizume.techniques.logic.staircase import boxes, rereading, ways
+from rizume.techniques.logic.staircase.proof_shapes import GRID_SHAPES
 
 
-def _only_in(form: type, find: Find) -> Find:
+def _only_in(form: type | tuple[type, ...], find: Find) -> Find:
     def guarded(state: State, **options: Any) -> Iterator[Step]:
         return find(state, **options) if isinstance(state.puzzle, form) else iter(())
 
@@ -29,9 +32,19 @@ FOR_ZEBRAS: dict[str, Find] = {
     "clue-placement": clues.clue_placement,
     "elimination": clues.elimination,
     "narrowing": clues.narrowing,
-    "locked-names": grid.locked_names,
     "taken-position": arrangements.taken_position,
     "two-clues": arrangements.two_clues,
+}
+FOR_GRIDS: dict[str, Find] = {
+    "read-clue": rereading.read_clue,
+    "last-box": boxes.last_box,
+    "carry-tick": boxes.carry_tick,
+    "carry-cross": boxes.carry_cross,
+    "clue-tick": rereading.clue_tick,
+    "clue-cross": rereading.clue_cross,
+    "nothing-shared": boxes.nothing_shared,
+    "either-way": ways.either_way,
+    "both-clues": ways.both_clues,
 }
 FOR_QUESTIONS: dict[str, Find] = {
     "answer": inference.answer,
@@ -42,6 +55,8 @@ FOR_QUESTIONS: dict[str, Find] = {
 TECHNIQUES = [
     *(Technique(name, _only_in(Zebra, find)) for name, find in FOR_ZEBRAS.items()),
     *(Technique(name, _only_in(Question, find)) for name, find in FOR_QUESTIONS.items()),
-    Technique("what-if", _only_in(Zebra, what_if.what_if), supposes=True),
+    *(Technique(name, _only_in(LogicGrid, find)) for name, find in FOR_GRIDS.items()),
+    Technique("locked-names", _only_in((Zebra, LogicGrid), grid.locked_names)),
+    Technique("what-if", _only_in((Zebra, LogicGrid), what_if.what_if), supposes=True),
 ]
-TOOLKIT = Toolkit(Path(__file__).parent, shaped(TECHNIQUES, PROOF_SHAPES))
+TOOLKIT = Toolkit(Path(__file__).parent, shaped(TECHNIQUES, PROOF_SHAPES | GRID_SHAPES))

@@ -8,7 +8,11 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
 from rizume.puzzles.logic.clue import Clue
-from rizume.techniques.common.what_if import narrowest_first, what_ifs
+from rizume.puzzles.logic.grid.clue import GridClue
+from rizume.puzzles.logic.grid.puzzle import LogicGrid
+from rizume.techniques.common.what_if import Sieve, narrowest_first, what_ifs
+from rizume.techniques.logic.staircase.rereading import failing
+from rizume.techniques.logic.staircase.sieve import doomed
 
 
 def what_if(
@@ -22,7 +26,8 @@ def what_if(
             here = here.after(following.set, following.remove)
         return float(step.length**2 / (state.open ^ here.open).bit_count())
 
-    found = sorted(what_ifs(state, narrowest_first, inside, depth, tries=tries, sieve=sieve), key=cost)
+    sifted: bool | Sieve = doomed if sieve and isinstance(state.puzzle, LogicGrid) else sieve
+    found = sorted(what_ifs(state, narrowest_first, inside, depth, tries=tries, sieve=sifted), key=cost)
     return (_told(state, step) for step in found)
 
 
@@ -32,5 +37,6 @@ def _told(state: State, step: Step) -> Step:
     for case in step.cases:
         *before, end = case.states(state)
         breaks = case.breaks.failing(end.live) if isinstance(case.breaks, Clue) else case.breaks
+        breaks = failing(breaks, end) if isinstance(breaks, GridClue) else breaks
         cases.append(case._replace(steps=list(map(_told, before, case.steps)), breaks=breaks))
     return replace(step, cases=cases)

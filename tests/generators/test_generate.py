@@ -61,7 +61,8 @@ def test_the_seed_alone_decides():
         (Request("sudoku", size=(7, 7)), "no sudoku of 7×7"),
         (Request("numberlink", size=(99, 99)), "outside the limits"),
         (Request("magic", size=(2, 2)), "3"),
-        (Request("logic"), "unknown kind to generate"),
+        (Request("crossword"), "unknown kind to generate"),
+        (Request("logic", needs="apply-rule"), "unknown technique"),
     ],
 )
 def test_what_is_plainly_impossible_is_refused(request_, why):

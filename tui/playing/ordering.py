@@ -82,7 +82,8 @@ class Ordering(ModalScreen[None]):
 
     @property
     def _asked(self) -> Request:
-        return Request(self.dials.kind, band=None if self.technique else self.dials.choices[0], needs=self.technique)
+        band = None if self.technique else self.dials.choices[0]
+        return Request(self.dials.kind, band=band, needs=self.technique, settings=self.settings)
 
     def action_make(self) -> None:
         if self.request != (request := self._asked):

@@ -10,7 +10,7 @@ from rizume.puzzles.logic.readers import prolog
 
 
 def _build(top: Fields, options: Options, exact: bool = False) -> Puzzle:
-    from rizume.puzzles.logic.readers import question, zebra
+    from rizume.puzzles.logic.readers import grid, question
 
     if "categories" not in top and top.keys() & {"facts", "rules", "ask"}:
         return question.build(top, options.get("ask"), exact)
@@ -18,7 +18,7 @@ def _build(top: Fields, options: Options, exact: bool = False) -> Puzzle:
         raise InputError(
             tr("this puzzle has clues, and no facts and rules to ask"), tr("Leave the option out"), "--ask"
         )
-    return zebra.build(top, exact)
+    return grid.build(top, exact)
 
 
 def parse(text: str, options: Options) -> Puzzle:
@@ -30,4 +30,4 @@ def parse(text: str, options: Options) -> Puzzle:
     return document.stored(text, lambda top: _build(top, options, exact=True))
 
 
-READERS = [document.reader("logic", ("categories", "facts"), _build), prolog.READER]
+READERS = [document.reader("logic", ("categories", "attributes", "facts"), _build), prolog.READER]

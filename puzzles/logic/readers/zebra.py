@@ -7,10 +7,11 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.document import distinct, is_nothing, kept, name, names, present, sentence
 from rizume.puzzles.common.spelling import Spellings
-from rizume.puzzles.common.yaml_tree import Fields, Items, Node, Text, expect, fault, only, place_of, require, whole
+from rizume.puzzles.common.yaml_tree import Fields, Items, Node, Text, expect, fault, place_of, require, whole
 from rizume.puzzles.logic.clue import Written
 from rizume.puzzles.logic.formula import statement, variables
 from rizume.puzzles.logic.numbering import numbering_category
+from rizume.puzzles.logic.shorthand import written_out
 from rizume.puzzles.logic.syntax import Vocabulary, Word
 from rizume.puzzles.logic.zebra import Zebra
 
@@ -20,8 +21,6 @@ MOST_ARRANGEMENTS, MOST_WORK = 60_000, 2_000_000
 
 
 def build(top: Fields, exact: bool) -> Zebra:
-    only(top, "kind", "title", "positions", "categories", "clues")
-    top = present(top)
     listed = require(top, "categories", Fields)
     headings = [name(key, tr("a category")) for key in listed]
     members = [names(node, tr("the category {name}", name=quoted(key)), exact) for key, node in listed.items()]
@@ -33,9 +32,7 @@ def build(top: Fields, exact: bool) -> Zebra:
         (top.get("positions", listed), tr("positions"), positions, 1, MOST_POSITIONS),
         (clues, tr("clues"), len(clues), 0, MOST_CLUES),
     ):
-        if not least <= found <= most:
-            cause = tr("the puzzle has {count:,} {what}", count=found, what=what)
-            raise fault(node, cause, tr("Give it {least} to {most}", least=least, most=most))
+        check_count(node, what, found, least, most)
     categories, known = {}, Spellings(exact=exact)
     for category, its in zip(headings, members, strict=True):
         if category in known:
@@ -47,6 +44,19 @@ def build(top: Fields, exact: bool) -> Zebra:
     cast = distinct([member for its in members for member in its], tr("name"), exact)
     written = _clues(clues, cast, positions, exact)
     return Zebra(positions, categories, written, numbering_category(positions, categories, written))
+
+
+def check_count(node: Node, what: str, found: int, least: int, most: int) -> None:
+    if not least <= found <= most:
+        cause = tr("the puzzle has {count:,} {what}", count=found, what=what)
+        raise fault(node, cause, tr("Give it {least} to {most}", least=least, most=most))
+
+
+def too_many_ways(names: int) -> InputError:
+    cause = tr(
+        "the {count} names of this clue can stand in more than {most:,} ways", count=names, most=MOST_ARRANGEMENTS
+    )
+    return InputError(cause, tr("Split it into smaller clues"))
 
 
 def _check_category(category: Text, members: list[Text], positions: int) -> None:
@@ -70,7 +80,7 @@ def _clues(clues: Items, cast: list[str], positions: int, exact: bool) -> list[W
     for node in clues:
         if is_nothing(node):
             continue
-        typed, text = _rule_and_text(node)
+        typed, text = rule_and_text(node)
         rule = str(typed) if exact else vocabulary.respelled(typed)
         with within(place_of(typed)):
             tree, effort = _parse(rule, vocabulary, spellings, positions)
@@ -81,7 +91,7 @@ def _clues(clues: Items, cast: list[str], positions: int, exact: bool) -> list[W
     return written
 
 
-def _rule_and_text(node: Node) -> tuple[Text, Text]:
+def rule_and_text(node: Node) -> tuple[Text, Text]:
     if not isinstance(node, Fields):
         return sentence(node, tr("a clue")), Text()
     if stray := [key for key in node if key not in ("rule", "text")]:
@@ -101,14 +111,9 @@ def _parse(rule: str, vocabulary: Vocabulary, cast: Spellings, positions: int) -
         return ast.Name(cast.find(word.text, tr("name")))
 
     parsed = vocabulary.parse(rule)
-    tree = statement(parsed.tree, parsed, meaning)
+    tree = statement(written_out(parsed), parsed, meaning)
     if not (involved := len(variables(tree))):
         raise InputError(tr("the clue {text} has no name in it", text=quoted(rule)), tr("Say whom it is about"))
     if (arrangements := positions**involved) > MOST_ARRANGEMENTS:
-        cause = tr(
-            "the {count} names of this clue can stand in more than {most:,} ways",
-            count=involved,
-            most=MOST_ARRANGEMENTS,
-        )
-        raise InputError(cause, tr("Split it into smaller clues"))
+        raise too_many_ways(involved)
     return tree, arrangements * len(parsed.words)

@@ -20,7 +20,8 @@ gist:
   either: says that {a} goes with {b} or with {c}
   just-one: says that {a} goes with just one of {b} and {c}
   not-both: says that {a} does not go with both {b} and {c}
-  other: ties {names} to each other
+  different: gives {names} a position each
+  other: must hold
 effect: Since {why:grounds}, {result}.
 grounds:
   none: there are only {positions} positions

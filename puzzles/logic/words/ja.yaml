@@ -20,7 +20,8 @@ gist:
   either: "{a}は{b}か{c}と同じ位置です"
   just-one: "{a}は{b}と{c}のどちらか一方だけと同じ位置です"
   not-both: "{a}が{b}とも{c}とも同じ位置になることはありません"
-  other: "{names}の位置は互いに関係します"
+  different: "{names}はすべて別の位置です"
+  other: その条件が成り立ちます
 effect: "{why:grounds}。したがって、{result}。"
 grounds:
   none: 位置は{positions}番目までしかありません

@@ -111,3 +111,4 @@
 "Write one such as {example}": "{example} のように書いてください"
 "this hint ends with step {last}": "このヒントは{last}手目で終わりです"
 "Write its result in, and ask again": "結果を書き込んでから、もう一度たずねてください"
+"technique of made puzzles:": "作る問題の手筋"

@@ -10,6 +10,7 @@ import pytest
 import rizume
 from rizume.engine.solving.solver import Terms, take_census
 from rizume.jobs.verifying import verify
+from rizume.puzzles.logic.grid.puzzle import LogicGrid
 from rizume.puzzles.logic.readers import parse
 from rizume.view.report import Report
 from tests.support import read, solve, solved_and_verified, stored
@@ -33,7 +34,7 @@ def test_the_first_category_numbers_the_rows_and_the_report_says_why():
     trace = solved_and_verified(read(JOBS))
     assert (trace.verdict, trace.outcome.found, trace.assumes) == ("solved", 1, frozenset())
     assert "".join(trace.puzzle.as_values(trace.outcome.solutions[0]).values()) == "1234" + "3142" + "4132"
-    assert "the first category numbers them" in "".join(Report(trace).walk_through())
+    assert "as the first category lists them" in "".join(Report(trace).walk_through())
 
 
 def test_the_puzzle_and_its_solution_read_back():
@@ -64,7 +65,7 @@ def test_the_puzzle_and_its_solution_read_back():
 )
 def test_order_is_told_by_what_a_clue_means(clue, has_order):
     puzzle = read(f"positions: 3\ncategories: {{x: [a, b, c], y: [d, e, f]}}\nclues: ['b != f', '{clue}']")
-    assert puzzle.numbered_by == (None if has_order else "x")
+    assert isinstance(puzzle, LogicGrid) != has_order
 
 
 def test_a_first_category_that_is_not_full_gives_way_to_one_that_is():
@@ -104,12 +105,12 @@ def test_the_numbering_is_no_clue():
     assert check("a == c").redundant == []
     assert check("a == c", "b == d").redundant == ["clue:1", "clue:2"]
     assert check("a == c", "b == c").suspects == ["clue:1", "clue:2"]
-    assert check().fixes == ["c=1", "c=2", "d=1", "d=2"]
+    assert check().fixes == ["y(a)=c", "y(a)=d", "y(b)=c", "y(b)=d"]
 
 
-def test_a_hint_starts_from_the_numbered_rows():
+def test_a_hint_ticks_a_box():
     hint = rizume.hint(JOBS)
-    assert (hint.count, hint.mistakes, hint.steps[-1].set) == (1, [], ["Leeds=3"])
+    assert (hint.count, hint.mistakes, hint.steps[-1].set) == (1, [], ["town(Cy)=Leeds"])
 
 
 def test_a_kept_trace_without_a_numbering_still_has_every_order():

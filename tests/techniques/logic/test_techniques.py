@@ -16,6 +16,7 @@ HEAD = "categories:\n  x: [a, b, c, d]\n  y: [e, f, g, h]\n  z: [i, j, k, l]\ncl
 def position(*clues, **left):
     """Clues, and for some names the positions that are left. The positions have an order, whatever the clues."""
     grid = read(HEAD + str(list(clues)))
+    grid = getattr(grid, "in_positions", grid)
     puzzle = Zebra(grid.positions, grid.categories, grid.written)
     gone = [f"{name}={place}" for name, places in left.items() for place in "1234" if place not in str(places)]
     return puzzle.start.after(remove=mask_of(map(puzzle.candidate, gone)))
@@ -105,8 +106,8 @@ def test_every_step_in_random_positions_is_sound():
         puzzle = random_puzzle(seed)
         assert solved_and_verified(puzzle).verdict == "solved"
         state, solutions = random_position(puzzle, seed)
-        for technique in FOR_ZEBRAS:
+        for technique in [*FOR_ZEBRAS, "locked-names"]:
             for step in steps_of(technique, state):
                 assert_sound(state, step, solutions)
                 fired.add(technique)
-    assert fired == FOR_ZEBRAS.keys() - {"spare-row"}
+    assert fired == FOR_ZEBRAS.keys() - {"spare-row"} | {"locked-names"}

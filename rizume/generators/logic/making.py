@@ -1,0 +1,102 @@
+"""Draw a solution, write true clues until it is the only one, and drop each clue that the others make needless."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rizume.engine.errors import InputError
+from rizume.engine.solving.oracle import SatModel
+from rizume.engine.solving.trace import Trace
+from rizume.engine.translatable import tr
+from rizume.generators.logic.clues import SORTS, Draft, Writer
+from rizume.generators.logic.stories import Story, story
+from rizume.generators.order import Generator, Order
+from rizume.puzzles.logic.grid.cast import Cast, Category
+from rizume.puzzles.logic.grid.clue import GridClue, Stated
+from rizume.puzzles.logic.grid.puzzle import LogicGrid
+from rizume.puzzles.logic.readers.grid_clues import Translator
+from rizume.puzzles.logic.syntax import Vocabulary
+
+CATEGORIES, ROWS, USUAL_SIZE = range(3, 6), range(3, 8), (4, 4)
+NEEDS = (
+    "carry-tick",
+    "clue-tick",
+    "carry-cross",
+    "clue-cross",
+    "nothing-shared",
+    "locked-names",
+    "either-way",
+    "what-if",
+)
+#: How often each of the SORTS is written, from the plainest mix to the most roundabout.
+MIXES = (
+    (8, 1, 1, 1, 1, 0, 1, 3),
+    (4, 1, 2, 2, 2, 1, 2, 4),
+    (2, 1, 2, 3, 3, 1, 3, 4),
+    (1, 1, 2, 4, 3, 1, 4, 3),
+    (0, 1, 1, 4, 3, 1, 5, 1),
+)
+
+
+def make(order: Order, rng: Random) -> Trace:
+    """`size` gives the categories and the rows. The mix of clues follows the misses."""
+    categories, rows = order.size or USUAL_SIZE
+    if categories not in CATEGORIES or rows not in ROWS:
+        cause = tr("a grid has 3 to 5 categories of 3 to 7 names")
+        raise InputError(cause, tr("Write them as in 4x5"), "--size")
+    low, high = order.range
+    mix = len(MIXES) - 2 if low > 2.5 else 0 if high <= 1.5 else 2
+    while True:
+        puzzle = _puzzle(story(order.language, categories, rows, rng), MIXES[mix], rng)
+        if not order.must_suppose and order.preview(puzzle).open:
+            order.spend()
+            too_hard = True
+        elif (tried := order.judge(puzzle)).miss:
+            too_hard = tried.too_hard
+        else:
+            return tried.trace
+        mix = max(mix - 1, 0) if too_hard else min(mix + 1, len(MIXES) - 1)
+
+
+def _puzzle(told: Story, mix: Sequence[int], rng: Random) -> LogicGrid:
+    people, *others = told.topics
+    cast = Cast(
+        [
+            Category(people.name, people.members),
+            *(Category(topic.name, topic.members, called=topic.phrases["called"]) for topic in others),
+        ]
+    )
+    rows = range(cast.rows)
+    solution = [list(rows), *(rng.sample(rows, len(rows)) for _ in others)]
+    empty, writer = LogicGrid(cast, []), Writer(told, solution, rng)
+    ticks = empty.ticks_of([[items[its[row]] for items, its in zip(cast.items, solution, strict=True)] for row in rows])
+    model = SatModel(cast.size)
+    empty.fill_model(model)
+    model.clause(model.denials(ticks))  # so that any solution of the model is a second one
+    clues: dict[int, Stated] = {}  # by the literal that switches each on
+    while (rival := model.solve(list(clues))) is not None:
+        clue = _against(empty, rival, writer, mix)
+        clues[switch := model.fresh()] = clue.stated
+        clue.encode_unless(model, [-switch])
+    for switch in rng.sample(list(clues), len(clues)):
+        if model.solve([other for other in clues if other != switch]) is None:
+            del clues[switch]
+    puzzle = LogicGrid(cast, rng.sample(list(clues.values()), len(clues)))
+    puzzle.title = told.title
+    return puzzle
+
+
+def _against(empty: LogicGrid, rival: int, writer: Writer, mix: Sequence[int]) -> GridClue:
+    """A true clue that the rival solution does not meet."""
+    while True:
+        (write,) = writer.rng.choices(SORTS, mix)
+        clue = GridClue(0, _stated(empty.cast, write(writer)), empty.cast)
+        if clue.broken(empty.solved_as(rival)):
+            return clue
+
+
+def _stated(cast: Cast, draft: Draft) -> Stated:
+    vocabulary = Vocabulary([*cast.names, *(category.name for category in cast.categories)])
+    return Stated(draft.rule, draft.text, Translator(cast, vocabulary.parse(draft.rule)).translate())
+
+
+GENERATOR = Generator(make, needs=NEEDS)

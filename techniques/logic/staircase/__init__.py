@@ -1,0 +1,1 @@
+"""Reasoning on a logic grid's staircase, in ticks and crosses between any two names."""
