@@ -52,7 +52,8 @@ def fit(source: Source) -> Fit:
     if not _pair(first.text):
         return Fit.IF_ASKED if _is_faulty_edge(first.text, source.head(EDGES_TO_LOOK_AT)[1:]) else Fit.NO
     is_numeric = all(name.isdecimal() for text in texts for name in _pair(text) or ())
-    return Fit.MAYBE if is_numeric else Fit.IF_ASKED
+    has_empty_cells = any("\t\t" in line.text for line in islice(source.ahead(), EDGES_TO_LOOK_AT))
+    return Fit.MAYBE if is_numeric and not has_empty_cells else Fit.IF_ASKED
 
 
 def _is_faulty_edge(text: str, below: Sequence[str]) -> bool:
