@@ -1,5 +1,6 @@
 """The rules that conditions stand for."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from rizume.engine.bits import mask_of, union
@@ -36,9 +37,9 @@ class Restriction(Rule):
         says = Message("rule.where", {"condition": self.stated})
         super().__init__(f"where:{number}", union(variable.scope for variable in variables), says)
 
+    @abstractmethod
     def allowed(self, live: int) -> list[tuple[Variable, int]]:
         """Each variable with the choice that the condition leaves it."""
-        raise NotImplementedError
 
     def broken(self, state: State) -> bool:
         return not all(variable.choice(state.live) & choice for variable, choice in self.allowed(state.live))

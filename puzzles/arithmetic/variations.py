@@ -9,7 +9,7 @@ from rizume.engine.kinds.kind import Clues, Count
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.puzzles.arithmetic.conditions import LoneZero
 from rizume.puzzles.arithmetic.counting import solutions
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, Layout, Row
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, TIMES, Layout, Row
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 
 #: The time that reading a puzzle may spend on whether it needs a 0.
@@ -22,10 +22,17 @@ def _first_solution(puzzle: Arithmetic) -> int | None:
     return next(solutions(puzzle), None)
 
 
+def _could_hold_a_zero(layout: Layout) -> bool:
+    """Nothing is divided by 0, and a factor of 0 needs a product of one digit."""
+    if layout.operator == DIVIDED or (layout.operator == TIMES and len(layout.rows[-1].cells) > 1):
+        return False
+    return any(len(row.cells) == 1 and not row.cells.isdigit() for row in layout.rows)
+
+
 def with_zero_if_needed(layout: Layout) -> Arithmetic:
     """A number of one letter or blank may be 0 if that alone gives a solution. It then stands as a condition."""
     strict = Arithmetic(layout)
-    if layout.operator == DIVIDED or not any(len(row.cells) == 1 and not row.cells.isdigit() for row in layout.rows):
+    if not _could_hold_a_zero(layout):
         return strict
     lenient = Arithmetic(replace(layout, conditions=(*layout.conditions, LoneZero())), as_typed=layout)
     if lenient.working.leading_zeros != strict.working.leading_zeros:
