@@ -1,6 +1,7 @@
 """A bare list of edges: two names on each line."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -80,6 +81,8 @@ def _edge_list(lines: Sequence[Line], options: Options) -> Map:
             cause = tr("{text} is no edge", text=quoted(line.text))
             raise InputError(cause, tr("Write two names on a line, or start a comment with `#`"), line.place)
         edges.append(edge)
+    if not colors and _could_be_numberlink(edges):
+        raise InputError(tr("these pairs may be a graph, or the rows of a grid"), tr("For a graph, pass --colors N"))
     first, *rest = edges
     if (first[0].lower(), first[1].lower()) in COLUMN_NAMES:
         return of_edges(rest, colors)
@@ -90,6 +93,14 @@ def _edge_list(lines: Sequence[Line], options: Options) -> Map:
         remedy = tr("For a title, put `# ` before it. For an edge, move it among the others")
         raise InputError(cause, remedy, title.place)
     return of_edges(edges, colors)
+
+
+def _could_be_numberlink(edges: Sequence[Edge]) -> bool:
+    """Each number stands twice, and there is a blank or a row that a list of edges would hardly have."""
+    names = Counter(name for edge in edges for name in edge)
+    is_paired = all(name.isdecimal() and (times == 2 or name == "0") for name, times in names.items())
+    proper = {frozenset(edge) for edge in edges if edge[0] != edge[1]}
+    return is_paired and ("0" in names or len(proper) < len(edges))
 
 
 def _possible_title(lines: Sequence[Line], edges: Sequence[Edge]) -> Line | None:

@@ -18,6 +18,8 @@ from rizume.puzzles.map.readers import named
 from rizume.puzzles.map.readers.tatham import GAME_ID
 
 LINES_TO_LOOK_AT = 60
+#: Of those lines, the part that must have the form.
+LEAST_SHARE = 0.6
 LONGEST_LINE = 20_000
 NAME = r"""(?:"[^"]{1,80}"|\w[\w .'’&()・ヶ/-]{,79}?|'[^']{1,80}')"""
 BULLET = r"(?:[-*•・] ?|\d{1,3}[.)] )?"
@@ -67,17 +69,24 @@ def fit(source: Source) -> Fit:
         return Fit.NO
     lines = (line for line in islice(source.ahead(), LINES_TO_LOOK_AT) if not NO_PART.fullmatch(_bare(line)))
     parsed = [_listings(_bare(line), line.number) for line in lines]
-    listings = [listing for found in parsed for listing in found]
+    listings = [listing for found in parsed for listing in found][:LINES_TO_LOOK_AT]
     if not listings or not parsed[0] or any(_unquoted(its.region) in YAML_KEYS for its in listings):
         return Fit.NO
     if all(its.sign != ":" for its in listings) and not any(COMMA.search(its.rest.rstrip(";")) for its in listings):
         return Fit.NO
     words = [re.findall(r"\w+", its.rest) for its in listings]
-    mentioned = {word for some in words for word in some}
-    known = sum(mentioned.issuperset(re.findall(r"\w+", its.region)) for its in listings)
-    if len(listings) > 1 and 3 * known >= len(listings) and not _could_be_rows(listings, words):
+    is_mostly_list = sum(map(bool, parsed)) >= LEAST_SHARE * len(parsed)
+    if is_mostly_list and _name_each_other(listings, words) and not _could_be_rows(listings, words):
         return Fit.SURE
     return Fit.IF_ASKED if all(parsed) else Fit.NO
+
+
+def _name_each_other(listings: Sequence[Listing], words: Sequence[Sequence[str]]) -> bool:
+    """Whether a third of the regions stand in the line of another."""
+    lines = [(its.region, set(some)) for its, some in zip(listings, words, strict=True)]
+    regions = {region: set(re.findall(r"\w+", region)) for region, _ in lines}
+    known = sum(any(own <= some for other, some in lines if other != region) for region, own in regions.items())
+    return 3 * known >= len(regions)
 
 
 def _could_be_rows(listings: Sequence[Listing], words: Sequence[Sequence[str]]) -> bool:
@@ -122,6 +131,7 @@ def _map(lines: Sequence[Line], options: Options) -> Map:
             regions.append(its)
     _refuse_possible_title(regions)
     top["borders"] = borders = _borders(regions)
+    _refuse_foreign_ends(borders)
     _refuse_slips(borders)
     puzzle = named.build(top, options)
     puzzle.title = str(top.get("title", ""))
@@ -208,6 +218,18 @@ def _parted(item: Text, keys: set[str], known: set[str], is_spaced: bool) -> lis
         head, _, tail = item.partition(" and ")
         parts = [head, tail] if tail in known else list(item.rpartition(" and ")[::2])
     return [_text(part, item.line) for part in parts]
+
+
+def _refuse_foreign_ends(borders: Fields) -> None:
+    """A first or last line that shares no name with the others, as `Map of Peru: its regions` would."""
+    lines = [(region, {region, *map(str, others)}) for region, others in borders.items()]
+    mentions = Counter(name for _, names in lines for name in names)
+    for region, names in lines[:1] + lines[-1:]:
+        if len(lines) > 2 and len(names) > 1 and all(mentions[name] == 1 for name in names):
+            cause = tr("{name} may begin a remark, since its line shares no name with the others", name=quoted(region))
+            raise fault(
+                region, cause, tr("For a remark, put `# ` before it. For a region, give its neighbor a line too")
+            )
 
 
 def _refuse_slips(borders: Fields) -> None:

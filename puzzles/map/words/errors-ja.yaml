@@ -67,3 +67,7 @@
 "Join the two lines, or put `---` between two maps": "2つの行をまとめるか、別の地図なら間に `---` を入れてください"
 "{name} has no line of its own, and may be a slip for {other}": "{name} には自分の行がなく、{other} の書き間違いかもしれません"
 "Correct it, or give it a line": "書き直すか、その領域の行を加えてください"
+"{name} may begin a remark, since its line shares no name with the others": "{name} の行はほかの行と共通の名前がないので、注記とも読めます"
+"For a remark, put `# ` before it. For a region, give its neighbor a line too": "注記なら先頭に `# ` を付けてください。領域なら、その隣の行も書いてください"
+"these pairs may be a graph, or the rows of a grid": "これらの組は、グラフとも盤面の行とも読めます"
+"For a graph, pass --colors N": "グラフなら --colors N を指定してください"

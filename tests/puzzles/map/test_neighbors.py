@@ -42,6 +42,15 @@ def test_a_line_or_the_option_gives_the_colors():
     assert len(read("A: B\nB: C", colors=5).colors) == 5
 
 
+def test_remarks_that_repeat_a_word_are_no_map():
+    assert read("Puzzle: Puzzle 1\nLevel: Easy\n5" + "." * 80).kind == "sudoku"
+
+
+def test_edges_need_no_colors_and_a_narrow_numberlink_stays_one():
+    assert len(read("1 2\n2 3\n1 3").colors) == 3
+    assert read("1 1\n2 2").kind == "numberlink"
+
+
 def test_numbered_regions_read_and_numbered_rows_stay_a_grid():
     assert len(read("1: 2 3\n2: 3\n3: 4").borders) == 4
     assert read("1: 1 0 0 4\n2: 0 4 1 0\n3: 2 0 0 3\n4: 0 3 2 0", "sudoku").kind == "sudoku"
@@ -52,6 +61,7 @@ def test_numbered_regions_read_and_numbered_rows_stay_a_grid():
     [
         ("A: B, C\nB: C\nTasmania\nC: D", "line 3: 'Tasmania' is no region with its neighbors"),
         ("Australia:\nA: B, C\nB: C", "line 1: 'Australia' may be a title"),
+        ("Map of Peru: its regions\nA: B, C\nB: C\nC: D", "line 1: 'Map of Peru' may begin a remark"),
         ("A: B, C\nB: C\n\nA: D\nD: B", "line 4: 'A' has a line already"),
         ("Utah: Idaho, Nevada\nIdaho: Utha, Nevada\nNevada: Utah, Idaho", "line 2: 'Utha' .* slip for 'Utah'"),
         ("Utah: Idaho, Nevada\nIdaho: nevada\nNevada: Utah", "line 2: .*differ only in case"),
