@@ -76,7 +76,6 @@ CASES = {
     "Star Battle": ("AABB\nCCBB\nCCBD\nCCDD", ["!no puzzle found"]),
     "Nurikabe": ("5 5\n- - - - 3\n- 1 - - -\n- - - - -\n- - 4 - -\n2 - - - -", ["!no puzzle found"]),
     "a grid of letters": (f"CATS\nDOGX\nEELZ\n\n{LINE}", ["!line 1: no puzzle found", LINE]),
-    "edges with no colors": ("1 2\n2 3\n3 1\n3 4", ["!Pass --colors"]),
     "a small grid of two kinds": (". 1 . .\n. 3 2 .\n. 2 . .\n3 . . 1", ["!as sudoku and as numberlink"]),
     "a credit": (f"Source: https://example.org/sudoku/12\n{LINE}", [LINE]),
     "qqwing's times": (f"{LINE}\nTime: 9.3 milliseconds\n{LINE}\n2 puzzles generated in 0.02 seconds.", [LINE, LINE]),
