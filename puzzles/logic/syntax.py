@@ -18,7 +18,7 @@ from rizume.puzzles.common.spelling import folded
 
 MOST_TOKENS = 200
 SIGNS = {sign: sign for sign in "== != <= >= < > + - * % ( ) , and or not in abs".split()}  # noqa: SIM905
-SIGNS |= {"=": "==", "≠": "!=", "≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "−": "-", "×": "*", "、": ","}
+SIGNS |= {"=": "==", "≠": "!=", "≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "−": "-", "–": "-", "×": "*", "、": ","}
 TOKEN = regex(r""""(?:\\.|[^"\\])*"|'[^']*'|“[^”]*”|「[^」]*」|\w+(?:\.\d+)?|[=!<>]=|\*\*|\S""")
 GRAMMAR = tr("Use names, whole numbers, + - * %, abs(), comparisons, in (…), and, or and not")
 BRACKETS = tr("Close each one. In a YAML list or {{…}} on one line, a comma splits the text unless it is in quotes")

@@ -38,8 +38,8 @@ settings:
     people: traveler
     numbers:
       {name: stay, as: _, from: 3, steps: [1, 2], called: the one who stayed _ days, is: stayed _ days,
-       not: did not stay _ days, more: "stayed {by}longer than {b}", less: "had a stay {by}shorter than {b} had",
-       by: "_ days ", by-1: "a day "}
+       not: did not stay _ days, more: "stayed longer than {b}{by}", less: "had a shorter stay than {b}{by}",
+       by: ", by _ days", by-1: ", by a day"}
     others:
       - {name: city, of: [Cairo, Delhi, Kyoto, Lima, Oslo, Perth, Quito, Rome],
          called: the visitor to _, is: went to _, not: did not go to _}

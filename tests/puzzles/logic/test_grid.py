@@ -36,6 +36,7 @@ def worlds():
     ("clue", "holds"),
     [
         ("age(A) == age(dog) + 2", lambda row, age, knight: age["A"] == age["dog"] + 2),
+        ("age(A) – 1 == age(dog)", lambda row, age, knight: age["A"] - 1 == age["dog"]),
         ("age(A) + age(cat) == age(eel)", lambda row, age, knight: age["A"] + age["cat"] == age["eel"]),
         ("age(A) <= age(dog) < 5", lambda row, age, knight: age["A"] <= age["dog"] < 5),
         ("cat == 3 or pet(5) == dog", lambda row, age, knight: age["cat"] == 3 or age["dog"] == 5),
