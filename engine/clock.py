@@ -46,3 +46,14 @@ def limit(seconds: float | None, cancelled: Callable[[], bool] | None = None) ->
         yield
     finally:
         _limit.reset(token)
+
+
+@contextmanager
+def hidden() -> Iterator[None]:
+    """The limit still stops a block, but cannot be read there. So work that fits itself to the time repeats."""
+    end, cancelled = _limit.get()
+    token = _limit.set((math.inf, lambda: monotonic() > end or cancelled()))
+    try:
+        yield
+    finally:
+        _limit.reset(token)

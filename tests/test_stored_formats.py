@@ -18,7 +18,7 @@ VALIDATOR = Draft202012Validator(SCHEMA)
 FIXTURES = Path(__file__).parent / "fixtures"
 PIPELINE, GAME = FIXTURES / "pipeline-1.yaml", Path(__file__).parent / "tui" / "playing" / "game-1.json"
 KINDS = ["sudoku", "numberlink", "arithmetic", "map", "logic", "magic", "samegame"]
-SIZES = {"sudoku": ["--size", "4"], "numberlink": ["--size", "4"]}
+SIZES = {"sudoku": ["--size", "4"], "numberlink": ["--size", "4"], "samegame": ["--size", "4"]}
 
 
 def trace_of(kind):

@@ -9,6 +9,7 @@ from rizume.puzzles.samegame.packing import BONUS, Packing, points
 MOST_TILES, MOST_POSITIONS = 64, 20_000
 #: The techniques whose moves are proved to be the best.
 ONLY_MOVE, BEST_MOVE = "only-move", "best-move"
+SEARCHED_MOVE = "searched-move"
 
 
 class Payoff(NamedTuple):

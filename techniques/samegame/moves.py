@@ -6,18 +6,20 @@ from functools import lru_cache
 
 from rizume.engine import clock
 from rizume.engine.bits import bits, lowest
+from rizume.engine.kernel.compiled import is_compiled
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.samegame.packing import BONUS, points
 from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.survey import Payoff, survey
-from rizume.techniques.samegame.beam import Budget
+from rizume.techniques.samegame.budget import Budget
 from rizume.techniques.samegame.search import best_line
 
 Board = State[SameGame]
 FEW = 3  # so few tiles of a color can only go all at once
 SHARE_OF_SURVEY, SHARE_OF_SEARCH = 0.3, 0.9  # of the time left
+BUDGET = 5_000_000 if is_compiled() else 100_000  # moves
 
 
 def _move(state: Board, group: int, say: str = "text", depth: int = 0, size: int = 0, **args: object) -> Step:
@@ -68,7 +70,7 @@ def _plans(puzzle: SameGame, budget: int, deadline: float) -> dict[int, tuple[in
     return {}
 
 
-def searched_move(state: Board, *, budget: int = 400_000) -> Iterator[Step]:
+def searched_move(state: Board, *, budget: int = BUDGET) -> Iterator[Step]:
     """The search runs once, and the later steps follow its line. Without a time limit it tries `budget` moves."""
     packing, position = state.puzzle.packing, state.puzzle.position(state.live)
     plans = _plans(state.puzzle, budget, clock.deadline())

@@ -4,7 +4,7 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.proof_shape import ANY, exactly, rules_out
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE, kept_survey
+from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE, SEARCHED_MOVE, kept_survey
 
 
 def _worse_moves(state: State[SameGame], step: Step) -> range:
@@ -20,5 +20,5 @@ MOVE = rules_out({})
 PROOF_SHAPES = {
     ONLY_MOVE: MOVE,
     BEST_MOVE: MOVE._replace(size=_worse_moves),
-    "searched-move": MOVE,
+    SEARCHED_MOVE: MOVE,
 }

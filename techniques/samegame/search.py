@@ -1,55 +1,146 @@
-"""The search for a good line: many narrow beams, each with a style of its own.
+"""The search for a good line: many beams in the kernel, each with weights of its own.
 
 The first ones play whole games. Each later one keeps the opening of such a game and replays its remainder, from a point
 that moves later and later, while the weaker games drop out. That scores more than one wide beam does for the same work.
 """
 
-import random
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
 
-from rizume.puzzles.samegame.packing import Packing, points
+from rizume.engine import clock
+from rizume.engine.kernel.beam import Beam
+from rizume.puzzles.samegame.packing import BONUS, Packing, points
 from rizume.puzzles.samegame.survey import Payoff
-from rizume.techniques.samegame.beam import Beam, Budget, Line, Turn, merit
-from rizume.techniques.samegame.taste import HOARDER, Style
+from rizume.techniques.samegame.budget import Budget
+from rizume.techniques.samegame.weights import CROWDING, varied_weights
 
-WIDTH = 4  # at the first move
-MOST_RIVALS = 8
+SACRIFICE = 500  # the most points that are given up for the sake of clearing the board
+BEAMS = 25  # share the budget, as far as their widths allow
 MOST_BEAMS = 2000  # however long the time limit
-OPENING = 0.2  # the share of the budget for whole games
+MOST_POSITIONS = 120_000  # in one beam, which bounds the memory
+TILES_A_MOVE = 11  # roughly, a board has one move in an average position for so many tiles that it begins with
+WIDENING = 8  # late positions have few moves and decide the game, so a beam grows by up to so many times its width
+OPENING = 0.25  # the share of the budget for whole games
+MOST_RIVALS = 8  # games that are replayed
+NEARLY_AS_COMMON = 0.88  # a color with this share of the commonest one's tiles may be saved instead
+FIRST_CUT, LAST_CUT, CUT_SPREAD = 0.05, 0.45, 0.2  # a replay keeps such a share of the moves, and up to so much more
+
+
+class Turn(NamedTuple):
+    """A position, the score so far, and the group that goes next."""
+
+    position: int
+    score: int
+    group: int
+
+
+class Line(NamedTuple):
+    result: Payoff
+    turns: Sequence[Turn]
+    #: The color that it saves for last.
+    saved: int
+
+
+def merit(result: Payoff) -> int:
+    """A line that clears the board is preferred, unless another scores far more."""
+    return result.score + SACRIFICE * result.cleared
 
 
 def best_line(packing: Packing, start: int, budget: Budget) -> Line:
     """Always a whole game, however small the budget."""
-    rng, beam = random.Random(0), Beam(packing, start, budget)
-    lines = [_hurried(packing, start, beam.saved)]
-    for number in range(MOST_BEAMS):
-        spent = max(budget.spent, number / MOST_BEAMS)
-        if spent >= 1 or not lines[0].turns:
-            break
-        if spent < OPENING:
-            lines += filter(None, [beam.search(start, 0, WIDTH, HOARDER.varied(rng))])
-        else:
-            progress = (spent - OPENING) / (1 - OPENING)
-            chosen = rng.randrange(round(min(len(lines), MOST_RIVALS) ** (1 - progress)))
-            share = 0.15 + 0.45 * progress + 0.2 * rng.random()
-            lines[chosen] = _replayed(lines[chosen], share, beam, HOARDER.varied(rng))
-        lines.sort(key=lambda line: merit(line.result), reverse=True)
-    return lines[0]
+    search = _Search(packing, start, budget)
+    try:
+        with clock.limit(budget.seconds):
+            search.run()
+    except clock.OutOfTime:
+        if budget.spent < 1:  # it was not the budget that stopped it
+            raise
+    return search.lines[0]
 
 
-def _replayed(line: Line, share: float, beam: Beam, style: Style) -> Line:
-    """The line with a new ending after that share of its moves, unless that is worse."""
-    kept = int(len(line.turns) * share)
-    position, score, _ = line.turns[kept]
-    rest = beam.search(position, score, WIDTH, style)
-    if rest and merit(rest.result) >= merit(line.result):
-        return Line(rest.result, [*line.turns[:kept], *rest.turns])
-    return line
+class _Search:
+    def __init__(self, packing: Packing, start: int, budget: Budget) -> None:
+        self.packing, self.start, self.budget = packing, start, budget
+        self.rng = Random(0)
+        self.counts = [(start & layer).bit_count() for layer in packing.layers]
+        #: The best first.
+        self.lines = [self._hurried()]
+        #: Whether a beam had room for every line, so that there is no more to find.
+        self.is_complete = not self.lines[0].turns
+
+    def run(self) -> None:
+        for number in range(MOST_BEAMS):
+            spent = max(self.budget.spent, number / MOST_BEAMS)
+            if spent >= 1 or self.is_complete:
+                break
+            if spent < OPENING:
+                self._open()
+            else:
+                self._replay((spent - OPENING) / (1 - OPENING))
+            self.lines.sort(key=lambda line: merit(line.result), reverse=True)
+            del self.lines[MOST_RIVALS:]
+
+    def _open(self) -> None:
+        """Add a whole game, unless it is worse than all that are kept."""
+        if line := self._beam(self.start, 0, self._color_to_save(), merit(self.lines[-1].result)):
+            self.lines.append(line)
+
+    def _color_to_save(self) -> int:
+        """The commonest in at least half the games."""
+        most = max(self.counts)
+        if self.rng.random() < 0.5:
+            return self.counts.index(most)
+        return self.rng.choice([color for color, count in enumerate(self.counts) if count >= NEARLY_AS_COMMON * most])
+
+    def _replay(self, progress: float) -> None:
+        """Give one of the lines a new ending, if a better one turns up."""
+        chosen = self.rng.randrange(round(len(self.lines) ** (1 - progress)))
+        line = self.lines[chosen]
+        share = FIRST_CUT + (LAST_CUT - FIRST_CUT) * progress + CUT_SPREAD * self.rng.random()
+        kept = int(len(line.turns) * share)
+        position, score, _ = line.turns[kept]
+        if ending := self._beam(position, score, line.saved, merit(line.result)):
+            self.lines[chosen] = ending._replace(turns=[*line.turns[:kept], *ending.turns])
+
+    def _beam(self, position: int, score: int, saved: int, to_beat: int) -> Line | None:
+        """The best line that one beam finds from a position that has a move, if its merit is more than `to_beat`."""
+        packing, tiles = self.packing, position.bit_count()
+        weights = varied_weights(tiles, sum(self.counts) - self.counts[saved], self.rng)
+        beam = Beam(_ranked(packing.unpack(position), saved), self._widths(tiles), weights, CROWDING, BONUS + SACRIFICE)
+        beam.run(to_beat - score)
+        self.budget.tried += beam.tried
+        self.is_complete = position == self.start and not beam.has_pruned
+        turns = []
+        for column, height in beam.best_moves():
+            group = packing.group_at(position, column, height)
+            turns.append(Turn(position, score, group))
+            position = packing.after(position, group)
+            score += points(group.bit_count())
+        return Line(Payoff.ending(position, score), turns, saved) if turns else None
+
+    def _widths(self, tiles: int) -> list[int]:
+        """For each number of tiles that are left, from so many down to none."""
+        at_first = sum(self.counts)
+        shape = [1 + WIDENING * min(1, 1.4 * (1 - left / at_first)) ** 2 for left in range(tiles, -1, -1)]
+        positions = min(MOST_POSITIONS, self.budget.moves / BEAMS / max(1, tiles / TILES_A_MOVE))
+        scale = positions / sum(shape)
+        return [1 + int(scale * part) for part in shape]
+
+    def _hurried(self) -> Line:
+        """Any move, with the commonest color last."""
+        packing, position, saved = self.packing, self.start, self.counts.index(max(self.counts))
+        turns, score = [], 0
+        while group := next(packing.groups(position & ~packing.layers[saved]), 0) or next(packing.groups(position), 0):
+            turns.append(Turn(position, score, group))
+            position = packing.after(position, group)
+            score += points(group.bit_count())
+        return Line(Payoff.ending(position, score), turns, saved)
 
 
-def _hurried(packing: Packing, position: int, saved: int) -> Line:
-    """Any move, with the saved color last."""
-    turns, score = [], 0
-    while group := next(packing.groups(position & ~saved), 0) or next(packing.groups(position), 0):
-        turns.append(Turn(position, score, group))
-        position, score = packing.after(position, group), score + points(group.bit_count())
-    return Line(Payoff.ending(position, score), turns)
+def _ranked(columns: list[list[int]], saved: int) -> list[list[int]]:
+    """With the kernel's colors: 1 for the saved one, and then from the commonest down."""
+    counts = Counter(color for column in columns for color in column if color != saved)
+    ranks = {saved: 1} | {color: rank for rank, (color, _) in enumerate(counts.most_common(), 2)}
+    return [[ranks[color] for color in column] for column in columns]

@@ -16,3 +16,6 @@
 "the color {color} is not between 1 and {most}": "色 {color} が 1 から {most} の範囲にありません"
 "Every cell needs a tile: a letter or a digit": "どのマスにも駒（文字か数字）が必要です"
 "nothing": "空"
+"a board of more than {most} tiles needs search, and is always expert": "駒が{most}個を超える盤面は探索が必要で、必ず expert になります"
+"Choose a smaller one, such as 5x5": "5x5 など、もっと小さい盤面にしてください"
+"a board of this size takes from {low} to {high} colors": "この大きさの盤面に使える色は{low}色から{high}色までです"

@@ -6,11 +6,10 @@ import pytest
 
 from rizume.engine import clock
 from rizume.engine.solving.solver import Terms
-from rizume.puzzles.samegame.packing import Packing
 from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.referee import moves
 from rizume.puzzles.samegame.survey import Payoff
-from rizume.techniques.samegame import beam
+from rizume.techniques.samegame import budget, search
 from rizume.view.report import Report
 from rizume.view.words import Words
 from tests.support import assert_sound, read, solve, solved_and_verified, steps_of, stored
@@ -87,7 +86,7 @@ def test_without_a_time_limit_the_search_repeats(searching):
 def test_with_a_time_limit_the_game_is_played_to_its_end(monkeypatch):
     """On a clock that moves a millisecond whenever it is read."""
     ticks = (n / 1000 for n in range(10**9))
-    for module in clock, beam:
+    for module in clock, budget:
         monkeypatch.setattr(module, "monotonic", lambda: next(ticks))
     trace = solve(board(3, 10, 10, "rgbyp"), terms=Terms(seconds=1))
     assert trace.verdict in ("solved", "stuck") and not moves(trace.states[-1])
@@ -100,12 +99,4 @@ def test_without_what_ifs_only_forced_moves_are_played():
 
 def test_search_gives_up_some_points_to_clear_the_board_but_not_many():
     close, cleared, far = Payoff(False, 3400), Payoff(True, 3000), Payoff(False, 4400)
-    assert sorted([far, cleared, close], key=beam.merit) == [close, cleared, far]
-
-
-def test_how_tiles_lie_is_measured():
-    """Columns from the floor up: a block of 0s, two 1s on a slant, and two 2s far apart, one high and one low."""
-    packing = Packing(5, 3, 3)
-    position = packing.pack([[0, 0, 1], [0, 0, 0, 1, 2], [2]])
-    assert packing.patches(position) == 5
-    assert packing.scatter(position) == (5, 4, 3, 2, 4)
+    assert sorted([far, cleared, close], key=search.merit) == [close, cleared, far]
