@@ -50,7 +50,7 @@ KEYS = (
     "rows",
 )
 NAMING_KEYS = ("growth", "pool", "label", "before")
-ROW_KEYS = ("technique", "rating", "routine", "key", "choosing", *NAMING_KEYS)
+ROW_KEYS = ("technique", "rating", "routine", "only", "key", "choosing", *NAMING_KEYS)
 
 
 def shipped(kind: str) -> dict[str, Path]:
@@ -151,6 +151,7 @@ def _rows(kind: str, top: Fields, rows: list[Row]) -> list[Row]:
         for name, sizes in expect(top.get("growth", Fields()), Fields, "`growth`").items()
     }
     techniques = registry.techniques(kind)
+    conditions = {name: test for kit in registry.toolkits(kind) for name, test in kit.conditions.items()}
     for node in require(top, "rows", Items):
         fields = expect(node, Fields, tr("a row"))
         name = require(fields, "technique", Text)
@@ -171,6 +172,7 @@ def _rows(kind: str, top: Fields, rows: list[Row]) -> list[Row]:
             str(pool),
             str(label),
             routine=routine and not technique.supposes,
+            only=conditions[_one_of(fields["only"], "`only`", [*conditions] or [""])] if "only" in fields else None,
             key="key" in fields and _yes(fields["key"], "`key`"),
             choosing=LateMapping(partial(_choosing, technique, fields, rows[:])),
         )

@@ -206,7 +206,8 @@ class Branches:
                     self._entry[rival] = log.add_removal(rival, entry)
         for n in range(wiring.first_other[candidate], wiring.first_other[candidate + 1]):
             rival = wiring.other[n]
-            if board.open[rival] and not self._knows(rival):
+            is_in_layer = self.first_group == 0 or rival // self.first_group == candidate // self.first_group
+            if board.open[rival] and is_in_layer and not self._knows(rival):
                 self._entry[rival] = log.add_removal(rival, entry)
 
     def _propagate(self) -> None:

@@ -13,11 +13,13 @@ from rizume.engine.kernel.board import Board, Scan
 from rizume.engine.kernel.words import Mask
 
 LARGEST_SIDE = 25
+HOUSES_A_SIDE = 6
 
 
 class Grid:
-    def __init__(self, side: int, houses: list[list[int]]) -> None:
-        if not 0 < side <= LARGEST_SIDE or not 3 * side <= len(houses) <= 4 * side:
+    def __init__(self, side: int, houses: list[list[int]], others: list[list[int]] | None = None) -> None:
+        """`others` lists for each cell those that it sees without sharing a house, as by a knight's move."""
+        if not 0 < side <= LARGEST_SIDE or not 3 * side <= len(houses) <= HOUSES_A_SIDE * side:
             raise ValueError("the side or the number of houses is out of range")
         if any(len(cells) != side or min(cells) < 0 or max(cells) >= side * side for cells in houses):
             raise ValueError("a house does not fit the grid")
@@ -42,8 +44,16 @@ class Grid:
         self.peer_sets = Sets(self.area, self.area)
         self.house_sets = Sets(self.houses, self.area)
         self._list_houses()
+        self._add_peers(others or [])
         self._list_peers()
         self._list_crossings()
+
+    def _add_peers(self, others: list[list[int]]) -> None:
+        for cell in range(len(others)):
+            for other in others[cell]:
+                if not (cell < self.area and 0 <= other < self.area):
+                    raise ValueError("a peer does not fit the grid")
+                self.peer_sets.add(cell, other)
 
     def _list_houses(self) -> None:
         for house in range(self.houses):

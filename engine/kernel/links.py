@@ -91,6 +91,7 @@ class Sight:
                 self._look_from_all(node)
 
     def _look_from_single(self, node: int, first_group: int) -> None:
+        """The groups before the first are the cells. Without those, it keeps to its own digit in other rivals too."""
         nodes = self.nodes
         board = nodes.board
         wiring = board.wiring
@@ -102,8 +103,9 @@ class Sight:
                 self.hits.add(node, nodes.index[wiring.member[wiring.first_member[group] + words.lowest(rivals)]])
                 rivals = words.rest(rivals)
         for n in range(wiring.first_other[candidate], wiring.first_other[candidate + 1]):
-            if board.open[wiring.other[n]]:
-                self.hits.add(node, nodes.index[wiring.other[n]])
+            rival = wiring.other[n]
+            if board.open[rival] and (first_group == 0 or rival // first_group == candidate // first_group):
+                self.hits.add(node, nodes.index[rival])
 
     def _look_from_all(self, node: int) -> None:
         members = self.nodes.members

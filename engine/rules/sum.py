@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,8 @@ WIDEST_TOTALS = 1 << 16  # beyond this, a bit for each total costs more than a s
 class Sum(Rule):
     """The terms add up to `total`, or to more `up_to` a limit. If `different`, no two of them add the same.
 
-    A term maps each candidate of one group to what it then adds.
+    A term maps each candidate of one group to what it then adds. Where only some differ, `apart` has the numbers of
+    the terms in each such set. No term is in two.
     """
 
     def __init__(
@@ -35,10 +37,14 @@ class Sum(Rule):
         *,
         up_to: int | None = None,
         different: bool = False,
+        apart: Sequence[Sequence[int]] = (),
     ) -> None:
         self._masks = [vetted_mask(name, term) for term in terms]
         super().__init__(name, union(self._masks), says)
         self.terms, self.different = terms, different
+        self.apart = [range(len(terms))] if different else apart
+        numbers = [number for part in self.apart for number in part]
+        self.vet(len(set(numbers)) == len(numbers) and set(numbers) <= set(range(len(terms))))
         self.total, self.up_to = total, total if up_to is None else up_to
         self.vet_numbers([total, self.up_to, *(amount for term in terms for amount in term.values())])
 
@@ -47,7 +53,15 @@ class Sum(Rule):
         return [[amount for candidate, amount in term.items() if live >> candidate & 1] for term in self.terms]
 
     def broken(self, state: State) -> bool:
-        return not reachable(self.amounts(state.live), self.total, self.up_to, self.different)
+        if self.different:
+            return not reachable(self.amounts(state.live), self.total, self.up_to, different=True)
+        return not reachable(self.subtotals(state.live), self.total, self.up_to)
+
+    def subtotals(self, live: int) -> list[Sequence[int]]:
+        """What each set of terms that differ can add, and each other term."""
+        amounts = dict(enumerate(self.amounts(live)))
+        parts = [_totals_apart(tuple(tuple(amounts.pop(number)) for number in part)) for part in self.apart]
+        return [*parts, *amounts.values()]
 
     def undecided(self, state: State) -> int:
         """One term at a time, the narrowest first."""
@@ -66,13 +80,25 @@ class Sum(Rule):
     def encode(self, model: Model) -> None:
         terms = [{candidate + 1: amount for candidate, amount in term.items()} for term in self.terms]
         model.sum(terms, self.total, None if self.up_to == self.total else self.up_to)
-        if self.different:
-            for amount in {amount for term in terms for amount in term.values()}:
-                alike = Counter(literal for term in terms for literal in term if term[literal] == amount)
+        for part in ([terms[number] for number in numbers] for numbers in self.apart):
+            for amount in {amount for term in part for amount in term.values()}:
+                alike = Counter(literal for term in part for literal in term if term[literal] == amount)
                 model.count(list(alike), 0, 1)
                 for literal in alike:
                     if alike[literal] > 1:
                         model.clause([-literal])
+
+
+@lru_cache(maxsize=1 << 14)
+def _totals_apart(choices: tuple[tuple[int, ...], ...]) -> Sequence[int]:
+    """Of different amounts, one from each list."""
+    flags = {amount: 1 << rank for rank, amount in enumerate(set().union(*choices))}
+    totals = {0: 0}  # by the set of amounts taken
+    for amounts in sorted(choices, key=len):
+        tick()
+        onward = [(flags[amount], amount) for amount in amounts]
+        totals = {taken | flag: total + more for taken, total in totals.items() for flag, more in onward if not taken & flag}
+    return sorted(set(totals.values()))
 
 
 def reachable(choices: Sequence[Sequence[int]], low: int, high: int, different: bool = False) -> bool:

@@ -78,13 +78,15 @@ def _count(rule: Count) -> Flat:
 def _sum(rule: Sum) -> Flat | None:
     floors = [min(term.values(), default=0) for term in rule.terms]
     span = sum(max(term.values(), default=0) for term in rule.terms) - sum(floors)
-    amounts = sorted({amount for term in rule.terms for amount in term.values()}) if rule.different else []
+    part_of = {number: place for place, part in enumerate(rule.apart) for number in part}
+    amounts = sorted({(part_of[number], amount) for number in part_of for amount in rule.terms[number].values()})
     if span > LARGEST_SUM or len(rule.terms) > MOST_TERMS or len(amounts) > DISTINCT_BITS:
         return None
     flags = {amount: 1 << rank for rank, amount in enumerate(amounts)}
     rows = [[max(-1, min(bound - sum(floors), span + 1)) for bound in (rule.total, rule.up_to)]]
-    for term, floor in zip(rule.terms, floors, strict=True):
-        triples = [(candidate, amount - floor, flags.get(amount, 0)) for candidate, amount in term.items()]
+    for number, (term, floor) in enumerate(zip(rule.terms, floors, strict=True)):
+        part = part_of.get(number, NONE)
+        triples = [(candidate, amount - floor, flags.get((part, amount), 0)) for candidate, amount in term.items()]
         rows.append(list(chain(*triples)))
     return Flat("sum", rows, union(map(mask_of, rule.terms)), len(rule.terms))
 

@@ -1,6 +1,6 @@
 """A pipeline: which techniques are used in which order, and how the result is graded."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -71,6 +71,23 @@ class Pipeline:
     @property
     def techniques(self) -> list[str]:
         return list(dict.fromkeys(row.technique.name for row in self.rows))
+
+    def suited(self, puzzle: object) -> "Pipeline":
+        """Without the rows that are for other puzzles. They would find nothing, but stand in the kernel's way."""
+        key = tuple(only(puzzle) for only in self._conditions)
+        if not key:
+            return self
+        if key not in self._suited:
+            self._suited[key] = replace(self, rows=[replace(row, only=None) for row in self.rows if row.suits(puzzle)])
+        return self._suited[key]
+
+    @cached_property
+    def _conditions(self) -> list[Callable[[object], bool]]:
+        return list(dict.fromkeys(row.only for row in self.rows if row.only))
+
+    @cached_property
+    def _suited(self) -> dict[tuple[bool, ...], "Pipeline"]:
+        return {}
 
     def without_what_ifs(self) -> "Pipeline":
         return replace(self, rows=[row for row in self.rows if not row.technique.supposes])

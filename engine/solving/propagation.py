@@ -48,7 +48,9 @@ class Propagation:
     def forced(self, state: State, rule: Rule) -> Inference:
         """What one rule decides by itself. A broken one decides nothing."""
         if rule.name not in self._numbers:
-            return _forced_by_check(state, rule)
+            if rule in self._others:
+                return _forced_by_check(state, rule)
+            return Propagation(self.puzzle, [rule]).forced(state, rule)  # a lemma
         self._take(state, propagated=False)
         literals = self._kernel.forced_by(self._numbers[rule.name])
         self._position = state, False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from functools import cached_property
 from itertools import islice
@@ -42,6 +42,8 @@ class Row:
     ceiling: float = float("inf")
     #: Whether its steps are taken as they come, and never chosen or dropped.
     routine: bool = False
+    #: The puzzles that it is for, if not all of its kind.
+    only: Callable[[Any], bool] | None = None
     #: Whether its first step on a path is the key step.
     key: bool = False
     #: Options that replace its own while a short path looks for steps to choose from.
@@ -58,7 +60,8 @@ class Row:
     def is_easy(self) -> bool:
         """Whether the kernel can take its steps without asking."""
         has_one_rating = not self.growth and not self.pool and self.rating <= self.ceiling
-        return has_one_rating and not self.technique.supposes and self.scanner is not None and not self.scanner.assumes
+        is_plain = has_one_rating and not self.technique.supposes and self.only is None
+        return is_plain and self.scanner is not None and not self.scanner.assumes
 
     @cached_property
     def _options(self) -> dict[str, Any]:
@@ -68,6 +71,9 @@ class Row:
     @cached_property
     def _takes_longest(self) -> bool:
         return "longest" in self.technique.defaults
+
+    def suits(self, puzzle: object) -> bool:
+        return self.only is None or self.only(puzzle)
 
     def rating_of(self, size: int) -> float:
         return round(self.rating + bisect_left(self.growth, size) / 10, 2) if self.growth else self.rating
@@ -87,7 +93,7 @@ class Row:
         return step
 
     def steps(self, state: State) -> Iterator[Step]:
-        found = self.technique.find(state, **self.options)
+        found = self.technique.find(state, **self.options) if self.suits(state.puzzle) else ()
         return (step for step in map(self.rate, found) if step.rating <= self.ceiling)
 
     def first(self, state: State) -> Step | None:
@@ -96,6 +102,8 @@ class Row:
 
     def first_move(self, state: State, below: float | None = None) -> Move | None:
         """Its shortest step, if that rates below the given rating."""
+        if self.only and not self.only(state.puzzle):
+            return None
         options = self._options if below is None or not self._takes_longest else self._options_below(below)
         move: Move
         if self.scanner:
@@ -113,6 +121,8 @@ class Row:
 
     def moves(self, state: State) -> list[Move]:
         """Those to choose from: its shortest ones up to its ceiling, which it must have."""
+        if not self.suits(state.puzzle):
+            return []
         options = self._options_for_choosing
         moves: list[Move]
         if self.scanner:

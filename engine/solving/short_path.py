@@ -112,6 +112,7 @@ def explain(puzzle: Puzzle, pipeline: Pipeline, terms: Terms, path: str, audienc
 
     The audience gets each step as soon as it is chosen. On a short path, only those of the opening are so at once.
     """
+    pipeline = pipeline.suited(puzzle)
     deduces = registry.kind(puzzle.kind).deduces
     is_short = path != "easiest" and deduces
     feed = _feed(audience, puzzle, pipeline, is_short) if audience else None

@@ -250,7 +250,7 @@ def solve(
 
     If the steps end before the count does, `meanwhile` gets the trace as it stands. It is stopped if that is refuted.
     """
-    start = puzzle.start.trusting(terms.assume | LIBERTIES)
+    start, pipeline = puzzle.start.trusting(terms.assume | LIBERTIES), pipeline.suited(puzzle)
     with clock.limit(terms.seconds):
         kind = registry.kind(puzzle.kind)
         search = _search(puzzle, terms) if kind.is_counted(puzzle) else None

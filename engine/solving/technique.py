@@ -56,3 +56,5 @@ class Toolkit:
     techniques: Sequence[Technique]
     _: KW_ONLY
     efforts: Mapping[str, Effort] = field(default_factory=dict)
+    #: Sorts of puzzle, by the names that a row's `only` may have.
+    conditions: Mapping[str, Callable[[Any], bool]] = field(default_factory=dict)

@@ -27,6 +27,7 @@ class Ways:
     """From one state to one goal. Each way has only the steps that it needs."""
 
     def __init__(self, start: State, goal: Goal, pipeline: Pipeline, census: Census) -> None:
+        pipeline = pipeline.suited(start.puzzle)
         self.start, self.goal, self.pipeline = start, goal, pipeline
         reasoning = Reasoning(start, pipeline.ladder, census)
         self._onward = iter(reasoning)

@@ -19,6 +19,12 @@ def layout_there(side: int) -> Layout:
 
 def address(puzzle: Sudoku) -> str | None:
     side = puzzle.layout.side
-    if puzzle.layout.diagonals or puzzle.has_marks or side not in SIDES or puzzle.layout.boxes != usual_boxes(side):
+    if (
+        puzzle.is_variant
+        or puzzle.layout.diagonals
+        or puzzle.has_marks
+        or side not in SIDES
+        or puzzle.layout.boxes != usual_boxes(side)
+    ):
         return None
     return puzzlink.write("sudoku", side, puzzle.digits(puzzle.givens))

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from rizume.engine.kinds.kind import Kind, Option
 from rizume.engine.late import late
-from rizume.engine.solving.oracle import solutions_of_groups
+from rizume.puzzles.sudoku.count import solutions
 from rizume.puzzles.sudoku.readers import READERS, completes, parse
 
 MARKS = Option(
@@ -22,6 +22,6 @@ KIND = Kind(
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     link=late(f"{__package__}.address.address"),
     worksheet=late(f"{__package__}.worksheet.SudokuSheet"),
-    solutions=solutions_of_groups,
+    solutions=solutions,
     counts_quickly=True,
 )

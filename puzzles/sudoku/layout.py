@@ -4,7 +4,7 @@ Cells count in reading order and digits from 0. Candidate `area * digit + cell` 
 so that all places of one digit, its layer, are one shift away.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from math import isqrt
 from typing import Any, NamedTuple
@@ -17,10 +17,11 @@ from rizume.engine.model.groups import Groups
 from rizume.engine.rules.rule import Clause
 
 LARGEST_SIDE = 25
+FAMILIES = ("box", "row", "col", "diag", "extra", "group")
 
 
 class House(NamedTuple):
-    """A `box`, `row`, `col` or `diag`, numbered from 1. `groups[digit]` says that it holds that digit."""
+    """A `box`, `row`, `col`, `diag`, `extra` or `group`, numbered from 1. `groups[digit]` says that it has that."""
 
     family: str
     number: int
@@ -45,11 +46,26 @@ class Layout:
             "diag": [[n * side + n for n in range(side)], [(n + 1) * (side - 1) for n in range(side)]] * diagonals,
         }
         self.houses: list[House] = []
+        self.families: dict[str, list[House]] = {family: [] for family in FAMILIES}
         for family, houses in families.items():
             for number, cells in enumerate(houses, 1):
-                first = area + side * len(self.houses)
-                self.houses.append(House(family, number, mask_of(cells), range(first, first + side)))
-        self.families = {family: [house for house in self.houses if house.family == family] for family in families}
+                self._add_house(family, number, mask_of(cells))
+
+    def _add_house(self, family: str, number: int, cells: int) -> None:
+        first = self.area + self.side * len(self.houses)
+        self.houses.append(House(family, number, cells, range(first, first + self.side)))
+        self.families[family].append(self.houses[-1])
+
+    @property
+    def conflicts(self) -> Sequence[int]:
+        """For each candidate, its rivals outside its cell and its houses. Only a variant has any."""
+        return ()
+
+    @cached_property
+    def is_irregular(self) -> bool:
+        """Whether some box is no rectangle."""
+        spots = [[divmod(cell, self.side) for cell in bits(box.cells)] for box in self.families["box"]]
+        return any(len({row for row, _ in its}) * len({column for _, column in its}) > self.side for its in spots)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return layout, (self.boxes, self.diagonals)
@@ -64,7 +80,7 @@ class Layout:
             for digit in range(self.side):
                 says = Message("rule.house", {"house": house, "digit": digit + 1})
                 rules.append(Clause(f"{house.family}:{house.number}:{digit + 1}", says, self.on(digit, house.cells)))
-        return Groups(self.area * self.side, rules)
+        return Groups(self.area * self.side, rules, conflicts=self.conflicts)
 
     @cached_property
     def grid(self) -> Grid:
@@ -77,7 +93,7 @@ class Layout:
 
     @cached_property
     def houses_of(self) -> list[list[House]]:
-        """For each cell: its box, its row, its column, and any diagonals."""
+        """For each cell: its box, its row, its column, and any others."""
         return [[house for house in self.houses if house.cells >> cell & 1] for cell in range(self.area)]
 
     @cached_property

@@ -23,6 +23,8 @@ def _house_name(house: House) -> str:
         "row": tr("row {number}", number=house.number),
         "col": tr("column {number}", number=house.number),
         "diag": tr("diagonal {number}", number=house.number),
+        "extra": tr("extra region {number}", number=house.number),
+        "group": tr("disjoint group {number}", number=house.number),
     }
     return names[house.family]
 
@@ -39,6 +41,8 @@ class Sudoku(Puzzle):
     """`givens` and `entries` are candidates. `marks`, if any, are all the candidates that are still allowed."""
 
     kind = "sudoku"
+    #: Whether it has rules beyond its boxes, its lines and its two diagonals.
+    is_variant = False
 
     def __init__(self, layout: Layout, givens: int, entries: int = 0, marks: int | None = None) -> None:
         self.layout, self.givens, self.entries, self.marks = layout, givens, entries, marks
@@ -78,6 +82,10 @@ class Sudoku(Puzzle):
     @cached_property
     def groups(self) -> Groups:
         return self.layout.groups
+
+    def keeps_its_rules(self, swapped: int) -> bool:
+        """Whether these candidates, two in each of their groups, could be swapped without breaking any other rule."""
+        return True
 
     def lemma(self, name: str) -> Rule:
         sort, _, evidence = name.partition(":")

@@ -30,7 +30,7 @@ def flaw(puzzle: Sudoku, candidates: int) -> str | None:
     for group in {group for candidate in bits(candidates) for group in groups.of[candidate]}:
         if (groups.masks[group] & candidates).bit_count() != 2:
             return tr("it does not have two candidates in {rule}", rule=groups.rules[group].name)
-    return None
+    return None if puzzle.keeps_its_rules(candidates) else tr("swapping it could break an added rule")
 
 
 def swap(puzzle: Sudoku, candidates: int) -> Clause:

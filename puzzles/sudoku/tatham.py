@@ -16,26 +16,43 @@ WALL_RUNS = "_abcdefghijklmnopqrstuvwx"
 GAME_ID = regex(r"(\d{1,4})(?:x(\d{1,4})|(?=x?j))([a-z0-9]*):([a-z0-9_,]*)")
 
 
-def read(text: str) -> tuple[list[int], Layout]:
+def read(text: str) -> tuple[list[int], Layout, list[tuple[list[int], int]]]:
+    """Its digits, its layout, and a killer's cages with their sums."""
     match = GAME_ID.fullmatch(text)
     if not match:
         raise InputError(tr("{text} is no game ID of Solo", text=quoted(text)), tr("Copy it from Game > Specific"))
     tall, wide, flags = int(match[1]), int(match[2] or 1), match[3]
-    if "k" in flags:
-        raise InputError(tr("killer sudoku is not supported"))
     if not 2 <= (side := tall * wide) <= LARGEST_SIDE:
         cause = tr("a grid of side {side} is outside the limit of 2 to {most}", side=side, most=LARGEST_SIDE)
         raise InputError(cause, tr("This was read as an ID of Solo, and may be of another game"))
-    givens, _, walls = match[4].partition(",")
+    givens, *parts = match[4].split(",")
+    if len(parts) != ("j" in flags) + 2 * ("k" in flags):
+        raise InputError(tr("{text} is no game ID of Solo", text=quoted(text)), tr("Copy the whole game ID"))
+    digits = _numbers(givens, side, side)
+    boxes = checked_boxes(_areas(side, parts[0]), side) if "j" in flags else regular_boxes(tall, wide)
+    return digits, layout(boxes, "x" in flags), _cages(side, *parts[-2:]) if "k" in flags else []
+
+
+def _cages(side: int, walls: str, sums: str) -> list[tuple[list[int], int]]:
+    cage_of, numbers = _areas(side, walls), _numbers(sums, side, side * side)
+    cages = [[cell for cell in range(side * side) if cage_of[cell] == cage] for cage in dict.fromkeys(cage_of)]
+    for cells in cages:
+        if sum(numbers[cell] > 0 for cell in cells) != 1:
+            cause = tr("the cage at {cell} has no sum, or several", cell=spot_name(divmod(cells[0], side)))
+            raise InputError(cause, tr("Copy the whole game ID"))
+    return [(cells, sum(numbers[cell] for cell in cells)) for cells in cages]
+
+
+def _numbers(code: str, side: int, most: int) -> list[int]:
     digits: list[int] = []
-    for number, letter in re.findall(r"(\d{1,4})|([a-z])", givens):
+    for number, letter in re.findall(r"(\d{1,4})|([a-z])", code):
         digits += [int(number)] if number else [0] * _run(letter)
-        if number and not 1 <= int(number) <= side:
-            raise InputError(tr("the clue {clue} is not between 1 and {side}", clue=number, side=side))
+        if number and not 1 <= int(number) <= most:
+            raise InputError(tr("the clue {clue} is not between 1 and {side}", clue=number, side=most))
     if len(digits) != side * side:
         cause = tr("found {found} cells, need {need}", found=len(digits), need=side * side)
         raise InputError(cause, tr("Copy the whole game ID"))
-    return digits, layout(_boxes(side, walls) if "j" in flags else regular_boxes(tall, wide), "x" in flags)
+    return digits
 
 
 def _run(letter: str) -> int:
@@ -48,14 +65,14 @@ def _slots(side: int) -> list[tuple[int, int]]:
     return across + down
 
 
-def _boxes(side: int, code: str) -> tuple[int, ...]:
+def _areas(side: int, code: str) -> list[int]:
     walls = "".join("." * 25 if letter == "z" else "." * _run(letter) + "|" for letter in code)
     slots = _slots(side)
     if len(walls) != len(slots) + 1:
         cause = tr("the boxes give {found} borders, need {need}", found=len(walls), need=len(slots) + 1)
         raise InputError(cause, tr("Copy the whole game ID"))
     gaps = (slot for slot, wall in zip(slots, walls, strict=False) if wall == ".")
-    return checked_boxes(regions(side * side, gaps), side)
+    return regions(side * side, gaps)
 
 
 def checked_boxes(boxes: Sequence[int], side: int) -> tuple[int, ...]:

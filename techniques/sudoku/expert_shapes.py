@@ -55,7 +55,7 @@ def _fish(breed: str) -> ProofShape:
     def is_of_the_breed(state: Board, step: Step) -> bool:
         return _breed(step) == breed and len({rule.says.args["digit"] for rule in step.rules}) == 1
 
-    shape = rules_out({"box row col diag": between(4, 8)}, _is_balanced, is_of_the_breed)
+    shape = rules_out({"box row col diag extra group": between(4, 8)}, _is_balanced, is_of_the_breed)
     return shape._replace(size=lambda state, step: exactly(len(step.rules) // 2 - 2))
 
 

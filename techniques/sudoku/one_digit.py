@@ -26,13 +26,16 @@ def _two_links_step(state: State[Sudoku], step: Step, found: list[FoundLink], lo
     layout = state.puzzle.layout
     step = word_chain(state, step, found, loops)
     start, near, other_near, end = step.chain
+    shared = layout.houses_holding(layout.cells(near | other_near))
+    if not shared:  # they see each other by an added rule, so there is only the chain to tell
+        return step
     shape = {
         "one_house": step.because[0],
         "other_house": step.because[-1],
         "one": start | near,
         "other": other_near | end,
         "near": near | other_near,
-        "shared": layout.houses_holding(layout.cells(near | other_near))[0],
+        "shared": shared[0],
     }
     return worded(step, "two-links", {**(step.args or {}), **shape}, step.marks)
 

@@ -33,9 +33,9 @@ from rizume.techniques.common.proof_shapes import (
 )
 
 Board = State[Sudoku]
-LINE = "row col diag"
-HOUSE = "box row col diag"
-GROUP = "cell box row col diag"
+LINE = "row col diag extra group"
+HOUSE = f"box {LINE}"
+GROUP = f"cell {HOUSE}"
 SINGLES = "naked-single", "hidden-single"
 TWO = exactly(2)
 SEVERAL = at_least(2)

@@ -1,6 +1,8 @@
 """Singles: the only place for a digit in a house, or the only digit for a cell."""
 
-from rizume.engine.bits import lowest
+from typing import Any
+
+from rizume.engine.bits import bits, lowest, union
 from rizume.engine.kernel.basics import FullHouses, Singles
 from rizume.engine.kernel.board import Scan
 from rizume.engine.message import Message
@@ -49,13 +51,34 @@ def _naked_step(state: State[Sudoku], step: Step) -> Step:
 
 def _how_gone(state: State[Sudoku], gone: int) -> tuple[str, int, list[Message]]:
     """The key of the wording, the placed digits that block these candidates, and what took the rest."""
-    placed = blockers(state, gone)
+    by_clues = _gone_by_clues(state, gone) if state.puzzle.is_variant else {}
+    gone &= ~union(by_clues.values())
+    placed = blockers(state, gone, in_houses=True)
     rest, at_start = gone & ~blocked_by(state, placed), state.puzzle.start.live
     causes = {"ruled-out.by-marks": rest & ~at_start, "ruled-out.earlier": rest & at_start}
     ruled_out = [Message(key, {"them": them}) for key, them in causes.items() if them]
+    for (clue, blocker), them in by_clues.items():
+        ruled_out.append(
+            Message(
+                "ruled-out.by-clue",
+                {"clue": clue.said(state.puzzle.layout.side), "blocker": 1 << blocker, "them": them},
+            )
+        )
     if placed:
-        return "partly-blocked" if rest else "blocked", placed, ruled_out
-    return "ruled-out" if rest else "alone", placed, ruled_out
+        return "partly-blocked" if ruled_out else "blocked", placed, ruled_out
+    return "ruled-out" if ruled_out else "alone", placed, ruled_out
+
+
+def _gone_by_clues(state: State[Any], gone: int) -> dict[Any, int]:
+    """By an added rule and a placed digit: those that they rule out, and that no digit in a house does."""
+    layout, found = state.puzzle.layout, dict[Any, int]()
+    left = gone & ~blocked_by(state, blockers(state, gone, in_houses=True), in_houses=True)
+    for blocker in bits(blockers(state, left)):
+        for candidate in bits(left & layout.conflicts[blocker]):
+            key = layout.clue_between(blocker, candidate), blocker
+            found[key] = found.get(key, 0) | 1 << candidate
+            left ^= 1 << candidate
+    return found
 
 
 def _by_house(layout: Layout, candidate: int, placed: int) -> list[Message]:

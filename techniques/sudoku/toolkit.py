@@ -7,12 +7,13 @@ from rizume.engine.solving.technique import Technique, Toolkit, shaped
 from rizume.techniques.sudoku import effort
 from rizume.techniques.sudoku.expert_shapes import EXPERT_SHAPES
 from rizume.techniques.sudoku.proof_shapes import PROOF_SHAPES
+from rizume.techniques.sudoku.variants.proof_shapes import ONE_CLUE, VARIANT_SHAPES
 
 SHAPES = ("any", "open", "loop")
 
 
 def _late(function: str, *arguments: object) -> Late:
-    module, name = function.split(".")
+    module, _, name = function.rpartition(".")
     return Late(f"{__package__}.{module}", name, *arguments)
 
 
@@ -75,9 +76,24 @@ TECHNIQUES = [
     Technique("msls", _late("multi_sector.msls")),
     Technique("exocet", _late("exocet.exocet")),
     Technique("tridagon", _late("tridagon.tridagon")),
+    Technique("law-of-leftovers", _late("law_of_leftovers.law_of_leftovers")),
+    *(Technique(name, _late("variants.one_clue.of_sorts", *sorts.split())) for name, sorts in ONE_CLUE.items()),
+    Technique("innies", _late("variants.innies.innies")),
+    Technique("outies", _late("variants.innies.outies")),
+    Technique("innies-and-outies", _late("variants.innies.innies_and_outies")),
+    Technique("cage-split", _late("variants.innies.cage_split")),
+    Technique("rule-of-45", _late("variants.innies.rule_of_45")),
+    Technique("must-hold", _late("variants.with_houses.must_hold")),
+    Technique("locked-in", _late("variants.with_houses.locked_in")),
+    Technique("blocked-combination", _late("variants.with_houses.blocked_combination")),
 ]
 TOOLKIT = Toolkit(
     Path(__file__).parent,
-    shaped(TECHNIQUES, {**PROOF_SHAPES, **EXPERT_SHAPES}),
+    shaped(TECHNIQUES, {**PROOF_SHAPES, **EXPERT_SHAPES, **VARIANT_SHAPES}),
     efforts={"open-singles": effort.open_singles},
+    conditions={
+        "variant": lambda puzzle: puzzle.is_variant,
+        "plain": lambda puzzle: not puzzle.is_variant,
+        "irregular": lambda puzzle: puzzle.layout.is_irregular,
+    },
 )

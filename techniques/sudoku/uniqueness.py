@@ -17,7 +17,7 @@ The cells' other candidates are the *guards*, and one of them holds. Players num
 from typing import Any
 
 from rizume.engine.bits import mask_of
-from rizume.engine.kernel.board import ALL, Scan
+from rizume.engine.kernel.board import ALL, Board, Finding, Scan
 from rizume.engine.kernel.swaps import AVOIDABLE, HIDDEN, NUMBERED, Bug, Loops, Rectangles
 from rizume.engine.message import Message
 from rizume.engine.model.boards import board_of
@@ -33,9 +33,25 @@ from rizume.techniques.sudoku.either import one_holds
 NOTHING = Scan()
 
 
+class KeepingTheRules(Scan):
+    """Of a scan's swaps, those that no added rule could tell from their twin."""
+
+    def __init__(self, scan: Scan, puzzle: Sudoku) -> None:
+        self._scan, self._puzzle = scan, puzzle
+
+    def find(self, board: Board, most: int) -> list[Finding]:
+        return [each for each in self._scan.find(board, ALL) if self._puzzle.keeps_its_rules(mask_of(each.details[1]))]
+
+
+def _if_sound(state: State[Sudoku], scan: Scan) -> Scan:
+    if not state.trust >= UNIQUE:
+        return NOTHING
+    return KeepingTheRules(scan, state.puzzle) if state.puzzle.is_variant else scan
+
+
 def _rectangles(state: State[Sudoku], use: int, extended: bool = True) -> Scan:
     puzzle = state.puzzle
-    return Rectangles(puzzle.layout.grid, board_of(puzzle.start), use, extended) if state.trust >= UNIQUE else NOTHING
+    return _if_sound(state, Rectangles(puzzle.layout.grid, board_of(puzzle.start), use, extended))
 
 
 def _unique_rectangles(state: State[Sudoku], *, extended: bool = True) -> Scan:
@@ -46,12 +62,12 @@ def _unique_rectangles(state: State[Sudoku], *, extended: bool = True) -> Scan:
 def _loops(state: State[Sudoku], *, fewest: int = 6, most: int = ANY_SIZE, extended: bool = True) -> Scan:
     """Of `fewest` to `most` cells."""
     grid = state.puzzle.layout.grid
-    return Loops(grid, min(fewest, ALL), min(most, ALL), extended) if state.trust >= UNIQUE else NOTHING
+    return _if_sound(state, Loops(grid, min(fewest, ALL), min(most, ALL), extended))
 
 
 def _bug(state: State[Sudoku]) -> Scan:
     """A step's size is 0 for type 1, 1 for types 2 and 4, and one more for each other cell of a naked set."""
-    return Bug(state.puzzle.layout.grid) if state.trust >= UNIQUE else NOTHING
+    return _if_sound(state, Bug(state.puzzle.layout.grid))
 
 
 def _step(

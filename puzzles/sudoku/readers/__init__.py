@@ -3,10 +3,11 @@
 from rizume.engine.kinds.formats import Format, GridFormat, LineFormat
 from rizume.engine.kinds.source import Options, Reader
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.puzzles.sudoku.readers import grid, line, links, plain, saved
+from rizume.puzzles.sudoku.readers import grid, line, links, plain, saved, variants
 
 READERS: list[Format] = [
     LineFormat("81 cells", plain.find, line.build, line.maps_regions),
+    *variants.FORMATS,
     *links.FORMATS,
     LineFormat("cells", line.find, line.build, line.maps_regions),
     Reader("OpenSudoku", saved.fit_xml, saved.read_xml),
@@ -16,6 +17,8 @@ READERS: list[Format] = [
 
 
 def parse(text: str, options: Options) -> Sudoku:
+    if text.startswith("kind:"):
+        return variants.parse(text)
     return links.from_game_id(text, options) if ":" in text else line.build(text, options)
 
 

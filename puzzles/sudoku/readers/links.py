@@ -31,8 +31,11 @@ from rizume.puzzles.sudoku.readers.symbols import DIGITS
 BASE_62 = digits + ascii_uppercase + ascii_lowercase
 HODOKU = regex(r"(?<!\S):[\w-]*:\w*:.*")
 PACKED = regex(r"\b[A-Z]9B[0-9a-z]{100,}")
+#: A killer has one part more for its cages, and one for their sums.
+WALLS, SUMS = rf"{COMMA}[a-z_]\w*", rf"(?(killer){COMMA}\d\w*[a-z_]\w*|(?!))"
 GAME_ID = id_pattern(
-    rf"\d+(x\d+[xjk]*|x?j[xk]*)(?:[rmd]\w+)?(?:{COLON}\w*[a-z_]\w*(?:{COMMA}[a-z_]\w*){{,2}}|(#|%23)\d{{6,}})(?![^\s,;\"'>)])"
+    rf"\d+(x\d+|x?j)(?:[xj]|(?P<killer>k))*(?:[rmd]\w+)?"
+    rf"(?:{COLON}\w*[a-z_]\w*(?:{WALLS}){{,3}}(?:{SUMS})?|(#|%23)\d{{6,}})(?![^\s,;\"'>)])"
 )
 #: A site of sudoku. After words, its address counts only if it holds a puzzle: it may be only a credit.
 ADDRESS = regex(r"(?<![^\s,;\"'<(])(?=\S{0,99}(?i:sudoku))(https?://|[\w.]+\.[a-z]+/)[^\s\"'<>]+")
@@ -139,7 +142,11 @@ def from_game_id(text: str, options: Options) -> Sudoku:
     game = bare_id(text)
     if "#" in game:
         raise InputError(tr("this is a random seed, which only the game can unfold"), tr("Copy the game ID instead"))
-    clues, grid = tatham.read(game)
+    clues, grid, cages = tatham.read(game)
+    if cages:
+        from rizume.puzzles.sudoku.variants.puzzle import killer
+
+        return killer(grid, cages, clues)
     return position(clues, 0, None, options, grid)
 
 

@@ -3,6 +3,8 @@ house:
   row: "{numbers:?row|rows} {numbers}"
   col: "{numbers:?column|columns} {numbers}"
   diag: "{numbers:?diagonal|diagonals} {numbers}"
+  extra: "{numbers:?extra region|extra regions} {numbers}"
+  group: "{numbers:?disjoint group|disjoint groups} {numbers}"
 line: {row: row, col: column}
 count:
   0: none

@@ -3,6 +3,10 @@ house:
   row: "{each}"
   col: "{each}"
   diag: "{each}"
+  extra: "{each}"
+  group: "{each}"
+  one-extra: 追加領域{number}
+  one-group: 位置グループ{number}
   one-box: ブロック{number}
   one-row: "{number}行目"
   one-col: "{number}列目"

@@ -2,6 +2,7 @@ scale:
   explainer: Sudoku Explainer's scale
 ruled-out:
   earlier: earlier reasoning ruled out the {them:values} for {them:cells}
+  by-clue: by {clue}, the {blocker:values} at {blocker:cells} rules out the {them:values} for {them:cells}
   by-marks: the pencil marks rule out the {them:values} for {them:cells}
 full-house:
   name: Full house
@@ -41,6 +42,8 @@ naked-single:
   in-row: "{digits:values} in its row"
   in-col: "{digits:values} in its column"
   in-box: "{digits:values} in its box"
+  in-extra: "{digits:values} in its extra region"
+  in-group: "{digits:values} at its place in other boxes"
   in-diag: "{digits:values} on its diagonal"
   brief: Then {set:cells} is {set:values}, its last candidate.
 direct-pointing:

@@ -2,6 +2,7 @@ scale:
   explainer: Sudoku Explainerの尺度
 ruled-out:
   earlier: "{them:cells}の{them:values}は、これまでの手で消えています"
+  by-clue: "{clue}により、{blocker:cells}の{blocker:values}が{them:cells}の{them:values}を消しています"
   by-marks: "{them:cells}の{them:values}は、候補のメモから消えています"
 full-house:
   name: 最後の1マス
@@ -35,6 +36,8 @@ naked-single:
   in-row: 行に{digits:values}
   in-col: 列に{digits:values}
   in-box: ブロックに{digits:values}
+  in-extra: 追加領域に{digits:values}
+  in-group: 位置グループに{digits:values}
   in-diag: 対角線に{digits:values}
   brief: "{set:cells}は、残った{set:values}に決まります。"
 direct-pointing:

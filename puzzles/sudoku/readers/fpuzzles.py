@@ -1,0 +1,185 @@
+"""The puzzles of f-puzzles, as links of its own and of SudokuPad, and as JSON. A link is decoded and never fetched."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+from urllib.parse import unquote
+
+from rizume.engine.errors import InputError, quoted
+from rizume.engine.kinds.source import Options
+from rizume.engine.translatable import tr
+from rizume.puzzles.common.document import CONTROL
+from rizume.puzzles.sudoku.layout import LARGEST_SIDE
+from rizume.puzzles.sudoku.puzzle import Sudoku
+from rizume.puzzles.sudoku.readers import lz_string
+from rizume.puzzles.sudoku.tatham import checked_boxes
+from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.puzzle import with_clues
+from rizume.puzzles.sudoku.variants.typed import plain_boxes, usual_values
+
+MOST_UNPACKED = 1_000_000
+#: Our sort of clue for each of its keys.
+SWITCHES = {
+    "diagonal-": "falling-diagonal",
+    "diagonal+": "rising-diagonal",
+    "antiknight": "anti-knight",
+    "antiking": "anti-king",
+    "disjointgroups": "disjoint-groups",
+    "nonconsecutive": "non-consecutive",
+}
+NEGATIVES = {"ratio": "negative-ratio", "xv": "negative-xv"}
+ON_CELLS = {
+    "killercage": "cage",
+    "extraregion": "extra-region",
+    "odd": "odd",
+    "even": "even",
+    "difference": "difference",
+    "ratio": "ratio",
+    "xv": "xv",
+    "quadruple": "quadruple",
+    "littlekillersum": "little-killer",
+    "sandwichsum": "sandwich",
+}
+ON_LINES = {
+    "arrow": "arrow",
+    "thermometer": "thermometer",
+    "whispers": "whisper",
+    "renban": "renban",
+    "palindrome": "palindrome",
+    "betweenline": "between-line",
+}
+DRAWINGS = ("line", "cage", "circle", "rectangle", "text")
+NO_RULES = ("size", "grid", "title", "author", "ruleset", "solution", "successMessage")
+SETTINGS = ("highlightConflicts", "disabledlogic", "truecandidatesoptions")
+ALL_OF_IT = tr("Copy all of it")
+DAMAGED = InputError(tr("this is no puzzle as f-puzzles writes it"), ALL_OF_IT)
+
+
+def from_link(data: str, options: Options) -> Sudoku:
+    try:
+        text = lz_string.unpack(unquote(data).replace(" ", "+"), MOST_UNPACKED)
+    except lz_string.TooLong:
+        raise InputError(tr("the link unpacks to more than {most:,} characters", most=MOST_UNPACKED)) from None
+    except ValueError:
+        raise InputError(tr("the link is cut short or damaged"), ALL_OF_IT) from None
+    return from_json(text)
+
+
+def from_json(text: str) -> Sudoku:
+    try:
+        return _puzzle(json.loads(text))
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise DAMAGED from None
+
+
+def _puzzle(top: Mapping[str, Any]) -> Sudoku:
+    side, cells = top["size"], [cell for row in top["grid"] for cell in row]
+    if not (type(side) is int and 2 <= side <= LARGEST_SIDE and {len(top["grid"]), *map(len, top["grid"])} == {side}):
+        raise ValueError
+    _refuse_what_is_not_known(top)
+    digits = [int(cell["value"]) if cell.get("given") and cell.get("value") else 0 for cell in cells]
+    if not all(0 <= digit <= side for digit in digits):
+        raise ValueError
+    puzzle = with_clues(_boxes(cells, side), [*_switches(top), *_clues(top, side), *_limits(cells, side)], digits)
+    puzzle.title = " ".join(CONTROL.sub(" ", str(top.get("title") or "")).split())[:200]
+    return puzzle
+
+
+def _refuse_what_is_not_known(top: Mapping[str, Any]) -> None:
+    known = {*SWITCHES, *ON_CELLS, *ON_LINES, *DRAWINGS, *NO_RULES, *SETTINGS, "negative"}
+    strange = [key for key in top if top[key] and key not in known]
+    strange += [f"negative {name}" for name in top.get("negative") or () if name not in NEGATIVES]
+    if strange:
+        raise InputError(tr("the rule {name} is not supported", name=quoted(strange[0])))
+    lines = [line for key in ("renban", "whispers") for thing in top.get(key) or () for line in thing["lines"]]
+    drawn = [key for key in DRAWINGS for thing in top.get(key) or () if key != "line" or not _copies(thing, lines)]
+    if drawn:
+        cause = tr("it has a drawing, {name}, whose meaning is at most in its prose", name=quoted(drawn[0]))
+        raise InputError(cause, tr("If that is only an ornament, take it out"))
+
+
+def _copies(drawing: Mapping[str, Any], lines: Sequence[Any]) -> bool:
+    return all(line in lines or line[::-1] in lines for line in drawing["lines"])
+
+
+def _boxes(cells: Sequence[Mapping[str, Any]], side: int) -> Sequence[int]:
+    regions = [cell.get("region", usual) for cell, usual in zip(cells, plain_boxes(side), strict=True)]
+    if all(region is None for region in regions):
+        return [cell // side for cell in range(side * side)]
+    if None in regions:
+        raise InputError(tr("some cells are in no region, which is not supported"))
+    numbers = {region: number for number, region in enumerate(dict.fromkeys(regions))}
+    return checked_boxes([numbers[region] for region in regions], side)
+
+
+def _switches(top: Mapping[str, Any]) -> Iterator[Clue]:
+    yield from (Clue(sort) for key, sort in SWITCHES.items() if top.get(key))
+    yield from (Clue(NEGATIVES[name]) for name in top.get("negative") or ())
+
+
+def _limits(cells: Sequence[Mapping[str, Any]], side: int) -> Iterator[Clue]:
+    for number, cell in enumerate(cells):
+        if marks := cell.get("givenPencilMarks"):
+            yield Clue("one-of", (number,), tuple(sorted(map(int, marks))))
+
+
+def _spot(name: str) -> tuple[int, int]:
+    match = re.fullmatch("R([0-9]{1,3})C([0-9]{1,3})", name, re.IGNORECASE)
+    if not match:
+        raise ValueError
+    return int(match[1]) - 1, int(match[2]) - 1
+
+
+def _cells(names: Sequence[str], side: int) -> tuple[int, ...]:
+    spots = list(map(_spot, names))
+    if not all(0 <= place < side for spot in spots for place in spot):
+        raise ValueError
+    return tuple(row * side + column for row, column in spots)
+
+
+def _clues(top: Mapping[str, Any], side: int) -> Iterator[Clue]:
+    for key, sort in ON_CELLS.items():
+        for thing in top.get(key) or ():
+            values = _values(thing, key, side)
+            if values or sort in ("cage", "extra-region", "odd", "even"):  # any other says nothing without one
+                yield Clue(sort, _cells_of(thing, sort, side), values)
+    for key in ON_LINES:
+        for thing in top.get(key) or ():
+            for line in (_cells(names, side) for names in thing["lines"]):
+                if clue := _on_a_line(thing, key, line, side):
+                    yield clue
+
+
+def _cells_of(thing: Mapping[str, Any], sort: str, side: int) -> tuple[int, ...]:
+    if sort == "sandwich":
+        row, column = _spot(thing["cell"])
+        spots = [(row, n) if 0 <= row < side else (n, column) for n in range(side)]
+        return _cells([f"R{row + 1}C{column + 1}" for row, column in spots], side)
+    cells = _cells([thing["cell"]] if sort in ("odd", "even") else thing["cells"], side)
+    return cells if sort == "little-killer" else tuple(sorted(cells))
+
+
+def _values(thing: Mapping[str, Any], key: str, side: int) -> tuple[int, ...]:
+    if key == "quadruple":
+        return tuple(map(int, thing.get("values") or ()))
+    value = "" if thing.get("value") is None else str(thing["value"]).strip()
+    if not value:
+        return usual_values({**ON_CELLS, **ON_LINES}[key], side)
+    value = {"V": "5", "X": "10"}.get(value.upper(), value) if key == "xv" else value
+    if not re.fullmatch("[0-9]{1,4}", value):
+        raise InputError(tr("the value {value} of a {name} is not supported", value=quoted(value), name=quoted(key)))
+    return (int(value),)
+
+
+def _on_a_line(thing: Mapping[str, Any], key: str, line: tuple[int, ...], side: int) -> Clue | None:
+    """None for a line that is too short to say anything."""
+    sort = ON_LINES[key]
+    if len(line) < (3 if sort == "between-line" else 2):
+        return None
+    if sort == "arrow":
+        circle = sorted(_cells(thing["cells"], side))
+        return Clue(sort, (*circle, *line[1:]), (len(circle),))
+    if sort == "renban":
+        return Clue(sort, tuple(dict.fromkeys(line)))
+    return Clue(sort, line, _values(thing, key, side) if sort == "whisper" else ())

@@ -1,0 +1,1 @@
+"""Sudoku with added rules: cages, lines, dots and the like."""

@@ -1,0 +1,189 @@
+"""Why one clue rules something out, as a sentence. It is worked out only when a step is read."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice, product
+from typing import Any, NamedTuple
+
+from rizume.engine.bits import Totals, bits, mask_of, several
+from rizume.engine.message import Listing, Message
+from rizume.engine.model.state import State
+from rizume.engine.rules.rule import Rule
+from rizume.engine.rules.sum import Sum, combinations_of
+from rizume.puzzles.sudoku.layout import Layout
+from rizume.puzzles.sudoku.variants.clue import Clue
+
+MOST_LISTED = 6
+
+
+class Seen(NamedTuple):
+    """A rule, with the states before and after a step that rests on it."""
+
+    rule: Rule
+    before: State[Any]
+    after: State[Any]
+
+    @property
+    def cells(self) -> Sequence[int]:
+        cells: Sequence[int] = self.rule.says.args["cells"]
+        return cells
+
+    @property
+    def clue(self) -> Clue:
+        clue: Clue = self.rule.says.args["of"]
+        return clue
+
+
+def _digits(layout: Layout, state: State[Any], cell: int) -> list[int]:
+    return [digit + 1 for digit in layout.digits_in(state.live & layout.in_cells(1 << cell))]
+
+
+def _one_of(things: Sequence[Any]) -> Listing | Message:
+    """A long run of numbers goes by its ends."""
+    if len(things) > 3 and list(things) == list(range(things[0], things[-1] + 1)):
+        return Message("why.span", {"low": things[0], "high": things[-1]})
+    return Listing(things, "or")
+
+
+def _sum(layout: Layout, seen: Seen) -> Message:
+    """What the open cells of a sum must make, and the ways to make it."""
+    rule, state = seen.rule, seen.before
+    assert isinstance(rule, Sum)
+    waiting = [term for term in rule.terms if mask_of(term) & state.open]
+    choices = [[abs(amount) for candidate, amount in term.items() if state.live >> candidate & 1] for term in waiting]
+    placed = sum(amount for term in rule.terms for candidate, amount in term.items() if state.held >> candidate & 1)
+    rest, cells = abs(rule.total - placed), layout.cells(rule.scope & state.open)
+    differ = all(not cells & ~layout.peers[cell] & ~(1 << cell) for cell in bits(cells))
+    ways = sorted(islice(combinations_of(choices, rest, rest, differ), MOST_LISTED + 1))
+    args = {"cells": layout.in_cells(cells), "rest": rest, "placed": abs(placed)}
+    needs = Message("why.rest" if placed else "why.whole", args)
+    if len(waiting) == 1:
+        return Message("why.last-cell" if placed else "why.one-cell", args)
+    if len(ways) > MOST_LISTED or not differ:
+        totals = rule.subtotals(state.live)
+        low, high = sorted(abs(sum(map(pick, totals)) - placed) for pick in (min, max))
+        return Message("why.bounds" if differ else "why.bounds-some-apart", {"needs": needs, "low": low, "high": high})
+    removed = {digit + 1 for digit in layout.digits_in(rule.scope & state.live & ~seen.after.live)}
+    key = "why.ways-in-order" if any(removed & set(way) for way in ways) else "why.ways"
+    return Message(key, {"needs": needs, "ways": Listing([Listing(way, "plus") for way in ways], "or")})
+
+
+def _difference(layout: Layout, seen: Seen) -> Message:
+    """Of a sum with cells on both sides."""
+    rule, state = seen.rule, seen.before
+    assert isinstance(rule, Sum)
+    placed = sum(amount for term in rule.terms for candidate, amount in term.items() if state.held >> candidate & 1)
+    innies, outies = (rule.says.args[side] & state.open for side in ("innies", "outies"))
+    if not (innies and outies):
+        return _sum(layout, seen)
+    rest = rule.total - placed
+    args = {"more": innies if rest >= 0 else outies, "less": outies if rest >= 0 else innies, "rest": abs(rest)}
+    return Message("why.more-than" if rest else "why.as-much-as", args | {"placed": placed})
+
+
+def _arrow(layout: Layout, seen: Seen) -> Message:
+    clue = seen.clue
+    circle, line = clue.cells[: clue.value], clue.cells[clue.value :]
+    numbers = [
+        sum(digit * 10**power for power, digit in enumerate(reversed(digits)))
+        for digits in product(*(_digits(layout, seen.after, cell) for cell in circle))
+    ]
+    reached = Totals([_digits(layout, seen.after, cell) for cell in line])
+    assert isinstance(seen.rule, Sum)
+    least = sum(min(totals) for totals in seen.rule.subtotals(seen.before.live) if min(totals) > 0)
+    totals = sorted(number for number in numbers if number in reached and number >= least)
+    return Message("why.arrow", {"least": least, "totals": _one_of(totals)})
+
+
+def _thermometer(layout: Layout, seen: Seen) -> Message:
+    digits = [_digits(layout, seen.after, cell) for cell in seen.cells]
+    return Message("why.thermometer", {"lows": list(map(min, digits)), "highs": list(map(max, digits))})
+
+
+def _pair(layout: Layout, seen: Seen) -> Message:
+    """From the cell that loses less."""
+    one, other = sorted(seen.cells, key=lambda cell: len(_digits(layout, seen.before, cell)))
+    digits, clue = _digits(layout, seen.before, one), seen.clue
+    args = {"one": layout.cell_names[one], "other": layout.cell_names[other], "values": list(clue.values)}
+    rule = Message(f"pair.{clue.sort}", args)
+    is_one_sided = _digits(layout, seen.after, one) == digits and len(digits) < layout.side
+    return Message(
+        "why.partners" if is_one_sided else "why.no-partner", args | {"rule": rule, "digits": _one_of(digits)}
+    )
+
+
+def _whisper(layout: Layout, seen: Seen) -> Message:
+    gap = seen.clue.value
+    if 2 * gap <= layout.side - 1:
+        return Message("why.whisper", {"gap": gap})
+    low = mask_of(cell for cell in seen.cells if 2 * max(_digits(layout, seen.after, cell)) <= layout.side)
+    high = mask_of(cell for cell in seen.cells if 2 * min(_digits(layout, seen.after, cell)) > layout.side)
+    args = {"gap": gap, "low": layout.in_cells(low), "high": layout.in_cells(high)}
+    return Message("why.high-and-low" if low and high else "why.whisper-in-turn", args)
+
+
+def _renban(layout: Layout, seen: Seen) -> Message:
+    length, cells, runs = len(seen.cells), mask_of(seen.cells), []
+    for low in range(layout.side - length + 1):
+        outside = layout.in_cells(cells) & ~layout.in_cells(cells, range(low, low + length))
+        if not seen.rule.broken(seen.before.after(remove=outside)):
+            runs.append(Message("why.span", {"low": low + 1, "high": low + length}))
+    return Message("why.renban", {"length": length, "runs": Listing(runs, "or")})
+
+
+def _between(layout: Layout, seen: Seen) -> Message:
+    ends = [_one_of(_digits(layout, seen.after, cell)) for cell in (seen.cells[0], seen.cells[-1])]
+    return Message("why.between-line", {"one": ends[0], "other": ends[1]})
+
+
+def _sandwich(layout: Layout, seen: Seen) -> Message:
+    """How long its filling can be, and of what it can be made."""
+    state, cells, total = seen.before, seen.cells, seen.clue.value
+    lengths = set()
+    for (first, one), (second, other) in product(enumerate(cells), repeat=2):
+        crusts = layout.on(0, 1 << one) | layout.on(layout.side - 1, 1 << other)
+        if first != second and not crusts & ~state.live and not seen.rule.broken(state.after(crusts)):
+            lengths.add(abs(first - second) - 1)
+    fillings = [range(2, layout.side)]
+    ways = [way for length in sorted(lengths) for way in sorted(combinations_of(fillings * length, total, total, True))]
+    args = {"top": layout.side, "lengths": _one_of(sorted(lengths))}
+    if not total or len(ways) > MOST_LISTED:
+        return Message("why.sandwich" if total else "why.empty-sandwich", args)
+    return Message("why.sandwich-of", args | {"ways": Listing([Listing(way, "plus") for way in ways], "or")})
+
+
+def _quadruple(layout: Layout, seen: Seen) -> Message:
+    wanted = list(seen.clue.values)
+    for digit in (candidate // layout.area + 1 for candidate in bits(seen.rule.scope & seen.before.held)):
+        if digit in wanted:
+            wanted.remove(digit)
+    return Message("why.quadruple", {"wanted": wanted, "cells": seen.rule.scope & seen.before.open})
+
+
+REASONS: dict[str, Callable[[Layout, Seen], Message]] = {
+    "cage": _sum,
+    "little-killer": _sum,
+    "45": _difference,
+    "arrow": _arrow,
+    "thermometer": _thermometer,
+    "whisper": _whisper,
+    "renban": _renban,
+    "between-line": _between,
+    "sandwich": _sandwich,
+    "quadruple": _quadruple,
+}
+
+
+def _why(layout: Layout, seen: Seen) -> Message:
+    return REASONS.get(seen.rule.name.partition(":")[0], _pair)(layout, seen)
+
+
+def _named(layout: Layout, rule: Rule) -> Message:
+    """A rule as the subject of a sentence: its clue, a sum of innies or outies, or a cell or a house."""
+    args = rule.says.args
+    if "clue" in args:
+        is_one_of_many = not args["of"].cells and several(layout.cells(rule.scope))
+        return Message("clue.at", {"clue": args["clue"], "cells": rule.scope}) if is_one_of_many else args["clue"]
+    return Message("clue.leftover", {**args, "all": rule.scope, "rest": abs(args["whole"] - args["parts"])})
+
+
+FORMS: dict[str, Callable[[Layout, Any], Any]] = {"why": _why, "named": _named}

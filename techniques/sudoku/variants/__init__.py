@@ -1,0 +1,1 @@
+"""Techniques for the rules that variants add."""
