@@ -97,7 +97,9 @@ def _totals_apart(choices: tuple[tuple[int, ...], ...]) -> Sequence[int]:
     for amounts in sorted(choices, key=len):
         tick()
         onward = [(flags[amount], amount) for amount in amounts]
-        totals = {taken | flag: total + more for taken, total in totals.items() for flag, more in onward if not taken & flag}
+        totals = {
+            taken | flag: total + more for taken, total in totals.items() for flag, more in onward if not taken & flag
+        }
     return sorted(set(totals.values()))
 
 

@@ -93,7 +93,8 @@ TOOLKIT = Toolkit(
     efforts={"open-singles": effort.open_singles},
     conditions={
         "variant": lambda puzzle: puzzle.is_variant,
-        "plain": lambda puzzle: not puzzle.is_variant,
+        "rich": lambda puzzle: bool(puzzle.constraints),
+        "plain": lambda puzzle: not puzzle.constraints,
         "irregular": lambda puzzle: puzzle.layout.is_irregular,
     },
 )

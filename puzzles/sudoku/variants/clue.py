@@ -68,4 +68,6 @@ class Clue(NamedTuple):
             key = "v" if self.value == 5 else "x"
         elif self.sort == "cage" and not self.values:
             key = "bare-cage"
+        elif self.sort == "little-killer" and len(spots) == 1:
+            key = "corner-killer"
         return Message(f"clue.{key}", args)

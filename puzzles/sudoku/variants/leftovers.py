@@ -94,7 +94,9 @@ class Leftovers:
         whole, parts = len(houses) * sum(range(layout.side + 1)), sum(clue.value for clue in taken)
         innies, outies = (layout.in_cells(mask_of(+signed)) for signed in (factors, -factors))
         args = {"houses": houses, "whole": whole, "parts": parts, "innies": innies, "outies": outies}
-        says = Message("rule.leftover", args | {"cells": sorted(+factors | -factors), "taken": taken})
+        area = union(house.cells for house in houses)
+        rim = [clue.said(layout.side) for clue in taken if mask_of(clue.cells) & ~area]
+        says = Message("rule.leftover", args | {"cells": sorted(+factors | -factors), "taken": taken, "rim": rim})
         return weighted_sum(layout, name, says, dict(sorted(factors.items())), whole - parts)
 
     def read(self, evidence: str) -> Sum:

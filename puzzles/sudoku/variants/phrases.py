@@ -12,7 +12,7 @@ from rizume.engine.rules.sum import Sum, combinations_of
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.variants.clue import Clue
 
-MOST_LISTED = 6
+MOST_LISTED, MOST_RUNS_LISTED = 6, 3
 
 
 class Seen(NamedTuple):
@@ -44,40 +44,65 @@ def _one_of(things: Sequence[Any]) -> Listing | Message:
     return Listing(things, "or")
 
 
+def _placed(rule: Sum, state: State[Any]) -> int:
+    return sum(amount for term in rule.terms for candidate, amount in term.items() if state.held >> candidate & 1)
+
+
 def _sum(layout: Layout, seen: Seen) -> Message:
     """What the open cells of a sum must make, and the ways to make it."""
     rule, state = seen.rule, seen.before
     assert isinstance(rule, Sum)
     waiting = [term for term in rule.terms if mask_of(term) & state.open]
     choices = [[abs(amount) for candidate, amount in term.items() if state.live >> candidate & 1] for term in waiting]
-    placed = sum(amount for term in rule.terms for candidate, amount in term.items() if state.held >> candidate & 1)
+    placed = _placed(rule, state)
     rest, cells = abs(rule.total - placed), layout.cells(rule.scope & state.open)
     differ = all(not cells & ~layout.peers[cell] & ~(1 << cell) for cell in bits(cells))
     ways = sorted(islice(combinations_of(choices, rest, rest, differ), MOST_LISTED + 1))
-    args = {"cells": layout.in_cells(cells), "rest": rest, "placed": abs(placed)}
-    needs = Message("why.rest" if placed else "why.whole", args)
+    args = {"cells": layout.in_cells(cells), "count": len(waiting), "rest": rest, "placed": abs(placed)}
+    source = "clue" if "clue" in rule.says.args else "outies" if rule.says.args["outies"] & state.open else "innies"
+    needs = Message(f"needs.{source}-placed" if rule.scope & state.held else f"needs.{source}", args)
     if len(waiting) == 1:
-        return Message("why.last-cell" if placed else "why.one-cell", args)
+        return needs
     if len(ways) > MOST_LISTED or not differ:
-        totals = rule.subtotals(state.live)
-        low, high = sorted(abs(sum(map(pick, totals)) - placed) for pick in (min, max))
-        return Message("why.bounds" if differ else "why.bounds-some-apart", {"needs": needs, "low": low, "high": high})
+        return Message("why.tried", {"needs": needs, "trial": _trial(layout, seen, differ)})
     removed = {digit + 1 for digit in layout.digits_in(rule.scope & state.live & ~seen.after.live)}
     key = "why.ways-in-order" if any(removed & set(way) for way in ways) else "why.ways"
     return Message(key, {"needs": needs, "ways": Listing([Listing(way, "plus") for way in ways], "or")})
+
+
+def _trial(layout: Layout, seen: Seen, differ: bool) -> Message:
+    """One of the digits that go, and the sum that it would leave to the other open cells."""
+    rule, state = seen.rule, seen.before
+    assert isinstance(rule, Sum)
+    lost = [each for each in bits(rule.scope & state.open & ~seen.after.live) if rule.broken(state.after(1 << each))]
+    if not lost:
+        return Message("why.one-way")
+    tried = state.after(1 << lost[0])
+    placed = _placed(rule, tried)
+    rest, totals = abs(rule.total - placed), rule.subtotals(tried.live)
+    args = {"digit": 1 << lost[0], "rest": rest, "differ": Message("why.differ" if differ else "why.some-differ")}
+    key = "why.unreachable"
+    if (rule.total - placed) * (rule.total - _placed(rule, state)) <= 0:
+        key = "why.nothing-left"
+    elif all(totals):
+        low, high = sorted(abs(sum(map(pick, totals)) - placed) for pick in (min, max))
+        key = "why.too-low" if rest < low else "why.too-high" if rest > high else key
+        args |= {"low": low, "high": high}
+    return Message("why.likewise", {"trial": Message(key, args)}) if len(lost) > 1 else Message(key, args)
 
 
 def _difference(layout: Layout, seen: Seen) -> Message:
     """Of a sum with cells on both sides."""
     rule, state = seen.rule, seen.before
     assert isinstance(rule, Sum)
-    placed = sum(amount for term in rule.terms for candidate, amount in term.items() if state.held >> candidate & 1)
+    placed = _placed(rule, state)
     innies, outies = (rule.says.args[side] & state.open for side in ("innies", "outies"))
     if not (innies and outies):
         return _sum(layout, seen)
     rest = rule.total - placed
     args = {"more": innies if rest >= 0 else outies, "less": outies if rest >= 0 else innies, "rest": abs(rest)}
-    return Message("why.more-than" if rest else "why.as-much-as", args | {"placed": placed})
+    found = Message("why.more-than" if rest else "why.as-much-as", args)
+    return Message("needs.both-placed" if rule.scope & state.held else "needs.both", {"found": found})
 
 
 def _arrow(layout: Layout, seen: Seen) -> Message:
@@ -104,11 +129,10 @@ def _pair(layout: Layout, seen: Seen) -> Message:
     one, other = sorted(seen.cells, key=lambda cell: len(_digits(layout, seen.before, cell)))
     digits, clue = _digits(layout, seen.before, one), seen.clue
     args = {"one": layout.cell_names[one], "other": layout.cell_names[other], "values": list(clue.values)}
-    rule = Message(f"pair.{clue.sort}", args)
+    rule = Message("pair.double" if clue.sort == "ratio" and clue.value == 2 else f"pair.{clue.sort}", args)
     is_one_sided = _digits(layout, seen.after, one) == digits and len(digits) < layout.side
-    return Message(
-        "why.partners" if is_one_sided else "why.no-partner", args | {"rule": rule, "digits": _one_of(digits)}
-    )
+    key = "why.partners" if is_one_sided else "why.shared" if clue.sort == "palindrome" else "why.no-partner"
+    return Message(key, args | {"rule": rule, "digits": _one_of(digits)})
 
 
 def _whisper(layout: Layout, seen: Seen) -> Message:
@@ -122,17 +146,21 @@ def _whisper(layout: Layout, seen: Seen) -> Message:
 
 
 def _renban(layout: Layout, seen: Seen) -> Message:
-    length, cells, runs = len(seen.cells), mask_of(seen.cells), []
+    length, cells, lows = len(seen.cells), mask_of(seen.cells), []
     for low in range(layout.side - length + 1):
         outside = layout.in_cells(cells) & ~layout.in_cells(cells, range(low, low + length))
         if not seen.rule.broken(seen.before.after(remove=outside)):
-            runs.append(Message("why.span", {"low": low + 1, "high": low + length}))
+            lows.append(low + 1)
+    if len(lows) > MOST_RUNS_LISTED:
+        return Message("why.renban-from", {"length": length, "lows": _one_of(lows)})
+    runs = [Message("why.span", {"low": low, "high": low + length - 1}) for low in lows]
     return Message("why.renban", {"length": length, "runs": Listing(runs, "or")})
 
 
 def _between(layout: Layout, seen: Seen) -> Message:
     ends = [_one_of(_digits(layout, seen.after, cell)) for cell in (seen.cells[0], seen.cells[-1])]
-    return Message("why.between-line", {"one": ends[0], "other": ends[1]})
+    names = {"first": layout.cell_names[seen.cells[0]], "last": layout.cell_names[seen.cells[-1]]}
+    return Message("why.between-line", names | {"one": ends[0], "other": ends[1]})
 
 
 def _sandwich(layout: Layout, seen: Seen) -> Message:
@@ -186,4 +214,23 @@ def _named(layout: Layout, rule: Rule) -> Message:
     return Message("clue.leftover", {**args, "all": rule.scope, "rest": abs(args["whole"] - args["parts"])})
 
 
-FORMS: dict[str, Callable[[Layout, Any], Any]] = {"why": _why, "named": _named}
+def _adds_up(layout: Layout, rule: Rule) -> Message:
+    """How the rule of 45 sets some cages against some houses."""
+    args = rule.says.args
+    return Message("adds-up." + ("innies" if not args["rim"] else "both" if args["innies"] else "outies"), args)
+
+
+def _added_up(layout: Layout, clues: Sequence[Clue]) -> Message | int:
+    """A few sums are shown one by one."""
+    sums = [clue.value for clue in clues]
+    if not 2 <= len(sums) <= MOST_LISTED:
+        return sum(sums)
+    return Message("why.added-up", {"sums": Listing(sums, "plus"), "total": sum(sums)})
+
+
+FORMS: dict[str, Callable[[Layout, Any], Any]] = {
+    "why": _why,
+    "named": _named,
+    "adds-up": _adds_up,
+    "added-up": _added_up,
+}

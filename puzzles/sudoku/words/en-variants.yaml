@@ -20,6 +20,7 @@ clue:
   v: the V between {first} and {last}
   quadruple: the quadruple between {first} and {last}
   little-killer: the little killer of {values} from {first} to {last}
+  corner-killer: the little killer of {values} at {first}
   row-sandwich: the sandwich of {values} in row {line}
   column-sandwich: the sandwich of {values} in column {line}
   arrow: the arrow from {first} to {last}
@@ -37,31 +38,48 @@ rule:
 pair:
   difference: "{one} and {other} differ by {values}"
   ratio: one of {one} and {other} is {values} times the other
+  double: one of {one} and {other} is double the other
   xv: "{one} and {other} add up to {values}"
   non-consecutive: "{one} and {other} are not consecutive"
   negative-ratio: neither of {one} and {other} is a dot's multiple of the other
   negative-xv: "{one} and {other} add up to neither 5 nor 10"
   palindrome: "{one} and {other} hold the same digit"
+adds-up:
+  innies: "{houses:houses} {houses:?adds|add} up to {whole}, and the cages inside make {taken:added-up}"
+  outies: "{houses:houses} {houses:?adds|add} up to {whole}, and the cages that reach in make {taken:added-up}"
+  both: "{houses:houses} {houses:?adds|add} up to {whole}. With {rim}, the cages inside make {taken:added-up}"
+needs:
+  clue: "the {cells:cells?cell makes|cells make} {rest}"
+  clue-placed: the {placed} placed leaves {rest} for {cells:cells}
+  innies: that leaves {rest} for {cells:cells}
+  innies-placed: with the digits placed, that leaves {rest} for {cells:cells}
+  outies: that is {rest} too much, for {cells:cells} outside
+  outies-placed: with the digits placed, that leaves {rest} for {cells:cells} outside
+  both: the difference shows that {found}
+  both-placed: with the digits placed, the difference shows that {found}
 why:
   span: "{low} to {high}"
-  whole: "{cells:cells} add up to {rest}"
-  rest: with {placed} placed, {cells:cells} add up to {rest}
-  last-cell: with {placed} placed, that leaves {rest} for {cells:cells}
-  one-cell: that leaves {rest} for {cells:cells}
-  ways: "{needs}, which they can only make as {ways}"
-  ways-in-order: "{needs}, which they can only make as {ways}, and their candidates do not fit every order"
-  bounds: "{needs}. As different digits they make at least {low} and at most {high}, and some fit no combination"
-  bounds-some-apart: >-
-    {needs}. Since those that see each other differ, they make at least {low} and at most {high}, and some digits leave
-    the others a sum that they cannot make
+  added-up: "{sums} = {total}"
+  ways: "{needs}. That can only be {ways}"
+  ways-in-order: "{needs}. That can only be {ways}, and the candidates do not fit every order"
+  tried: "{needs}. {trial!c}"
+  differ: as different digits
+  some-differ: with different digits where they see each other
+  too-low: the {digit:values} in {digit:cells} would leave the others {rest}, but {differ} they make at least {low}
+  too-high: the {digit:values} in {digit:cells} would leave the others {rest}, but {differ} they make at most {high}
+  unreachable: the {digit:values} in {digit:cells} would leave the others {rest}, which {differ} they cannot make
+  nothing-left: the {digit:values} in {digit:cells} would leave the others nothing
+  likewise: "{trial}, and more candidates fail like that"
+  one-way: their candidates leave one way to make that
   more-than: "{more:cells} {more:cells?is|add up to} {rest} more than {less:cells}"
   as-much-as: "{more:cells} {more:cells?is|add up to} as much as {less:cells}"
   arrow: >-
-    its line adds up to its circle. Digits that see each other differ, so the line makes at least {least}, and the two
+    the line adds up to the circle. Digits that see each other differ, so the line makes at least {least}, and the two
     can only agree on {totals}
   thermometer: the digits rise at every cell. In order, they are at least {lows}, and at most {highs}
   partners: "{rule}, and {one} can only be {digits}"
   no-partner: "{rule}, and some digits have no partner for that"
+  shared: "{rule}, which must be a candidate of both"
   whisper: neighbors differ by at least {gap}, and some digits have no such neighbor
   whisper-in-turn: >-
     neighbors differ by at least {gap}, so high and low digits take turns, and some digits have no neighbor far enough off
@@ -69,8 +87,9 @@ why:
     neighbors differ by at least {gap}, so high and low digits take turns: {low:cells} {low:cells?is|are} low, and
     {high:cells} high. Each needs neighbors far enough off
   renban: the {length} digits are consecutive, which leaves only {runs}
-  between-line: each digit lies strictly between the two ends, which are {one}, and {other}
+  renban-from: the {length} digits are consecutive, and their lowest can only be {lows}
+  between-line: each digit lies strictly between the two ends. That works only if {first} is {one}, and {last} is {other}
   empty-sandwich: the 1 and the {top} stand side by side
   sandwich: the filling between the 1 and the {top} can only have a length of {lengths}, and must fit where it lies
-  sandwich-of: the filling between the 1 and the {top} can only be {ways}, and must fit where it lies
+  sandwich-of: the filling between the 1 and the {top} can only be {ways} in some order, and must fit where it lies
   quadruple: "{cells:cells} must still take {wanted}"

@@ -20,6 +20,7 @@ clue:
   v: "{first}と{last}の間のV"
   quadruple: "{first}と{last}の間の四隅ヒント"
   little-killer: "{first}から{last}への斜めの和（{values}）"
+  corner-killer: "{first}の斜めの和（{values}）"
   row-sandwich: "{line}行目のサンドイッチ（{values}）"
   column-sandwich: "{line}列目のサンドイッチ（{values}）"
   arrow: "{first}から{last}への矢印"
@@ -37,32 +38,52 @@ rule:
 pair:
   difference: "{one}と{other}の差は{values}です"
   ratio: "{one}と{other}は、一方がもう一方の{values}倍です"
+  double: "{one}と{other}は、一方がもう一方の2倍です"
   xv: "{one}と{other}の和は{values}です"
   non-consecutive: "{one}と{other}は連続しません"
   negative-ratio: "{one}と{other}は、黒丸の倍数の関係になりません"
   negative-xv: "{one}と{other}の和は5でも10でもありません"
   palindrome: "{one}と{other}は同じ数字です"
+adds-up:
+  innies: "{houses:houses}の合計は{whole}で、中のケージの和は{taken:added-up}です"
+  outies: "{houses:houses}の合計は{whole}で、そこにかかるケージの和は{taken:added-up}です"
+  both: "{houses:houses}の合計は{whole}です。中のケージに{rim}を足すと{taken:added-up}です"
+needs:
+  clue: "{count}マスの和が{rest}です"
+  clue-placed: 確定した分が{placed}なので、{cells:cells}に残るのは{rest}です
+  innies: "{cells:cells}に残るのは{rest}です"
+  innies-placed: 確定した数字も考えると、{cells:cells}に残るのは{rest}です
+  outies: 超えた{rest}が、はみ出した{cells:cells}の分です
+  outies-placed: 確定した数字も考えると、はみ出した{cells:cells}の分は{rest}です
+  both: その差から、{found}
+  both-placed: 確定した数字も考えると、{found}
 why:
   span: "{low}から{high}"
-  whole: "{cells:cells}の和は{rest}です"
-  rest: 確定した分が{placed}なので、{cells:cells}の和は{rest}です
-  last-cell: 確定した分が{placed}なので、{cells:cells}に残るのは{rest}です
-  one-cell: "{cells:cells}に残るのは{rest}です"
+  added-up: "{sums} = {total}"
   ways: "{needs}。その作り方は{ways}だけです"
   ways-in-order: "{needs}。その作り方は{ways}だけで、候補に合う並べ方も限られます"
-  bounds: "{needs}。異なる数字で作れる和は{low}から{high}までで、どの組み合わせにも入らない数字があります"
-  bounds-some-apart: "{needs}。見え合うマスの数字は異なるので、作れる和は{low}から{high}までです。入れると残りの和が作れなくなる数字があります"
+  tried: "{needs}。{trial}"
+  differ: 異なる数字では
+  some-differ: 見え合うマスを異なる数字にすると
+  too-low: "{digit:cells}に{digit:values}を入れると残りは{rest}ですが、{differ}最小でも{low}になります"
+  too-high: "{digit:cells}に{digit:values}を入れると残りは{rest}ですが、{differ}最大でも{high}にしかなりません"
+  unreachable: "{digit:cells}に{digit:values}を入れると残りは{rest}ですが、{differ}作れません"
+  nothing-left: "{digit:cells}に{digit:values}を入れると、ほかのマスの分が残りません"
+  likewise: "{trial}。同じようにして除ける候補がほかにもあります"
+  one-way: 候補から、その作り方はひとつに決まります
   more-than: "{more:cells}の和は、{less:cells}の和より{rest}大きくなります"
   as-much-as: "{more:cells}の和は、{less:cells}の和と等しくなります"
   arrow: 線の上の和が丸の数になります。見え合うマスの数字は異なるので線の和は{least}以上で、両者が一致するのは{totals}だけです
   thermometer: 数字は1マスごとに大きくなります。順に、最小で{lows}、最大で{highs}です
   partners: "{rule}。{one}は{digits}に限られます"
   no-partner: "{rule}。その相手になる数字がない候補があります"
+  shared: "{rule}。その数字は、両方の候補になければなりません"
   whisper: となり合う数字の差は{gap}以上ですが、そのような相手のない数字があります
   whisper-in-turn: となり合う数字の差は{gap}以上なので、大きい数字と小さい数字が交互に並びます。十分に離れた相手のない数字は入りません
   high-and-low: となり合う数字の差は{gap}以上なので、大小が交互に並びます。{low:cells}は小、{high:cells}は大で、どれも十分に離れた相手が必要です
   renban: "{length}個の数字は連番なので、{runs}に限られます"
-  between-line: 線の上の数字は、両端の数字の間に入ります。一方の端は{one}、もう一方は{other}です
+  renban-from: "{length}個の数字は連番で、その最小は{lows}に限られます"
+  between-line: 線の上の数字は、両端の数字の間に入ります。そうできるのは、{first}が{one}、{last}が{other}のときだけです
   empty-sandwich: 1と{top}はとなり合います
   sandwich: 1と{top}の間のマス数は{lengths}に限られ、その場所の候補にも合う必要があります
   sandwich-of: 1と{top}の間の数字は{ways}に限られ、その場所の候補にも合う必要があります

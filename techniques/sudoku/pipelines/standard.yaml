@@ -98,7 +98,7 @@ rows:
   - {technique: nishio, rating: 7.5, growth: nodes}
   - {technique: forcing-chain, rating: 8.0, growth: nodes}
   - technique: what-if
-    only: variant
+    only: rich
     rating: 8.3
     growth: steps
     sieve: true
@@ -144,7 +144,7 @@ rows:
     choosing: {tries: 30}
     deepening: true
   - technique: what-if
-    only: variant
+    only: rich
     rating: 10.0
     growth: steps
     sieve: true

@@ -59,7 +59,7 @@ def rule_of_45(state: State[Variant]) -> Iterator[Step]:
     """Only the small sums that the puzzle lists, which is quick enough for use inside a what-if."""
     for rule in open_rules(state, ["45"]):
         if found := decided_by(state, rule):
-            yield step_of(state, found, "outies" if rule.says.args["outies"] else "innies")
+            yield step_of(state, found)
 
 
 def _steps(state: State[Variant], choices: Sequence[Choice]) -> Iterator[Step]:
@@ -67,8 +67,7 @@ def _steps(state: State[Variant], choices: Sequence[Choice]) -> Iterator[Step]:
         tick()
         rule = state.puzzle.leftovers.rule(area.houses, [*area.within, *(part.number for part in taken)])
         if found := decided_by(state, rule):
-            sides = [side for side in ("innies", "outies") if rule.says.args[side]]
-            yield step_of(state, found, "both" if len(sides) == 2 else sides[0])
+            yield step_of(state, found)
 
 
 @per_state

@@ -56,10 +56,10 @@ def open_rules(state: State[Any], sorts: Sequence[str] | None = None) -> Iterato
             yield from (rule for rule in by_sort.get(sort, ()) if rule.scope & undecided)
 
 
-def step_of(state: State[Variant], inference: Inference, say: str = "text") -> Step:
+def step_of(state: State[Variant], inference: Inference) -> Step:
     """What one rule decides. Its size is the rule's open cells."""
     rule, set, remove = inference
     after = state.after(set, remove)
     args = {**rule.says.args, "rule": rule, "seen": Seen(rule, state, after)}
     size = state.puzzle.layout.cells(rule.scope & state.open).bit_count()
-    return Step(set, remove, [rule], say, args, {"base": rule.scope & after.live}, size=size, proof=AT_ONCE)
+    return Step(set, remove, [rule], args=args, marks={"base": rule.scope & after.live}, size=size, proof=AT_ONCE)

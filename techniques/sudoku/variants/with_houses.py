@@ -46,7 +46,10 @@ def locked_in(state: State[Variant]) -> Iterator[Step]:
     for rule in open_rules(state):
         outside = ~rule.scope
         for group, places in narrow:
-            if not places & outside and (removed := _lost_wherever(state, rule, places)):
+            if places & outside:
+                continue
+            same_digit = layout.on(lowest(places) // layout.area, layout.cells(rule.scope))
+            if (removed := _lost_wherever(state, rule, places)) & ~same_digit:  # or else it is only a pointing
                 yield Step(0, removed, [group, rule], args={"rule": rule, "house": group}, marks={"base": places})
 
 

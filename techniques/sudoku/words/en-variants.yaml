@@ -86,39 +86,32 @@ innies:
     Each house adds up to 45. Take the cages that lie wholly inside some houses off their total. What is left is the sum
     of the remaining cells, the innies. Treat those like a cage, though they may repeat a digit if they do not see each
     other.
-  innies: "{houses!c:houses} {houses:?adds|add} up to {whole}, and the cages there take {parts} of that: {seen:why}. So {result}."
-  outies: "{houses!c:houses} {houses:?adds|add} up to {whole}, and the cages that reach in make {parts}: {seen:why}. So {result}."
-  both: "{houses!c:houses} {houses:?adds|add} up to {whole}, and some of the cages there make {parts}: {seen:why}. So {result}."
+  text: "{rule!c:adds-up}. {seen!c:why}. So {result}."
 outies:
   name: Outies
   lesson: |
     Add up all the cages that reach into some houses. By as much as they exceed the houses' 45 each, the cells that stick
     out, the outies, add up.
-  innies: "{houses!c:houses} {houses:?adds|add} up to {whole}, and the cages there take {parts} of that: {seen:why}. So {result}."
-  outies: "{houses!c:houses} {houses:?adds|add} up to {whole}, and the cages that reach in make {parts}: {seen:why}. So {result}."
-  both: "{houses!c:houses} {houses:?adds|add} up to {whole}, and some of the cages there make {parts}: {seen:why}. So {result}."
+  text: "{rule!c:adds-up}. {seen!c:why}. So {result}."
 innies-and-outies:
   name: Innies and outies
   lesson: |
     Take only some of the cages that cross the rim of an area. Then a few cells inside are left over, a few outside are
     one too many, and their difference is known. If it is large, one side is high and the other low.
-  innies: "{houses!c:houses} {houses:?adds|add} up to {whole}, and the cages there take {parts} of that: {seen:why}. So {result}."
-  outies: "{houses!c:houses} {houses:?adds|add} up to {whole}, and the cages that reach in make {parts}: {seen:why}. So {result}."
-  both: "{houses!c:houses} {houses:?adds|add} up to {whole}, and some of the cages there make {parts}: {seen:why}. So {result}."
+  text: "{rule!c:adds-up}. {seen!c:why}. So {result}."
 cage-split:
   name: Cage split
   lesson: |
     When just one cage crosses the rim of some houses, the rule of 45 gives the sum of its part inside. The rest is the sum
     of its part outside. Each part is a smaller cage, with fewer combinations.
-  inside: "{houses!c:houses} {houses:?adds|add} up to {whole}, and only {clue} crosses the rim. The cages within make {parts}, which splits it: {seen:why}. So {result}."
-  outside: "{houses!c:houses} {houses:?adds|add} up to {whole}, and only {clue} crosses the rim. With it the cages make {parts}, which splits it: {seen:why}. So {result}."
+  inside: "{houses!c:houses} {houses:?adds|add} up to {whole}, and only {clue} crosses the rim. The cages inside make {taken:added-up}. {seen!c:why}. So {result}."
+  outside: "{houses!c:houses} {houses:?adds|add} up to {whole}, and only {clue} crosses the rim. With it the cages make {taken:added-up}. {seen!c:why}. So {result}."
 rule-of-45:
   name: Rule of 45
   lesson: |
     Note the small sums of innies and outies at the start, and keep them beside the cages. They can be used again each
     time that one of their cells loses a candidate.
-  innies: "{houses!c:houses} {houses:?adds|add} up to {whole}, and the cages there take {parts} of that: {seen:why}. So {result}."
-  outies: "{houses!c:houses} {houses:?adds|add} up to {whole}, and the cages that reach in make {parts}: {seen:why}. So {result}."
+  text: "{rule!c:adds-up}. {seen!c:why}. So {result}."
 must-hold:
   name: Must hold
   lesson: |
@@ -130,14 +123,14 @@ locked-in:
   lesson: |
     If a house can only have some digit inside one cage or line, that one must use it. Strike out each combination that
     lacks it.
-  text: "The {base:values} of {house:houses} can only go in {base:cells/or}, so {rule:named} has it. With the {base:values} there, {result}."
+  text: "The {base:values} of {house:houses} can only go in {base:cells/or}, so {rule:named} has it. Wherever it stands there, {result}."
 blocked-combination:
   name: Blocked combination
   lesson: |
     Try each way to fill a small cage or line against its neighbors. A way is out if it takes all the candidates of a
     cell that it sees, all the places of a digit, or a digit from each combination of another cage. Beside a 5 cage,
     which is 1+4 or 2+3, a 6 cage cannot be 2+4.
-  text: "Try the ways to fill {cells:cells}, for {rule:named}. {blocks} In every other way, {result}."
+  text: "Try the ways to fill {cells:cells}, for {rule:named}. {blocks} The ways that are left show that {result}."
   by: "With {ways}, {rule:broken}."
   more: "{count} more"
 law-of-leftovers:

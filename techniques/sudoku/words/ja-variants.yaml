@@ -75,35 +75,28 @@ innies:
   lesson: |
     行・列・ブロックの和はどれも45です。いくつかの合計から、その中に収まるケージの和を引くと、残りのマスの和が分かります。
     これをケージのように扱います。ただし、見え合わないマスには同じ数字も入れます。
-  innies: "{houses:houses}の合計は{whole}で、中のケージの和は{parts}です。{seen:why}。したがって、{result}。"
-  outies: "{houses:houses}の合計は{whole}で、そこにかかるケージの和は{parts}です。{seen:why}。したがって、{result}。"
-  both: "{houses:houses}の合計は{whole}で、そこにかかるケージのうちいくつかの和は{parts}です。{seen:why}。したがって、{result}。"
+  text: "{rule:adds-up}。{seen:why}。したがって、{result}。"
 outies:
   name: 外へのはみ出し
   lesson: |
     いくつかの行・列・ブロックにかかるケージの和をすべて足します。45ずつの合計を超えた分が、はみ出したマスの和です。
-  innies: "{houses:houses}の合計は{whole}で、中のケージの和は{parts}です。{seen:why}。したがって、{result}。"
-  outies: "{houses:houses}の合計は{whole}で、そこにかかるケージの和は{parts}です。{seen:why}。したがって、{result}。"
-  both: "{houses:houses}の合計は{whole}で、そこにかかるケージのうちいくつかの和は{parts}です。{seen:why}。したがって、{result}。"
+  text: "{rule:adds-up}。{seen:why}。したがって、{result}。"
 innies-and-outies:
   name: 残りとはみ出しの差
   lesson: |
     範囲の境界をまたぐケージを一部だけ数えると、内側に数マス残り、外側に数マスはみ出します。その差が分かります。差が大きければ、一方は大きく、もう一方は小さく決まります。
-  innies: "{houses:houses}の合計は{whole}で、中のケージの和は{parts}です。{seen:why}。したがって、{result}。"
-  outies: "{houses:houses}の合計は{whole}で、そこにかかるケージの和は{parts}です。{seen:why}。したがって、{result}。"
-  both: "{houses:houses}の合計は{whole}で、そこにかかるケージのうちいくつかの和は{parts}です。{seen:why}。したがって、{result}。"
+  text: "{rule:adds-up}。{seen:why}。したがって、{result}。"
 cage-split:
   name: ケージの分割
   lesson: |
     範囲の境界をまたぐケージがひとつだけなら、45の法則でその内側の部分の和が分かり、残りが外側の部分の和になります。どちらも、組み合わせの少ない小さなケージとして使えます。
-  inside: "{houses:houses}の合計は{whole}で、境界をまたぐのは{clue}だけです。中のケージの和{parts}を引くと、このケージが分かれます。{seen:why}。したがって、{result}。"
-  outside: "{houses:houses}の合計は{whole}で、境界をまたぐのは{clue}だけです。これを含むケージの和{parts}と比べると、このケージが分かれます。{seen:why}。したがって、{result}。"
+  inside: "{houses:houses}の合計は{whole}で、境界をまたぐのは{clue}だけです。中のケージの和は{taken:added-up}です。{seen:why}。したがって、{result}。"
+  outside: "{houses:houses}の合計は{whole}で、境界をまたぐのは{clue}だけです。これを含むケージの和は{taken:added-up}です。{seen:why}。したがって、{result}。"
 rule-of-45:
   name: 45の法則
   lesson: |
     残りやはみ出しの小さな和は、はじめにケージと並べて書き留めておきます。そのマスの候補が減るたびに、何度でも使えます。
-  innies: "{houses:houses}の合計は{whole}で、中のケージの和は{parts}です。{seen:why}。したがって、{result}。"
-  outies: "{houses:houses}の合計は{whole}で、そこにかかるケージの和は{parts}です。{seen:why}。したがって、{result}。"
+  text: "{rule:adds-up}。{seen:why}。したがって、{result}。"
 must-hold:
   name: 必ず入る数字
   lesson: |
