@@ -24,7 +24,7 @@ PICKY_TRIES = 1000  # until then, a needed technique must also be the hardest
 
 SYMMETRY = Option(
     "symmetry",
-    "the clues' pattern survives a half turn (sudoku's default), or need not (Numberlink's)",
+    "the pattern of clues or cages survives a half turn (sudoku's default), or need not (Numberlink's)",
     ("turn", "none"),
 )
 

@@ -7,6 +7,7 @@ from rizume.engine.clock import tick
 from rizume.engine.errors import InputError
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.search import Search, place_singles
+from rizume.engine.kinds.kind import Option
 from rizume.engine.model.boards import board_of, wiring_of
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
@@ -18,6 +19,7 @@ SIDES = (4, 6, 8, 9, 10, 12, 14, 15, 16)
 CHANGES = 25  # of one grid that bring it no nearer, before another is drawn
 MOST_GUESSES = 300  # in one search: a clue whose removal takes more to clear is kept
 HIDDEN_SINGLES = 1.5
+VARIANT = Option("variant", "sudoku: given digits (default), or cages with sums", ("classic", "killer"))
 
 
 class Digger:
@@ -85,6 +87,17 @@ def _layout(size: tuple[int, int] | None) -> Layout:
 
 def make(order: Order, rng: Random) -> Trace:
     grid = _layout(order.size)
+    if order.options.get("variant") == "killer":
+        from rizume.generators import killer
+
+        return killer.make(order, rng, grid, Digger(grid, rng, symmetric=False).full_grid)
+    return _classic(order, rng, grid)
+
+
+def _classic(order: Order, rng: Random, grid: Layout) -> Trace:
+    if order.needs and order.needs not in order.pipeline.suited(Sudoku(grid, 0)).techniques:
+        cause = tr("no classic sudoku needs {technique}", technique=order.needs)
+        raise InputError(cause, tr("For a technique of cages, add --variant killer"), "--needs")
     digger, easy = Digger(grid, rng, order.options.get("symmetry") != "none"), order.range[1] <= HIDDEN_SINGLES
 
     def attempt(clues: int) -> tuple[Try, int]:
@@ -107,4 +120,4 @@ def make(order: Order, rng: Random) -> Trace:
             return best.trace
 
 
-GENERATOR = Generator(make, [SYMMETRY])
+GENERATOR = Generator(make, [SYMMETRY, VARIANT])

@@ -1,0 +1,150 @@
+"""Killer sudoku: cut a full grid into cages, then cut them again here and there until the puzzle is as asked."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.errors import InputError
+from rizume.engine.solving import oracle
+from rizume.engine.solving.trace import Trace
+from rizume.engine.translatable import tr
+from rizume.generators.cages import LARGE, SMALL, USUAL, Cages, Cutter
+from rizume.generators.order import Order, Try
+from rizume.puzzles.sudoku.layout import Layout
+from rizume.puzzles.sudoku.puzzle import Sudoku
+from rizume.puzzles.sudoku.variants.puzzle import killer
+
+SIDES = (4, 6, 8, 9)
+CHANGES = 20  # of one grid that bring it no nearer, before another is drawn
+REPAIRS = 8  # of one change
+#: A killer with no given digit begins with this.
+OPENER = "cage-combination"
+FOR_OTHER_CLUES = (
+    *("odd-even", "thermometer", "kropki-dot", "xv", "palindrome", "no-dot", "arrow", "quadruple", "between-line"),
+    *("whisper", "renban", "little-killer", "sandwich", "law-of-leftovers"),
+)
+MIDDLING = 2.6  # from this rating on, larger cages are the better start
+ROOM = 1.0  # in the ratings asked for, below the first what-if, for those to be left out
+
+
+def make(order: Order, rng: Random, grid: Layout, full_grid: Callable[[], int]) -> Trace:
+    _vet(order, grid)
+    order = _short_of_what_ifs(order)
+    while True:
+        if trace := Setter(order, rng, grid, full_grid()).make():
+            return trace
+
+
+def _short_of_what_ifs(order: Order) -> Order:
+    """Where that leaves room enough: a killer that needs them takes seconds to grade."""
+    low, high = order.range
+    first = min((row.rating for row in order.pipeline.rows if row.technique.supposes), default=math.inf)
+    if order.needs or not low + ROOM <= first <= high or first == math.inf:
+        return order
+    return replace(order, rating=(low, round(first - 0.1, 1)))
+
+
+def _vet(order: Order, grid: Layout) -> None:
+    if grid.side not in SIDES:
+        cause = tr("killers are made up to a side of {most}", most=SIDES[-1])
+        raise InputError(cause, tr("Choose a side of {sides}", sides=", ".join(map(str, SIDES))), "--size")
+    if order.needs in FOR_OTHER_CLUES:
+        raise InputError(tr("no killer needs {technique}", technique=order.needs), tr("Drop one"), "--needs")
+
+
+def _with_two_digits_swapped(grid: Layout, digits: Sequence[int]) -> Iterator[list[int]]:
+    """In each smallest set of cells where that leaves a full grid."""
+    for one, other in combinations(range(1, grid.side + 1), 2):
+        left = mask_of(cell for cell, digit in enumerate(digits) if digit in (one, other))
+        while left:
+            swapped = 1 << lowest(left)
+            while more := union(grid.peers[cell] for cell in bits(swapped)) & left & ~swapped:
+                swapped |= more
+            left ^= swapped
+            yield [one + other - digit if swapped >> cell & 1 else digit for cell, digit in enumerate(digits)]
+
+
+class Setter:
+    """Of killers that have one solution in common."""
+
+    def __init__(self, order: Order, rng: Random, grid: Layout, solution: int) -> None:
+        self.order, self.rng, self.grid, self.solution = order, rng, grid, solution
+        self.digits = Sudoku(grid, 0).digits(solution)
+        self.cutter = Cutter(self.digits, rng, order.options.get("symmetry") != "none")
+        self.sizes = USUAL if order.range[1] >= MIDDLING else SMALL
+        #: Other full grids, which the cages must rule out.
+        self.rivals = list(_with_two_digits_swapped(grid, self.digits))
+
+    def make(self) -> Trace | None:
+        high = self.order.range[1]
+        cages = self.cutter.cut(self.sizes)
+        if any(cage.bit_count() == 1 for cage in cages):
+            return None
+        opens = any(row.technique.name == OPENER and row.rating <= high for row in self.order.pipeline.rows)
+        best = self._by_cages(cages) if opens else self._with_givens(cages)
+        return best.trace if best and not best.miss else None
+
+    def _by_cages(self, cages: Cages) -> Try | None:
+        best, cages = self._repaired(cages, CHANGES)
+        stale = 0
+        while best and best.miss and stale < CHANGES:
+            coarser = self.cutter.cut_again(cages, self.rng.randrange(self.grid.area), LARGE)
+            tried, changed = self._repaired(coarser, REPAIRS)
+            stale = 0 if tried and tried.miss < best.miss else stale + 1
+            if tried and tried.miss <= best.miss:
+                best, cages = tried, changed
+        return best
+
+    def _repaired(self, cages: Cages, times: int) -> tuple[Try | None, Cages]:
+        """Cages are cut again where a second solution differs, or where the reasoning stopped."""
+        for _ in range(times):
+            cages = self._without_known_rivals(cages)
+            puzzle = self._puzzle(cages)
+            solutions = oracle.solutions(puzzle, oracle.backend(self.order.terms.oracle))
+            if rival := next((other for other in solutions if other != self.solution), None):
+                self.order.spend()
+                self.rivals.append(puzzle.digits(rival))
+                continue
+            tried = self.order.judge(puzzle)
+            if not tried.too_hard:
+                return tried, cages
+            undecided = bits(self.grid.cells(tried.trace.end.open or self.solution))
+            cages = self.cutter.cut_again(cages, self.rng.choice(undecided), SMALL)
+        return None, cages
+
+    def _without_known_rivals(self, cages: Cages) -> Cages:
+        """That costs far less than a count."""
+        for _ in range(self.grid.area):
+            cells = list(map(bits, cages))
+            rival = next((other for other in self.rivals if all(self._fits(other, its) for its in cells)), None)
+            if rival is None:
+                break
+            differing = [cell for cell, digit in enumerate(rival) if digit != self.digits[cell]]
+            cages = self.cutter.cut_again(cages, self.rng.choice(differing), self.sizes)
+        return cages
+
+    def _fits(self, rival: Sequence[int], cage: Sequence[int]) -> bool:
+        held = {rival[cell] for cell in cage}
+        return len(held) == len(cage) and sum(held) == sum(self.digits[cell] for cell in cage)
+
+    def _with_givens(self, cages: Cages) -> Try:
+        """Digits are given where the reasoning stops, and then those are taken back that it can do without."""
+        puzzle, givens = self._puzzle(cages), list[int]()
+
+        def given(digits: list[int]) -> Sudoku:
+            return type(puzzle)(puzzle.layout, sum(digits))
+
+        while undecided := self.order.preview(given(givens)).open:
+            givens.append(1 << self.rng.choice(bits(undecided & self.solution)))
+        for digit in givens:
+            others = [other for other in givens if other != digit]
+            if not self.order.preview(given(others)).open:
+                givens = others
+        return self.order.judge(given(givens))
+
+    def _puzzle(self, cages: Cages) -> Sudoku:
+        summed = [(cells, sum(self.digits[cell] for cell in cells)) for cells in map(bits, cages)]
+        return killer(self.grid, summed, [0] * self.grid.area)
