@@ -14,6 +14,7 @@ from rizume.tui.reel import Reel
 from rizume.tui.walk import Walk
 from rizume.view import narration
 from rizume.view.pencil import SIGNS, in_line, own_marks
+from rizume.view.report import opening_notes
 from rizume.view.words import Words, printable
 
 
@@ -79,8 +80,10 @@ def telling(walk: Walk, pictures: Sequence[Picture], words: Words, palette: Pale
     frame, reel = walk.frame, walk.reel
     if frame.note or frame.step:
         text = colored("\n".join(narration.told(reel, walk.number, frame, words, airy)), pictures, palette)
+    elif walk.number:
+        text = ending(reel, words, palette)
     else:
-        text = ending(reel, words, palette) if walk.number else Text(words("tui.opening"))
+        text = Text(printable("\n".join([*opening_notes(frame.state.puzzle, words), words("tui.opening")])))
     if doubt := _doubt(walk, words):
         text.append("\n").append(doubt, palette.text("suppose"))
     if walk.ended and not walk.depth and reel.can_count_on:

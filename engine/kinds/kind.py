@@ -75,6 +75,8 @@ class Kind:
     layers: Callable[[State[Any], Step | None], Sequence[Picture]] | None = None
     #: Lines to print under a puzzle's picture, which it cannot show itself; with the steps, under the answer's.
     notes: Callable[[Any, Sequence[Step] | None], Sequence[Any]] | None = None
+    #: Whether those are rules that the steps take as known, so that a solve in a terminal opens with them too.
+    opens_with_notes: bool = False
     #: How the puzzle's text was understood, to be said beside the verdict.
     reading: Callable[[Any], Sequence[Any]] | None = None
     #: Sentences to follow the verdict.

@@ -24,6 +24,11 @@ ROLES = ("set", "remove", "suppose", "broken", "pivot", "on", "off", "base", "li
 #: The colors that every renderer knows by name, and every language has a word for: `color.NAME`.
 COLOR_NAMES = ("red", "green", "blue", "yellow", "purple", "orange")
 
+#: Signs that are drawn as dots: a bare one, and then one with each number in it.
+WHITE_DOTS, BLACK_DOTS = "○①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯", "●❶❷❸❹❺❻❼❽❾❿⓫⓬⓭⓮⓯⓰"
+#: An outside clue that ends in one of these points along a diagonal. They go by the step down and the step across.
+SLANTS = {(1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
+
 #: Two neighboring spots, the upper or left one first. One may lie just outside, for the frame.
 Edge = tuple[Spot, Spot]
 #: A corner of cells, by the spot whose upper left corner it is.
@@ -67,10 +72,12 @@ class Route(NamedTuple):
     spots: Sequence[Spot]
     start: str = ""
     end: str = ""
-    #: `thin`, `wide` or `dashed`.
+    #: `thin`, `wide`, `dashed`, `dotted` or `double`; or `pill`, which makes one shape of the circles at its ends.
     style: str = "thin"
     hue: int | None = None
     role: str = ""
+    #: A letter or two that it bears, to tell its sort.
+    label: str = ""
 
 
 class Clue(NamedTuple):
@@ -104,8 +111,11 @@ class Cell:
     #: Whether the hue colors the ground instead of the text.
     filled: bool = False
     marks: Sequence[Mark] = ()
-    #: What stands behind its text: a `circle`, a black `disc`, a gray `square`, or a `black` cell.
+    #: What stands behind its text: a `circle`, a black `disc`, a gray `square`, a `gray-disc`, or a `black` cell.
+    #: A terminal shows by `listed` that it has a footnote.
     shape: str = ""
+    #: Small text at its foot, which paper shows in place of pencil marks.
+    footnote: str = ""
     #: A black cell that a diagonal splits has these two clues: for the run across, and for the run down.
     split: tuple[str, str] | None = None
     #: The sets of the step that it lies in.
@@ -125,6 +135,9 @@ class Picture:
     fences: dict[Edge, Stroke] = field(default_factory=dict)
     #: One narrow character on the border between two cells, such as `<`. `○` and `●` are drawn as dots.
     signs: dict[Edge, str] = field(default_factory=dict)
+    sign_roles: dict[Edge, str] = field(default_factory=dict)
+    #: Straight hairlines from dot to dot. A terminal has none, so their cells need a shade too.
+    guides: list[tuple[Dot, Dot]] = field(default_factory=list)
     cages: list[Cage] = field(default_factory=list)
     routes: list[Route] = field(default_factory=list)
     corners: dict[Dot, Clue] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from rizume.engine.bits import bits, union
 from rizume.engine.kinds.fields import FENCE, SHADE, VALUE, Draw, Field, find_fields, variables_of
 from rizume.engine.kinds.picture import Mark, Picture, Stroke
 from rizume.engine.model.state import P_co, State
+from rizume.engine.rules.rule import Rule
 
 DOT = "•"
 
@@ -54,6 +55,14 @@ class Worksheet(Generic[P_co]):
 
     def notes(self) -> Sequence[Any]:
         """The clues that the picture cannot show, as text or Messages."""
+        return []
+
+    def is_stated(self, rule: Rule) -> bool:
+        """False for one that only follows from the others. To say that it is broken would give a deduction away."""
+        return True
+
+    def why_rivals(self, these: int, those: int) -> Sequence[Any]:
+        """Sentences on what keeps some of these from standing with some of those, where that is not plain."""
         return []
 
     def with_position(self, entries: int, allowed: int | None) -> P_co | None:

@@ -2,6 +2,7 @@
 
 from rizume.engine.bits import bits, union
 from rizume.engine.kinds.picture import Cell, Mark, Picture, chain_order, roles, sets_of
+from rizume.engine.late import late
 from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -11,6 +12,8 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 
 #: By whether the step reads a painted cell, then by whether a painting line runs through it.
 PAINT_ROLES = (("", "link"), ("base", "cover"))
+
+add_marked_clues = late(f"{__package__}.variants.marking.add_marked_clues")
 
 
 def _grid(layout: Layout, cells: list[Cell], slots: int = 0) -> Picture:
@@ -38,14 +41,16 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
     puzzle, layout = state.puzzle, state.puzzle.layout
     role, scope, filled = roles(step), _scope(step), layout.cells(state.held)
     shown = state.open | (step.remove if step else 0)
+    placed = blocked = 0
     if step and step.set and not (step.remove or step.cases or step.chain or step.assumes):
         gone = scope & ~state.live & ~layout.in_cells(filled)
         if not gone & puzzle.blank.after(state.held).live:
-            role = dict.fromkeys(bits(blockers(state, gone)), "link") | role
+            placed, blocked = blockers(state, gone), gone
             shown &= -1 if "suppose" in (step.marks or ()) else step.set | scope
     dead_end = (step.marks or {}).get("broken", 0) if step else 0
     dead_end = 0 if dead_end & state.live else dead_end & ~layout.in_cells(filled)
-    role = dict.fromkeys(bits(blockers(state, dead_end)), "link") | role
+    placed |= blockers(state, dead_end)
+    role = dict.fromkeys(bits(placed), "link") | role
     order = chain_order(step)
     cells = [Cell(name=name) for name in layout.cell_names]
     if step and not step.depth and not sets_of(step):
@@ -65,7 +70,10 @@ def draw(state: State[Sudoku], step: Step | None) -> Picture:
     for place in bits(layout.cells(dead_end)):
         if not cells[place].marks:
             cells[place].text, cells[place].role = "!", "broken"
-    return _grid(layout, cells, layout.side)
+    picture = _grid(layout, cells, layout.side)
+    if puzzle.is_variant:
+        add_marked_clues(picture, layout, step, placed, blocked | dead_end)
+    return picture
 
 
 def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:

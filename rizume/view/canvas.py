@@ -8,7 +8,7 @@ from rizume.view.canvas_borders import draw_borders
 from rizume.view.canvas_cells import Cells
 from rizume.view.canvas_clues import draw_clues, draw_labels
 from rizume.view.canvas_graph import draw_graph
-from rizume.view.canvas_lines import draw_heads, draw_routes, draw_strokes
+from rizume.view.canvas_lines import draw_heads, draw_route_labels, draw_routes, draw_strokes
 from rizume.view.geometry import Geometry, bare, natural
 from rizume.view.surface import Line, Span, Surface
 
@@ -49,6 +49,7 @@ class Canvas:
         self._cells.draw_contents(surface)
         draw_clues(surface, picture, geometry)
         draw_heads(surface, picture, geometry)
+        draw_route_labels(surface, picture, geometry)
         draw_labels(surface, picture, geometry)
         return surface.lines()
 

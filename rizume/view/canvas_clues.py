@@ -17,7 +17,7 @@ def draw_clues(surface: Surface, picture: Picture, geometry: Geometry) -> None:
                 label = lettering.signed(cage.label, cage.role, len(border.xs) - taken)
                 surface.write((border.ys.start, border.xs.start + taken), [Span(label, "clue", cage.role)])
     for between, sign in picture.signs.items():
-        surface.center(geometry.border(between), [Span(sign, "clue")])
+        surface.center(geometry.border(between), [Span(sign, "clue", picture.sign_roles.get(between, ""))])
     for dot, clue in picture.corners.items():
         if corner := geometry.corner(dot):
             text, (y, x) = lettering.corner_text(clue), corner.middle

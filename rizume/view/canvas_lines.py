@@ -10,7 +10,14 @@ from rizume.view.geometry import Geometry
 from rizume.view.pen import Pen
 from rizume.view.surface import Area, Point, Span, Surface
 
-ROUTE_STYLES = {"thin": pen.ROUNDED, "wide": pen.HEAVY, "dashed": pen.DASHED}
+ROUTE_STYLES = {
+    "thin": pen.ROUNDED,
+    "wide": pen.HEAVY,
+    "dashed": pen.DASHED,
+    "dotted": pen.BEADED,
+    "double": pen.DOUBLE,
+    "pill": pen.DOUBLE,
+}
 FALLING, RISING, BOTH_DIAGONALS = "╲", "╱", "╳"
 #: Where a route meets a diagonal in an empty cell.
 KNEE = "•"
@@ -62,9 +69,10 @@ def _corner_between(geometry: Geometry, one: Spot, other: Spot) -> Area:
 
 
 def draw_routes(surface: Surface, picture: Picture, geometry: Geometry) -> None:
-    routes = Pen(surface)
+    """Those of one style and label join where they meet."""
+    pens = {(route.style, route.label): Pen(surface) for route in picture.routes}
     for route in sorted(picture.routes, key=lambda route: bool(route.role)):
-        diagonals = []
+        routes, diagonals = pens[route.style, route.label], []
         for one, other in pairwise(_cell_by_cell(route.spots)):
             if all(_toward(one, other)):
                 diagonals.append((one, other))
@@ -92,6 +100,33 @@ def draw_heads(surface: Surface, picture: Picture, geometry: Geometry) -> None:
             _head(surface, geometry, way[1], way[0], _look(route))
         if len(way) > 1 and route.end == "head":
             _head(surface, geometry, way[-2], way[-1], _look(route))
+
+
+def draw_route_labels(surface: Surface, picture: Picture, geometry: Geometry) -> None:
+    """Each stands on its line, at the first border or corner that has room for it."""
+    for route in picture.routes:
+        look = _look(route)._replace(text=route.label, part="shape")
+        for y, x in _beside(geometry, route) if route.label else ():
+            points = [(y, x + n) for n in range(len(route.label))]
+            if points[-1][1] < surface.width and all(_is_free(surface.at(point)) for point in points):
+                surface.write((y, x), [look])
+                break
+
+
+def _is_free(span: Span) -> bool:
+    return span.part in ("blank", "rule", "wall", "cage", "route") and span.text not in f"{FALLING}{RISING}{KNEE}"
+
+
+def _beside(geometry: Geometry, route: Route) -> Iterator[Point]:
+    """On its straight steps first. A slanting one has a single character, which must stay."""
+    steps = list(pairwise(_cell_by_cell(route.spots)))
+    for one, other in steps:
+        if not all(_toward(one, other)) and (border := geometry.border(edge(one, other))):
+            yield border.middle
+    for one, other in steps:
+        if all(_toward(one, other)) and (corner := _corner_between(geometry, one, other)):
+            y, x = corner.middle
+            yield from ((y, x + 1), (y, x - len(route.label)))
 
 
 def _head(surface: Surface, geometry: Geometry, before: Spot, end: Spot, look: Span) -> None:

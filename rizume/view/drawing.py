@@ -2,13 +2,14 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from rizume.engine.kinds.picture import Cage, Cell, Picture, Route, Stroke
+from rizume.engine.kinds.picture import BLACK_DOTS, SLANTS, WHITE_DOTS, Cage, Cell, Clue, Picture, Route, Stroke
 from rizume.engine.kinds.spots import Spot
 from rizume.view.marking import arrow_shapes, case_line, marked, shade_paint, tint_paint
 from rizume.view.palette import INK, PAPER, PENCIL, ROLE_COLORS, Paint, hue_name
 from rizume.view.scene import letter
-from rizume.view.shapes import Box, Disc, Label, Line, Point, Shape, cross, ems, head, toward
+from rizume.view.shapes import Box, Dash, Disc, Label, Line, Point, Shape, cross, distance, ems, head, toward
 from rizume.view.sheet import LABEL_SIZE, TEXT_SIZE, Sheet
 
 RULING, GRAY = Paint("ink", 0.35), Paint("ink", 0.22)
@@ -19,7 +20,15 @@ INSET = 0.09
 EMPTY_BOX = "□"
 #: As a row's label it stands for carries. It is drawn, since few fonts have it.
 CARRY = "↰"
-DOTS = {"○": PAPER, "●": INK}
+#: The width of each style of route, and its dashes.
+ROUTES: dict[str, tuple[float, Dash]] = {
+    "pill": (0.8, ()),
+    "wide": (0.28, ()),
+    "double": (0.24, ()),
+    "dotted": (0.16, (0.01, 0.19)),
+    "dashed": (0.08, (0.16, 0.16)),
+    "thin": (0.05, ()),
+}
 #: Signs that a printer's own fonts lack, as ones that they have.
 PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉−–○", "0123456789--O")
 
@@ -37,6 +46,7 @@ class Drawing:
 
     def __init__(self, picture: Picture, sheet: Sheet | None = None, notes: Sequence[str] = ()) -> None:
         self.picture, self.sheet = picture, sheet or Sheet([picture])
+        self._pills = {spot for route in picture.routes if route.style == "pill" for spot in route.spots}
         self.width = max(self.sheet.width, NOTES_WIDTH if notes else 0)
         line_ems = max(NOTE_EMS, len(notes) * 7 // 4)  # a long list is set smaller
         self._note_size = self.width / line_ems
@@ -63,15 +73,17 @@ class Drawing:
         for spot, cell in picture.cells.items():
             yield from self._ground(sheet.box(spot), cell)
         yield from (frame._replace(outline=0.04) for frame in frames)
+        yield from (Line((sheet.dot(start), sheet.dot(end)), 0.025, RULING) for start, end in picture.guides)
         yield from self._grid()
-        for route in picture.routes:
-            yield from self._route(route)
+        for route in sorted(picture.routes, key=lambda route: (-_look(route)[0], bool(route.role))):
+            yield from self._pill(route) if route.style == "pill" else self._route(route)
         for cage in picture.cages:
             yield from self._cage(cage)
         for (one, other), stroke in picture.strokes.items():
             yield from self._stroke(sheet.middle(one), sheet.middle(other), stroke)
         for between, stroke in picture.fences.items():
             yield from self._stroke(*sheet.border(between), stroke, width=0.1)
+        yield from self._route_labels()
         yield from self._clues()
         yield from self._arrows()
         for spot, cell in picture.cells.items():
@@ -92,6 +104,11 @@ class Drawing:
                 yield box._replace(x=box.x + number * width, width=width, fill=tint_paint(tint, 0.2))
         elif cell.shade:
             yield box._replace(fill=shade_paint(cell.shade))
+        x, y = box.x + box.width / 2, box.y + box.height / 2
+        if cell.shape == "square":
+            yield Box(x - 0.36, y - 0.36, 0.72, 0.72, GRAY)
+        elif cell.shape == "gray-disc":
+            yield Disc(x, y, 0.38, GRAY)
 
     def _grid(self) -> Iterator[Shape]:
         picture, sheet = self.picture, self.sheet
@@ -105,22 +122,46 @@ class Drawing:
 
     def _route(self, route: Route) -> Iterator[Shape]:
         points = [self.sheet.middle(spot) for spot in route.spots]
-        is_wide = route.style == "wide"
+        (width, dash), is_wide = _look(route), route.style == "wide"
         paint = _paint(route.role, self._hue(route.hue, INK))
-        paint = paint._replace(strength=0.25 if is_wide else 0.5 if paint == INK else 0.9)
+        paint = paint._replace(strength=0.25 if is_wide else 0.5 if paint == INK or width > 0.1 else 0.9)
+        if route.spots and route.spots[0] in self._pills and len(points) > 1:
+            points[0] = toward(points[0], points[1], 0.4)
+        bulbs = []
         for end, sort in (0, route.start), (-1, route.end):
             if sort == "bulb":
-                yield Disc(*points[end], 0.38, paint)
+                bulbs += [Disc(*points[end], 0.38, fill) for fill in (PAPER, paint)]  # paint lets the stem show
             elif sort == "circle":
                 yield Disc(*points[end], 0.4, None, 0.05, paint)
             elif sort == "head" and len(points) > 1:
                 yield head(points if end else points[::-1], 0.28, paint)
             if sort and len(points) > 1:
                 inner = points[-2 if end else 1]
-                points[end] = toward(points[end], inner, 0.2 if sort == "head" else 0.4 + 0.12 * is_wide)
+                points[end] = toward(points[end], inner, 0.2 if sort == "head" else 0.4 * (sort != "bulb"))
         if len(points) > 1:
-            dash = (0.16, 0.16) if route.style == "dashed" else ()
-            yield Line(tuple(points), 0.28 if is_wide else 0.08 if dash else 0.05, paint, round=True, dash=dash)
+            yield Line(tuple(points), width, paint, round=True, dash=dash)
+            if route.style == "double":
+                yield Line(tuple(points), width - 0.1, PAPER, round=True)
+        yield from bulbs
+
+    def _pill(self, route: Route) -> Iterator[Shape]:
+        points, (width, _) = tuple(map(self.sheet.middle, route.spots)), _look(route)
+        yield Line(points, width + 0.05, _paint(route.role, Paint("ink", 0.5)), round=True)
+        yield Line(points, width - 0.05, PAPER, round=True)
+
+    def _route_labels(self) -> Iterator[Shape]:
+        """Each stands where its line first crosses a border or a corner that is free."""
+        picture, sheet = self.picture, self.sheet
+        taken = [_halfway(*map(sheet.middle, between)) for between in picture.signs]
+        taken += map(sheet.dot, picture.corners)
+        for route in picture.routes:
+            crossings = [_halfway(*map(sheet.middle, step)) for step in pairwise(route.spots) if route.label]
+            if crossings:
+                taken.append(min(crossings, key=lambda point: any(distance(point, one) < 0.1 for one in taken)))
+                (x, y), half = taken[-1], ems(route.label) * 0.11 + 0.06
+                paint = _paint(route.role, self._hue(route.hue, PENCIL))
+                yield Box(x - half, y - 0.12, 2 * half, 0.24, PAPER, 0.02, paint)
+                yield Label(x, y, route.label, 0.2, bold=True)
 
     def _cage(self, cage: Cage) -> Iterator[Shape]:
         """Each side stops short of a corner that turns in, and runs on past one that turns out."""
@@ -173,21 +214,13 @@ class Drawing:
         """Those on edges, on corners and outside."""
         picture, sheet = self.picture, self.sheet
         for between, sign in picture.signs.items():
-            x, y = (sum(pair) / 2 for pair in zip(*sheet.border(between), strict=True))
-            if sign in DOTS:
-                yield Disc(x, y, 0.11, DOTS[sign], 0.03)
-            else:
-                yield from (Disc(x, y, 0.17, PAPER), Label(x, y, sign, LABEL_SIZE, bold=True))
+            yield from _sign(_halfway(*sheet.border(between)), sign, picture.sign_roles.get(between, ""))
         for dot, clue in picture.corners.items():
             paint = _paint(clue.role, INK)
             yield Disc(*sheet.dot(dot), 0.28, PAPER, 0.03, paint)
-            yield Label(*sheet.dot(dot), clue.text, min(0.28, 0.48 / (ems(clue.text) or 1)), paint)
+            yield from _in_circle(sheet.dot(dot), clue.text, paint)
         for spot, clue in picture.outside.items():
-            size = min(0.45, 0.62 / (ems(clue.text) or 1))
-            if clue.role:
-                yield from marked(sheet.middle(spot), clue.text, size, clue.role)
-            else:
-                yield Label(*sheet.middle(spot), clue.text, size, bold=True)
+            yield from _outside(sheet.box(spot), clue)
 
     def _content(self, spot: Spot, cell: Cell) -> Iterator[Shape]:
         box, middle = self.sheet.box(spot), self.sheet.middle(spot)
@@ -205,6 +238,8 @@ class Drawing:
                     yield from marked(middle, text, _text_size(text, box.width) * 0.85, mark.role)
                 else:
                     yield from marked(self.sheet.place((spot, mark.slot)), text, size, mark.role, mark.tint)
+        elif cell.footnote:
+            yield Label(middle[0], middle[1] + 0.28, cell.footnote, min(0.26, 0.85 / ems(cell.footnote)), PENCIL)
         if cell.tints:
             letters = "".join(map(letter, cell.tints))
             yield Box(box.x - 0.05, box.y - 0.1, 0.15 * len(letters) + 0.04, 0.21, tint_paint(cell.tints[0]))
@@ -218,8 +253,6 @@ class Drawing:
             yield Label(x - 0.22, y + 0.22, cell.split[1], 0.34, PAPER, bold=True)
         elif cell.shape in ("circle", "disc"):
             yield Disc(x, y, 0.38, INK if cell.shape == "disc" else PAPER, 0.045, self._hue(cell.hue, INK))
-        elif cell.shape == "square":
-            yield Box(x - 0.36, y - 0.36, 0.72, 0.72, GRAY)
         elif cell.filled and cell.role in ROLE_COLORS:  # a badge does not show on a color
             tall = min(0.6, box.height - 0.1)
             patch = Box(box.x + 0.1, y - tall / 2, box.width - 0.2, tall, PAPER)
@@ -268,6 +301,54 @@ class Drawing:
                 yield Label(x, 0.28, label, LABEL_SIZE, paint)
         for number, note in enumerate(self._notes, 1):
             yield Label(0, sheet.height + number * self._note_size * LEADING, note, self._note_size, align=0)
+
+
+def _look(route: Route) -> tuple[float, Dash]:
+    return ROUTES.get(route.style, ROUTES["thin"])
+
+
+def _halfway(one: Point, other: Point) -> Point:
+    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
+
+
+def _sign(point: Point, sign: str, role: str) -> Iterator[Shape]:
+    """One that a step reads has a ring."""
+    if role in ROLE_COLORS:
+        yield Disc(*point, 0.21, PAPER, 0.04, Paint(role))
+    for dots, fill, ink in (WHITE_DOTS, PAPER, INK), (BLACK_DOTS, INK, PAPER):
+        if len(sign) == 1 and sign in dots:
+            number = dots.index(sign)
+            yield Disc(*point, 0.14 if number else 0.11, fill, 0.03)
+            if number:
+                yield Label(*point, str(number), 0.22 if number < 10 else 0.17, ink, bold=True)
+            return
+    yield from (Disc(*point, 0.17, PAPER), Label(*point, sign, LABEL_SIZE, bold=True))
+
+
+def _in_circle(point: Point, text: str, paint: Paint) -> Iterator[Shape]:
+    """More than two digits or words take two lines."""
+    (x, y), parts = point, list(text) if text.isdigit() else text.split()
+    joiner = "" if text.isdigit() else " "
+    lines = [joiner.join(parts[:2]), joiner.join(parts[2:])] if len(parts) > 2 else [text]
+    size = min(0.28 if len(lines) == 1 else 0.22, 0.48 / (max(map(ems, lines)) or 1))
+    for number, line in enumerate(lines):
+        yield Label(x, y + (number - (len(lines) - 1) / 2) * size * 0.9, line, size, paint)
+
+
+def _outside(box: Box, clue: Clue) -> Iterator[Shape]:
+    """One that points along a diagonal has its arrow in that corner."""
+    text, middle = clue.text, (box.x + box.width / 2, box.y + box.height / 2)
+    size = min(0.45, 0.62 / (ems(text) or 1))
+    for (down, across), slant in SLANTS.items():
+        if text.endswith(slant):
+            corner = middle[0] + across * box.width / 2, middle[1] + down * box.height / 2
+            start, tip, middle = ((corner[0] - across * far, corner[1] - down * far) for far in (0.28, 0.05, 0.5))
+            text, size, paint = text.removesuffix(slant), 0.34, _paint(clue.role, INK)
+            yield from (Line((start, toward(tip, start, 0.1)), 0.03, paint), head([start, tip], 0.16, paint))
+    if clue.role:
+        yield from marked(middle, text, size, clue.role)
+    else:
+        yield Label(*middle, text, size, bold=True)
 
 
 def _text_size(text: str, room: float) -> float:

@@ -25,6 +25,8 @@ SHAPES = {
     "disc": Shape("◖", "●", "◗"),
     "bulb": Shape("◖", "●", "◗"),
     "square": Shape("▒", "■", "▒"),
+    "gray-disc": Shape("‹", "◍", "›"),
+    "listed": Shape("⌊", "∗", "⌋"),
 }
 BLACK, DIAGONAL = "█", "╲"
 #: The roles that a value shows by a sign. A filled cell shows all so, since its ground is taken.

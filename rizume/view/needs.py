@@ -53,15 +53,20 @@ def widths(picture: Picture, tight: bool, squeezed: bool) -> Iterator[tuple[int,
             yield spot[1], cell_len(cell.text) + 1
     for (_, column), clue in picture.outside.items():
         yield column, cell_len(lettering.signed(clue.text, clue.role)) + 1
-    for (_, column), clue in picture.corners.items():
-        clear_of_the_middles = cell_len(lettering.corner_text(clue)) // 2 * 2 + 1
-        yield from ((beside, clear_of_the_middles) for beside in (column - 1, column) if 0 <= beside < picture.width)
+    crossed = {spot for route in picture.routes for spot in route.spots}
+    crossed.update(spot for between in (*picture.signs, *picture.strokes, *picture.fences) for spot in between)
+    for (row, column), clue in picture.corners.items():
+        half = cell_len(lettering.corner_text(clue)) // 2
+        for beside, next_corner in (column - 1, column - 1), (column, column + 1):
+            is_shared = (row, next_corner) in picture.corners or {(row - 1, beside), (row, beside)} <= crossed
+            if 0 <= beside < picture.width:
+                yield beside, 2 * half + 1 if is_shared or picture.cages else half  # clear of the middle, if need be
     shares_its_border = picture.signs or picture.corners or picture.routes
     for cage in picture.cages:
         if cage.label and cage.spots:
             first = min(cage.spots)
             reach = overhang(picture, first) + cell_len(lettering.signed(cage.label, cage.role))
-            yield first[1], 2 * reach + 1 if shares_its_border else reach
+            yield first[1], 2 * reach if shares_its_border else reach
 
 
 def overhang(picture: Picture, dot: Dot) -> int:

@@ -7,11 +7,17 @@ from operator import itemgetter
 
 from rizume.engine.kinds import registry
 from rizume.engine.message import Listing, Message
+from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.solving.path import tally_of
 from rizume.engine.solving.trace import Trace
 from rizume.view.outline import outline
 from rizume.view.steps import board, numbered, path_lines
 from rizume.view.words import Words
+
+
+def opening_notes(puzzle: Puzzle, words: Words) -> list[str]:
+    kind = registry.kind(puzzle.kind)
+    return [words.say(note) for note in kind.notes(puzzle, None)] if kind.notes and kind.opens_with_notes else []
 
 
 class Report:
@@ -95,7 +101,8 @@ class Report:
         if steps:
             if lines := list(outline(self.trace, self.words)):
                 yield from (*lines, "")
-            yield from (board(self.trace.puzzle.start, marks=False), "", *path_lines(self.trace, self.words, fold), "")
+            yield from (board(self.trace.puzzle.start, marks=False), *opening_notes(self.trace.puzzle, self.words), "")
+            yield from (*path_lines(self.trace, self.words, fold), "")
         if self.one_of_many:
             yield self.words("report.numbered-solution", number=1)
             yield board(self.trace.puzzle.solved_as(self.trace.outcome.solutions[0]))

@@ -10,7 +10,8 @@ def clash_in(game: Game, words: Words) -> str:
     """The plainest of what is wrong, if anything is."""
     review = game.review
     if review.rivals:
-        return words("play.clash", facts=_facts(game, review.rivals))
+        clash = Message("play.clash", {"facts": _facts(game, review.rivals)})
+        return words.say(Listing([clash, *game.sheet.why_rivals(review.rivals, review.rivals)], "sentences"))
     if review.barred:
         return words("play.barred", them=review.barred)
     return words("play.broken", how=words.broken(review.broken[0])) if review.broken else ""

@@ -9,6 +9,7 @@ from textual.binding import BindingType
 
 from rizume.engine.bits import lowest
 from rizume.engine.kinds.picture import COLOR_NAMES
+from rizume.engine.message import Listing, Message
 from rizume.playing.saves import Slot
 from rizume.settings import Settings
 from rizume.tui.key_bar import Offer
@@ -116,7 +117,8 @@ class Writing(InCells):
         if candidate & game.placed:
             return ""
         if against := rivals and rivals[lowest(candidate)] & game.placed:
-            return self.words("play.ruled-out", placed=against)
+            ruled_out = Message("play.ruled-out", {"placed": against})
+            return self.words.say(Listing([ruled_out, *game.sheet.why_rivals(candidate, against)], "sentences"))
         return self.words("play.no-mark")
 
     def action_choose(self, number: int) -> None:

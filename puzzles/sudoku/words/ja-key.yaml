@@ -1,0 +1,46 @@
+key:
+  falling-diagonal: 対角線：r1c1からr{side}c{side}まで、同じ数字は入りません。
+  rising-diagonal: 対角線：r{side}c1からr1c{side}まで、同じ数字は入りません。
+  anti-knight: ナイト移動：チェスのナイトが1手で動ける2マスに、同じ数字は入りません。
+  anti-king: キング移動：角で接する2マスに、同じ数字は入りません。
+  disjoint-groups: 位置グループ：各ブロックの同じ位置に、同じ数字は入りません。
+  non-consecutive: 連番禁止：辺で接する2マスの差は1になりません。
+  non-consecutive-but-dots: 連番禁止：間に丸がなければ、辺で接する2マスの差は1になりません。
+  negative-ratio: 倍数禁止：辺で接する2マスは、一方がもう一方の{ratios}倍になりません。
+  negative-ratio-but-dots: 丸のない辺：一方がもう一方の{ratios}倍になりません。
+  negative-xv: XもVもない辺：2マスの和は5にも10にもなりません。
+  cage: ケージ：中の数字はすべて異なり、和は左上の数になります。
+  bare-cage: ケージ：中の数字はすべて異なり、左上に数があれば和はその数になります。
+  extra-region: 追加領域（網かけ）：同じ数字は入りません。
+  odd: 灰色の丸：奇数が入ります。
+  even: 灰色の四角：偶数が入ります。
+  one-of: 指定候補：そのうちのどれかが入ります。
+  difference: 白丸：両側の数字の差は1です。
+  numbered-difference: 数のある白丸：両側の数字の差はその数です。
+  ratio: 黒丸：一方の数字がもう一方の2倍です。
+  numbered-ratio: 数のある黒丸：一方の数字にその数をかけると、もう一方になります。
+  xv: XとV：両側の数字の和は、Xなら10、Vなら5です。
+  quadruple: 四隅ヒント：角に書かれた数字は、まわりの4マスのどこかに入ります。
+  little-killer: 斜めの和：矢印の先の斜めの列の和です。同じ数字も使えます。
+  sandwich: サンドイッチ：枠外の数は、その列の1と{side}の間にある数字の和です。
+  arrow: 矢印：線の上の数字の和が丸の数字になります。同じ数字も使えます。
+  pill: 長い丸からの矢印：線の上の数字の和が、丸の中を続けて読んだ数になります。
+  thermometer: 温度計：球から先へ向かって数字が大きくなります。
+  whisper: ウィスパー（W）：線の上でとなり合う数字の差は{gap}以上です。
+  numbered-whisper: ウィスパー（Wと数）：線の上でとなり合う数字の差はその数以上です。
+  renban: 連番線（R）：連続する数字が、順不同で入ります。
+  palindrome: 回文線（P）：どちらの端から読んでも同じ並びです。
+  between-line: 挟み線：線の上の数字は、両端の丸の数字の間（両端を除く）に入ります。
+spelled:
+  cells: "{clue}のマスは{cells}です。"
+  arrow: "{clue}は、丸が{circle}、線が{cells}です。"
+  quadruple: "{clue}は{values}です。"
+  odd: "{first}は奇数です。"
+  even: "{first}は偶数です。"
+  one-of: "{first}は{values}です。"
+  difference: "{first}と{last}の差は{values}です。"
+  ratio: "{first}と{last}は、一方がもう一方の{values}倍です。"
+  xv: "{first}と{last}の和は{values}です。"
+clash:
+  by-clue: "{clues}に反します。"
+  in-house: 同じ{houses:houses}にあります。
