@@ -56,3 +56,7 @@ class Canvas:
     def crowded(self) -> list[Spot]:
         """The step's cells that have no room for all their marks."""
         return self._cells.crowded()
+
+    def hides_marks(self) -> bool:
+        """Whether any cell has no room for all its marks."""
+        return self._cells.hides_marks()

@@ -72,11 +72,14 @@ class Cells:
                     _draw_beside(surface, area, width_of(content), below)
 
     def crowded(self) -> list[Spot]:
-        return [spot for spot in self._areas if self._is_crowded(spot)]
+        return [spot for spot in self._areas if pencil.own_marks(self.picture.cells[spot]) and self._is_crowded(spot)]
+
+    def hides_marks(self) -> bool:
+        return any(map(self._is_crowded, self._areas))
 
     def _is_crowded(self, spot: Spot) -> bool:
         cell = self.picture.cells[spot]
-        if not (self.marks and pencil.own_marks(cell)) or cell.text or self._has_block(cell):
+        if not (self.marks and cell.marks) or cell.text or self._has_block(cell):
             return False
         return self._marks(spot)[-1].text.endswith(pencil.MORE)
 
@@ -127,12 +130,12 @@ class Cells:
         return Span(text, "given" if cell.given else "value", cell.role, hue=cell.hue)
 
     def _marks(self, spot: Spot) -> Line:
-        """Several marks leave a space to part them from the next cell's, unless a letter does that."""
+        """Several marks leave a space to part them from the next cell's, unless a letter or the gaps for cages do that."""
         cell, room, slots = self.picture.cells[spot], self._room(spot), self.picture.slots
         if cell.tints:
             return pencil.in_set(cell, room, slots)
         is_parted = len(cell.marks) > 1 and (room > 3 or slots > pencil.MOST_UNPARTED)
-        return pencil.in_line(cell.marks, room - is_parted, slots)
+        return pencil.in_line(cell.marks, room - (is_parted and not self.picture.cages), slots)
 
     def _below(self, spot: Spot) -> Span | None:
         """Where no gap lies below a cell: the sign of the stroke there, or its stub if neither end shows it."""

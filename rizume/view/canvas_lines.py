@@ -88,8 +88,12 @@ def _slant(surface: Surface, geometry: Geometry, one: Spot, other: Spot, look: S
     if corner := _corner_between(geometry, one, other):
         is_crossed = surface.at(corner.middle).text in (opposite, BOTH_DIAGONALS)
         surface.fill(corner, look._replace(text=BOTH_DIAGONALS if is_crossed else line))
-    for spot in one, other:
-        surface.center(geometry.cell(spot), [look._replace(text=KNEE)])
+    for spot, way in (one, 1), (other, -1):
+        area = geometry.cell(spot)
+        surface.center(area, [look._replace(text=KNEE)])
+        if len(area.ys) > 1:  # marks will hide the knee, so it reaches into the cell's corner
+            y, x = area.ys[-(way * down > 0)], area.xs[-(way * across > 0)]
+            surface.write((y, x), [look._replace(text=line)])
 
 
 def draw_heads(surface: Surface, picture: Picture, geometry: Geometry) -> None:

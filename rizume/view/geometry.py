@@ -204,7 +204,7 @@ def choices(pictures: Sequence[Picture]) -> Iterator[Geometry]:
     for column, cell, around in marked:
         wanted[column] = max(wanted[column], pencil.bare_width(cell.marks, slots) + around + 1)
     if longest == 1:
-        narrow = NARROW_CELL + max(around for _, _, around in marked)
+        narrow = NARROW_CELL + max(around for _, _, around in marked) - all(picture.cages for picture in pictures)
         least = max(*plain.widths, min(max(wanted), narrow) if slots <= 9 else max(wanted))
         for width in range(max(wanted) + SIGN_ROOM, least - 1, -1):
             yield replace(plain, widths=(width,) * len(wanted))

@@ -1,4 +1,4 @@
-"""How a game's board is fitted into the room. No move changes its size, other than the first pencil mark."""
+"""How a game's board is fitted into the room. No move changes its size, other than a pencil mark that needs room."""
 
 from typing import Any
 
@@ -7,9 +7,14 @@ from rizume.engine.kinds.worksheet import Worksheet
 from rizume.playing.pictures import fullest
 from rizume.tui import arrangement
 from rizume.tui.arrangement import Arrangement
+from rizume.view.canvas import Canvas
 
 #: Columns and lines.
 Room = tuple[int, int]
+
+
+def _has_drawn_clues(picture: Picture) -> bool:
+    return bool(picture.cages or picture.routes or picture.signs or picture.corners)
 
 
 class Fitting:
@@ -24,8 +29,19 @@ class Fitting:
             self._pictures[with_marks] = list(fullest(self._sheet, with_marks))
         return self._pictures[with_marks]
 
-    def for_game(self, room: Room, has_marks: bool) -> Arrangement:
-        """The board is small if it would not fit otherwise, unless that hid the player's marks."""
+    def for_game(self, room: Room, has_marks: bool, picture: Picture) -> Arrangement:
+        """The board is small if it would not fit otherwise, unless that hid the player's marks.
+
+        Cages and lines take the room that marks would have. A board with those stays small for as long as it can.
+        """
+        plan = self._plan(room, has_marks)
+        if has_marks and plan.overflows and _has_drawn_clues(picture):
+            small = self._plan(room, False)
+            if not (small.overflows or Canvas(picture, True, small.geometry).hides_marks()):
+                return small
+        return plan
+
+    def _plan(self, room: Room, has_marks: bool) -> Arrangement:
         if (room, has_marks) not in self._plans:
             pictures = self._fullest(has_marks)
             small = not has_marks and arrangement.opens_small(pictures, *room)

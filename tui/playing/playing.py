@@ -127,7 +127,7 @@ class Playing(BoardPage):
         if scene:
             plan, shown = self._fitting.for_scene(self.room, bool(self.game.marks), scene)
         else:
-            plan, shown = self._fitting.for_game(self.room, bool(self.game.marks)), self._picture
+            plan, shown = self._fitting.for_game(self.room, bool(self.game.marks), self._picture), self._picture
         self.lay_out(plan)
         self.board.draw(shown, plan.geometry, follow_cursor=scene is None)
         legend = self.query_one(Legend)
