@@ -83,6 +83,8 @@ class Kind:
     remarks: Callable[[Any, verdict.Outcome], Sequence[Any]] | None = None
     #: Where several solutions are not worth listing: what is said in place of the verdict, below the first of them.
     one_of_many: Callable[[Trace], Any] | None = None
+    #: Sentences on what keeps some of these candidates from standing with some of those, where that is not plain.
+    why_rivals: Callable[[Any, int, int], Sequence[Any]] = lambda puzzle, these, those: ()
     #: Where to look for a step, without giving it away.
     whereabouts: Callable[[State[Any], Step], Any] = looked_at
     #: An address at which a puzzle can be played, if that one has any.

@@ -10,7 +10,7 @@ The shade `extra` marks cells under an added rule, such as a diagonal.
 A *tint* tells apart the sets or the cases of one step, from 1. Tints and arrows are added for any kind, from the step.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, NamedTuple
 
@@ -144,6 +144,8 @@ class Picture:
     #: At spots beyond the grid on any side, as deep as need be.
     outside: dict[Spot, Clue] = field(default_factory=dict)
     arrows: list[Arrow] = field(default_factory=list)
+    #: For a screen reader, the drawn clues that each cell lies in: text or Messages.
+    captions: Mapping[Spot, Sequence[Any]] = field(default_factory=dict)
     #: What each tint stands for: text or a Message.
     tints: dict[int, Any] = field(default_factory=dict)
     row_labels: Sequence[str] = ()

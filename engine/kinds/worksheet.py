@@ -61,10 +61,6 @@ class Worksheet(Generic[P_co]):
         """False for one that only follows from the others. To say that it is broken would give a deduction away."""
         return True
 
-    def why_rivals(self, these: int, those: int) -> Sequence[Any]:
-        """Sentences on what keeps some of these from standing with some of those, where that is not plain."""
-        return []
-
     def with_position(self, entries: int, allowed: int | None) -> P_co | None:
         """The puzzle with a player's entries and the candidates still allowed, if the kind can hold those."""
         return None

@@ -20,6 +20,7 @@ KIND = Kind(
     layers=late(f"{__package__}.picture.layers"),
     notes=late(f"{__package__}.notes.notes"),
     opens_with_notes=True,
+    why_rivals=late(f"{__package__}.notes.why_rivals"),
     blank=late(f"{__package__}.blank.EmptyGrid"),
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     link=late(f"{__package__}.address.address"),

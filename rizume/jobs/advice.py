@@ -10,6 +10,7 @@ from rizume.jobs.checking import Checked
 from rizume.jobs.hints import Hint
 from rizume.view.record import Record, step_records
 from rizume.view.report import Report
+from rizume.view.report import with_reasons
 from rizume.view.steps import board, numbered, step_lines
 from rizume.view.words import Words
 
@@ -70,7 +71,10 @@ def answer(hint: Hint, them: int, words: Words) -> str:
     if hint.holds:
         return words("why.held", them=them)
     rivals = hint.state.held & union(hint.state.puzzle.groups.rivals[hint.why :][:1])
-    return words("why.excluded", them=them, rival=1 << lowest(rivals)) if rivals else words("why.gone", them=them)
+    if not rivals:
+        return words("why.gone", them=them)
+    rival = 1 << lowest(rivals)
+    return with_reasons(words("why.excluded", them=them, rival=rival), hint.state.puzzle, them, rival, words)
 
 
 def _alternatives(hint: Hint, level: int, words: Words) -> Iterable[str]:

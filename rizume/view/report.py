@@ -20,6 +20,11 @@ def opening_notes(puzzle: Puzzle, words: Words) -> list[str]:
     return [words.say(note) for note in kind.notes(puzzle, None)] if kind.notes and kind.opens_with_notes else []
 
 
+def with_reasons(sentence: str, puzzle: Puzzle, these: int, those: int, words: Words) -> str:
+    """A sentence about rivals, and after it the rules that make them so."""
+    return words.say(Listing([sentence, *registry.kind(puzzle.kind).why_rivals(puzzle, these, those)], "sentences"))
+
+
 class Report:
     """`limit` is where the count stopped, so that "at least" can be said."""
 

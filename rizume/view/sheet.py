@@ -16,6 +16,9 @@ UPRIGHT_SIZE = 0.5
 OUTSIDE = 0.7
 #: A terminal's column and line, in which a graph is laid out.
 GRAPH_COLUMN, GRAPH_LINE = 0.22, 0.52
+#: The block of a cell's marks: its shares of the width and the height, and how far it is lowered.
+#: It draws in where signs stand on the borders, and under the label of a cage.
+BLOCK, BLOCK_AMONG_SIGNS, BLOCK_IN_CAGE = (0.9, 0.9, 0.0), (0.76, 0.76, 0.0), (0.76, 0.66, 0.075)
 
 
 class Sheet:
@@ -47,6 +50,9 @@ class Sheet:
         self._ys = list(accumulate(heights, initial=top))
         self.width, self.height = self._xs[-1], self._ys[-1]
         self.left, self.top = left, top
+        has_labels = any(cage.label for picture in pictures for cage in picture.cages)
+        has_signs = any(picture.signs or picture.corners or picture.cages for picture in pictures)
+        self._block = BLOCK_IN_CAGE if has_labels else BLOCK_AMONG_SIGNS if has_signs else BLOCK
 
     def row_labels(self, picture: Picture) -> list[str]:
         return [label if self.numbered else re.sub(r"^r\d+\b", "", label).strip() for label in picture.row_labels]
@@ -92,14 +98,16 @@ class Sheet:
             return x, y
         box, across, down = self.box(spot), self.layout.across, self.layout.down
         row, column = divmod(slot % (across * down), across)
-        return x + ((column + 0.5) / across - 0.5) * box.width * 0.9, y + ((row + 0.5) / down - 0.5) * box.height * 0.9
+        wide, tall, lowered = self._block
+        x += ((column + 0.5) / across - 0.5) * box.width * wide
+        return x, y + lowered + ((row + 0.5) / down - 0.5) * box.height * tall
 
     @property
     def mark_size(self) -> float:
         across, down = self.layout.across, self.layout.down
         if self.layout.boxed:
             return BOXED_MARK_SIZE
-        return WORD_MARK_SIZE if across == 1 and down > 1 else min(0.42, 0.76 / max(across, down))
+        return WORD_MARK_SIZE if across == 1 and down > 1 else min(0.42, min(0.76, self._block[1] * 0.95) / max(across, down))
 
 
 def _along(edges: Sequence[float], place: int) -> float:

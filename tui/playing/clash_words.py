@@ -3,6 +3,7 @@
 from rizume.engine.bits import bits
 from rizume.engine.message import Listing, Message
 from rizume.playing.game import Game
+from rizume.view.report import with_reasons
 from rizume.view.words import Words
 
 
@@ -10,8 +11,8 @@ def clash_in(game: Game, words: Words) -> str:
     """The plainest of what is wrong, if anything is."""
     review = game.review
     if review.rivals:
-        clash = Message("play.clash", {"facts": _facts(game, review.rivals)})
-        return words.say(Listing([clash, *game.sheet.why_rivals(review.rivals, review.rivals)], "sentences"))
+        clash = words("play.clash", facts=_facts(game, review.rivals))
+        return with_reasons(clash, game.puzzle, review.rivals, review.rivals, words)
     if review.barred:
         return words("play.barred", them=review.barred)
     return words("play.broken", how=words.broken(review.broken[0])) if review.broken else ""

@@ -9,7 +9,6 @@ from textual.binding import BindingType
 
 from rizume.engine.bits import lowest
 from rizume.engine.kinds.picture import COLOR_NAMES
-from rizume.engine.message import Listing, Message
 from rizume.playing.saves import Slot
 from rizume.settings import Settings
 from rizume.tui.key_bar import Offer
@@ -18,6 +17,7 @@ from rizume.tui.playing.cursor_board import DRAG, PRESS, CursorBoard
 from rizume.tui.playing.in_cells import InCells
 from rizume.tui.playing.keypad import Keypad, Pressed, are_names
 from rizume.tui.playing.keys import WRITING
+from rizume.view.report import with_reasons
 from rizume.view.words import printable
 
 #: The commands that wait for a value.
@@ -117,8 +117,8 @@ class Writing(InCells):
         if candidate & game.placed:
             return ""
         if against := rivals and rivals[lowest(candidate)] & game.placed:
-            ruled_out = Message("play.ruled-out", {"placed": against})
-            return self.words.say(Listing([ruled_out, *game.sheet.why_rivals(candidate, against)], "sentences"))
+            ruled_out = self.words("play.ruled-out", placed=against)
+            return with_reasons(ruled_out, game.puzzle, candidate, against, self.words)
         return self.words("play.no-mark")
 
     def action_choose(self, number: int) -> None:

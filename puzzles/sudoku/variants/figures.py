@@ -8,6 +8,7 @@ from itertools import pairwise
 from rizume.engine.kinds.picture import BLACK_DOTS, SLANTS, WHITE_DOTS, Cage, Picture, Route, around, edge
 from rizume.engine.kinds.picture import Clue as Label
 from rizume.engine.kinds.spots import Spot
+from rizume.engine.message import Message
 from rizume.puzzles.sudoku.variants.clue import Clue
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
 from rizume.puzzles.sudoku.variants.typed import usual_values
@@ -26,6 +27,16 @@ DOTS = {"difference": WHITE_DOTS, "ratio": BLACK_DOTS}
 
 def add_clues(picture: Picture, layout: VariantLayout, roles: Mapping[Clue, str]) -> None:
     _Figures(picture, layout).draw(roles)
+    picture.captions = _captions(layout)
+
+
+@lru_cache(maxsize=4)
+def _captions(layout: VariantLayout) -> dict[Spot, list[Message]]:
+    captions: dict[Spot, list[Message]] = {}
+    for clue in layout.clues:
+        for cell in dict.fromkeys(clue.cells):
+            captions.setdefault(divmod(cell, layout.side), []).append(clue.said(layout.side))
+    return captions
 
 
 @lru_cache(maxsize=4)

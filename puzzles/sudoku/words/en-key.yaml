@@ -1,4 +1,5 @@
 key:
+  diagonals: "Diagonals: no digit repeats on either of the two long ones."
   falling-diagonal: "Diagonal: no digit repeats from r1c1 to r{side}c{side}."
   rising-diagonal: "Diagonal: no digit repeats from r{side}c1 to r1c{side}."
   anti-knight: "Anti-knight: cells a knight's move apart differ."
@@ -42,5 +43,5 @@ spelled:
   ratio: "One of {first} and {last} is {values} times the other."
   xv: "{first} and {last} add up to {values}."
 clash:
-  by-clue: That is ruled out by {clues}.
+  by-clue: That follows from {clues}.
   in-house: They share {houses:houses}.

@@ -1,4 +1,5 @@
 key:
+  diagonals: 対角線：2本の対角線のどちらにも、同じ数字は入りません。
   falling-diagonal: 対角線：r1c1からr{side}c{side}まで、同じ数字は入りません。
   rising-diagonal: 対角線：r{side}c1からr1c{side}まで、同じ数字は入りません。
   anti-knight: ナイト移動：チェスのナイトが1手で動ける2マスに、同じ数字は入りません。
@@ -42,5 +43,5 @@ spelled:
   ratio: "{first}と{last}は、一方がもう一方の{values}倍です。"
   xv: "{first}と{last}の和は{values}です。"
 clash:
-  by-clue: "{clues}に反します。"
+  by-clue: "理由は{clues}です。"
   in-house: 同じ{houses:houses}にあります。

@@ -19,7 +19,8 @@ def table(drawing: Drawing, words: Words) -> list[list[str]]:
         if spot in picture.outside:
             return picture.outside[spot].text
         content = _content(picture.cells[spot], drawing.sheet.marks) if spot in picture.cells else ""
-        return " ".join([content, *lines.get(spot, [])]).strip()
+        captions = "; ".join(map(words.say, picture.captions.get(spot, ())))
+        return " ".join([content, *lines.get(spot, []), captions]).strip()
 
     row_labels, column_labels = dict(enumerate(picture.row_labels)), dict(enumerate(picture.column_labels))
     return [
