@@ -9,8 +9,7 @@ from rizume.engine.model.step import Step, replay
 from rizume.jobs.checking import Checked
 from rizume.jobs.hints import Hint
 from rizume.view.record import Record, step_records
-from rizume.view.report import Report
-from rizume.view.report import with_reasons
+from rizume.view.report import Report, with_reasons
 from rizume.view.steps import board, numbered, step_lines
 from rizume.view.words import Words
 

@@ -130,7 +130,7 @@ class Cells:
         return Span(text, "given" if cell.given else "value", cell.role, hue=cell.hue)
 
     def _marks(self, spot: Spot) -> Line:
-        """Several marks leave a space to part them from the next cell's, unless a letter or the gaps for cages do that."""
+        """Several marks leave a space to part them from the next cell's, unless a letter or a gap does that."""
         cell, room, slots = self.picture.cells[spot], self._room(spot), self.picture.slots
         if cell.tints:
             return pencil.in_set(cell, room, slots)

@@ -182,8 +182,11 @@ class Drawing:
                 yield Line(tuple(ends), 0.045 if cage.role else 0.02, paint, dash=(0.07, 0.06))
         if cage.label and inside:
             x, y = self.sheet.dot(min(inside))
-            yield Box(x + 0.04, y + 0.04, ems(cage.label) * 0.22 + 0.04, 0.2, PAPER)
-            yield Label(x + 0.05, y + 0.14, cage.label, 0.22, _paint(cage.role, INK), self.sheet.marks, align=0)
+            size = 0.22 if self.sheet.marks else 0.27  # among marks it is bold instead
+            yield Box(x + 0.04, y + 0.04, ems(cage.label) * size + 0.04, size - 0.02, PAPER)
+            yield Label(
+                x + 0.05, y + 0.03 + size / 2, cage.label, size, _paint(cage.role, INK), self.sheet.marks, align=0
+            )
 
     def _stroke(self, start: Point, end: Point, stroke: Stroke, width: float = 0.16) -> Iterator[Shape]:
         """One that the step is about lies on a band of its role."""

@@ -107,7 +107,9 @@ class Sheet:
         across, down = self.layout.across, self.layout.down
         if self.layout.boxed:
             return BOXED_MARK_SIZE
-        return WORD_MARK_SIZE if across == 1 and down > 1 else min(0.42, min(0.76, self._block[1] * 0.95) / max(across, down))
+        if across == 1 and down > 1:
+            return WORD_MARK_SIZE
+        return min(0.42, min(0.76, self._block[1] * 0.95) / max(across, down))
 
 
 def _along(edges: Sequence[float], place: int) -> float:

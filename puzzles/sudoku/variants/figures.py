@@ -155,7 +155,9 @@ class _Figures:
             return self._route(Route([*circle, *line], "circle", "head", role=role))
         nearest = min(circle, key=lambda spot: (_distance(spot, line[0]), spot not in around(line[0])))
         is_whole = self._route(Route([nearest, *line], end="head", role=role))
-        return self._route(Route(circle, "circle", "circle", "pill", role=role)) and is_whole and circle == sorted(circle)
+        return (
+            self._route(Route(circle, "circle", "circle", "pill", role=role)) and is_whole and circle == sorted(circle)
+        )
 
 
 def _distance(one: Spot, other: Spot) -> int:
