@@ -23,5 +23,6 @@ def whereabouts(state: State[Sudoku], step: Step) -> Listing:
     if not (houses and is_short):
         marks = step.marks or {}
         start = step.chain[0] if step.chain else next(filter(None, map(marks.get, STARTS)), step.set)
+        start = start or (1 << step.cases[0].candidate if step.cases else step.remove)
         houses = [layout.houses_of[cell][0] for cell in bits(layout.cells(start))]
     return houses_said(houses)

@@ -60,13 +60,14 @@ def widths(picture: Picture, tight: bool, squeezed: bool) -> Iterator[tuple[int,
         for beside, next_corner in (column - 1, column - 1), (column, column + 1):
             is_shared = (row, next_corner) in picture.corners or {(row - 1, beside), (row, beside)} <= crossed
             if 0 <= beside < picture.width:
-                yield beside, 2 * half + 1 if is_shared or picture.cages else half  # clear of the middle, if need be
-    shares_its_border = picture.signs or picture.corners or picture.routes
+                yield beside, 2 * half + 1 if is_shared else half  # clear of the middle, if need be
     for cage in picture.cages:
         if cage.label and cage.spots:
-            first = min(cage.spots)
-            reach = overhang(picture, first) + cell_len(lettering.signed(cage.label, cage.role))
-            yield first[1], 2 * reach if shares_its_border else reach
+            row, column = min(cage.spots)
+            reach = overhang(picture, (row, column)) + cell_len(lettering.signed(cage.label, cage.role))
+            if following := picture.corners.get((row, column + 1)):
+                yield column, reach + cell_len(lettering.corner_text(following)) // 2
+            yield column, 2 * reach if {(row - 1, column), (row, column)} <= crossed else reach
 
 
 def overhang(picture: Picture, dot: Dot) -> int:

@@ -8,7 +8,7 @@
 
 KILLER = """kind: sudoku
 size: 4
-givens: 1..4 .... 2... ....
+givens: 1... .... 2..3 ....
 cages:
 - r1c1 r1c2 r2c1 = 6
 - r2c2 r2c3 = 5

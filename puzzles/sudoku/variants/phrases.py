@@ -139,8 +139,9 @@ def _whisper(layout: Layout, seen: Seen) -> Message:
     gap = seen.clue.value
     if 2 * gap <= layout.side - 1:
         return Message("why.whisper", {"gap": gap})
-    low = mask_of(cell for cell in seen.cells if 2 * max(_digits(layout, seen.after, cell)) <= layout.side)
-    high = mask_of(cell for cell in seen.cells if 2 * min(_digits(layout, seen.after, cell)) > layout.side)
+    left = {cell: digits for cell in seen.cells if (digits := _digits(layout, seen.after, cell))}
+    low = mask_of(cell for cell in left if 2 * max(left[cell]) <= layout.side)
+    high = mask_of(cell for cell in left if 2 * min(left[cell]) > layout.side)
     args = {"gap": gap, "low": layout.in_cells(low), "high": layout.in_cells(high)}
     return Message("why.high-and-low" if low and high else "why.whisper-in-turn", args)
 

@@ -28,7 +28,7 @@ async def test_a_clash_names_its_rule(clues, keys, told):
 @in_a_loop
 async def test_the_rule_of_45_is_left_for_the_player_to_find():
     async with playing(KILLER).run_test(size=SMALL) as pilot:
-        await press(pilot, "down right 3")
+        await press(pilot, "down 3")
         assert not pilot.app.screen.game.review.clashing
         await press(pilot, "h")
         assert "r2c2 is wrong" in said(pilot)
