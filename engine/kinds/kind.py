@@ -109,6 +109,7 @@ class Kind:
     #: What follows from those and the steps.
     judge: Callable[[verdict.Ending, verdict.Census], verdict.Outcome] = verdict.judge
     #: The setter's report on a puzzle with that many solutions, where a clue is neither a filled cell nor a rule.
+    #: An answer of None leaves it to the general report.
     clue_report: Callable[[Any, int, Count], Clues | None] | None = None
     #: How a step is confirmed. Raises ProofError.
     confirm: Callable[[State[Any], Step], None] = late("rizume.engine.check.checker.confirm")

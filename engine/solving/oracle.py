@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 
-from rizume.engine.bits import union
+from rizume.engine.bits import bits, union
 from rizume.engine.clock import tick
 from rizume.engine.kernel.search import Search
 from rizume.engine.model.boards import board_of, wiring_of
@@ -68,3 +68,18 @@ def solutions(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[int]:
         yield solution
         denied = model.denials(solution & undecided)
         model.clause(denied + model.literals(loose & ~solution))
+
+
+def bar(model: Model, solution: int) -> None:
+    """So that the next solution is another."""
+    model.clause(model.denials(solution) + model.literals(solution ^ (1 << model.candidates) - 1))
+
+
+def in_one_solution(model: Model, candidates: int, given: Sequence[int] = ()) -> int:
+    """Those of the candidates that exactly one solution has. It uses the model up."""
+    once = twice = 0
+    for candidate in bits(candidates):
+        while not twice >> candidate & 1 and (solution := model.solve([*given, candidate + 1])):
+            once, twice = once | solution, twice | once & solution
+            bar(model, solution)
+    return once & ~twice & candidates

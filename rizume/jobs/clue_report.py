@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rizume.engine.bits import bits
 from rizume.engine.clock import OutOfTime
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.kind import Clues
@@ -21,8 +20,9 @@ from rizume.engine.solving.solver import Terms, count_budget, take_census
 
 def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
     """For a puzzle with that many solutions. None where the start holds more than its clues would give."""
-    if report := registry.kind(puzzle.kind).clue_report:
-        return report(puzzle, found, partial(_counted, terms))
+    report = registry.kind(puzzle.kind).clue_report
+    if report and (own := report(puzzle, found, partial(_counted, terms))) is not None:
+        return own
     cells, rules = puzzle.clue_candidates, puzzle.clue_rules
     if rules is None or not puzzle.groups.rules or puzzle.blank.after(cells).live != puzzle.start.live:
         return None
@@ -31,9 +31,9 @@ def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
     model = oracle.backend(terms.oracle)(puzzle.size)
     clues = _with_switches(model, puzzle, rules)
     if found > 1:
-        return Clues(fixes=puzzle.names(_fixes(model, list(clues), puzzle.start.open)))
+        return Clues(fixes=puzzle.names(oracle.in_one_solution(model, puzzle.start.open, list(clues))))
     if solution := model.solve(list(clues)):
-        _bar(model, solution)
+        oracle.bar(model, solution)
         return Clues(redundant=[name for clue, name in clues.items() if not _solvable_without(model, clue, clues)])
     return Clues(suspects=[name for clue, name in clues.items() if _solvable_without(model, clue, clues)])
 
@@ -81,18 +81,3 @@ def _switch(model: Model, rule: Rule) -> int:
     rule.encode(switched)
     model.variables = switched.variables
     return switch
-
-
-def _bar(model: Model, solution: int) -> None:
-    """So that the next solution is another."""
-    model.clause(model.denials(solution) + model.literals(solution ^ (1 << model.candidates) - 1))
-
-
-def _fixes(model: Model, clues: Sequence[int], candidates: int) -> int:
-    """Those in exactly one solution."""
-    once = twice = 0
-    for candidate in bits(candidates):
-        while not twice >> candidate & 1 and (solution := model.solve([*clues, candidate + 1])):
-            once, twice = once | solution, twice | once & solution
-            _bar(model, solution)
-    return once & ~twice & candidates
