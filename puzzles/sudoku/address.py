@@ -1,4 +1,4 @@
-"""A sudoku's address at puzz.link, which has no pencil marks, and square boxes but for a side of 6."""
+"""A sudoku's address: at puzz.link, which has square boxes but for a side of 6; or else at f-puzzles."""
 
 from rizume.engine.errors import InputError
 from rizume.engine.translatable import tr
@@ -8,6 +8,7 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 
 #: At any other side its boxes do not hold each digit once, so the puzzle is not a sudoku as we know it.
 SIDES = (4, 6, 9, 16, 25)
+SIDES_AT_FPUZZLES = range(3, 17)
 
 
 def layout_there(side: int) -> Layout:
@@ -18,13 +19,12 @@ def layout_there(side: int) -> Layout:
 
 
 def address(puzzle: Sudoku) -> str | None:
-    side = puzzle.layout.side
-    if (
-        puzzle.is_variant
-        or puzzle.layout.diagonals
-        or puzzle.has_marks
-        or side not in SIDES
-        or puzzle.layout.boxes != usual_boxes(side)
-    ):
+    """Neither site has a place for pencil marks."""
+    grid = puzzle.layout
+    if puzzle.has_marks:
         return None
-    return puzzlink.write("sudoku", side, puzzle.digits(puzzle.givens))
+    if not (puzzle.is_variant or grid.diagonals) and grid.side in SIDES and grid.boxes == usual_boxes(grid.side):
+        return puzzlink.write("sudoku", grid.side, puzzle.digits(puzzle.givens))
+    from rizume.puzzles.sudoku.variants.link import link
+
+    return link(puzzle) if grid.side in SIDES_AT_FPUZZLES else None

@@ -2,7 +2,8 @@ from pathlib import Path
 
 from rizume.engine.kinds.kind import Kind, Option
 from rizume.engine.late import late
-from rizume.puzzles.sudoku.count import solutions
+from rizume.engine.message import Message
+from rizume.puzzles.sudoku.count import judge, solutions
 from rizume.puzzles.sudoku.readers import READERS, completes, parse
 
 MARKS = Option(
@@ -25,6 +26,9 @@ KIND = Kind(
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     link=late(f"{__package__}.address.address"),
     worksheet=late(f"{__package__}.worksheet.SudokuSheet"),
+    remarks=lambda puzzle, outcome: [Message("report.unused-prose")] if outcome.extras.get("unused_prose") else [],
     solutions=solutions,
     counts_quickly=True,
+    judge=judge,
+    clue_report=late(f"{__package__}.variants.clue_report.report"),
 )

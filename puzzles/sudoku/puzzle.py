@@ -43,6 +43,8 @@ class Sudoku(Puzzle):
     kind = "sudoku"
     #: Whether it has rules beyond its boxes, its lines and its two diagonals.
     is_variant = False
+    #: The rules in words that came with it. Nothing is drawn from them.
+    prose = ""
 
     def __init__(self, layout: Layout, givens: int, entries: int = 0, marks: int | None = None) -> None:
         self.layout, self.givens, self.entries, self.marks = layout, givens, entries, marks
@@ -50,7 +52,8 @@ class Sudoku(Puzzle):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Without its tables."""
-        return type(self), (self.layout, self.givens, self.entries, self.marks)
+        parts = self.layout, self.givens, self.entries, self.marks
+        return type(self), parts, {"prose": self.prose} if self.prose else None
 
     @classmethod
     def from_digits(cls, digits: Sequence[int], layout: Layout = CLASSIC) -> Self:

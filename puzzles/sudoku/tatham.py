@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from math import isqrt
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.spots import spot_name
@@ -34,12 +35,17 @@ def read(text: str) -> tuple[list[int], Layout, list[tuple[list[int], int]]]:
 
 
 def _cages(side: int, walls: str, sums: str) -> list[tuple[list[int], int]]:
-    cage_of, numbers = _areas(side, walls), _numbers(sums, side, side * side)
+    return with_sums(_areas(side, walls), _numbers(sums, side, side * side), tr("Copy the whole game ID"))
+
+
+def with_sums(cage_of: Sequence[int], numbers: Sequence[int], remedy: str) -> list[tuple[list[int], int]]:
+    """Each cage's cells, and the one number that stands in them."""
+    side = isqrt(len(cage_of))
     cages = [[cell for cell in range(side * side) if cage_of[cell] == cage] for cage in dict.fromkeys(cage_of)]
     for cells in cages:
         if sum(numbers[cell] > 0 for cell in cells) != 1:
             cause = tr("the cage at {cell} has no sum, or several", cell=spot_name(divmod(cells[0], side)))
-            raise InputError(cause, tr("Copy the whole game ID"))
+            raise InputError(cause, remedy)
     return [(cells, sum(numbers[cell] for cell in cells)) for cells in cages]
 
 
@@ -59,7 +65,7 @@ def _run(letter: str) -> int:
     return 0 if letter == "_" else run_length(letter)
 
 
-def _slots(side: int) -> list[tuple[int, int]]:
+def slots(side: int) -> list[tuple[int, int]]:
     across = [(row * side + column, row * side + column + 1) for row in range(side) for column in range(side - 1)]
     down = [(row * side + column, (row + 1) * side + column) for column in range(side) for row in range(side - 1)]
     return across + down
@@ -67,11 +73,11 @@ def _slots(side: int) -> list[tuple[int, int]]:
 
 def _areas(side: int, code: str) -> list[int]:
     walls = "".join("." * 25 if letter == "z" else "." * _run(letter) + "|" for letter in code)
-    slots = _slots(side)
-    if len(walls) != len(slots) + 1:
-        cause = tr("the boxes give {found} borders, need {need}", found=len(walls), need=len(slots) + 1)
+    borders = slots(side)
+    if len(walls) != len(borders) + 1:
+        cause = tr("the boxes give {found} borders, need {need}", found=len(walls), need=len(borders) + 1)
         raise InputError(cause, tr("Copy the whole game ID"))
-    gaps = (slot for slot, wall in zip(slots, walls, strict=False) if wall == ".")
+    gaps = (slot for slot, wall in zip(borders, walls, strict=False) if wall == ".")
     return regions(side * side, gaps)
 
 
@@ -92,6 +98,6 @@ def write(grid: Layout, digits: Sequence[int]) -> str:
     for tall in range(2, grid.side):
         if grid.side % tall == 0 and grid.boxes == regular_boxes(tall, grid.side // tall):
             return f"{tall}x{grid.side // tall}{diagonals}:{givens}"
-    walls = "".join(".|"[grid.boxes[one] != grid.boxes[other]] for one, other in _slots(grid.side))
+    walls = "".join(".|"[grid.boxes[one] != grid.boxes[other]] for one, other in slots(grid.side))
     boxes = "".join(spell(len(run), WALL_RUNS) for run in walls.split("|"))
     return f"{grid.side}j{diagonals}:{givens},{boxes}"

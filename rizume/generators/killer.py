@@ -26,7 +26,7 @@ FOR_OTHER_CLUES = (
     *("odd-even", "thermometer", "kropki-dot", "xv", "palindrome", "no-dot", "arrow", "quadruple", "between-line"),
     *("whisper", "renban", "little-killer", "sandwich", "law-of-leftovers"),
 )
-MIDDLING = 2.6  # from this rating on, larger cages are the better start
+MIDDLING, TOUGH = 2.6, 4.0  # from these ratings on, larger cages are the better start
 ROOM = 1.0  # in the ratings asked for, below the first what-if, for those to be left out
 
 
@@ -79,8 +79,8 @@ class Setter:
         self.rivals = list(_with_two_digits_swapped(grid, self.digits))
 
     def make(self) -> Trace | None:
-        high = self.order.range[1]
-        cages = self.cutter.cut(self.sizes)
+        low, high = self.order.range
+        cages = self.cutter.cut(LARGE if low >= TOUGH else self.sizes)
         if any(cage.bit_count() == 1 for cage in cages):
             return None
         opens = any(row.technique.name == OPENER and row.rating <= high for row in self.order.pipeline.rows)

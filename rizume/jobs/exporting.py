@@ -51,9 +51,7 @@ def _address(puzzle: Puzzle) -> str:
     link = registry.kind(puzzle.kind).link
     if address := link and link(puzzle):
         return address
-    raise InputError(
-        tr("there is no puzz.link address for this {kind} puzzle", kind=puzzle.kind), tr("Export it as text")
-    )
+    raise InputError(tr("there is no link for this {kind} puzzle", kind=puzzle.kind), tr("Export it as text"))
 
 
 def _model(puzzles: Sequence[Puzzle]) -> str:

@@ -52,7 +52,7 @@ def test_links_and_text_read_back_as_the_same_puzzles(rizume, tmp_path, to, kind
 
 
 def test_what_a_link_cannot_hold_is_refused(rizume):
-    assert "no puzz.link address" in rizume("export", "jigsaw", "--to", "url").err
+    assert "no link for this" in rizume("export", "SEND+MORE=MONEY", "--to", "url").err
 
 
 def test_the_model_is_written_for_other_solvers(rizume):

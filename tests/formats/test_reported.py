@@ -128,4 +128,4 @@ def test_jankos_variants():
         Reading().entries(shared(f"corpora/reported/janko-{name}.txt")) for name in ("jigsaw", "killer")
     )
     assert jigsaw.puzzle.write().startswith("9j:8k1e2") and solve(jigsaw.puzzle).verdict == "solved"
-    assert "killer sudoku is not supported" in str(killer.error)
+    assert len(killer.puzzle.clues) == 33 and solve(killer.puzzle).verdict == "solved"

@@ -50,14 +50,12 @@ def is_region_map(labels: Sequence[str]) -> bool:
 
 def _has_cages(labels: Sequence[str], side: int) -> bool:
     """A few letters can mark many cages, if those that touch differ."""
-    return all(map(str.isalpha, labels)) and side >= SIDE and 2 * count_areas(labels, side) <= len(labels)
+    return all(map(str.isalpha, labels)) and side >= 6 and 2 * count_areas(labels, side) <= len(labels)
 
 
 def jigsaw_layout(labels: Sequence[str]) -> Layout:
     side = isqrt(len(labels))
     numbers = {label: number for number, label in enumerate(dict.fromkeys(labels))}
-    if count_areas(labels, side) > side + 2:
-        raise InputError(tr("a map of cages follows the grid, and killer sudoku is not supported"))
     boxes = checked_boxes([numbers[label] for label in labels], side)
     if count_areas(labels, side) > side:
         raise InputError(tr("a region of the map is in pieces"), tr("Correct the map"))
@@ -121,7 +119,7 @@ def position(clues: Sequence[int], entries: int, marks: int | None, options: Opt
         entries = filled ^ puzzle.givens
     else:
         puzzle = Sudoku.from_digits(clues, grid)
-    return Sudoku(puzzle.layout, puzzle.givens, entries, None if options.get("marks") == "notes" else marks)
+    return puzzle.with_entries(entries, None if options.get("marks") == "notes" else marks)
 
 
 def candidates_of(digits: Sequence[int]) -> int:

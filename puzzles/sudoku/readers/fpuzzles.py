@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 from urllib.parse import unquote
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.source import Options
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.document import CONTROL
 from rizume.puzzles.sudoku.layout import LARGEST_SIDE
@@ -15,10 +15,12 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers import lz_string
 from rizume.puzzles.sudoku.tatham import checked_boxes
 from rizume.puzzles.sudoku.variants.clue import Clue
-from rizume.puzzles.sudoku.variants.puzzle import with_clues
+from rizume.puzzles.sudoku.variants.puzzle import clues_of, with_clues
+from rizume.puzzles.sudoku.variants.ruleset import ruleset
 from rizume.puzzles.sudoku.variants.typed import plain_boxes, usual_values
 
 MOST_UNPACKED = 1_000_000
+LONGEST_WORD = 20  # of the chat after a damaged link
 #: Our sort of clue for each of its keys.
 SWITCHES = {
     "diagonal-": "falling-diagonal",
@@ -53,12 +55,27 @@ DRAWINGS = ("line", "cage", "circle", "rectangle", "text")
 NO_RULES = ("size", "grid", "title", "author", "ruleset", "solution", "successMessage")
 SETTINGS = ("highlightConflicts", "disabledlogic", "truecandidatesoptions")
 ALL_OF_IT = tr("Copy all of it")
-DAMAGED = InputError(tr("this is no puzzle as f-puzzles writes it"), ALL_OF_IT)
 
 
-def from_link(data: str, options: Options) -> Sudoku:
+def first_link(words: Sequence[str]) -> int:
+    """How many of these words are a link's data, whose each + has become a space. Only unpacking can tell."""
+    letters = [_unescaped(word) for word in words]
     try:
-        text = lz_string.unpack(unquote(data).replace(" ", "+"), MOST_UNPACKED)
+        length = lz_string.length_of("+".join(letters), MOST_UNPACKED)
+    except ValueError:
+        return max((count for count, word in enumerate(words, 1) if len(word) > LONGEST_WORD), default=1)
+    ends = accumulate(len(word) + 1 for word in letters)
+    return next(count for count, end in enumerate(ends, 1) if end > length)
+
+
+def _unescaped(data: str) -> str:
+    """A link that was passed on inside another is escaped twice."""
+    return unquote(unquote(data)).replace(" ", "+")
+
+
+def from_link(data: str) -> Sudoku:
+    try:
+        text = lz_string.unpack(_unescaped(data), MOST_UNPACKED)
     except lz_string.TooLong:
         raise InputError(tr("the link unpacks to more than {most:,} characters", most=MOST_UNPACKED)) from None
     except ValueError:
@@ -69,8 +86,28 @@ def from_link(data: str, options: Options) -> Sudoku:
 def from_json(text: str) -> Sudoku:
     try:
         return _puzzle(json.loads(text))
+    except json.JSONDecodeError as error:
+        cause = tr("the JSON of f-puzzles is cut short or damaged at {text}", text=quoted(_around(text, error.pos)))
+        raise InputError(cause, ALL_OF_IT) from None
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        raise DAMAGED from None
+        raise InputError(tr("this is no puzzle as f-puzzles writes it"), ALL_OF_IT) from None
+
+
+def _around(text: str, place: int) -> str:
+    return " ".join(text[max(place - 15, 0) : place + 15].split())
+
+
+def _whole(value: Any) -> int:
+    if type(value) not in (int, str):
+        raise TypeError
+    return int(value)
+
+
+def _listed(things: Mapping[str, Any], key: str) -> Sequence[Any]:
+    found = things.get(key) or []
+    if not isinstance(found, list):
+        raise TypeError
+    return found
 
 
 def _puzzle(top: Mapping[str, Any]) -> Sudoku:
@@ -78,22 +115,24 @@ def _puzzle(top: Mapping[str, Any]) -> Sudoku:
     if not (type(side) is int and 2 <= side <= LARGEST_SIDE and {len(top["grid"]), *map(len, top["grid"])} == {side}):
         raise ValueError
     _refuse_what_is_not_known(top)
-    digits = [int(cell["value"]) if cell.get("given") and cell.get("value") else 0 for cell in cells]
+    digits = [_whole(cell["value"]) if cell.get("given") and cell.get("value") else 0 for cell in cells]
     if not all(0 <= digit <= side for digit in digits):
         raise ValueError
     puzzle = with_clues(_boxes(cells, side), [*_switches(top), *_clues(top, side), *_limits(cells, side)], digits)
     puzzle.title = " ".join(CONTROL.sub(" ", str(top.get("title") or "")).split())[:200]
+    prose = str(top.get("ruleset") or "").strip()
+    puzzle.prose = "" if prose == ruleset(clues_of(puzzle), side) else prose
     return puzzle
 
 
 def _refuse_what_is_not_known(top: Mapping[str, Any]) -> None:
     known = {*SWITCHES, *ON_CELLS, *ON_LINES, *DRAWINGS, *NO_RULES, *SETTINGS, "negative"}
     strange = [key for key in top if top[key] and key not in known]
-    strange += [f"negative {name}" for name in top.get("negative") or () if name not in NEGATIVES]
+    strange += [f"negative {name}" for name in _listed(top, "negative") if name not in NEGATIVES]
     if strange:
         raise InputError(tr("the rule {name} is not supported", name=quoted(strange[0])))
-    lines = [line for key in ("renban", "whispers") for thing in top.get(key) or () for line in thing["lines"]]
-    drawn = [key for key in DRAWINGS for thing in top.get(key) or () if key != "line" or not _copies(thing, lines)]
+    lines = [line for key in ("renban", "whispers") for thing in _listed(top, key) for line in thing["lines"]]
+    drawn = [key for key in DRAWINGS for thing in _listed(top, key) if key != "line" or not _copies(thing, lines)]
     if drawn:
         cause = tr("it has a drawing, {name}, whose meaning is at most in its prose", name=quoted(drawn[0]))
         raise InputError(cause, tr("If that is only an ornament, take it out"))
@@ -114,14 +153,16 @@ def _boxes(cells: Sequence[Mapping[str, Any]], side: int) -> Sequence[int]:
 
 
 def _switches(top: Mapping[str, Any]) -> Iterator[Clue]:
+    if any(isinstance(top.get(key), str) for key in SWITCHES):  # "false" would count as true
+        raise TypeError
     yield from (Clue(sort) for key, sort in SWITCHES.items() if top.get(key))
-    yield from (Clue(NEGATIVES[name]) for name in top.get("negative") or ())
+    yield from (Clue(NEGATIVES[name]) for name in _listed(top, "negative"))
 
 
 def _limits(cells: Sequence[Mapping[str, Any]], side: int) -> Iterator[Clue]:
     for number, cell in enumerate(cells):
-        if marks := cell.get("givenPencilMarks"):
-            yield Clue("one-of", (number,), tuple(sorted(map(int, marks))))
+        if marks := _listed(cell, "givenPencilMarks"):
+            yield Clue("one-of", (number,), tuple(sorted(map(_whole, marks))))
 
 
 def _spot(name: str) -> tuple[int, int]:
@@ -133,19 +174,20 @@ def _spot(name: str) -> tuple[int, int]:
 
 def _cells(names: Sequence[str], side: int) -> tuple[int, ...]:
     spots = list(map(_spot, names))
-    if not all(0 <= place < side for spot in spots for place in spot):
-        raise ValueError
+    for name, spot in zip(names, spots, strict=True):
+        if not all(0 <= place < side for place in spot):
+            raise InputError(tr("this puzzle has no cell {name}", name=quoted(name)))
     return tuple(row * side + column for row, column in spots)
 
 
 def _clues(top: Mapping[str, Any], side: int) -> Iterator[Clue]:
     for key, sort in ON_CELLS.items():
-        for thing in top.get(key) or ():
+        for thing in _listed(top, key):
             values = _values(thing, key, side)
             if values or sort in ("cage", "extra-region", "odd", "even"):  # any other says nothing without one
                 yield Clue(sort, _cells_of(thing, sort, side), values)
     for key in ON_LINES:
-        for thing in top.get(key) or ():
+        for thing in _listed(top, key):
             for line in (_cells(names, side) for names in thing["lines"]):
                 if clue := _on_a_line(thing, key, line, side):
                     yield clue
@@ -156,13 +198,12 @@ def _cells_of(thing: Mapping[str, Any], sort: str, side: int) -> tuple[int, ...]
         row, column = _spot(thing["cell"])
         spots = [(row, n) if 0 <= row < side else (n, column) for n in range(side)]
         return _cells([f"R{row + 1}C{column + 1}" for row, column in spots], side)
-    cells = _cells([thing["cell"]] if sort in ("odd", "even") else thing["cells"], side)
-    return cells if sort == "little-killer" else tuple(sorted(cells))
+    return _cells([thing["cell"]] if sort in ("odd", "even") else thing["cells"], side)
 
 
 def _values(thing: Mapping[str, Any], key: str, side: int) -> tuple[int, ...]:
     if key == "quadruple":
-        return tuple(map(int, thing.get("values") or ()))
+        return tuple(map(_whole, _listed(thing, "values")))
     value = "" if thing.get("value") is None else str(thing["value"]).strip()
     if not value:
         return usual_values({**ON_CELLS, **ON_LINES}[key], side)

@@ -7,6 +7,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.kinds.formats import Grid
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.translatable import tr
+from rizume.puzzles.common.rows import count_areas
 from rizume.puzzles.sudoku.layout import LARGEST_SIDE, Layout, layout, regular_boxes, usual_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers.cells import (
@@ -74,10 +75,24 @@ def _has_blanks(cells: Sequence[str]) -> bool:
     return 4 * sum(values.get(cell) == 0 for cell in cells) > len(cells)
 
 
+def _is_a_killer(clues: Grid, regions: Grid) -> bool:
+    """A jigsaw has as many regions as rows, and a slip in its map makes few more."""
+    side = regions.width
+    areas = count_areas(regions.cells, side)
+    has_sums = any(cell.isdecimal() and len(cell) < 4 and int(cell) > side for cell in clues.cells)
+    return areas > side + 2 or (areas > side and has_sums)
+
+
 def build(grid: Grid, options: Options) -> Sudoku:
     boxes = None
     if layers := _layers(grid):
         grid, regions = layers
+        if _is_a_killer(grid, regions):
+            from rizume.puzzles.sudoku.readers.killer import from_layers
+
+            for layer in layers:
+                layer.require_even(tr("Write . for each blank"))
+            return from_layers(grid.cells, regions.cells)
         boxes = jigsaw_layout(regions.cells)
     side = grid.width
     if not SMALLEST_SIDE <= side <= LARGEST_SIDE:

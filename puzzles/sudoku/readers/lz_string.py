@@ -5,6 +5,7 @@ The libraries for it are not kept up, and none can cap what a text unpacks to.
 
 from collections.abc import Iterator
 from itertools import islice
+from operator import length_hint
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 #: The codes that come before the dictionary's: a new unit of 8 bits follows, one of 16 does, or the text ends.
@@ -15,9 +16,54 @@ class TooLong(ValueError):
     """It unpacks to more than was allowed."""
 
 
+def pack(text: str) -> str:
+    """As `compressToBase64` does."""
+    stream = "".join(f"{number:0{width}b}"[::-1] for number, width in _codes(text))
+    stream += "0" * (6 - len(stream) % 6)
+    packed = "".join(ALPHABET[int(stream[at : at + 6], 2)] for at in range(0, len(stream), 6))
+    return packed + "=" * (-len(packed) % 4)
+
+
+def _codes(text: str) -> Iterator[tuple[int, int]]:
+    """Each number to write, and its width."""
+    data = text.encode("utf-16-le", "surrogatepass")
+    units = [chr(int.from_bytes(data[at : at + 2], "little")) for at in range(0, len(data), 2)]
+    codes: dict[str, int] = {}
+    start, last = 0, ""
+    while start < len(units):
+        width = (END + len(codes) + bool(last)).bit_length()
+        word, end = units[start], start + 1
+        is_new = word not in codes
+        if is_new:
+            codes[word] = END + 1 + len(codes)
+        if last:
+            codes[last + word] = END + 1 + len(codes)
+        if is_new:
+            is_wide = ord(word) > 0xFF
+            yield WIDE if is_wide else NARROW, width
+            yield ord(word), 16 if is_wide else 8
+        else:
+            while end < len(units) and word + units[end] in codes:
+                word, end = word + units[end], end + 1
+            yield codes[word], width
+        start, last = end, word
+    yield END, (END + len(codes) + bool(last)).bit_length()
+
+
 def unpack(packed: str, most: int) -> str:
     """Raises ValueError for a text that is cut short or damaged."""
-    stream = (ALPHABET.index(letter) >> place & 1 for letter in packed.rstrip("=") for place in reversed(range(6)))
+    return _unpacked(iter(packed), most)
+
+
+def length_of(packed: str, most: int) -> int:
+    """How many of the letters belong to it, for a text that others may follow. Raises as `unpack` does."""
+    letters = iter(packed)
+    _unpacked(letters, most)
+    return len(packed) - length_hint(letters)
+
+
+def _unpacked(letters: Iterator[str], most: int) -> str:
+    stream = (ALPHABET.index(letter) >> place & 1 for letter in letters for place in reversed(range(6)))
     words, pieces, length = ["", "", ""], list[str](), 0
     while (code := _number(stream, (len(words) - 1 + bool(pieces)).bit_length())) != END:
         if code in (NARROW, WIDE):

@@ -93,6 +93,13 @@ class Variant(Sudoku):
         return phrases.FORMS[form](self.layout, thing) if form in phrases.FORMS else super().say(form, thing)
 
 
+def clues_of(puzzle: Sudoku) -> Sequence[Clue]:
+    """Of any sudoku: a plain one may have its diagonals."""
+    if isinstance(puzzle, Variant):
+        return puzzle.clues
+    return [Clue(sort) for sort in sorted(BOTH_DIAGONALS)] * puzzle.layout.diagonals
+
+
 def with_clues(boxes: Sequence[int], clues: Iterable[Clue], digits: Sequence[int]) -> Sudoku:
     """A plain sudoku where that will do. Refuses a clue that is ill-formed, and givens that break one."""
     side = max(boxes) + 1

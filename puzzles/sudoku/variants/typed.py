@@ -52,7 +52,9 @@ KEYS = {
 DIAGONALS = "diagonals"
 NEED_A_VALUE = ("one-of", "xv", "quadruple", "little-killer", "sandwich", "arrow")
 LETTERS = {"v": "5", "x": "10"}
-BLANKS = ".0-_"
+BLANKS = frozenset(".0-_*?・")
+#: Other names that setters have for the keys.
+ALSO = {"killer-cages": "cages", "thermos": "thermometers", "german-whispers": "whispers", "quads": "quadruples"}
 
 
 def usual_values(sort: str, side: int) -> tuple[int, ...]:
@@ -69,10 +71,11 @@ def plain_boxes(side: int) -> tuple[int, ...]:
 
 def read(top: Fields) -> tuple[Sequence[int], list[Clue], list[int]]:
     """Its boxes, its clues and its givens."""
+    top = _respelled(top)
     only(top, "kind", "title", "size", "givens", "regions", "rules", *KEYS)
     top = document.present(top)
     givens, regions = (_grid(top[key]) if key in top else [] for key in ("givens", "regions"))
-    side = whole(top["size"], "`size`") if "size" in top else isqrt(len(givens or regions)) or 9
+    side = _side(top["size"]) if "size" in top else isqrt(len(givens or regions)) or 9
     if not 2 <= side <= LARGEST_SIDE:
         raise fault(top.get("size", top), tr("added rules are supported up to a side of {most}", most=LARGEST_SIDE))
     for key, cells in ("givens", givens), ("regions", regions):
@@ -86,12 +89,40 @@ def read(top: Fields) -> tuple[Sequence[int], list[Clue], list[int]]:
     return boxes, [*_rules(top), *_clues(top, side)], digits
 
 
+def _respelled(top: Fields) -> Fields:
+    """With `White dots`, `white_dots` and `white-dot` as `white-dots`, unless that key is there too."""
+    fields = Fields()
+    fields.line = top.line
+    for key, node in top.items():
+        word = re.sub(r"[\s_]+", "-", key.lower())
+        known = (*KEYS, "size", "givens", "regions", "rules")
+        meant = next((name for name in known if name in (word, word + "s", word + "es", ALSO.get(word))), key)
+        fields[key if meant in top or meant in fields else meant] = node
+    return fields
+
+
+def _side(node: Node) -> int:
+    square = re.fullmatch(r"([0-9]{1,2}) ?[x×] ?\1", narrow(node).lower()) if isinstance(node, Text) else None
+    return int(square[1]) if square else whole(node, "`size`")
+
+
+def _words(node: Node, cause: str, remedy: str) -> str:
+    """A text, or a list of texts as one."""
+    if isinstance(node, Text):
+        return node
+    if isinstance(node, Fields) or not all(isinstance(item, Text) for item in node):
+        raise fault(node, cause, remedy)
+    return " ".join(map(str, node))
+
+
 def _grid(node: Node) -> list[str]:
     """Rows with a character for each cell, or with spaces between the cells. Frames are left out."""
-    rows = [str(row) for row in node if isinstance(row, str)] if isinstance(node, Items) else [str(node)]
-    if isinstance(node, Fields) or (isinstance(node, Items) and len(rows) < len(node)):
-        raise fault(node, tr("a grid is written as rows of text"), tr("Write . for each blank"))
-    words = re.sub(r"[|+,]|-{2,}", " ", narrow(" ".join(rows))).split()
+    cause, remedy = tr("a grid is written as rows of text"), tr("Write . for each blank")
+    text = narrow(" ".join(_words(row, cause, remedy) for row in (node if isinstance(node, Items) else [node])))
+    rows = text.split()
+    if all(len(row) == len(rows) for row in rows):  # then dashes are blanks
+        return list("".join(rows))
+    words = re.sub(r"[|+,]|-{2,}", " ", text).split()
     has_a_word_a_cell = 2 * sum(len(word) == 1 for word in words) > len(words)
     return words if has_a_word_a_cell else list("".join(words))
 
@@ -115,41 +146,60 @@ def _rules(top: Fields) -> Iterator[Clue]:
 
 def _clues(top: Fields, side: int) -> Iterator[Clue]:
     for key in (key for key in top if key in KEYS):
-        node = top[key]
-        for item in document.items(node, exact=False) if isinstance(node, Items) else [node]:
-            if not isinstance(item, Text):
-                raise fault(item, tr("a clue is written as its cells"), tr("Write one such as `r1c1 r1c2 = 17`"))
-            with within(place_of(item)):
-                for clue in _clue(KEYS[key], narrow(document.sentence(item, f"`{key}`")).lower(), side):
+        for place, text in _texts(top[key], f"`{key}`"):
+            with within(place):
+                for clue in _clue(KEYS[key], narrow(text).lower(), side):
                     vet(clue, side)
                     yield clue
 
 
+def _texts(node: Node, what: str) -> Iterator[tuple[str, str]]:
+    """Each clue as one text, with its place. A colon may stand for its =, and a list for its cells or its values."""
+    cause, remedy = tr("a clue is written as its cells"), tr("Write one such as `r1c1 r1c2 = 17`")
+    for item in document.items(node, exact=False) if isinstance(node, Items) else [node]:
+        if isinstance(item, Fields):
+            for cells, value in item.items():
+                yield place_of(value), f"{cells} = {_words(value, cause, remedy)}"
+        elif isinstance(item, Items):
+            yield place_of(item), _words(item, cause, remedy)
+        elif item is node and (item.typed_lines or "\n" in item.strip()):
+            several = tr("{what} stands on several lines, and could be one clue or several", what=what)
+            raise fault(item, several, tr("Begin each clue with a dash"))
+        elif not document.is_nothing(item):
+            yield place_of(item), document.sentence(item, what)
+
+
 def _clue(sort: str, text: str, side: int) -> list[Clue]:
     """Several, for the cells of `odd` and `even`."""
-    left, equals, right = text.partition("=")
+    left, equals, right = text.replace(":", "=").partition("=")
+    if re.fullmatch(r" *([0-9]+|[xv]) *", left) and sort != "sandwich":  # its value first
+        left, right = right, left
     takes_a_value = sort in (*NEED_A_VALUE, "cage") or usual_values(sort, side)
     if (equals and not takes_a_value) or (not right.strip() and (equals or sort in NEED_A_VALUE)):
         remedy = tr("Write its value after =") if takes_a_value else tr("Leave out = and what follows")
         raise InputError(tr("cannot read {text}", text=quoted(text)), remedy)
     cells = _line(left.strip(), side) if sort == "sandwich" else _cells(left, side)
+    if sort == "cage" and len(cells) == 1 and not equals:  # a comma in brackets has parted it from the rest
+        raise InputError(
+            tr("the cage {text} has one cell and no sum", text=quoted(text)), tr("Write its value after =")
+        )
     if sort in ("odd", "even"):
         return [Clue(sort, (cell,)) for cell in cells]
     if sort == "arrow":
         return [Clue(sort, (*cells, *_cells(right, side)), (len(cells),))]
     if sort == "quadruple" and len(cells) == 1:
-        cells = _cells(f"{left} {_beside(left, 0, 1)} {_beside(left, 1, 0)} {_beside(left, 1, 1)}", side)
+        row, column = divmod(cells[0], side)
+        cells = _cells(" ".join(f"r{row + down}c{column + across}" for down in (1, 2) for across in (1, 2)), side)
     words = [LETTERS.get(word, word) if sort == "xv" else word for word in re.findall(r"[^\s,]+", right)]
-    if not all(re.fullmatch("[0-9]{1,4}", word) for word in words) or (
-        len(words) > 1 and sort not in ("quadruple", "one-of")
+    if sort in ("quadruple", "one-of") and side < 10:
+        words = list("".join(words))
+    if (
+        (equals and not words)
+        or not all(re.fullmatch("[0-9]{1,4}", word) for word in words)
+        or (len(words) > 1 and sort not in ("quadruple", "one-of"))
     ):
         raise InputError(tr("cannot read {text}", text=quoted(text)), tr("Write its value after ="))
     return [Clue(sort, tuple(cells), tuple(map(int, words)) or usual_values(sort, side))]
-
-
-def _beside(name: str, down: int, across: int) -> str:
-    row, column = map(int, re.findall("[0-9]+", name))
-    return f"r{row + down}c{column + across}"
 
 
 def _line(name: str, side: int) -> list[int]:
@@ -164,7 +214,8 @@ def _line(name: str, side: int) -> list[int]:
 def _cells(text: str, side: int) -> list[int]:
     """A dash stands for the cells on the straight way between two."""
     cells: list[int] = []
-    for run in re.findall(r"[^\s,]+", re.sub(r"\s*[-–—]\s*", "-", text)):
+    spaced = re.sub(r"(?<=[0-9])(?=r)|[\s+、]+", " ", text)
+    for run in re.findall(r"[^\s,]+", re.sub(r" ?(?:->|→|[-–—]) ?", "-", spaced)):
         first, *others = (_spot(name, side) for name in run.split("-"))
         cells.append(first[0] * side + first[1])
         for row, column in others:

@@ -32,11 +32,13 @@ SIZES: dict[str, tuple[int, int | None]] = {
 #: A line of these may come back to a cell.
 MAY_RETURN = ("whisper", "palindrome", "arrow")
 LONGEST_CIRCLE = 3
+#: The order of their cells means nothing.
+UNORDERED = ("cage", "extra-region", "difference", "ratio", "xv", "quadruple")
 
 
 def vetted(clues: Iterable[Clue], side: int) -> Iterator[Clue]:
     """Each once, and those without cells first."""
-    distinct = list(dict.fromkeys(Clue(clue.sort, tuple(clue.cells), tuple(clue.values)) for clue in clues))
+    distinct = list(dict.fromkeys(map(_in_order, clues)))
     if distinct and side > LARGEST_SIDE:
         raise InputError(tr("added rules are supported up to a side of {most}", most=LARGEST_SIDE))
     if len(distinct) > MOST_CLUES:
@@ -46,6 +48,11 @@ def vetted(clues: Iterable[Clue], side: int) -> Iterator[Clue]:
         for clue in (clue for clue in distinct if clue.sort == sort):
             vet(clue, side)
             yield clue
+
+
+def _in_order(clue: Clue) -> Clue:
+    cells = sorted(clue.cells) if clue.sort in UNORDERED else clue.cells
+    return Clue(clue.sort, tuple(cells), tuple(sorted(clue.values)))
 
 
 def vet(clue: Clue, side: int) -> None:

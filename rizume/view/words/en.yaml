@@ -58,6 +58,7 @@ report:
   unconfirmed: Logic reached a solution by assuming that there is just one. The count did not finish in time to confirm it.
   uncounted: "Unconfirmed after {steps} {steps:?step|steps}: logic reached no solution, and the count did not finish."
   doubted: A step marked with ? leans on an unconfirmed promise, so it and all later ones may be false.
+  unused-prose: It came with rules in prose, which were not used, and they may hold a rule that its data lack.
   count-on: To count for longer, give --time-limit SECONDS, or inf for no limit.
   timeout: The time limit came after {steps} {steps:?step|steps}.
   breaks: In the end {how}.

@@ -58,7 +58,7 @@
 "Choose a side of {sides}": "一辺は {sides} から選んでください"
 "every worker that tried this puzzle died": "この問題を試したワーカーは、すべて異常終了しました"
 "solving it raised {error}": "解いている途中で {error} が発生しました"
-"there is no puzz.link address for this {kind} puzzle": "この {kind} の問題は puzz.link のアドレスにできません"
+"there is no link for this {kind} puzzle": "この {kind} の問題はリンクにできません"
 "Export it as text": "テキストとして書き出してください"
 "an LP file holds one model, and there are {count} puzzles": "LP ファイルに入るモデルはひとつですが、問題が{count}問あります"
 "Give just one": "ひとつだけ指定してください"

@@ -102,7 +102,7 @@ def test_titles_and_lines_say_where_a_puzzle_came_from():
         (str(NUMBERS).replace("7", "print(7)", 1), "only numbers, names and strings"),
         ("https://sudoku.coach/en/s/abc1", "never fetched"),
         ("X9B" + "01" * 81, "variant X9B"),
-        ("3x3k:a,b", "killer"),
+        ("3x3k:a,b", "no game ID of Solo"),
         ("30x30:a", "outside the limit"),
         ('<!DOCTYPE a [<!ENTITY b "c">]>\n<opensudoku/>', "entities"),
         (f":0000:x:{LINE}:45::", "no removed candidate"),
