@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice, product
 from typing import Any, NamedTuple
 
-from rizume.engine.bits import Totals, bits, mask_of, several
+from rizume.engine.bits import bits, mask_of, several
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
@@ -44,6 +44,22 @@ def _one_of(things: Sequence[Any]) -> Listing | Message:
     return Listing(things, "or")
 
 
+def _lost(seen: Seen) -> list[int]:
+    """The candidates that go because the rule fails with them."""
+    rule, state = seen.rule, seen.before
+    return [each for each in bits(rule.scope & state.open & ~seen.after.live) if rule.broken(state.after(1 << each))]
+
+
+def _likewise(trial: Message, lost: Sequence[int]) -> Message:
+    return Message("why.likewise", {"trial": trial}) if len(lost) > 1 else trial
+
+
+def _for_example(seen: Seen, key: str) -> Message:
+    """With the first candidate that fails."""
+    lost = _lost(seen)
+    return _likewise(Message(key, {"digit": 1 << lost[0]}), lost) if lost else Message("why.one-way")
+
+
 def _placed(rule: Sum, state: State[Any]) -> int:
     return sum(amount for term in rule.terms for candidate, amount in term.items() if state.held >> candidate & 1)
 
@@ -74,8 +90,7 @@ def _trial(layout: Layout, seen: Seen, differ: bool) -> Message:
     """One of the digits that go, and the sum that it would leave to the other open cells."""
     rule, state = seen.rule, seen.before
     assert isinstance(rule, Sum)
-    lost = [each for each in bits(rule.scope & state.open & ~seen.after.live) if rule.broken(state.after(1 << each))]
-    if not lost:
+    if not (lost := _lost(seen)):
         return Message("why.one-way")
     tried = state.after(1 << lost[0])
     placed = _placed(rule, tried)
@@ -88,7 +103,7 @@ def _trial(layout: Layout, seen: Seen, differ: bool) -> Message:
         low, high = sorted(abs(sum(map(pick, totals)) - placed) for pick in (min, max))
         key = "why.too-low" if rest < low else "why.too-high" if rest > high else key
         args |= {"low": low, "high": high}
-    return Message("why.likewise", {"trial": Message(key, args)}) if len(lost) > 1 else Message(key, args)
+    return _likewise(Message(key, args), lost)
 
 
 def _difference(layout: Layout, seen: Seen) -> Message:
@@ -106,22 +121,38 @@ def _difference(layout: Layout, seen: Seen) -> Message:
 
 
 def _arrow(layout: Layout, seen: Seen) -> Message:
-    clue = seen.clue
-    circle, line = clue.cells[: clue.value], clue.cells[clue.value :]
-    numbers = [
+    rule, clue, state = seen.rule, seen.clue, seen.before
+    assert isinstance(rule, Sum)
+    circle = clue.cells[: clue.value]
+
+    def line_in(state: State[Any]) -> tuple[int, int]:
+        parts = [totals for totals in rule.subtotals(state.live) if totals and min(totals) > 0]
+        return sum(map(min, parts)), sum(map(max, parts))
+
+    numbers = sorted(
         sum(digit * 10**power for power, digit in enumerate(reversed(digits)))
-        for digits in product(*(_digits(layout, seen.after, cell) for cell in circle))
-    ]
-    reached = Totals([_digits(layout, seen.after, cell) for cell in line])
-    assert isinstance(seen.rule, Sum)
-    least = sum(min(totals) for totals in seen.rule.subtotals(seen.before.live) if min(totals) > 0)
-    totals = sorted(number for number in numbers if number in reached and number >= least)
-    return Message("why.arrow", {"least": least, "totals": _one_of(totals)})
+        for digits in product(*(_digits(layout, state, cell) for cell in circle))
+    )
+    lost = _lost(seen)
+    on_line = [each for each in lost if each % layout.area not in circle]
+    tried = state.after(1 << on_line[0]) if on_line else state
+    low, high = line_in(tried)
+    if not on_line:
+        key = "why.line-is" if low == high else "why.line-makes"
+        return Message(key, {"low": low, "high": high})
+    key = "too-much" if low > numbers[-1] else "too-little" if high < numbers[0] else "no-match"
+    trial = Message(f"why.{key}", {"digit": 1 << on_line[0], "low": low, "high": high})
+    return Message("why.arrow", {"circle": _one_of(numbers), "trial": _likewise(trial, lost)})
 
 
 def _thermometer(layout: Layout, seen: Seen) -> Message:
-    digits = [_digits(layout, seen.after, cell) for cell in seen.cells]
-    return Message("why.thermometer", {"lows": list(map(min, digits)), "highs": list(map(max, digits))})
+    before, after = ([_digits(layout, state, cell) for cell in seen.cells] for state in (seen.before, seen.after))
+    counts = [
+        Message(key, {"bounds": list(map(pick, after))})
+        for key, pick in (("why.from-bulb", min), ("why.from-tip", max))
+        if list(map(pick, before)) != list(map(pick, after))
+    ]
+    return Message("why.thermometer", {"counts": Listing(counts, "clauses")})
 
 
 def _pair(layout: Layout, seen: Seen) -> Message:
@@ -159,9 +190,8 @@ def _renban(layout: Layout, seen: Seen) -> Message:
 
 
 def _between(layout: Layout, seen: Seen) -> Message:
-    ends = [_one_of(_digits(layout, seen.after, cell)) for cell in (seen.cells[0], seen.cells[-1])]
     names = {"first": layout.cell_names[seen.cells[0]], "last": layout.cell_names[seen.cells[-1]]}
-    return Message("why.between-line", names | {"one": ends[0], "other": ends[1]})
+    return Message("why.between-line", names | {"trial": _for_example(seen, "why.not-between")})
 
 
 def _sandwich(layout: Layout, seen: Seen) -> Message:
@@ -174,7 +204,7 @@ def _sandwich(layout: Layout, seen: Seen) -> Message:
             lengths.add(abs(first - second) - 1)
     fillings = [range(2, layout.side)]
     ways = [way for length in sorted(lengths) for way in sorted(combinations_of(fillings * length, total, total, True))]
-    args = {"top": layout.side, "lengths": _one_of(sorted(lengths))}
+    args = {"top": layout.side, "lengths": _one_of(sorted(lengths)), "trial": _for_example(seen, "why.no-room")}
     if not total or len(ways) > MOST_LISTED:
         return Message("why.sandwich" if total else "why.empty-sandwich", args)
     return Message("why.sandwich-of", args | {"ways": Listing([Listing(way, "plus") for way in ways], "or")})

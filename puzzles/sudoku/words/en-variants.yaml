@@ -70,13 +70,18 @@ why:
   unreachable: the {digit:values} in {digit:cells} would leave the others {rest}, which {differ} they cannot make
   nothing-left: the {digit:values} in {digit:cells} would leave the others nothing
   likewise: "{trial}, and more candidates fail like that"
-  one-way: their candidates leave one way to make that
+  one-way: the candidates leave one way to do that
   more-than: "{more:cells} {more:cells?is|add up to} {rest} more than {less:cells}"
   as-much-as: "{more:cells} {more:cells?is|add up to} as much as {less:cells}"
-  arrow: >-
-    the line adds up to the circle. Digits that see each other differ, so the line makes at least {least}, and the two
-    can only agree on {totals}
-  thermometer: the digits rise at every cell. In order, they are at least {lows}, and at most {highs}
+  arrow: the line adds up to the circle, which is {circle}. {trial!c}
+  line-makes: the circle is the sum of its line. The digits that can go there make only some sums, from {low} to {high}
+  line-is: the circle is the sum of its line, which is {low}
+  too-much: with the {digit:values} in {digit:cells} the line would make at least {low}
+  too-little: with the {digit:values} in {digit:cells} the line would make at most {high}
+  no-match: with the {digit:values} in {digit:cells} the line could not make that
+  thermometer: the digits rise at every cell. {counts!c}
+  from-bulb: counting up from the bulb, its cells are at least {bounds:/comma}
+  from-tip: the tip's highest digit keeps them to at most {bounds:/comma}
   partners: "{rule}, and {one} can only be {digits}"
   no-partner: "{rule}, and some digits have no partner for that"
   shared: "{rule}, which must be a candidate of both"
@@ -88,8 +93,10 @@ why:
     {high:cells} high. Each needs neighbors far enough off
   renban: the {length} digits are consecutive, which leaves only {runs}
   renban-from: the {length} digits are consecutive, and their lowest can only be {lows}
-  between-line: each digit lies strictly between the two ends. That works only if {first} is {one}, and {last} is {other}
+  between-line: each digit lies strictly between those at {first} and {last}. {trial!c}
+  not-between: with the {digit:values} in {digit:cells} that cannot be
   empty-sandwich: the 1 and the {top} stand side by side
-  sandwich: the filling between the 1 and the {top} can only have a length of {lengths}, and must fit where it lies
-  sandwich-of: the filling between the 1 and the {top} can only be {ways} in some order, and must fit where it lies
+  sandwich: the filling between the 1 and the {top} can only have a length of {lengths}. {trial!c}
+  sandwich-of: the filling between the 1 and the {top} can only be {ways} in some order. {trial!c}
+  no-room: the {digit:values} in {digit:cells} leaves no place for that
   quadruple: "{cells:cells} must still take {wanted}"

@@ -70,11 +70,18 @@ why:
   unreachable: "{digit:cells}に{digit:values}を入れると残りは{rest}ですが、{differ}作れません"
   nothing-left: "{digit:cells}に{digit:values}を入れると、ほかのマスの分が残りません"
   likewise: "{trial}。同じようにして除ける候補がほかにもあります"
-  one-way: 候補から、その作り方はひとつに決まります
+  one-way: 候補から、入れ方はひとつに決まります
   more-than: "{more:cells}の和は、{less:cells}の和より{rest}大きくなります"
   as-much-as: "{more:cells}の和は、{less:cells}の和と等しくなります"
-  arrow: 線の上の和が丸の数になります。見え合うマスの数字は異なるので線の和は{least}以上で、両者が一致するのは{totals}だけです
-  thermometer: 数字は1マスごとに大きくなります。順に、最小で{lows}、最大で{highs}です
+  arrow: 線の上の和は丸の数で、{circle}です。{trial}
+  line-makes: 丸の数は線の上の和です。線に入る数字で作れる和は、{low}から{high}のうちの限られた数だけです
+  line-is: 丸の数は線の上の和で、{low}です
+  too-much: "{digit:cells}に{digit:values}を入れると、線の和は{low}以上になります"
+  too-little: "{digit:cells}に{digit:values}を入れると、線の和は{high}以下になります"
+  no-match: "{digit:cells}に{digit:values}を入れると、その和を作れません"
+  thermometer: 数字は1マスごとに大きくなります。{counts}
+  from-bulb: 球から数え上げると、各マスの最小は順に{bounds:/comma}です
+  from-tip: 先端の最大から数え下げると、各マスの最大は球から順に{bounds:/comma}です
   partners: "{rule}。{one}は{digits}に限られます"
   no-partner: "{rule}。その相手になる数字がない候補があります"
   shared: "{rule}。その数字は、両方の候補になければなりません"
@@ -83,8 +90,10 @@ why:
   high-and-low: となり合う数字の差は{gap}以上なので、大小が交互に並びます。{low:cells}は小、{high:cells}は大で、どれも十分に離れた相手が必要です
   renban: "{length}個の数字は連番なので、{runs}に限られます"
   renban-from: "{length}個の数字は連番で、その最小は{lows}に限られます"
-  between-line: 線の上の数字は、両端の数字の間に入ります。そうできるのは、{first}が{one}、{last}が{other}のときだけです
+  between-line: 線の上の数字は、{first}と{last}の数字の間に入ります。{trial}
+  not-between: "{digit:cells}に{digit:values}を入れると、そうできません"
   empty-sandwich: 1と{top}はとなり合います
-  sandwich: 1と{top}の間のマス数は{lengths}に限られ、その場所の候補にも合う必要があります
-  sandwich-of: 1と{top}の間の数字は{ways}に限られ、その場所の候補にも合う必要があります
+  sandwich: 1と{top}の間のマス数は{lengths}に限られます。{trial}
+  sandwich-of: 1と{top}の間の数字は{ways}に限られます。{trial}
+  no-room: "{digit:cells}に{digit:values}を入れると、その置き場所がなくなります"
   quadruple: "{cells:cells}には、まだ{wanted}が入る必要があります"

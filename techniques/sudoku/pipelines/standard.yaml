@@ -103,8 +103,7 @@ rows:
     growth: steps
     sieve: true
     tries: 6
-    inside: [full-house, hidden-single, naked-single, odd-even, thermometer, kropki-dot, xv, palindrome, cage-combination,
-      no-dot, arrow, quadruple, between-line, whisper, renban, little-killer, sandwich, rule-of-45]
+    inside: [full-house, hidden-single, naked-single, odd-even, thermometer, kropki-dot, xv, palindrome, cage-combination, no-dot, arrow, quadruple, between-line, whisper, renban, little-killer, sandwich, rule-of-45]
   - {technique: dynamic-chain, rating: 8.5, growth: nodes}
   - technique: dynamic-chain
     label: dynamic-plus
@@ -150,5 +149,4 @@ rows:
     sieve: true
     depth: 0
     tries: 1
-    inside: [full-house, hidden-single, naked-single, odd-even, thermometer, kropki-dot, xv, palindrome, cage-combination,
-      no-dot, arrow, quadruple, between-line, whisper, renban, little-killer, sandwich, rule-of-45]
+    inside: [full-house, hidden-single, naked-single, odd-even, thermometer, kropki-dot, xv, palindrome, cage-combination, no-dot, arrow, quadruple, between-line, whisper, renban, little-killer, sandwich, rule-of-45]

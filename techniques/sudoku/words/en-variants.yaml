@@ -117,13 +117,13 @@ must-hold:
   lesson: |
     If every way to fill a cage, a line or a dot uses some digit, it is in there somewhere: 8 in three cells has a 1, and
     a renban of five has a 5. That digit goes from each cell that sees all its places.
-  text: "However {rule:named} is filled, it has the {base:values}, in {base:cells/or}. So {result}."
+  text: "Whichever digits {rule:named} gets, the {base:values} is among them, in {base:cells/or}. So {result}."
 locked-in:
   name: Locked in
   lesson: |
     If a house can only have some digit inside one cage or line, that one must use it. Strike out each combination that
     lacks it.
-  text: "The {base:values} of {house:houses} can only go in {base:cells/or}, so {rule:named} has it. Wherever it stands there, {result}."
+  text: "The {base:values} of {house:houses} can only go in {base:cells/or}, so it is among the digits of {rule:named}. Wherever it stands there, {result}."
 blocked-combination:
   name: Blocked combination
   lesson: |

@@ -101,7 +101,7 @@ must-hold:
   name: 必ず入る数字
   lesson: |
     ケージや線をどう埋めても使う数字は、その中のどこかに入ります。3マスで8なら1が、5マスの連番線なら5が必ず入ります。その数字の候補がすべて見えるマスから、その数字を消します。
-  text: "{rule:named}をどう埋めても、{base:values}が{base:cells/or}に入ります。したがって、{result}。"
+  text: "{rule:named}をどう満たしても、{base:values}が{base:cells/or}に入ります。したがって、{result}。"
 locked-in:
   name: 閉じ込められた数字
   lesson: |
