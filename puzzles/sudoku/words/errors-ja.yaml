@@ -49,3 +49,8 @@
 "a grid of side {side} is outside the limit of 2 to {most}": "一辺が{side}の盤面は、2 から {most} までの範囲の外です"
 "the box at {cell} has {found} cells, need {need}": "{cell} のあるブロックは{found}マスですが、{need}マス必要です"
 "This was read as an ID of Solo, and may be of another game": "Solo の ID として読みましたが、別のゲームの ID かもしれません"
+"disjoint group {number}": "位置グループ{number}"
+"extra region {number}": "追加領域{number}"
+"swapping it could break an added rule": "入れ替えると追加ルールに反するおそれがあります"
+"the digits at {first} and {second} break the rule `{rule}`": "{first}と{second}の数字がルール `{rule}` に反しています"
+"the rule of 45 names a house or a sum that this puzzle lacks": "45の法則が、この問題にない行・列・ブロックか和を挙げています"
