@@ -8,7 +8,7 @@ from rizume.engine.bits import bits, lowest, mask_of, union
 from rizume.engine.clock import tick
 
 #: How often a cage is meant to have 2, 3, 4, 5 and 6 cells. A cell that is left over joins one beside it.
-SMALL, USUAL, LARGE = (90, 10, 0, 0, 0), (60, 28, 9, 3, 0), (20, 35, 28, 12, 5)
+SMALL, USUAL, MIXED = (90, 10, 0, 0, 0), (60, 28, 9, 3, 0), (50, 28, 14, 6, 2)
 LARGEST = 7
 #: Each cage is a mask of cells.
 Cages = Sequence[int]

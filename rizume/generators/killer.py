@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -11,7 +12,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.solving import oracle
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
-from rizume.generators.cages import LARGE, SMALL, USUAL, Cages, Cutter
+from rizume.generators.cages import MIXED, SMALL, USUAL, Cages, Cutter
 from rizume.generators.order import Order, Try
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
@@ -26,7 +27,8 @@ FOR_OTHER_CLUES = (
     *("odd-even", "thermometer", "kropki-dot", "xv", "palindrome", "no-dot", "arrow", "quadruple", "between-line"),
     *("whisper", "renban", "little-killer", "sandwich", "law-of-leftovers"),
 )
-MIDDLING, TOUGH = 2.6, 4.0  # from these ratings on, larger cages are the better start
+MIDDLING = 2.6  # from this rating on, larger cages are the better start
+TOUGH = 4.0  # and from this one on, sums that tell little
 ROOM = 1.0  # in the ratings asked for, below the first what-if, for those to be left out
 
 
@@ -55,6 +57,12 @@ def _vet(order: Order, grid: Layout) -> None:
         raise InputError(tr("no killer needs {technique}", technique=order.needs), tr("Drop one"), "--needs")
 
 
+@cache
+def _digits_ruled_out(side: int, size: int, total: int) -> int:
+    sets = (digits for digits in combinations(range(1, side + 1), size) if sum(digits) == total)
+    return side - len(set[int]().union(*sets))
+
+
 def _with_two_digits_swapped(grid: Layout, digits: Sequence[int]) -> Iterator[list[int]]:
     """In each smallest set of cells where that leaves a full grid."""
     for one, other in combinations(range(1, grid.side + 1), 2):
@@ -80,9 +88,11 @@ class Setter:
 
     def make(self) -> Trace | None:
         low, high = self.order.range
-        cages = self.cutter.cut(LARGE if low >= TOUGH else self.sizes)
+        cages = self.cutter.cut(self.sizes)
         if any(cage.bit_count() == 1 for cage in cages):
             return None
+        if low >= TOUGH:
+            cages = self._vaguer(cages, 3 * self.grid.side)
         opens = any(row.technique.name == OPENER and row.rating <= high for row in self.order.pipeline.rows)
         best = self._by_cages(cages) if opens else self._with_givens(cages)
         return best.trace if best and not best.miss else None
@@ -91,12 +101,29 @@ class Setter:
         best, cages = self._repaired(cages, CHANGES)
         stale = 0
         while best and best.miss and stale < CHANGES:
-            coarser = self.cutter.cut_again(cages, self.rng.randrange(self.grid.area), LARGE)
-            tried, changed = self._repaired(coarser, REPAIRS)
+            tried, changed = self._repaired(self._vaguer(self._changed(cages), self.grid.side), REPAIRS)
             stale = 0 if tried and tried.miss < best.miss else stale + 1
             if tried and tried.miss <= best.miss:
                 best, cages = tried, changed
         return best
+
+    def _changed(self, cages: Cages) -> Cages:
+        return self.cutter.cut_again(cages, self.rng.randrange(self.grid.area), MIXED)
+
+    def _vaguer(self, cages: Cages, times: int) -> Cages:
+        """It keeps each change after which the cages tell less, and rule out all known rivals."""
+        for _ in range(times):
+            changed = self._changed(cages)
+            if self._told(changed) < self._told(cages):
+                changed = self._without_known_rivals(changed)
+                cages = min(cages, changed, key=self._told)
+        return cages
+
+    def _told(self, cages: Cages) -> int:
+        """How many candidates their sums rule out at a glance."""
+        side = self.grid.side
+        sums = [(cage.bit_count(), sum(self.digits[cell] for cell in bits(cage))) for cage in cages]
+        return sum(size * _digits_ruled_out(side, size, total) for size, total in sums)
 
     def _repaired(self, cages: Cages, times: int) -> tuple[Try | None, Cages]:
         """Cages are cut again where a second solution differs, or where the reasoning stopped."""

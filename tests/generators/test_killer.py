@@ -5,7 +5,7 @@ import pytest
 from rizume.batches.ordered import Workers
 from rizume.engine.bits import bits
 from rizume.engine.errors import InputError, NotFoundError
-from rizume.generators.cages import LARGE, Cutter
+from rizume.generators.cages import MIXED, Cutter
 from rizume.jobs.generating import Request, generate, make_one
 from rizume.puzzles.common.rows import count_areas
 from tests.generators.test_generate import made
@@ -53,9 +53,9 @@ def test_by_a_technique_that_is_needed():
 def test_cages_stay_in_one_piece_with_no_digit_twice(symmetric):
     digits, rng = [(3 * row + row // 3 + column) % 9 for row in range(9) for column in range(9)], Random(1)
     cutter = Cutter(digits, rng, symmetric)
-    cages = cutter.cut(LARGE)
+    cages = cutter.cut(MIXED)
     for _ in range(30):
-        cages = cutter.cut_again(cages, rng.randrange(81), LARGE)
+        cages = cutter.cut_again(cages, rng.randrange(81), MIXED)
         owners = {cell: str(cage) for cage in cages for cell in bits(cage)}
         assert count_areas([owners[cell] for cell in range(81)], 9) == len(cages)
         assert sum(len({digits[cell] for cell in bits(cage)}) for cage in cages) == 81
