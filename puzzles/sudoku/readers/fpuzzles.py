@@ -98,9 +98,10 @@ def _around(text: str, place: int) -> str:
 
 
 def _whole(value: Any) -> int:
-    if type(value) not in (int, str):
-        raise TypeError
-    return int(value)
+    match = re.fullmatch(r" *([0-9]{1,4})(\.0)? *", str(value))
+    if not match:
+        raise InputError(tr("{value} stands where f-puzzles has a whole number", value=quoted(str(value))), ALL_OF_IT)
+    return int(match[1])
 
 
 def _listed(things: Mapping[str, Any], key: str) -> Sequence[Any]:
@@ -111,8 +112,8 @@ def _listed(things: Mapping[str, Any], key: str) -> Sequence[Any]:
 
 
 def _puzzle(top: Mapping[str, Any]) -> Sudoku:
-    side, cells = top["size"], [cell for row in top["grid"] for cell in row]
-    if not (type(side) is int and 2 <= side <= LARGEST_SIDE and {len(top["grid"]), *map(len, top["grid"])} == {side}):
+    side, cells = _whole(top["size"]), [cell for row in top["grid"] for cell in row]
+    if not (2 <= side <= LARGEST_SIDE and {len(top["grid"]), *map(len, top["grid"])} == {side}):
         raise ValueError
     _refuse_what_is_not_known(top)
     digits = [_whole(cell["value"]) if cell.get("given") and cell.get("value") else 0 for cell in cells]

@@ -42,3 +42,4 @@
 "there are more than {most} clues": "ヒントが{most}個を超えています"
 "the `{sort}` at {cell}: {flaw}": "{cell} の `{sort}`: {flaw}"
 "Correct it": "直してください"
+"{value} stands where f-puzzles has a whole number": "整数が入るはずのところに {value} があります"
