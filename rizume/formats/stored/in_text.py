@@ -15,7 +15,7 @@ from rizume.formats.stored.records import load_puzzle
 SIGNATURE = regex(r'"format"\s*:\s*"rizume[/-]')
 #: Enough to find it where an editor has sorted the keys and given each value a line.
 LINES_TO_LOOK_AT = 400
-STRING = regex(r'"(?:[^"\\]|\\.)*"')
+STRING = regex(r'"(?:[^"\\]|\\.)*+"?')  # one that never closes is matched too, and so is tried just once
 
 
 def _fit(source: Source) -> Fit:
