@@ -103,9 +103,9 @@ def test_a_numbered_clue_starts_no_list_of_its_own():
 
 
 def test_on_paper_each_hard_step_shares_a_page_with_its_diagram_its_words_and_its_legend():
-    solve = told("link-crossing")
+    solve = told("old-town")
     first, *pages = sheets(solve)
-    assert "link-crossing" in first and "Outline" not in first
+    assert "old-town" in first and "Outline" not in first
     hard = [n for n, step in enumerate(solve.trace.steps, 1) if not solve.board.is_routine(step)]
     assert len(hard) > 2
     for number in hard:
