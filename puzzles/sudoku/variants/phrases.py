@@ -82,8 +82,11 @@ def _sum(layout: Layout, seen: Seen) -> Message:
     if len(ways) > MOST_LISTED or not differ:
         return Message("why.tried", {"needs": needs, "trial": _trial(layout, seen, differ)})
     removed = {digit + 1 for digit in layout.digits_in(rule.scope & state.live & ~seen.after.live)}
-    key = "why.ways-in-order" if any(removed & set(way) for way in ways) else "why.ways"
-    return Message(key, {"needs": needs, "ways": Listing([Listing(way, "plus") for way in ways], "or")})
+    listed = Listing([Listing(way, "plus") for way in ways], "or")
+    if any(removed & set(way) for way in ways):
+        key = "why.tried" if len(waiting) == 2 else "why.ways-tried"
+        return Message(key, {"needs": needs, "ways": listed, "trial": _trial(layout, seen, differ)})
+    return Message("why.ways", {"needs": needs, "ways": listed})
 
 
 def _trial(layout: Layout, seen: Seen, differ: bool) -> Message:
@@ -99,6 +102,8 @@ def _trial(layout: Layout, seen: Seen, differ: bool) -> Message:
     key = "why.unreachable"
     if (rule.total - placed) * (rule.total - _placed(rule, state)) <= 0:
         key = "why.nothing-left"
+    elif not several(layout.cells(others := rule.scope & state.open & ~layout.in_cells(layout.cells(1 << lost[0])))):
+        key, args = "why.no-such-partner", args | {"other": others}
     elif all(totals):
         low, high = sorted(abs(sum(map(pick, totals)) - placed) for pick in (min, max))
         key = "why.too-low" if rest < low else "why.too-high" if rest > high else key

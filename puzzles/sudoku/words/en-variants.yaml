@@ -61,7 +61,8 @@ why:
   span: "{low} to {high}"
   added-up: "{sums} = {total}"
   ways: "{needs}. That can only be {ways}"
-  ways-in-order: "{needs}. That can only be {ways}, and the candidates do not fit every order"
+  ways-tried: "{needs}, as {ways}. {trial!c}"
+  no-such-partner: the {digit:values} in {digit:cells} would leave {rest} for {other:cells}, which cannot take it
   tried: "{needs}. {trial!c}"
   differ: as different digits
   some-differ: with different digits where they see each other

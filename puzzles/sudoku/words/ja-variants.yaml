@@ -61,7 +61,8 @@ why:
   span: "{low}から{high}"
   added-up: "{sums} = {total}"
   ways: "{needs}。その作り方は{ways}だけです"
-  ways-in-order: "{needs}。その作り方は{ways}だけで、候補に合う並べ方も限られます"
+  ways-tried: "{needs}。その作り方は{ways}です。{trial}"
+  no-such-partner: "{digit:cells}に{digit:values}を入れると{other:cells}は{rest}ですが、それは入りません"
   tried: "{needs}。{trial}"
   differ: 異なる数字では
   some-differ: 見え合うマスを異なる数字にすると

@@ -117,7 +117,7 @@ must-hold:
   lesson: |
     If every way to fill a cage, a line or a dot uses some digit, it is in there somewhere: 8 in three cells has a 1, and
     a renban of five has a 5. That digit goes from each cell that sees all its places.
-  text: "Whichever digits {rule:named} gets, the {base:values} is among them, in {base:cells/or}. So {result}."
+  text: "Take {rule:named}. It cannot do without the {base:values}, which can only go in {base:cells/or}. So {result}."
 locked-in:
   name: Locked in
   lesson: |
