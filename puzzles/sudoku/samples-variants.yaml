@@ -67,7 +67,7 @@ kropki-dot:
   rating: 1.6
   band: medium
   shows: kropki-dot
-xv:
+x-and-v:
   puzzle: |
     kind: sudoku
     size: 6
@@ -376,107 +376,62 @@ must-hold:
 locked-in:
   puzzle: |
     kind: sudoku
-    size: 9
+    size: 6
     cages:
-    - r1c1 r2c1 = 13
-    - r1c2 r2c2 = 13
-    - r1c3 r2c3 = 9
-    - r1c4 r1c5 = 11
-    - r1c6 r1c7 = 7
-    - r1c8 r1c9 r2c9 = 16
-    - r2c4 r2c5 r3c4 = 12
-    - r2c6 r2c7 = 15
-    - r2c8 r3c8 r3c9 = 16
-    - r3c1 r4c1 = 8
-    - r3c2 r4c2 = 11
-    - r3c3 r4c3 r5c3 = 13
-    - r3c5 r3c6 r3c7 r4c6 = 16
-    - r4c4 r4c5 r5c4 r5c5 r5c6 r6c5 r6c6 = 40
-    - r4c7 r4c8 r4c9 = 12
-    - r5c1 r5c2 = 3
-    - r5c7 r6c7 r7c7 = 22
-    - r5c8 r5c9 = 9
-    - r6c1 r6c2 r6c3 = 20
-    - r6c4 r7c3 r7c4 r7c5 = 17
-    - r6c8 r7c8 = 9
-    - r6c9 r7c9 = 9
-    - r7c1 r7c2 r8c2 = 15
-    - r7c6 r8c5 r8c6 = 16
-    - r8c1 r9c1 r9c2 = 16
-    - r8c3 r8c4 = 11
-    - r8c7 r9c7 = 8
-    - r8c8 r9c8 = 11
-    - r8c9 r9c9 = 10
-    - r9c3 r9c4 = 10
-    - r9c5 r9c6 = 7
-  rating: 3.5
+    - r1c1 r1c2 r2c2 = 14
+    - r1c3 r1c4 r2c3 r2c4 = 12
+    - r1c5 r1c6 r2c5 = 12
+    - r2c1 r3c1 r3c2 = 10
+    - r2c6 r3c6 = 9
+    - r3c3 r4c2 r4c3 = 10
+    - r3c4 r3c5 r4c4 = 6
+    - r4c1 r5c1 = 6
+    - r4c5 r4c6 r5c6 = 11
+    - r5c2 r6c1 r6c2 = 11
+    - r5c3 r5c4 r6c3 r6c4 = 16
+    - r5c5 r6c5 r6c6 = 9
+  rating: 2.8
   band: hard
   shows: locked-in
 innies-and-outies:
   puzzle: |
     kind: sudoku
-    size: 9
+    size: 6
     cages:
-    - r1c1 r2c1 = 13
-    - r1c2 r1c3 r1c4 = 16
-    - r1c5 r1c6 r1c7 r2c6 = 22
-    - r1c8 r1c9 = 8
-    - r2c2 r2c3 r3c1 r3c2 = 18
-    - r2c4 r2c5 r3c4 r3c5 = 14
-    - r2c7 r2c8 r2c9 r3c8 = 25
-    - r3c3 r4c3 r5c2 r5c3 = 14
-    - r3c6 r3c7 r4c7 = 13
-    - r3c9 r4c8 r4c9 r5c9 = 18
-    - r4c1 r4c2 = 12
-    - r4c4 r5c4 r5c5 r5c6 r6c6 = 31
-    - r4c5 r4c6 = 11
-    - r5c1 r6c1 r6c2 r7c1 = 19
-    - r5c7 r5c8 r6c7 r7c7 = 28
-    - r6c3 r7c3 r7c4 = 20
-    - r6c4 r6c5 = 3
-    - r6c8 r6c9 = 11
-    - r7c2 r8c1 r8c2 r8c3 = 23
-    - r7c5 r7c6 r8c5 r8c6 = 20
-    - r7c8 r7c9 r8c7 r8c8 = 11
-    - r8c4 r9c3 r9c4 r9c5 = 21
-    - r8c9 r9c9 = 10
-    - r9c1 r9c2 = 7
-    - r9c6 r9c7 r9c8 = 17
-  rating: 5.1
-  band: expert
+    - r1c1 r2c1 r2c2 r3c1 = 13
+    - r1c2 r1c3 r1c4 = 11
+    - r1c5 r2c4 r2c5 = 12
+    - r1c6 r2c6 r3c6 = 9
+    - r2c3 r3c3 r4c3 = 11
+    - r3c2 r4c2 = 9
+    - r3c4 r4c4 r5c4 = 10
+    - r3c5 r4c5 = 8
+    - r4c1 r5c1 r6c1 = 12
+    - r4c6 r5c5 r5c6 r6c6 = 15
+    - r5c2 r5c3 r6c2 = 8
+    - r6c3 r6c4 r6c5 = 8
+  rating: 2.8
+  band: hard
   shows: innies-and-outies
 blocked-combination:
   puzzle: |
     kind: sudoku
-    size: 9
+    size: 6
     cages:
-    - r1c1 r2c1 = 13
-    - r1c2 r1c3 r1c4 = 16
-    - r1c5 r1c6 r1c7 r2c6 = 22
-    - r1c8 r1c9 = 8
-    - r2c2 r2c3 r3c1 r3c2 = 18
-    - r2c4 r2c5 r3c4 r3c5 = 14
-    - r2c7 r2c8 r2c9 r3c8 = 25
-    - r3c3 r4c3 r5c2 r5c3 = 14
-    - r3c6 r3c7 r4c7 = 13
-    - r3c9 r4c8 r4c9 r5c9 = 18
-    - r4c1 r4c2 = 12
-    - r4c4 r5c4 r5c5 r5c6 r6c6 = 31
-    - r4c5 r4c6 = 11
-    - r5c1 r6c1 r6c2 r7c1 = 19
-    - r5c7 r5c8 r6c7 r7c7 = 28
-    - r6c3 r7c3 r7c4 = 20
-    - r6c4 r6c5 = 3
-    - r6c8 r6c9 = 11
-    - r7c2 r8c1 r8c2 r8c3 = 23
-    - r7c5 r7c6 r8c5 r8c6 = 20
-    - r7c8 r7c9 r8c7 r8c8 = 11
-    - r8c4 r9c3 r9c4 r9c5 = 21
-    - r8c9 r9c9 = 10
-    - r9c1 r9c2 = 7
-    - r9c6 r9c7 r9c8 = 17
-  rating: 5.1
-  band: expert
+    - r1c1 r1c2 = 7
+    - r1c3 r1c4 r1c5 = 12
+    - r1c6 r2c5 r2c6 = 13
+    - r2c1 r3c1 r3c2 r4c1 = 14
+    - r2c2 r2c3 r3c3 = 9
+    - r2c4 r3c4 r3c5 = 10
+    - r3c6 r4c5 r4c6 r5c6 = 13
+    - r4c2 r4c3 r5c3 = 9
+    - r4c4 r5c4 r5c5 = 10
+    - r5c1 r5c2 r6c1 = 9
+    - r6c2 r6c3 r6c4 = 12
+    - r6c5 r6c6 = 8
+  rating: 2.8
+  band: hard
   shows: blocked-combination
 cage-split:
   puzzle: |

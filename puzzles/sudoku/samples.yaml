@@ -272,5 +272,5 @@ diagonal:
   band: hard
 jigsaw:
   puzzle: "9j:9a8_5f6a9_7c8b7e4f7_9k9_3f2e3b8c6_7a5f2_6a7,cbcbb__a_d_aabbbaa_d_a__bbcbeadcdba_bbcbcbb_abdcdab"
-  rating: 5.4
-  band: expert
+  rating: 4.0
+  band: hard

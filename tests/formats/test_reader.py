@@ -209,10 +209,11 @@ def test_opensudoku_keeps_the_players_entries(version, notes):
     assert (puzzle.write(), puzzle.names(puzzle.entries), puzzle.has_marks) == (LINE, ["r1c3=8"], False)
 
 
-@pytest.mark.parametrize(("side", "has_link"), [(4, True), (6, True), (8, False), (10, False), (12, False), (16, True)])
-def test_puzz_link_gets_only_the_grids_whose_boxes_it_shares(side, has_link):
+@pytest.mark.parametrize(("side", "shares"), [(4, True), (6, True), (8, False), (10, False), (12, False), (16, True)])
+def test_puzz_link_gets_only_the_grids_whose_boxes_it_shares(side, shares):
     puzzle = sudoku_of(sudoku_rows(random.Random(1), side))
-    assert (read(link).write() if (link := address(puzzle)) else None) == (puzzle.write() if has_link else None)
+    assert ("puzz.link" in address(puzzle)) == shares
+    assert read(address(puzzle)).write() == puzzle.write()
 
 
 @pytest.mark.parametrize("filler", ["\n", "# note\n", "\t\n"])

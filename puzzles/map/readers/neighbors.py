@@ -67,7 +67,7 @@ def fit(source: Source) -> Fit:
         return Fit.NO
     if not (_listings(text := _bare(first), 0) or text.endswith("{")):
         return Fit.NO
-    lines = (line for line in islice(source.ahead(), LINES_TO_LOOK_AT) if not NO_PART.fullmatch(_bare(line)))
+    lines = (line for line in islice(_own_lines(source.fork()), LINES_TO_LOOK_AT) if not NO_PART.fullmatch(_bare(line)))
     parsed = [_listings(_bare(line), line.number) for line in lines]
     listings = [listing for found in parsed for listing in found][:LINES_TO_LOOK_AT]
     if not listings or not parsed[0] or any(_unquoted(its.region) in YAML_KEYS for its in listings):
@@ -102,16 +102,24 @@ def _could_be_rows(listings: Sequence[Listing], words: Sequence[Sequence[str]]) 
     return len({len(some) for some in words}) == 1 and not is_mutual and any(word.isdecimal() for _, word in pairs)
 
 
-def read(source: Source, options: Options) -> Iterator[Entry]:
-    """Up to a divider, or to other text after a gap that no more of the list follows."""
-    lines: list[Line] = []
+def _own_lines(source: Source) -> Iterator[Line]:
+    """Up to a divider, or to other text after a gap that no more of the list follows. It moves the source on."""
+    after_gap = False
     while (line := source.peek()) and not DIVIDER.fullmatch(text := _bare(line)):
-        is_apart = bool(lines) and not lines[-1].text.strip() and not NO_PART.fullmatch(text)
-        if is_apart and not any(_listings(folded(ahead).strip(), 0) for ahead in source.head(2)):
-            break
-        if len(lines) <= 2 * MOST_BORDERS:
-            lines.append(line)
+        if after_gap and not NO_PART.fullmatch(text):
+            ahead = [its for each in source.head(2) for its in _listings(folded(each[:LONGEST_LINE]).strip(), 0)]
+            if not ahead or any(its.region in YAML_KEYS for its in ahead):
+                return
+        after_gap = not line.text.strip()
         source.skip_through(line.number)
+        yield line
+
+
+def read(source: Source, options: Options) -> Iterator[Entry]:
+    every = _own_lines(source)
+    lines = list(islice(every, 2 * MOST_BORDERS + 1))
+    for _ in every:  # a list past the limit is refused whole
+        pass
     yield attempt(lines[0].number, _map, lines, options)
 
 

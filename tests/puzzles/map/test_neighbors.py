@@ -1,6 +1,7 @@
 import pytest
 
 from rizume.engine.errors import InputError
+from rizume.formats.reading import Reading
 from tests.support import read
 
 LAKE = {("North", "East"), ("North", "South"), ("East", "South"), ("South", "West")}
@@ -72,3 +73,10 @@ def test_numbered_regions_read_and_numbered_rows_stay_a_grid():
 def test_a_doubtful_list_names_its_line(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("between", ["\n", "---\n\n2)\n\n"])
+def test_a_list_above_a_map_in_yaml_is_read_too(between):
+    listed = "Oslo: Viken, Innlandet\nViken: Innlandet, Agder\nAgder: Viken\n"
+    entries = list(Reading().pasted(f"{listed}{between}kind: map\nborders:\n  Ann: [Bob]\n"))
+    assert [entry.take().kind for entry in entries] == ["map", "map"]

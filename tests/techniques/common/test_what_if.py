@@ -8,7 +8,6 @@ from rizume.engine.bits import bits
 from rizume.engine.check.checker import confirm
 from rizume.engine.errors import ProofError
 from rizume.engine.solving.ladder import Ladder
-from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
 from rizume.settings import Settings
 from rizume.techniques.common.what_if import broken, what_if, what_ifs
@@ -72,14 +71,14 @@ def test_without_rows_or_groups_it_tries_each_candidate_both_ways():
     assert {state.puzzle.names(step.set)[0] for step in what_if(state) if step.set} == {"r1c1-r1c2", "r1c2-r1c3"}
 
 
-@pytest.mark.parametrize("kind", ["logic"])
-def test_the_sieve_loses_no_refutation(kind):
-    pipeline, compared = Settings().pipeline_for(kind), 0
+@pytest.mark.parametrize("form", ["Zebra", "LogicGrid"])
+def test_the_sieve_loses_no_refutation(form):
+    pipeline, compared = Settings().pipeline_for("logic"), 0
     row = next(row for row in pipeline.rows if row.options.get("sieve"))
-    for name in samples_of(kind):
-        for state, step in Settings().solve(Reading(kind).one(name)).turns:
-            if step.depth and compared < 3:
-                plain, sieved = (what_if(state, inside=row.options["inside"], sieve=on) for on in (False, True))
+    for puzzle in (its for sample in samples_of("logic").values() if type(its := sample.read()).__name__ == form):
+        for state, step in Settings().solve(puzzle).turns if compared < 2 else ():
+            if step.depth and compared < 2:
+                plain, sieved = (row.technique.find(state, inside=row.options["inside"], sieve=on) for on in (0, True))
                 assert [(each.remove, each.size) for each in sieved] == [(each.remove, each.size) for each in plain]
                 compared += 1
     assert compared

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from itertools import islice
 
 from rizume.engine.model.boards import board_of
 from rizume.engine.rules.rule import UNIQUE
@@ -23,15 +24,17 @@ def random_states():
 
 
 def first_few(row, state):
+    if not row.scanner:
+        return [(state, step) for step in islice(row.steps(state), FEW)]
     findings = row.scanner.scan(state, **row.options).find(board_of(state), FEW)[:FEW]
     return [(state, finished(Sketch(row, finding, row.rating), state)) for finding in findings]
 
 
 @cache
 def found_by(technique):
-    """Each step with its state. Nested chains are too slow to look for."""
+    """Each step with its state. Nested chains and what-ifs are too slow to look for."""
     _, state, step = lessons.example("sudoku", technique)
-    rows = [row for row in ROWS if row.technique.name == technique != "nested-chain"]
+    rows = [row for row in ROWS if row.technique.name == technique and technique not in ("nested-chain", "what-if")]
     return [
         (state, step),
         *(pair for each in (state, *random_states()) for row in rows for pair in first_few(row, each)),

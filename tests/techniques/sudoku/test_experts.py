@@ -111,7 +111,7 @@ def drawn(drawing, spoiler=0):
 
 
 def first_wall(puzzle):
-    return Ladder(PIPELINE.rows).run(puzzle.start)[1]
+    return Ladder(PIPELINE.suited(puzzle).rows).run(puzzle.start)[1]
 
 
 def digits_in(**houses):
