@@ -50,7 +50,7 @@ async def test_withdrawn_steps_vanish_with_a_notice(keys, held):
         replay, first = app.screen, reel.first_doubted
         await pilot.press(*keys)
         held.go.set()
-        await until(pilot, "withdrawn.")
+        await until(pilot, "There are several")
         assert app.screen is replay and not replay.walk.depth
         assert keys == ["end"] or replay.walk.number == first - 1
         await pilot.press("end")
