@@ -23,7 +23,7 @@ from rizume.engine.solving.proof_shape import ProofShape
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.leftovers import Area, leftovers
-from rizume.techniques.common.loops import early_loop, loop_dots, loop_parity
+from rizume.techniques.common.loops import closed_loop, early_loop, loop_dots, loop_parity
 from rizume.techniques.common.one_rule import arrangements, combinations, counting
 from rizume.techniques.common.pieces import connection, piece_sizes
 from rizume.techniques.common.singles import singles
@@ -71,6 +71,7 @@ __all__ = [
     "as_sets",
     "attempt",
     "bits",
+    "closed_loop",
     "combinations",
     "connection",
     "counting",

@@ -1,4 +1,6 @@
-cdef long long OPEN, TRUE, FALSE, NONE, PASSAGE, MOST_TRIES, DEAD_ENDS, WORK_PER_TICK
+cimport cython
+
+cdef long long OPEN, TRUE, FALSE, NONE, PASSAGE, MOST_TRIES, DEAD_ENDS, WORK_PER_TICK, MOST_GUESSES
 cdef long long CLAUSE, COUNT, TABLE, SEQUENCE, SUM, PIECE, SIZES, LOOP
 
 ctypedef long long number
@@ -7,9 +9,9 @@ ctypedef long long number
 cdef class Propagator:
     cdef number[::1] first_rival, rivals, first_watcher, watchers, types, first_row, starts, items
     cdef number[::1] value, place, forced, allowed, trail, cause, excluder
-    cdef number[::1] waiting, is_waiting, head, tail
+    cdef number[::1] waiting, is_waiting, head, tail, seen
     cdef number[::1] mark, low, high, cursor, queue, owner, dead_ends
-    cdef number size, rules, search, tries, work
+    cdef number size, rules, search, tries, work, rings, guesses
     cdef readonly number length
 
     cpdef void load(self, bytes live, bytes held)
@@ -20,8 +22,16 @@ cdef class Propagator:
     cpdef list forced_by(self, number rule)
     cdef number _decide(self, number literal, number rule, number excluder)
     cdef number _enqueue(self, number rule)
-    cdef number _dequeue(self)
+    cdef number _dequeue(self, number rings)
     cdef number _clear_waiting(self)
+    cpdef number first_broken(self)
+    @cython.locals(literal=number)
+    cpdef list sweep(self, list literals, bint with_graphs)
+    @cython.locals(rule=number, candidate=number, holds=number)
+    cpdef list together(self, list rules, list candidates)
+    @cython.locals(candidate=number, holds=number)
+    cdef bint _completes(self, list candidates, number first)
+    cdef number _see_trail(self, number start)
     cpdef list reason(self, number rule, number literal, number earliest)
     cdef list _needed(self, number rule, list facts, dict values)
     cpdef list slice(self, list wanted)
@@ -36,8 +46,10 @@ cdef class Propagator:
     cdef bint _count(self, number scope, bint forcing)
     cdef bint _table(self, number scope, number end, bint forcing)
     cdef bint _sequence(self, number scope, number end, bint forcing)
+    @cython.locals(untried=bint)
     cdef bint _sum(self, number scope, number end, bint forcing)
     cdef bint _can_add_up(self, number scope, number end, number fixed_row, number fixed_at)
+    @cython.locals(same_place=bint)
     cdef bint _add_up(self, number scope, number terms, number term, number total, number used)
     cdef number _vertices(self, number scope)
     cdef number _value_of(self, number scope, number vertex)
@@ -47,6 +59,7 @@ cdef class Propagator:
     cdef bint _one_piece(self, number scope, bint forcing)
     cdef number _claim(self, number scope, number seed)
     cdef bint _loop(self, number scope, bint forcing)
+    @cython.locals(held=number, undecided=number)
     cdef bint _dot(self, number scope, number dot, bint forcing)
     cdef bint _sizes(self, number scope, bint forcing)
     cdef bint _pieces_fit(self, number scope)

@@ -42,6 +42,7 @@ PASSAGE = -1
 MOST_TRIES = 20_000  # in one search for a sum; after that the sum counts as possible
 DEAD_ENDS = 4093  # remembered in such a search
 WORK_PER_TICK = 20_000
+MOST_GUESSES = 5_000  # in one search for a way to meet several rules; after that they count as possible
 
 
 def _zeros(length: int) -> array[int]:
@@ -87,6 +88,10 @@ class Propagator:
         self.is_waiting = _zeros(self.rules)
         self.head = _zeros(2)
         self.tail = _zeros(2)
+        self.rings = 2
+        # For each candidate, the values that it had in a position that broke no rule.
+        self.seen = _zeros(self.size)
+        self.guesses = 0
         # Scratch space.
         self.mark = _zeros(room)
         self.low = _zeros(room)
@@ -114,7 +119,9 @@ class Propagator:
                 self.value[candidate] = TRUE
             else:
                 self.value[candidate] = OPEN
+        self.rings = 2
         for rule in range(self.rules):
+            self.is_waiting[rule] = 0
             self._enqueue(rule)
 
     def suppose(self, literal: int) -> bool:
@@ -126,7 +133,7 @@ class Propagator:
     def propagate(self) -> int:
         """Go on until no rule forces anything. Returns the rule that fails, or NONE."""
         while True:
-            rule = self._dequeue()
+            rule = self._dequeue(self.rings)
             if rule == NONE:
                 return NONE
             holds = self._revise(rule, True)
@@ -186,8 +193,8 @@ class Propagator:
             self.tail[ring] = 0 if self.tail[ring] == self.rules else self.tail[ring] + 1
         return 0
 
-    def _dequeue(self) -> int:
-        for ring in range(2):
+    def _dequeue(self, rings: int) -> int:
+        for ring in range(rings):
             if self.head[ring] != self.tail[ring]:
                 rule = self.waiting[2 * self.head[ring] + ring]
                 self.head[ring] = 0 if self.head[ring] == self.rules else self.head[ring] + 1
@@ -196,8 +203,93 @@ class Propagator:
         return NONE
 
     def _clear_waiting(self) -> int:
-        while self._dequeue() != NONE:
+        while self._dequeue(2) != NONE:
             pass
+        return 0
+
+    # Looking ahead
+
+    def first_broken(self) -> int:
+        """The first rule that fails as things stand, or NONE."""
+        for rule in range(self.rules):
+            if not self._revise(rule, False):
+                return rule
+        return NONE
+
+    def sweep(self, literals: list[int], with_graphs: bool) -> list[tuple[int, int]]:
+        """Those that lead to a broken rule, each after how many others. Nothing may be left to propagate.
+
+        What follows from a harmless literal is harmless too, and is not tried.
+        """
+        for candidate in range(self.size):
+            self.seen[candidate] = 0
+        self.rings = 2 if with_graphs else 1
+        start = self.length
+        doomed = []
+        for literal in literals:
+            if self.seen[literal >> 1] & (TRUE if literal & 1 else FALSE):
+                continue
+            if self.suppose(literal) and self.propagate() == NONE:
+                self._see_trail(start)
+            else:
+                doomed.append((self.length - start, literal))
+            self.undo(start)
+        self.rings = 2
+        return doomed
+
+    def together(self, rules: list[int], candidates: list[int]) -> list[int]:
+        """The literals that every way to meet these rules shares, among their open candidates. Load anew after it."""
+        self._clear_waiting()
+        for rule in range(self.rules):
+            self.is_waiting[rule] = 1  # so that no other rule gets in line
+        for rule in rules:
+            self.is_waiting[rule] = 0
+            self._enqueue(rule)
+        for candidate in candidates:
+            self.seen[candidate] = 0
+        self.guesses = 0
+        if self.propagate() != NONE:
+            return []
+        start = self.length
+        if not self._completes(candidates, 0):
+            return []
+        shared = []
+        for candidate in candidates:
+            for holds in range(2):
+                self.undo(start)
+                self.guesses = 0
+                if self.seen[candidate] & (TRUE if holds else FALSE):
+                    continue
+                if not (self.suppose(2 * candidate + holds) and self._completes(candidates, 0)):
+                    shared.append(2 * candidate + 1 - holds)
+        return shared
+
+    def _completes(self, candidates: list[int], first: int) -> bool:
+        """Whether the candidates from this one on can be decided with no rule broken. A way that is found is `seen`."""
+        if self.propagate() != NONE:
+            return False
+        while first < len(candidates):
+            candidate = candidates[first]
+            if self.value[candidate] == OPEN:
+                break
+            first += 1
+        else:
+            self._see_trail(0)
+            return True
+        self.guesses += 1
+        if self.guesses > MOST_GUESSES:
+            return True
+        start = self.length
+        for holds in range(1, -1, -1):
+            self._decide(2 * candidate + holds, NONE, NONE)
+            if self._completes(candidates, first + 1):
+                return True
+            self.undo(start)
+        return False
+
+    def _see_trail(self, start: int) -> int:
+        for place in range(start, self.length):
+            self.seen[self.trail[place] >> 1] |= TRUE if self.trail[place] & 1 else FALSE
         return 0
 
     # Reasons

@@ -13,6 +13,9 @@ from rizume.engine.kinds.source import Fit, Line, Options, Reader, Source
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import at_line, tr
 
+#: The name of each kind's format for the IDs of Simon Tatham's puzzles, which do not say what game they are of.
+GAME_ID_FORMAT = "game ID"
+
 
 class Found(NamedTuple):
     """A puzzle on a line. The rest of the line is its title."""
@@ -22,6 +25,8 @@ class Found(NamedTuple):
     fit: Fit = Fit.SURE
     #: Its solution, where that stands beside it.
     solution: str = ""
+    #: For a game ID: whether it stands in a link to its game.
+    names_its_kind: bool = False
 
 
 class Sequel(NamedTuple):
@@ -101,6 +106,8 @@ class GridFormat:
     square: bool = False
     #: It is also offered each square together with the one `below` it.
     layered: bool = False
+    #: It is tried only if its kind is asked for, or if no other format has a claim.
+    last_resort: bool = False
     #: Takes from the source the lines after the grid that still belong to it, and gives the puzzle with those.
     sequel: Callable[[Any, Source, Options], Puzzle] | None = None
 

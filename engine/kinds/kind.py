@@ -19,7 +19,10 @@ from rizume.engine.model.step import Step
 from rizume.engine.solving import oracle, verdict
 
 if TYPE_CHECKING:  # a grade draws nothing
+    from random import Random
+
     from rizume.engine.kinds.blank import Blank
+    from rizume.engine.kinds.draft import Draft
     from rizume.engine.kinds.fields import Draw
     from rizume.engine.kinds.picture import Picture
     from rizume.engine.kinds.worksheet import Worksheet
@@ -42,6 +45,16 @@ class Clues(NamedTuple):
     redundant: Sequence[str] = ()
     fixes: Sequence[str] = ()
     suspects: Sequence[str] = ()
+
+
+class Drafting(NamedTuple):
+    """How a kind's puzzles are generated."""
+
+    #: From the columns, the rows, the options and chance alone. None if this try came to nothing.
+    begin: Callable[[int, int, Options, Random], Draft | None]
+    #: Columns and rows, unless others are asked for.
+    size: tuple[int, int]
+    options: Sequence[Option] = ()
 
 
 #: A puzzle's solutions, up to a limit. Raises OutOfTime where the count does not finish.
@@ -68,6 +81,8 @@ class Kind:
     completes: Callable[[Any, Any], bool] | None = None
     #: Whether its readers take `--givens`: the puzzle as it was set, which tells a position's clues from its entries.
     takes_givens: bool = False
+    #: If a title begins with one of these, the grids below it are of this kind.
+    titles: Sequence[str] = ()
 
     # How it is shown. What is said may be text, a Message or a Listing.
 
@@ -93,6 +108,9 @@ class Kind:
     blank: type[Blank] | None = None
     #: What a player writes on. None, or an answer of None, is for what has nothing to fill in.
     worksheet: Callable[[Any, Draw], Worksheet[Any] | None] | None = late("rizume.engine.kinds.worksheet.Worksheet")
+
+    #: Without this, it needs a generator of its own.
+    drafting: Drafting | None = None
 
     # How it is judged
 

@@ -65,6 +65,10 @@ class GraphRule(Rule):
         candidates += [edge for node in region for other, edge in self.around[node] if other in region]
         return mask_of(candidate for candidate in candidates if candidate is not None)
 
+    def neighborhoods(self) -> Iterator[int]:
+        """For each node, the candidates of it, of its neighbors and of the edges to those."""
+        return (self.within({node, *(other for other, _ in its)}) for node, its in self.around.items())
+
     @abstractmethod
     def chosen(self, held: int) -> list[int]:
         """The nodes that must hang together."""

@@ -2,18 +2,21 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.model.proof import Inference
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
-from rizume.engine.rules.rule import Rule
+from rizume.engine.rules.graph import GraphRule
+from rizume.engine.rules.rule import Rule, scope_of
 from rizume.engine.solving.flat import NONE, flatten, kernel_for
 
 #: A candidate, and whether it is supposed to hold.
 Supposition = tuple[int, bool]
+MOST_TOGETHER = 400  # open candidates; the search takes a frame of the stack for each
 
 
 class Refutation(NamedTuple):
@@ -65,6 +68,54 @@ class Propagation:
         needed = self._kernel.reason(self._numbers[rule.name], 2 * candidate + holds, NONE)
         self._position = state, False
         return mask_of(needed)
+
+    def first_broken(self, state: State) -> Rule | None:
+        """As `Puzzle.broken_in`, and far quicker for many rules."""
+        self._take(state, propagated=False)
+        number = self._kernel.first_broken()
+        self._position = state, False
+        return self._known[number] if number != NONE else next((r for r in self._others if r.broken(state)), None)
+
+    def together(self, state: State, rules: Sequence[Rule]) -> tuple[int, int]:
+        """What is set and what is removed in every way to meet a few rules. Nothing, if there is no way."""
+        candidates = bits(scope_of(rules) & state.open)
+        if len(candidates) > MOST_TOGETHER or any(rule.name not in self._numbers for rule in rules):
+            return 0, 0
+        self._take(state, propagated=False)
+        return _masks(self._kernel.together([self._numbers[rule.name] for rule in rules], candidates))
+
+    def closure(self, state: State) -> State | None:
+        """With all that the kernel's rules force. None if one of them breaks."""
+        if not self._take(state, propagated=True):
+            return None
+        self._position = state, True
+        return state.after(*_masks(self._kernel.literals()))
+
+    def soonest_doomed(self, state: State, suppositions: Sequence[Supposition]) -> list[Supposition]:
+        """Some after which the kernel's rules break, the quickest first. Whole graphs are asked only if need be."""
+        for candidate, _ in suppositions:
+            self._vet(candidate)
+        if not self._take(state, propagated=True):
+            return list(suppositions)
+        literals = [2 * candidate + holds for candidate, holds in suppositions]
+        found = self._kernel.sweep(literals, False)
+        if not found and any(isinstance(rule, GraphRule) for rule in self._known):
+            found = self._kernel.sweep(literals, True)
+        self._position = state, True
+        return [(literal >> 1, bool(literal & 1)) for _, literal in sorted(found)]
+
+    def near(self, candidates: int) -> int:
+        """Those that share a rule with one of these. In a graph, those of the nodes and edges beside them."""
+        return union(self._neighbors[candidate] for candidate in bits(candidates))
+
+    @cached_property
+    def _neighbors(self) -> list[int]:
+        neighbors = [0] * self.puzzle.size
+        for rule in self._known:
+            for scope in rule.neighborhoods() if isinstance(rule, GraphRule) else [rule.scope]:
+                for candidate in bits(scope):
+                    neighbors[candidate] |= scope
+        return neighbors
 
     def doomed(self, state: State, suppositions: Iterable[Supposition]) -> Iterator[Supposition]:
         """Those after which propagation breaks a rule."""

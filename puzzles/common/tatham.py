@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable
 from string import ascii_lowercase
+from typing import NamedTuple
 
+from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Found
 from rizume.engine.patterns import regex
+from rizume.engine.translatable import tr
 
 #: Before an ID: the start of the line or of a field, or the address of the game's page.
 BEFORE = r"""(?<![^\s,;"'<(])(?:https?://[^#\s]{1,200}#)?"""
@@ -28,6 +31,39 @@ def bare_id(text: str) -> str:
     from urllib.parse import unquote
 
     return unquote(text.partition("#")[2])
+
+
+class Game(NamedTuple):
+    """An ID that begins with its columns and rows, or with one side. `settings` stand between those and the colon."""
+
+    width: int
+    height: int
+    settings: str
+    body: str
+
+
+def parse(text: str) -> Game:
+    game = bare_id(text)
+    if "#" in game:
+        raise InputError(tr("this is a random seed, which only the game can unfold"), tr("Copy the game ID instead"))
+    match = re.fullmatch(r"([0-9]{1,9})(?:x([0-9]{1,9}))?(\w*):(.*)", game)
+    if not match:
+        raise InputError(tr("cannot read {text}", text=quoted(game)), tr("Copy all of it"))
+    return Game(int(match[1]), int(match[2] or match[1]), match[3], match[4])
+
+
+def cells_in(body: str, count: int, clue: str) -> list[str | None]:
+    """Where a small letter is a run of blanks, and each clue matches the pattern. A `_` may part two clues."""
+    cells: list[str | None] = []
+    for match in re.finditer(f"({clue})|([a-z])|_|(.)", body):
+        if match[3]:
+            cause = tr("the game ID holds the unexpected character {text}", text=quoted(match[3]))
+            raise InputError(cause, tr("Copy all of it"))
+        cells += [None] * run_length(match[2]) if match[2] else [match[1]] * bool(match[1])
+    if len(cells) != count:
+        cause = tr("the game ID gives {found} cells, need {need}", found=len(cells), need=count)
+        raise InputError(cause, tr("Copy all of it"))
+    return cells
 
 
 def run_length(letter: str) -> int:

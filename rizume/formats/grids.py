@@ -20,9 +20,8 @@ from rizume.formats.offers import Offer
 def grid_offers(source: Source, extents: Extents, asked: Asked, below_title: bool) -> list[Offer]:
     readings = [_Reading(source, extents, extent, below_title) for extent in extents.at(source)]
     offers: list[Offer] = []
-    for kind, format in asked.formats(GridFormat):
-        if asked.kind in (None, kind.name):
-            offers += _of_one_format(readings, kind, format, asked)
+    for kind, format in _formats_to_try(offers, asked):
+        offers += _of_one_format(readings, kind, format, asked)
         if any(offer.valid and offer.fit == Fit.SURE for offer in offers) and not asked.options:
             break
     stacked = {reading.extent.last for reading in readings if reading.extent.stacked}
@@ -32,11 +31,23 @@ def grid_offers(source: Source, extents: Extents, asked: Asked, below_title: boo
     return offers
 
 
+def _formats_to_try(offers: Sequence[Offer], asked: Asked) -> Iterator[tuple[Kind, GridFormat]]:
+    """The offers are those made so far, and grow meanwhile."""
+    last_resorts = []
+    for kind, format in asked.formats(GridFormat):
+        if format.last_resort and not asked.kind:
+            last_resorts.append((kind, format))
+        elif asked.kind in (None, kind.name):
+            yield kind, format
+    if not any(offer.fit >= (Fit.MAYBE if offer.valid else Fit.LIKELY) for offer in offers):
+        yield from last_resorts
+
+
 def list_offers(grid: Grid, asked: Asked) -> list[Offer]:
     """For rows that need no cutting."""
-    offers = []
-    for kind, format in asked.formats(GridFormat):
-        if asked.kind in (None, kind.name) and (format.layered or not grid.below) and (fit := format.fit(grid)):
+    offers: list[Offer] = []
+    for kind, format in _formats_to_try(offers, asked):
+        if (format.layered or not grid.below) and (fit := format.fit(grid)):
             entry = attempt(0, format.build, grid, asked.options)
             offers.append(Offer(kind, fit, entry, 0, valid=entry.puzzle is not None))
     return offers

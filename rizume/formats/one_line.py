@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from rizume.engine.errors import quoted
-from rizume.engine.kinds.formats import Found, LineFormat
+from rizume.engine.errors import SeveralKinds, quoted
+from rizume.engine.kinds.formats import GAME_ID_FORMAT, Found, LineFormat
 from rizume.engine.kinds.kind import Kind
-from rizume.engine.kinds.source import Entry, Fit, Line, attempt
+from rizume.engine.kinds.source import Entry, Fit, Line, Options, attempt
+from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.formats import remarks
-from rizume.formats.asked import Asked, failure
+from rizume.formats.asked import MOST_PASTED, Asked, failure
 from rizume.puzzles.common.characters import narrow
 
 AROUND_A_TITLE = " #,;:|\"'=`<>「」『』【】“”‘’"
@@ -91,10 +92,31 @@ def _first_found(text: str, is_comment: bool, asked: Asked) -> OneLine | None:
         if found is None or (is_comment and not found.text.startswith("#")):
             continue
         if found.fit == Fit.SURE:
-            return OneLine(kind, format, found)
+            sure = OneLine(kind, format, found)
+            return _whose_game(sure, text, asked) if format.name == GAME_ID_FORMAT else sure
         if best is None or found.fit > best.found.fit:
             best = OneLine(kind, format, found)
     return best
+
+
+def _whose_game(first: OneLine, text: str, asked: Asked) -> OneLine:
+    """A game ID is of the kind for which it is whole. If it is so for none, its link may name the game."""
+    if first.kind.name == asked.kind or (first.kind.name == MOST_PASTED and _is_whole(first)):
+        return first
+    formats = [(kind, format) for kind, format in asked.formats(LineFormat) if format.name == GAME_ID_FORMAT]
+    offers = [OneLine(kind, format, found) for kind, format in formats if (found := format.find(text))]
+    whole = [offer for offer in offers if offer.found.names_its_kind] or list(filter(_is_whole, offers))
+    if len(whole) < 2:
+        return whole[0] if whole else first
+
+    def refuse(text: str, options: Options) -> Puzzle:
+        raise SeveralKinds([offer.kind.name for offer in whole])
+
+    return whole[0]._replace(format=whole[0].format._replace(build=refuse))
+
+
+def _is_whole(offer: OneLine) -> bool:
+    return attempt(0, offer.format.build, offer.found.text, {}).puzzle is not None
 
 
 def _beside(text: str, found: Found) -> str:

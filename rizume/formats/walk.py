@@ -106,6 +106,8 @@ def _completes(last: Entry, entry: Entry) -> bool:
 class Walk:
     def __init__(self, source: Source, asked: Asked, takes_statements: bool = True) -> None:
         self._source, self._asked, self._takes_statements = source, asked, takes_statements
+        #: What the user asked, before any title named a kind; and the last comment that may yet do so.
+        self._as_given, self._comment = asked, ""
         #: Whether another format begins below each of the lines that were last looked at.
         self._boundaries: dict[int, bool] = {}
         self._commonest = next(Asked().formats(LineFormat))
@@ -144,6 +146,7 @@ class Walk:
         elif remarks.is_comment(text) and not remarks.could_be_cells(text) and not one_line.find(text, asked):
             source.skip_through(line.number)
             self._note_title(line)
+            self._comment = text
         elif asked.records and asked.records.fit(source):
             yield from asked.records.read(source, asked.options)
         elif stated := self._stated_above(text):
@@ -156,12 +159,22 @@ class Walk:
             yield from list_entries(source, asked, walk)
         elif (found := one_line.find(text, asked)) and self._stands_alone(found, line):
             yield self._take_line(found, line)
+        else:
+            yield from self._take_lines(line, text, found)
+
+    def _take_lines(self, line: Line, text: str, found: OneLine | None) -> Iterator[Entry]:
+        """Those that have no mark of their own."""
+        self._heed(self._comment)
+        self._comment = ""
+        if remarks.may_be_title(text) and self._heed(text):
+            self._source.skip_through(line.number)
+            self._note_title(line)
         elif passage := self._passage():
-            yield from passage.entries(source, asked)
+            yield from passage.entries(self._source, self._asked)
         elif table := self._table(text):
-            yield from table.entries(source, asked, walk)
+            yield from table.entries(self._source, self._asked, walk)
         elif pzpr.MARK.fullmatch(text):
-            yield _unknown_pzpr(source)
+            yield _unknown_pzpr(self._source)
         elif entry := self._take_rows(line, found):
             yield entry
         else:
@@ -180,6 +193,20 @@ class Walk:
         if not (self._takes_statements and statements.stated_in(text, self._asked)):
             return None
         return statements.with_those_above(self._source, self._asked, _bare_entry, self._last_kind)
+
+    def _heed(self, title: str) -> bool:
+        """Whether it names the kind of the grids below it. That holds up to the next title that names one."""
+        from rizume.formats.kind_titles import kind_named
+
+        named = kind_named(title) if title else None
+        if named is None or self._as_given.kind not in (None, named):
+            return False
+        needs_naming = bool(registry.kind(named).titles)
+        asked = replace(self._as_given, kind=named) if needs_naming else self._as_given
+        if asked != self._asked:
+            self._asked = asked
+            vars(self).pop("_rows", None)
+        return needs_naming
 
     def _pasted(self, text: str) -> OneLine | None:
         """A line of the commonest format is nothing else, so a collection of them skips all other questions."""

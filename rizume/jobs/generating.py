@@ -16,6 +16,7 @@ from rizume.engine.kinds import registry
 from rizume.engine.kinds.kind import Option
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
+from rizume.generators import drafting
 from rizume.generators.order import TRIES, Generator, Order
 from rizume.settings import Settings
 from rizume.view.record import Record, summary
@@ -26,7 +27,12 @@ REPEATS = 50  # in a row, before it is taken that there are no more
 
 @cache
 def generators() -> dict[str, Generator]:
-    return {kind: found for kind in registry.kinds() for found in registry.load("rizume.generators", kind, Generator)}
+    found = {}
+    for name, kind in registry.kinds().items():
+        own = registry.load("rizume.generators", name, Generator)
+        if own or kind.drafting:
+            found[name] = drafting.generator(kind.drafting) if kind.drafting and not own else own[-1]
+    return found
 
 
 def options() -> dict[str, Option]:

@@ -27,16 +27,21 @@ def loop_dots(state: State, *, family: str = "") -> Iterator[Step]:
                 yield one_rule_step(Inference(rule, remove=ways), "blind-end", 0, dot=dot)
 
 
+def closed_loop(state: State, *, family: str = "") -> Iterator[Step]:
+    """Once no line has a loose end, all other edges go."""
+    for rule in open_of(state, Loop, family):
+        drawn = rule.scope & state.held
+        if drawn and all((edges & drawn).bit_count() != 1 for edges in rule.at) and (found := forced(state, rule)):
+            yield one_rule_step(found, "ring-closed", drawn)
+
+
 def early_loop(state: State, *, family: str = "") -> Iterator[Step]:
-    """A step's size is the length of the line. Once the ring is closed, all other edges go."""
+    """A step's size is the length of the line."""
     steps = []
     for rule in open_of(state, Loop, family):
         if not (found := forced(state, rule)):
             continue
         drawn = rule.scope & state.held
-        if drawn and all((edges & drawn).bit_count() != 1 for edges in rule.at):
-            steps.append(one_rule_step(found, "ring-closed", drawn))
-            continue
         for one, other, candidate in rule.edges:
             edge = 0 if candidate is None else 1 << candidate
             if edge & found.remove and other in (dots := rule.piece(one, drawn)):
@@ -59,6 +64,7 @@ def loop_parity(state: State, *, family: str = "") -> Iterator[Step]:
             say = "odd-rim" if odd else "even-rim"
             step = one_rule_step(inference, say, crossing, len(region), crossings=crossing.bit_count())
             step.proof = Cut(rule, frozenset(region))
+            step.marks = {"base": crossing, "link": rule.crossing(region) & ~state.live}
             steps.append(step)
     return shortest_first(steps)
 

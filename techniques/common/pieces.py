@@ -13,15 +13,16 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, shortest_first
 from rizume.engine.rules.connected import Connected
 from rizume.engine.rules.graph import GraphRule
+from rizume.engine.rules.loop import Loop
 from rizume.engine.solving.propagation import propagation_of
-from rizume.techniques.common.stock import one_rule_step, open_of, open_rules
+from rizume.techniques.common.stock import one_rule_step, open_of
 
 
 def connection(state: State, *, family: str = "") -> Iterator[Step]:
     """For a `Loop`, or a `Connected` in one piece. A step's size is the number of nodes that would be cut off."""
     steps = []
-    for rule in open_rules(state, family):
-        if isinstance(rule, GraphRule) and not (isinstance(rule, Connected) and rule.sizes):
+    for rule in [*open_of(state, Loop, family), *open_of(state, Connected, family)]:
+        if not (isinstance(rule, Connected) and rule.sizes):
             _, set, remove = propagation_of(state).forced(state, rule)
             steps += _cuts(state, rule, set, holds=True)
             steps += _cuts(state, rule, remove, holds=False)

@@ -6,6 +6,8 @@ from rizume.engine.model.step import Step
 from rizume.engine.solving.proof_shape import ONE, ProofShape, between, exactly
 
 WHAT_IF_NAME = "what-if"
+#: Inside a case, a step by one rule that no row there has a name for.
+ONE_RULE_NAME = "one-rule"
 
 
 def steps_inside(state: State, step: Step) -> range:
@@ -42,7 +44,7 @@ def _nesting(step: Step) -> int:
 
 WHAT_IF = ProofShape(
     cases=ONE,
-    inner=[WHAT_IF_NAME],
+    inner=[WHAT_IF_NAME, ONE_RULE_NAME],
     tests=[every_case_breaks, denies_its_case],
     size=steps_inside,
     options={"depth": no_deeper},

@@ -4,27 +4,34 @@ Their option `family` keeps them to the rules whose names begin with that word.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from rizume.engine.model.proof import AT_ONCE, Inference
+from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.rules.rule import Rule
+from rizume.engine.rules.rule import NOTHING_ASSUMED, Rule
+from rizume.engine.solving.proof_shape import sort_of
 from rizume.engine.solving.propagation import propagation_of
 
 R = TypeVar("R", bound=Rule)
 
 
-def open_rules(state: State, family: str) -> Iterator[Rule]:
-    """Those that may be used, and that have something left to decide."""
-    undecided = state.open
-    for name, rule in state.puzzle.rules.items():
-        if rule.scope & undecided and rule.assumes <= state.trust and family in ("", name.partition(":")[0]):
-            yield rule
+def rules_of(puzzle: Puzzle, family: str, trust: frozenset[str] = NOTHING_ASSUMED) -> list[Rule]:
+    """Those that may be used, of some families parted by spaces, or of all. They can serve as sites."""
+    wanted = family.split()
+    return [rule for rule in puzzle.rules.values() if rule.assumes <= trust and (not wanted or sort_of(rule) in wanted)]
 
 
 def open_of(state: State, sort: type[R], family: str) -> Iterator[R]:
-    return (rule for rule in open_rules(state, family) if isinstance(rule, sort))
+    rules = _of_type(state.puzzle, sort, family, state.trust)
+    return (rule for rule in rules if isinstance(rule, sort) and rule.scope & state.open)
+
+
+@lru_cache(maxsize=8)
+def _of_type(puzzle: Puzzle, sort: type, family: str, trust: frozenset[str]) -> list[Rule]:
+    return [rule for rule in rules_of(puzzle, family, trust) if isinstance(rule, sort)]
 
 
 def forced(state: State, rule: Rule) -> Inference | None:

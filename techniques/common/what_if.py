@@ -6,7 +6,7 @@ that lead to the break are kept. A what-if may stand inside another, to any dept
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count, islice, takewhile
 
 from rizume.engine.bits import bits, union
 from rizume.engine.clock import tick
@@ -26,14 +26,14 @@ Breaks = Callable[[State], Rule | None]
 MOST_CANDIDATES_ABREAST = 1 << 27  # over all the states that are followed side by side
 
 
-def narrowest_first(state: State) -> Iterable[tuple[int, bool]]:
+def narrowest_first(state: State, among: int = -1) -> Iterable[tuple[int, bool]]:
     """Candidates of the groups with the fewest left; one outside any group is tried both ways."""
     groups = state.puzzle.groups
     sizes = [(mask & state.live).bit_count() for mask in groups.masks]
-    grouped = state.open & union(groups.masks)
+    grouped = state.open & among & union(groups.masks)
     for candidate in sorted(bits(grouped), key=lambda candidate: min(sizes[group] for group in groups.of[candidate])):
         yield candidate, True
-    for candidate in bits(state.open & ~grouped):
+    for candidate in bits(state.open & among & ~grouped):
         yield from ((candidate, True), (candidate, False))
 
 
@@ -49,8 +49,14 @@ def what_if(
     longest: int = ANY_SIZE,
     tries: int = 0,
     sieve: bool = False,
+    guided: bool = False,
 ) -> Iterator[Step]:
-    """See `what_ifs`."""
+    """See `what_ifs`, and for `guided` the module of that name."""
+    if guided:
+        from rizume.techniques.common.guided import guided_what_ifs
+
+        steps = guided_what_ifs(state, inside, depth, tries)
+        return takewhile(lambda step: len(step.cases[0].steps) <= longest, steps)
     return what_ifs(state, narrowest_first, inside, depth, longest, tries, sieve=sieve)
 
 

@@ -19,7 +19,7 @@ from tests.engine.small_rules import SAYS, Small
 from tests.engine.wild_rules import Wild
 
 each_seed = pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_SEEDS", 2))))
-STOCK = "counting combinations arrangements loop_dots early_loop loop_parity connection piece_sizes trial"
+STOCK = "counting combinations arrangements loop_dots closed_loop early_loop loop_parity connection piece_sizes trial"
 
 
 def wild_puzzle(rng):

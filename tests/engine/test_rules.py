@@ -12,6 +12,7 @@ from rizume.engine.solving.oracle import backend, solutions
 from rizume.engine.solving.propagation import propagation_of
 from rizume.plugin import (
     arrangements,
+    closed_loop,
     combinations,
     connection,
     counting,
@@ -107,7 +108,8 @@ def test_a_rule_over_groups_removes_all_that_no_completion_has(make):
         (connection, small_rules.loop, "only-link cut-off"),
         (piece_sizes, small_rules.sized_pieces, "finished between-seeds way-out no-piece"),
         (loop_dots, small_rules.loop, "no-fork goes-on blind-end"),
-        (early_loop, small_rules.loop, "closes-early ring-closed"),
+        (early_loop, small_rules.loop, "closes-early"),
+        (closed_loop, small_rules.loop, "ring-closed"),
         (loop_parity, small_rules.loop, "odd-rim even-rim"),
     ],
 )

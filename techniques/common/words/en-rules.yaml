@@ -6,6 +6,7 @@ step:
   ways-to-add: We know that {because}. That can only be {ways}, so {result}.
   out-of-range: We know that {because}. With anything else the rest could not make up the sum, so {result}.
   every-way: We know that {because}. In every way that is left to meet that, {result}.
+  every-way-together: We know that {because}. In every way to meet all of that, {result}.
   innies: The total of {area} is {whole}, and the sums inside make {parts}. That leaves {rest} for {base:cells}, so {result}.
   outies: >-
     The total of {area} is {whole}, and the sums that reach in make {parts}. That leaves {rest} for {base:cells}
@@ -30,6 +31,10 @@ step:
   way-out: We know that {because}. Without {set:cells} a piece could not be completed, so {result}.
   no-piece: We know that {because}. No piece can take in {remove:cells/or} and leave room for all, so {result}.
   followed: "{told} Now {breaks:broken}. So {result}."
+one-rule:
+  name: By a rule
+scale:
+  pencil: rizume's scale for pencil puzzles
 trial:
   holds: Suppose {them:are}.
   fails: Suppose {them:are-not}.

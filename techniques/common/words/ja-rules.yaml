@@ -6,6 +6,7 @@ step:
   ways-to-add: "{because:/clauses}。組み合わせは {ways} しかないので、{result}。"
   out-of-range: "{because:/clauses}。ほかの数では残りをどう選んでも和が合わないので、{result}。"
   every-way: "{because:/clauses}。残るどの満たし方でも、{result}。"
+  every-way-together: "{because:/clauses}。これらをすべて満たすどのやり方でも、{result}。"
   innies: "{area}の合計は{whole}で、その中に収まる和は合わせて{parts}です。残る{base:cells}で{rest}になるので、{result}。"
   outies: "{area}の合計は{whole}で、そこにかかる和は合わせて{parts}です。はみ出す{base:cells}で{rest}になるので、{result}。"
   no-fork: 線は{base:cells}を通っていて、枝分かれはしないので、{result}。
@@ -22,6 +23,10 @@ step:
   way-out: "{because:/clauses}。{set:cells}がないと完成できないかたまりがあるので、{result}。"
   no-piece: "{because:/clauses}。{remove:cells/or}をどのかたまりに入れても全体が収まらないので、{result}。"
   followed: "{told} すると、{breaks:broken}。したがって、{result}。"
+one-rule:
+  name: ルールから
+scale:
+  pencil: rizumeのペンシルパズル尺度
 trial:
   holds: 「{them:are}」と仮定します。
   fails: 「{them:are-not}」と仮定します。

@@ -67,6 +67,7 @@ TECHNIQUES = [
     Technique("clue", plugin.counting),
     Technique("dot", plugin.loop_dots),
     Technique("early-loop", plugin.early_loop),
+    Technique("closed-loop", plugin.closed_loop),
     Technique("parity", plugin.loop_parity),
     Technique("trial", plugin.trial, supposes=True),
 ]

@@ -1,0 +1,89 @@
+"""Puzzles in which one loop runs from dot to dot. The dots are the cells' corners, or their centers."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from rizume.engine.bits import bits, mask_of
+from rizume.engine.kinds.picture import Stroke, roles
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.message import Message
+from rizume.engine.model.state import State
+from rizume.engine.model.step import Step
+from rizume.engine.rules.count import Count
+from rizume.engine.rules.loop import Loop
+from rizume.puzzles.common.geometry import Border, Rect, border
+from rizume.puzzles.common.pencil import Pencil
+
+
+class Lines(Pencil):
+    """A candidate is an edge: one of `dots.borders`. On the lattice a dot's point is twice its spot."""
+
+    def __init__(self, grid: Rect, clues: Mapping[Spot, Any], dots: Rect) -> None:
+        super().__init__(grid, clues)
+        self.dots = dots
+        self.size = 2 * dots.area - dots.height - dots.width
+
+    @cached_property
+    def _numbers(self) -> dict[Border, int]:
+        return {ends: number for number, ends in enumerate(self.dots.borders)}
+
+    def edge(self, one: Spot, other: Spot) -> int:
+        """That between two dots, as a mask; 0 if there is none."""
+        number = self._numbers.get(border(one, other))
+        return 0 if number is None else 1 << number
+
+    def edges_at(self, dot: Spot) -> int:
+        return mask_of(self._numbers[border(dot, other)] for other in self.dots.beside(dot))
+
+    def dot_name(self, dot: Spot) -> Any:
+        """Text or a Message."""
+        return spot_name(dot)
+
+    @cached_property
+    def loop(self) -> Loop:
+        return Loop("loop", Message("rule.loop"), dict(enumerate(self.dots.borders)))
+
+    @cached_property
+    def dot_rules(self) -> dict[Spot, Count]:
+        """The loop says as much, but these are small enough to cite in a pattern."""
+        says = {dot: Message("rule.dot", {"dot": self.dot_name(dot), "spot": dot}) for dot in self.dots.spots}
+        return {dot: Count(f"dot:{spot_name(dot)}", says[dot], self.edges_at(dot), 0, 2, but=[1]) for dot in says}
+
+    @cached_property
+    def lattice(self) -> Mapping[Spot, int]:
+        return {(one[0] + other[0], one[1] + other[1]): self.edge(one, other) for one, other in self.dots.borders}
+
+
+def strokes_of(state: State[Lines], step: Step | None) -> dict[Border, Stroke]:
+    """By their two dots: the lines, the crosses, and what a step is about to add."""
+    role = roles(step)
+    shown = state.after(step.set, step.remove) if step else state
+    is_finished = not step and not state.open  # then the loop alone says it all
+    decided = bits(state.held if is_finished else state.puzzle.blank.live & ~shown.open)
+    borders = state.puzzle.dots.borders
+    return {borders[edge]: Stroke(role.get(edge, ""), crossed=not shown.held >> edge & 1) for edge in decided}
+
+
+def random_inside(grid: Rect, rng: Random) -> set[Spot]:
+    """Cells whose outline is one winding loop that never touches itself."""
+    inside = {rng.choice(grid.spots)}
+    wanted = grid.area * rng.uniform(0.5, 0.65)
+    for _ in range(40 * grid.area):
+        if len(inside) >= wanted:
+            break
+        spot = rng.choice(grid.spots)
+        thinness = 5 ** (1 - sum(other in inside for other in grid.beside(spot)))
+        if spot not in inside and may_flip(inside, spot) and rng.random() < thinness:
+            inside.add(spot)
+    return inside
+
+
+def may_flip(inside: set[Spot], spot: Spot) -> bool:
+    """Whether the outline is still one loop with this cell on its other side."""
+    row, column = spot
+    ring: Sequence[Spot] = [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)]
+    sides = [(row + down, column + across) in inside for down, across in ring]
+    changes = sum(side != sides[place - 1] for place, side in enumerate(sides))
+    return changes == 2 and len(set(sides[1::2])) == 2

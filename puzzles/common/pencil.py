@@ -1,0 +1,76 @@
+"""What the puzzles on a grid with printed clues share."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, Self
+
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.message import Listing
+from rizume.engine.model.puzzle import Puzzle
+from rizume.engine.model.state import State
+from rizume.engine.rules.rule import Rule
+from rizume.engine.solving.propagation import propagation_of
+from rizume.puzzles.common.geometry import Rect
+
+#: A clue that is there, but does not tell its number.
+UNKNOWN = -1
+
+
+class Pencil(Puzzle):
+    """`clues` are what is printed in its cells, or around them."""
+
+    def __init__(self, grid: Rect, clues: Mapping[Spot, Any]) -> None:
+        self.grid, self.clues = grid, dict(sorted(clues.items()))
+
+    @cached_property
+    def start(self) -> State[Self]:
+        return self.blank
+
+    def with_clues(self, clues: Mapping[Spot, Any]) -> Self:
+        """The same board. A kind whose constructor takes more overrides this."""
+        return type(self)(self.grid, clues)
+
+    def count_clues(self) -> int:
+        return len(self.clues)
+
+    def broken_in(self, state: State[Self]) -> Rule | None:
+        """There are thousands of rules, so the kernel looks. A finished board is judged without it."""
+        if state.empty or not state.open:
+            return super().broken_in(state)
+        rule = propagation_of(state).first_broken(state)
+        return rule if rule is None or rule.broken(state) else super().broken_in(state)
+
+    def clue_text(self, spot: Spot) -> str:
+        """As it is printed and typed, and empty where there is none."""
+        clue = self.clues.get(spot, "")
+        return "?" if clue == UNKNOWN else str(clue)
+
+    def write(self, solution: int | None = None) -> str:
+        if solution is None:
+            return self.grid.as_text(lambda spot: self.clue_text(spot) or ".")
+        return " ".join(self.names(solution))
+
+    def say(self, form: str, thing: Any) -> Any:
+        """`{field:spots}` names a list of cells."""
+        return Listing(list(map(spot_name, thing))) if form == "spots" else super().say(form, thing)
+
+    # For patterns. A *point* is a cell, unless the kind's candidates lie between cells: see `Lines`.
+
+    @cached_property
+    def lattice(self) -> Mapping[Spot, int]:
+        """The candidate at each point that has one, as a mask."""
+        return {}
+
+    @cached_property
+    def rules_at(self) -> Mapping[Spot, Sequence[Rule]]:
+        return {}
+
+    @cached_property
+    def printed(self) -> Mapping[Spot, str]:
+        return {self.point_of(spot): self.clue_text(spot) for spot in self.clues}
+
+    def point_of(self, cell: Spot) -> Spot:
+        return cell
+
+    def cell_at(self, point: Spot) -> Spot:
+        return point

@@ -1,0 +1,22 @@
+"""A draft whose clues can go one by one."""
+
+from collections.abc import Collection, Hashable, Sequence
+from copy import copy
+from typing import Self
+
+from rizume.engine.kinds.draft import Draft
+from rizume.puzzles.common.pencil import Pencil
+
+
+class FullyClued(Draft):
+    puzzle: Pencil
+
+    def spare(self) -> Sequence[Hashable]:
+        return list(self.puzzle.clues)
+
+    def without(self, clues: Collection[Hashable]) -> Self:
+        fewer = copy(self)
+        fewer.puzzle = self.puzzle.with_clues(
+            {spot: its for spot, its in self.puzzle.clues.items() if spot not in clues}
+        )
+        return fewer

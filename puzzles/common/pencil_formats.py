@@ -1,0 +1,56 @@
+"""What the formats of pencil puzzles share, once the cells have been cut out of a link or a text."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import TypeVar
+
+from rizume.engine.errors import InputError, quoted
+from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.translatable import tr
+from rizume.puzzles.common.geometry import Rect, checked_rect
+from rizume.puzzles.common.pencil import UNKNOWN
+from rizume.puzzles.common.puzzlink import Address
+
+T = TypeVar("T")
+BLANKS = frozenset({"", ".", "-", "_", "·", "・", "□"})
+
+
+def by_spot(grid: Rect, cells: Iterable[T | None]) -> dict[Spot, T]:
+    """From all cells in reading order, with None for those that have no clue."""
+    return {spot: cell for spot, cell in zip(grid.spots, cells, strict=True) if cell is not None}
+
+
+def in_reading_order(grid: Rect, clues: Mapping[Spot, T]) -> list[T | None]:
+    return [clues.get(spot) for spot in grid.spots]
+
+
+def rect_of(address: Address) -> Rect:
+    """A letter before the size changes the rules, and is refused by name."""
+    if address.flags:
+        cause = tr("the link has the variant rule {flag}, which is not supported", flag=quoted(address.flags[0]))
+        raise InputError(cause)
+    return checked_rect(address.height, address.width)
+
+
+def typed_clues(
+    typed: Grid, clue: Callable[[str], T | None], remedy: str, blanks: Collection[str] = BLANKS
+) -> tuple[Rect, dict[Spot, T]]:
+    """`clue` gives None for a text that is no clue of this kind, and `remedy` says which are."""
+    grid = checked_rect(typed.height, typed.width)
+    typed.require_even(tr("Write . for each blank"))
+    clues: dict[Spot, T] = {}
+    for spot, text in zip(grid.spots, typed.cells, strict=True):
+        if text in blanks:
+            continue
+        if (found := clue(text)) is None:
+            cause = tr("{cell} holds {text}", cell=spot_name(spot), text=quoted(text))
+            raise InputError(cause, remedy, typed.place(spot[0]))
+        clues[spot] = found
+    return grid, clues
+
+
+def number_within(low: int, high: int, text: str, may_hide: bool = False) -> int | None:
+    """If the kind `may_hide` a number, `?` is UNKNOWN."""
+    if text == "?" and may_hide:
+        return UNKNOWN
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 and low <= int(text) <= high else None

@@ -1,0 +1,52 @@
+"""Puzzles in which each cell has something or has not: a shade, a bulb, a star."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from rizume.engine.kinds.picture import Cell, Picture, roles
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.model.state import State
+from rizume.engine.model.step import Step
+from rizume.puzzles.common.geometry import Rect
+from rizume.puzzles.common.pencil import Pencil
+
+DOT = "•"
+
+
+class Shading(Pencil):
+    """A cell's number is its candidate, so `grid.mask` and `grid.spots_in` serve for both.
+
+    Its wording says what holds and what does not, under `are-so` and `are-not-so`.
+    """
+
+    def __init__(self, grid: Rect, clues: Mapping[Spot, Any]) -> None:
+        super().__init__(grid, clues)
+        self.size = grid.area
+
+    def parts(self, candidate: int) -> tuple[str, str]:
+        return spot_name(self.grid.spots[candidate]), ""
+
+    @cached_property
+    def lattice(self) -> Mapping[Spot, int]:
+        return {spot: 1 << number for number, spot in enumerate(self.grid.spots)}
+
+
+def draw_shading(state: State[Shading], step: Step | None, sign: str = "") -> Picture:
+    """A cell that holds is black, or has the sign. One that does not has a dot, or a circle around its clue.
+
+    A step's conclusions are drawn already, on a ground of their role. A finished board has no dots.
+    """
+    puzzle, role = state.puzzle, roles(step)
+    shown = state.after(step.set, step.remove) if step else state
+    picture = Picture(puzzle.grid.height, puzzle.grid.width)
+    for number, spot in enumerate(puzzle.grid.spots):
+        cell = Cell(puzzle.clue_text(spot), spot_name(spot), spot in puzzle.clues, shade=role.get(number, ""))
+        if shown.held >> number & 1:
+            cell.text, cell.shape = (sign, "") if sign else (cell.text, "black")
+        elif (puzzle.start.live & ~shown.live) >> number & 1 and (step or state.open):
+            cell.text, cell.shape = (cell.text, "circle") if cell.text else (DOT, "")
+        picture.cells[spot] = cell
+    picture.number()
+    picture.frame()
+    return picture

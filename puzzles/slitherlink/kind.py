@@ -1,0 +1,10 @@
+from rizume.puzzles.common.pencil_kind import pencil_kind
+
+KIND = pencil_kind(
+    "slitherlink",
+    __file__,
+    titles=["slither link", "loopy", "スリザーリンク", "スリリン"],
+    size=(7, 7),
+    links={"slither", "slitherlink"},
+    game=("loopy", r"\d+x\d+t\d+(d\w)?[:#]\w+"),
+)

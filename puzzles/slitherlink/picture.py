@@ -1,0 +1,21 @@
+"""Dots, numbers, and the lines and crosses between the dots."""
+
+from rizume.engine.kinds.picture import Cell, Picture
+from rizume.engine.kinds.spots import spot_name
+from rizume.engine.model.state import State
+from rizume.engine.model.step import Step
+from rizume.puzzles.common.lines import strokes_of
+from rizume.puzzles.slitherlink.puzzle import Slitherlink
+
+
+def draw(state: State[Slitherlink], step: Step | None) -> Picture:
+    puzzle, grid = state.puzzle, state.puzzle.grid
+    cited = step.because if step else ()
+    picture = Picture(grid.height, grid.width, dotted=True, ruled=False)
+    for spot in grid.spots:
+        shade = "base" if puzzle.numbers.get(spot) in cited else ""
+        picture.cells[spot] = Cell(puzzle.clue_text(spot), spot_name(spot), spot in puzzle.clues, shade=shade)
+    for ends, stroke in strokes_of(state, step).items():
+        picture.fences[puzzle.parted_by(puzzle.edge(*ends).bit_length() - 1)] = stroke
+    picture.number()
+    return picture

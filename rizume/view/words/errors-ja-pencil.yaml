@@ -1,0 +1,7 @@
+"A side has up to {most} cells": "一辺は{most}マスまでです"
+"A side has at least {least} cells": "一辺は{least}マス以上です"
+"a board of {width}×{height} is too small": "{width}×{height}の盤面は小さすぎます"
+"the link ends too soon": "リンクが途中で終わっています"
+"the link has the variant rule {flag}, which is not supported": "リンクにある変則ルール {flag} には対応していません"
+"the game ID holds the unexpected character {text}": "ゲームIDに想定外の文字 {text} があります"
+"the game ID gives {found} cells, need {need}": "ゲームIDには{found}マスありますが、{need}マス必要です"
