@@ -58,3 +58,5 @@ class Toolkit:
     efforts: Mapping[str, Effort] = field(default_factory=dict)
     #: Sorts of puzzle, by the names that a row's `only` may have.
     conditions: Mapping[str, Callable[[Any], bool]] = field(default_factory=dict)
+    #: The folders of wording that it shares with other kinds. The kind's own replaces theirs.
+    borrows: Sequence[Path] = ()

@@ -7,7 +7,7 @@ from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Grid
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
-from rizume.puzzles.common.geometry import Rect, checked_rect
+from rizume.puzzles.common.geometry import LARGEST_SIDE, Rect, checked_rect
 from rizume.puzzles.common.pencil import UNKNOWN
 from rizume.puzzles.common.puzzlink import Address
 
@@ -33,10 +33,14 @@ def rect_of(address: Address) -> Rect:
 
 
 def typed_clues(
-    typed: Grid, clue: Callable[[str], T | None], remedy: str, blanks: Collection[str] = BLANKS
+    typed: Grid,
+    clue: Callable[[str], T | None],
+    remedy: str,
+    blanks: Collection[str] = BLANKS,
+    largest: int = LARGEST_SIDE,
 ) -> tuple[Rect, dict[Spot, T]]:
     """`clue` gives None for a text that is no clue of this kind, and `remedy` says which are."""
-    grid = checked_rect(typed.height, typed.width)
+    grid = checked_rect(typed.height, typed.width, largest=largest)
     typed.require_even(tr("Write . for each blank"))
     clues: dict[Spot, T] = {}
     for spot, text in zip(grid.spots, typed.cells, strict=True):

@@ -60,7 +60,9 @@ def wording(kind: str | None, language: str) -> dict[str, str]:
     """Every template by its dotted key: `words/LANGUAGE.yaml`, or several files `words/LANGUAGE-*.yaml`."""
     folders = [Path(__file__).parent]
     if kind:
-        folders += [registry.kind(kind).folder, *(toolkit.folder for toolkit in registry.toolkits(kind))]
+        toolkits = registry.toolkits(kind)
+        folders += [folder for toolkit in toolkits for folder in toolkit.borrows]
+        folders += [registry.kind(kind).folder, *(toolkit.folder for toolkit in toolkits)]
     paths = [path for folder in folders for path in sorted(folder.glob(f"words/{language}*.yaml"))]
     templates: dict[str, str] = {}
     for path in paths:
