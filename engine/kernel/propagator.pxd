@@ -1,5 +1,7 @@
 cimport cython
 
+from rizume.engine.kernel.sizes cimport Sizes
+
 cdef long long OPEN, TRUE, FALSE, NONE, PASSAGE, MOST_TRIES, DEAD_ENDS, WORK_PER_TICK, MOST_GUESSES
 cdef long long CLAUSE, COUNT, TABLE, SEQUENCE, SUM, PIECE, SIZES, LOOP
 
@@ -13,6 +15,8 @@ cdef class Propagator:
     cdef number[::1] mark, low, high, cursor, queue, owner, dead_ends
     cdef number size, rules, search, tries, work, rings, guesses
     cdef readonly number length
+    cdef Sizes sizes
+    cdef bint denied
 
     cpdef void load(self, bytes live, bytes held)
     cpdef bint suppose(self, number literal)
@@ -61,7 +65,3 @@ cdef class Propagator:
     cdef bint _loop(self, number scope, bint forcing)
     @cython.locals(held=number, undecided=number)
     cdef bint _dot(self, number scope, number dot, bint forcing)
-    cdef bint _sizes(self, number scope, bint forcing)
-    cdef bint _pieces_fit(self, number scope)
-    cdef number _reach(self, number scope, number seed)
-    cdef bint _may_join(self, number scope, number node, number seed)

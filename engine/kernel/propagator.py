@@ -12,6 +12,7 @@ from __future__ import annotations
 from array import array
 
 from rizume.engine.clock import tick
+from rizume.engine.kernel.sizes import Sizes
 
 OPEN = 0
 TRUE = 1
@@ -37,7 +38,7 @@ TYPES = {
 }
 
 NONE = -1
-#: The role of a vertex that only joins others. A node has 0, or the size of the piece whose seed it is.
+#: The role of a vertex that only joins others. A node has 0.
 PASSAGE = -1
 MOST_TRIES = 20_000  # in one search for a sum; after that the sum counts as possible
 DEAD_ENDS = 4093  # remembered in such a search
@@ -103,6 +104,9 @@ class Propagator:
         self.search = 0
         self.tries = 0
         self.work = 0
+        self.sizes = Sizes(starts, items, self.value, self.forced, room if SIZES in types else 0)
+        # Whether the graph in hand has a vertex where its candidate does not hold.
+        self.denied = False
 
     # The trail
 
@@ -157,8 +161,8 @@ class Propagator:
         """The trail."""
         return [self.trail[place] for place in range(self.length)]
 
-    def forced_by(self, rule: int) -> list[int]:
-        """The literals that one rule forces, without deciding them. None are given for a rule that fails."""
+    def forced_by(self, rule: int) -> list[int] | None:
+        """The literals that one rule forces, without deciding them. None for a rule that fails."""
         found = []
         holds = self._revise(rule, True)
         row = self.first_row[rule]
@@ -167,7 +171,7 @@ class Propagator:
             if holds and self.forced[candidate] != OPEN and self.value[candidate] == OPEN:
                 found.append(2 * candidate + (self.forced[candidate] == TRUE))
             self.forced[candidate] = OPEN
-        return found
+        return found if holds else None
 
     def _decide(self, literal: int, rule: int, excluder: int) -> int:
         candidate = literal >> 1
@@ -371,10 +375,13 @@ class Propagator:
             return self._sequence(scope, end, forcing)
         if sort == SUM:
             return self._sum(scope, end, forcing)
+        self.denied = self.items[self.starts[end - 1]] != 0
         if sort == PIECE:
             return self._one_piece(scope, forcing)
         if sort == SIZES:
-            return self._sizes(scope, forcing)
+            holds = self.sizes.revise(scope, forcing, self.denied)
+            self._spend(self.sizes.work)
+            return holds
         return self._loop(scope, forcing) and self._one_piece(scope, forcing)
 
     def _spend(self, work: int) -> int:
@@ -555,14 +562,17 @@ class Propagator:
         return False
 
     # Graphs, in which nodes and edges alike are vertices. Their rows: each vertex's candidate or NONE; each one's role;
-    # and then a row of neighbors for each.
+    # a row of neighbors for each; and whether the candidates are `denied`.
 
     def _vertices(self, scope: int) -> int:
         return self.starts[scope + 2] - self.starts[scope + 1]
 
     def _value_of(self, scope: int, vertex: int) -> int:
         candidate = self.items[self.starts[scope + 1] + vertex]
-        return TRUE if candidate == NONE else self.value[candidate]
+        if candidate == NONE:
+            return TRUE
+        value = self.value[candidate]
+        return TRUE + FALSE - value if self.denied and value != OPEN else value
 
     def _role(self, scope: int, vertex: int) -> int:
         return self.items[self.starts[scope + 2] + vertex]
@@ -572,7 +582,7 @@ class Propagator:
 
     def _force_vertex(self, scope: int, vertex: int, value: int) -> int:
         if self._value_of(scope, vertex) == OPEN:
-            self.forced[self.items[self.starts[scope + 1] + vertex]] = value
+            self.forced[self.items[self.starts[scope + 1] + vertex]] = TRUE + FALSE - value if self.denied else value
         return 0
 
     def _one_piece(self, scope: int, forcing: bool) -> bool:
@@ -682,76 +692,3 @@ class Propagator:
             for at in range(self.starts[scope + 3 + dot], self.starts[scope + 4 + dot]):
                 self._force_vertex(scope, self.items[at], TRUE if held == 1 else FALSE)
         return held <= 2 and (held != 1 or undecided > 0)
-
-    def _sizes(self, scope: int, forcing: bool) -> bool:
-        """Each open candidate is tried both ways."""
-        if not self._pieces_fit(scope):
-            return False
-        if forcing:
-            for at in range(self.starts[scope], self.starts[scope + 1]):
-                candidate = self.items[at]
-                if self.value[candidate] == OPEN:
-                    self._spend(self._vertices(scope))
-                    self.value[candidate] = TRUE
-                    if self._pieces_fit(scope):
-                        self.value[candidate] = FALSE
-                        self.forced[candidate] = OPEN if self._pieces_fit(scope) else TRUE
-                    else:
-                        self.forced[candidate] = FALSE
-                    self.value[candidate] = OPEN
-        return True
-
-    def _pieces_fit(self, scope: int) -> bool:
-        """No piece has two seeds or too many nodes, each has room, and each chosen node is within reach of one."""
-        vertices = self._vertices(scope)
-        for vertex in range(vertices):
-            self.owner[vertex] = NONE
-            self.mark[vertex] = NONE
-        for vertex in range(vertices):
-            if self._role(scope, vertex) > 0:
-                if self.owner[vertex] != NONE or self._value_of(scope, vertex) == FALSE:
-                    return False
-                self.high[vertex] = self._role(scope, vertex) - self._claim(scope, vertex)
-                if self.high[vertex] < 0:
-                    return False
-        for vertex in range(vertices):
-            if self._role(scope, vertex) > 0 and self._reach(scope, vertex) < self._role(scope, vertex):
-                return False
-        for vertex in range(vertices):  # noqa: SIM110 (as a generator it is not compiled)
-            if self.mark[vertex] == NONE and self._is_chosen(scope, vertex):
-                return False
-        return True
-
-    def _reach(self, scope: int, seed: int) -> int:
-        """How many nodes a piece can get to with the `high` nodes that it lacks. `low` counts those on the way."""
-        self.mark[seed] = seed
-        self.low[seed] = 0
-        self.queue[0] = seed
-        length = 1
-        nodes = 0
-        for growing in range(2):  # first the piece itself, and then outward from all of it
-            done = 0
-            while done < length:
-                vertex = self.queue[done]
-                done += 1
-                nodes += growing
-                if growing and self.low[vertex] == self.high[seed]:
-                    continue
-                for at in range(self.starts[scope + 3 + vertex], self.starts[scope + 4 + vertex]):
-                    edge = self.items[at]
-                    ends = self.starts[scope + 3 + edge]
-                    other = self.items[ends] + self.items[ends + 1] - vertex
-                    if self.mark[other] == seed or self._value_of(scope, edge) == FALSE:
-                        continue
-                    if self._may_join(scope, other, seed) if growing else self.owner[other] == seed:
-                        self.mark[other] = seed
-                        self.low[other] = self.low[vertex] + growing
-                        self.queue[length] = other
-                        length += 1
-        return nodes
-
-    def _may_join(self, scope: int, node: int, seed: int) -> bool:
-        for at in range(self.starts[scope + 3 + node], self.starts[scope + 4 + node]):
-            if self.owner[self.items[at]] != NONE and self.owner[self.items[at]] != seed:
-                return False
-        return self._value_of(scope, node) != FALSE and (self.owner[node] == NONE or self.owner[node] == seed)

@@ -29,6 +29,8 @@ class Model(ABC):
 
     def __init__(self, candidates: int) -> None:
         self.candidates = self.variables = candidates
+        #: What has been fixed so far. A rule may leave out the clauses that this settles.
+        self.live, self.held = (1 << candidates) - 1, 0
 
     def fresh(self) -> int:
         """A new helper variable."""
@@ -45,6 +47,7 @@ class Model(ABC):
 
     def fix(self, live: int, held: int) -> None:
         """What is held is true, and what is not live is false."""
+        self.live, self.held = self.live & live, self.held | held
         for literal in self.literals(held) + self.denials(~live & (1 << self.candidates) - 1):
             self.clause([literal])
 
@@ -59,6 +62,32 @@ class Model(ABC):
     def count(self, literals: Sequence[int], low: int, high: int) -> None:
         """Between `low` and `high` of the literals hold."""
         self.count_unless(literals, low, high, ())
+
+    def exactly(self, literals: Sequence[int], number: int) -> None:
+        """For a few among hundreds, where `count` would count the many that do not hold."""
+        if not 0 < number <= len(literals):
+            self.count(literals, number, number)
+            return
+        tallies = [[literal] for literal in literals]
+        while len(tallies) > 1:
+            tick()
+            odd = tallies[-1:] * (len(tallies) % 2)
+            tallies = [self._merged(*pair, number + 1) for pair in zip(tallies[::2], tallies[1::2], strict=False)] + odd
+        self.clause([tallies[0][number - 1]])
+        for too_many in tallies[0][number:]:
+            self.clause([-too_many])
+
+    def _merged(self, left: Sequence[int], right: Sequence[int], most: int) -> list[int]:
+        """In a tally, the literal at place n holds if more than n of some others do. It is cut off at `most`."""
+        both = [self.fresh() for _ in range(min(len(left) + len(right), most))]
+        for one in range(len(left) + 1):
+            for other in range(min(len(right), len(both) - one) + 1):
+                if one or other:
+                    at_least = [*left[:one][-1:], *right[:other][-1:]]
+                    self.clause([*(-literal for literal in at_least), both[one + other - 1]])
+                if one + other < len(both):
+                    self.clause([*left[one : one + 1], *right[other : other + 1], -both[one + other]])
+        return both
 
     def count_unless(self, literals: Sequence[int], low: int, high: int, unless: Sequence[int]) -> None:
         """The same, or else one of `unless` holds."""

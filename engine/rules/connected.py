@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import union
+from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.clock import tick
+from rizume.engine.rules.adjacency import Adjacency
 from rizume.engine.rules.graph import Edge, GraphRule, among
+from rizume.engine.rules.survey import Survey
 
 if TYPE_CHECKING:
     from rizume.engine.message import Message
@@ -18,7 +21,8 @@ if TYPE_CHECKING:
 class Connected(GraphRule):
     """The chosen nodes form one piece, if there are any.
 
-    With `sizes`, the nodes that it names are chosen, and each piece has one of those and that many nodes.
+    With `sizes`, the nodes that it names are chosen, and each piece has one of those and that many nodes; a size of
+    None is any. If `denied`, a candidate chooses its node or edge by not holding.
     """
 
     def __init__(
@@ -28,54 +32,55 @@ class Connected(GraphRule):
         nodes: Sequence[int | None],
         edges: Sequence[tuple[int, int] | tuple[int, int, int | None]],
         *,
-        sizes: Mapping[int, int] | None = None,
+        sizes: Mapping[int, int | None] | None = None,
+        denied: bool = False,
     ) -> None:
         super().__init__(name, says, nodes, [Edge(*edge) for edge in edges])
-        self.sizes = sizes or {}
-        self.vet_numbers(self.sizes.values())
-        self.vet(all(node in self.around and size > 0 for node, size in self.sizes.items()))
+        self.sizes, self.denied = sizes or {}, bool(denied)
+        numbers = [size for size in self.sizes.values() if size is not None]
+        self.vet_numbers(numbers)
+        self.vet(all(node in self.around for node in self.sizes) and all(size > 0 for size in numbers))
+        self._is_in_order = all(candidate == node for node, candidate in enumerate(nodes))
+        self._has_open_edges = any(edge.candidate is not None for edge in self.edges)
 
     def chosen(self, held: int) -> list[int]:
-        return [node for node, candidate in enumerate(self.nodes) if among(candidate, held)]
+        return bits(self._nodes_of(held))
+
+    def piece(self, node: int, mask: int) -> set[int]:
+        return set(bits(self._edges_of(mask).flood(1 << node, self._nodes_of(mask))))
+
+    def _nodes_of(self, mask: int) -> int:
+        if self._is_in_order:
+            return mask & (1 << len(self.nodes)) - 1
+        return mask_of(node for node, candidate in enumerate(self.nodes) if among(candidate, mask))
+
+    def _edges_of(self, mask: int) -> Adjacency:
+        if not self._has_open_edges:
+            return self.adjacency
+        return Adjacency((one, other) for one, other, candidate in self.edges if among(candidate, mask))
+
+    @cached_property
+    def adjacency(self) -> Adjacency:
+        """Of all its edges."""
+        return Adjacency((one, other) for one, other, _ in self.edges)
+
+    def survey(self, state: State) -> Survey:
+        return _survey(self, *self.choosing(state))
 
     def broken(self, state: State) -> bool:
-        chosen = self.chosen(state.held)
-        if not self.sizes:
-            return bool(chosen) and not self.piece(chosen[0], state.live).issuperset(chosen)
-        if not all(among(self.nodes[seed], state.live) for seed in self.sizes):
-            return True
-        held = state.held | union(self.within([seed]) for seed in self.sizes)
-        pieces = {seed: self.piece(seed, held) for seed in self.sizes}
-        owners = {node: seed for seed, piece in pieces.items() for node in piece}
-        unreached = set(chosen)
-        for seed, piece in pieces.items():
-            if len(piece) > self.sizes[seed] or len(piece & pieces.keys()) > 1:
-                return True
-            reach = self._reach(state, seed, piece, owners)
-            if len(reach) < self.sizes[seed]:
-                return True
-            unreached -= reach
-        return bool(unreached)
-
-    def _reach(self, state: State, seed: int, piece: set[int], owners: Mapping[int, int]) -> set[int]:
-        """Where a piece can get to with the nodes that it lacks, without touching the piece of another seed."""
-
-        def free(node: int) -> bool:
-            touched = [other for other, edge in self.around[node] if among(edge, state.held)]
-            return all(owners.get(other, seed) == seed for other in [node, *touched])
-
-        reach, front = set(piece), piece
-        for _ in range(min(self.sizes[seed] - len(piece), len(self.nodes))):
-            front = set(filter(free, {other for node in front for other in self.neighbors(node, state.live)} - reach))
-            reach |= front
-        return reach
+        if self.sizes:
+            return self.survey(state).is_hopeless
+        live, held = self.choosing(state)
+        chosen = self._nodes_of(held)
+        return bool(chosen & ~self._edges_of(live).flood(chosen & -chosen, self._nodes_of(live)))
 
     def broken_at(self, state: State, region: Collection[int]) -> bool:
         """No edge can cross, though a chosen node inside needs a node outside."""
+        live, held = self.choosing(state)
         for one, other, candidate in self.rim(region):
-            if all(among(its, state.live) for its in (self.nodes[one], self.nodes[other], candidate)):
+            if all(among(its, live) for its in (self.nodes[one], self.nodes[other], candidate)):
                 return False
-        inside = [node in region for node in self.chosen(state.held)]
+        inside = [node in region for node in self.chosen(held)]
         if self.sizes:
             return any(inside) and not any(seed in region for seed in self.sizes)
         return any(inside) and not all(inside)
@@ -83,31 +88,44 @@ class Connected(GraphRule):
     def encode(self, model: Model) -> None:
         always = model.fresh()
         model.clause([always])
-        chosen = [always if candidate is None else candidate + 1 for candidate in self.nodes]
+        chosen = [always if candidate is None else self.literal(candidate) for candidate in self.nodes]
+        survey = _survey(self, *self.choosing(model))
+        clusters = [*survey.sure.pieces(survey.chosen), *(1 << node for node in bits(survey.undecided))]
+        merged, cluster_chosen = self._merged(clusters), [chosen[lowest(cluster)] for cluster in clusters]
         if not self.sizes:
-            self.encode_one_piece(model, chosen)
+            merged.encode_one_piece(model, cluster_chosen)
             return
-        self.encode_rooted(model, chosen, [always if node in self.sizes else -always for node in self.around])
+        merged.encode_rooted(model, cluster_chosen, [always if its & survey.seeds else -always for its in clusters])
         owners: list[list[int]] = [[] for _ in self.nodes]
         for seed in self.sizes:
-            for node, literal in self._encode_piece(model, seed, chosen).items():
+            for node, literal in self._encode_piece(model, seed, survey.reach(seed), chosen).items():
                 owners[node].append(literal)
         for literal, its in zip(chosen, owners, strict=True):
             model.clause([-literal, *its])
             model.count(its, 0, 1)
 
-    def _encode_piece(self, model: Model, seed: int, chosen: Sequence[int]) -> dict[int, int]:
+    def _merged(self, clusters: Sequence[int]) -> Connected:
+        """The graph that has a node for each of these masks of nodes. The oracle proves far more quickly on that."""
+        place = {node: number for number, cluster in enumerate(clusters) for node in bits(cluster)}
+        edges = [(place[one], place[other], its) for one, other, its in self.edges if one in place and other in place]
+        kept = dict.fromkeys(edge for edge in edges if edge[0] != edge[1])
+        return Connected(self.name, self.says, [None] * len(clusters), list(kept), denied=self.denied)
+
+    def _encode_piece(self, model: Model, seed: int, reach: int, chosen: Sequence[int]) -> dict[int, int]:
         """For each node that is near enough: the literal that puts it in this seed's piece."""
         tick()
-        near = {seed}
-        for _ in range(min(self.sizes[seed] - 1, len(self.nodes))):
-            near |= {other for node in near for other, _ in self.around[node]}
-        inside = {node: model.fresh() for node in sorted(near)}
+        inside = {node: model.fresh() for node in bits(reach)}
         model.clause([inside[seed]])
-        model.count(list(inside.values()), self.sizes[seed], self.sizes[seed])
+        if size := self.sizes[seed]:
+            model.exactly(list(inside.values()), size)
         for node, literal in inside.items():
             model.clause([-literal, chosen[node]])
             for other, edge in self.around[node]:
-                apart = [-chosen[other]] if edge is None else [-chosen[other], -edge - 1]
+                apart = [-chosen[other]] if edge is None else [-chosen[other], -self.literal(edge)]
                 model.clause([-literal, *apart, inside[other]] if other in inside else [-literal, *apart])
         return inside
+
+
+@lru_cache(maxsize=8)
+def _survey(rule: Connected, live: int, held: int) -> Survey:
+    return Survey(rule.sizes, rule._nodes_of(live), rule._nodes_of(held), rule._edges_of(held), rule._edges_of(live))

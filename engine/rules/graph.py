@@ -31,6 +31,9 @@ def among(candidate: int | None, mask: int) -> bool:
 class GraphRule(Rule):
     """`nodes` has the candidate that chooses each node, or None for one that is always there."""
 
+    #: Whether a candidate chooses its node or edge by not holding.
+    denied = False
+
     def __init__(self, name: str, says: Message, nodes: Sequence[int | None], edges: Sequence[Edge]) -> None:
         candidates = [*nodes, *(edge.candidate for edge in edges)]
         super().__init__(name, vetted_mask(name, [each for each in candidates if each is not None]), says)
@@ -41,6 +44,10 @@ class GraphRule(Rule):
             self.vet(one in self.around and other in self.around and one != other)
             self.around[one].append((other, candidate))
             self.around[other].append((one, candidate))
+
+    def choosing(self, state: State | Model) -> tuple[int, int]:
+        """The candidates that may yet choose their node or edge, and those that do."""
+        return (~state.held, ~state.live) if self.denied else (state.live, state.held)
 
     def neighbors(self, node: int, mask: int) -> Iterator[int]:
         """Those that the candidates of a mask join to this node."""
@@ -77,6 +84,10 @@ class GraphRule(Rule):
     def broken_at(self, state: State, region: Collection[int]) -> bool:
         """Whether the edges across the rim of these nodes are enough to show that the rule is broken."""
 
+    def literal(self, candidate: int) -> int:
+        """That with which it chooses, for the oracle."""
+        return -candidate - 1 if self.denied else candidate + 1
+
     def encode_rooted(self, model: Model, chosen: Sequence[int], roots: Sequence[int]) -> None:
         """Each chosen node is a root, or hangs by an edge on another chosen one. Both lists hold literals."""
         arcs: list[Arc] = []
@@ -87,7 +98,7 @@ class GraphRule(Rule):
                 arcs.append((hangs[-1], node, other))
                 model.clause([-hangs[-1], chosen[other]])
                 if edge is not None:
-                    model.clause([-hangs[-1], edge + 1])
+                    model.clause([-hangs[-1], self.literal(edge)])
             model.clause([-chosen[node], roots[node], *hangs])
         model.acyclic(len(self.nodes), arcs)
 

@@ -47,6 +47,10 @@ class Rule(ABC):
     def broken(self, state: State) -> bool:
         """True only if no completion of the state meets the rule, and exact once its scope is decided."""
 
+    def broken_part(self, state: State) -> Rule:
+        """Where it is broken: itself, or a lemma that is broken too and tells a reader the place."""
+        return self
+
     def undecided(self, state: State) -> int:
         """The candidates worth a case split. Only the checker's speed depends on this."""
         return self.scope & state.open

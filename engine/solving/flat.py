@@ -19,7 +19,7 @@ from rizume.engine.rules.rule import Clause, Rule
 from rizume.engine.rules.sum import Sum
 from rizume.engine.rules.table import Table
 
-NONE = PASSAGE = -1
+NONE = PASSAGE = ANY_SIZE = -1
 #: A larger sum would overflow the kernel's numbers or its stack, and is left to `broken`.
 LARGEST_SUM, MOST_TERMS = 1 << 50, 200
 DISTINCT_BITS = 62
@@ -56,6 +56,8 @@ def _laid_out(rule: Rule) -> Flat | None:
         return _sum(rule)
     if isinstance(rule, sequence.Sequence) and check is sequence.Sequence.broken:
         return _sequence(rule)
+    if isinstance(rule, Connected) and rule.sizes:
+        return _sizes(rule) if check is Connected.broken else None
     if isinstance(rule, GraphRule) and check in (Connected.broken, Loop.broken):
         return _graph(rule)
     return None
@@ -110,13 +112,31 @@ def _graph(rule: GraphRule) -> Flat:
         neighbors.append([one, other])
     candidates = [*rule.nodes, *(edge.candidate for edge in rule.edges)]
     if isinstance(rule, Connected):
-        sort = "sizes" if rule.sizes else "piece"
-        roles = [max(0, min(rule.sizes.get(node, 0), nodes + 1)) for node in range(nodes)] + [PASSAGE] * edges
+        sort, roles = "piece", [0] * nodes + [PASSAGE] * edges
     else:
         rule.vet(all(node is None for node in rule.nodes))
         sort, roles = "loop", [PASSAGE] * nodes + [0] * edges
-    rows = [[NONE if candidate is None else candidate for candidate in candidates], roles, *neighbors]
+    rows = [_choosers(candidates), roles, *neighbors, [int(rule.denied)]]
     return Flat(sort, rows, mask_of(each for each in candidates if each is not None), nodes + edges)
+
+
+def _sizes(rule: Connected) -> Flat | None:
+    """The kernel knows only edges that are always there."""
+    if any(edge.candidate is not None for edge in rule.edges):
+        return None
+    nodes = len(rule.nodes)
+    sizes = [0] * nodes
+    for seed, size in rule.sizes.items():
+        rule.vet(0 <= seed < nodes)
+        sizes[seed] = ANY_SIZE if size is None else max(1, min(size, nodes + 1))
+    neighbors = [sorted({other for other, _ in rule.around[node]}) for node in range(nodes)]
+    rule.vet(all(0 <= other < nodes for its in neighbors for other in its))
+    rows = [_choosers(rule.nodes), sizes, *neighbors, [int(rule.denied)]]
+    return Flat("sizes", rows, mask_of(each for each in rule.nodes if each is not None), nodes)
+
+
+def _choosers(candidates: Iterable[int | None]) -> list[int]:
+    return [NONE if candidate is None else candidate for candidate in candidates]
 
 
 def _ragged(rows: Iterable[Sequence[int]]) -> "tuple[array[int], array[int]]":

@@ -50,14 +50,18 @@ class Propagation:
 
     def forced(self, state: State, rule: Rule) -> Inference:
         """What one rule decides by itself. A broken one decides nothing."""
+        return self.revised(state, rule) or Inference(rule)
+
+    def revised(self, state: State, rule: Rule) -> Inference | None:
+        """The same, but None for a broken one."""
         if rule.name not in self._numbers:
             if rule in self._others:
                 return _forced_by_check(state, rule)
-            return Propagation(self.puzzle, [rule]).forced(state, rule)  # a lemma
+            return Propagation(self.puzzle, [rule]).revised(state, rule)  # a lemma
         self._take(state, propagated=False)
         literals = self._kernel.forced_by(self._numbers[rule.name])
         self._position = state, False
-        return Inference(rule, *_masks(literals))
+        return None if literals is None else Inference(rule, *_masks(literals))
 
     def premises(self, state: State, rule: Rule, candidate: int, holds: bool) -> int:
         """Decided candidates that are enough for the rule to force this one, with none to spare."""
@@ -103,6 +107,17 @@ class Propagation:
             found = self._kernel.sweep(literals, True)
         self._position = state, True
         return [(literal >> 1, bool(literal & 1)) for _, literal in sorted(found)]
+
+    def probed(self, state: State) -> State | None:
+        """The closure, less every supposition that propagation refutes. It is for counting, and gives no reasons."""
+        here = self.closure(state)
+        while here:
+            doomed = self.soonest_doomed(here, [(each, holds) for each in bits(here.open) for holds in (True, False)])
+            if not doomed:
+                break
+            here = here.after(*_masks(2 * candidate + (not holds) for candidate, holds in doomed))
+            here = None if here.clashes else self.closure(here)
+        return here
 
     def near(self, candidates: int) -> int:
         """Those that share a rule with one of these. In a graph, those of the nodes and edges beside them."""
@@ -185,15 +200,16 @@ class Propagation:
         return next((rule for rule in self._others if rule.broken(reached)), None)
 
 
-def _forced_by_check(state: State, rule: Rule) -> Inference:
+def _forced_by_check(state: State, rule: Rule) -> Inference | None:
+    if rule.broken(state):
+        return None
     literals = []
-    if not rule.broken(state):
-        for candidate in bits(rule.scope & state.open):
-            tick()
-            if rule.broken(state.supposing(candidate, True)):
-                literals.append(2 * candidate)
-            elif rule.broken(state.supposing(candidate, False)):
-                literals.append(2 * candidate + 1)
+    for candidate in bits(rule.scope & state.open):
+        tick()
+        if rule.broken(state.supposing(candidate, True)):
+            literals.append(2 * candidate)
+        elif rule.broken(state.supposing(candidate, False)):
+            literals.append(2 * candidate + 1)
     return Inference(rule, *_masks(literals))
 
 

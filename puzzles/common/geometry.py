@@ -64,6 +64,11 @@ class Rect:
         return [(spot, other) for spot in self.spots for other in self.beside(spot, (RIGHT, DOWN))]
 
     @cached_property
+    def joins(self) -> list[tuple[int, int]]:
+        """The same by the cells' numbers, as the edges of a `Connected`."""
+        return [(self.number(one), self.number(other)) for one, other in self.borders]
+
+    @cached_property
     def squares(self) -> list[list[Spot]]:
         """Each block of 2×2."""
         corners = product(range(self.height - 1), range(self.width - 1))

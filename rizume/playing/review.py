@@ -59,7 +59,7 @@ def _broken(sheet: Worksheet[Any], state: State[Any], entries: int, crosses: int
     puzzle, written = sheet.puzzle, entries | crosses
     groups = [rule for rule in puzzle.groups.rules if rule.scope & crosses] if crosses else []
     rules = [rule for rule in [*groups, *puzzle.constraints] if rule.scope & written and not rule.assumes]
-    found = [rule for rule in rules if sheet.is_stated(rule) and rule.broken(state)]
+    found = [rule.broken_part(state) for rule in rules if sheet.is_stated(rule) and rule.broken(state)]
     yield from found
     if written and not found and (lemma := puzzle.broken_in(state)) and sheet.is_stated(lemma):
         yield lemma

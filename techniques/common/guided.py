@@ -120,7 +120,9 @@ def _told(state: State, plan: Plan, inside: Ladder) -> Step | None:
             steps.append(_named(here, inference, inside))
             here = here.after(steps[-1].set, steps[-1].remove)
     breaks = found.breaks if found and found.breaks.broken(here) else puzzle.broken_in(here)
-    return refutation(Case(candidate, holds, steps, breaks)) if breaks and not here.clashes else None
+    if here.clashes or not breaks:
+        return None
+    return refutation(Case(candidate, holds, steps, breaks.broken_part(here)))
 
 
 def _named(state: State, inference: Inference, inside: Ladder) -> Step:

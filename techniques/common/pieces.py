@@ -34,18 +34,19 @@ def _cuts(state: State, rule: GraphRule, conclusions: int, holds: bool) -> list[
     regions: dict[frozenset[int], int] = {}
     for candidate in bits(conclusions):
         denied = state.supposing(candidate, not holds)
-        chosen = rule.chosen(denied.held)
-        first = rule.piece(chosen[0], denied.live) if chosen else set()
+        live, held = rule.choosing(denied)
+        chosen = rule.chosen(held)
+        first = rule.piece(chosen[0], live) if chosen else set()
         if apart := [node for node in chosen if node not in first]:
-            second = rule.piece(apart[0], denied.live)
+            second = rule.piece(apart[0], live)
             region = frozenset(first if len(first) < len(second) else second)
             if rule.broken_at(denied, region):
                 regions[region] = regions.get(region, 0) | 1 << candidate
     steps = []
     for region, decided in regions.items():
         inference = Inference(rule, set=decided) if holds else Inference(rule, remove=decided)
-        base = rule.within(region) & state.held
-        steps.append(one_rule_step(inference, "only-link" if holds else "cut-off", base, len(region)))
+        base = rule.within(region) & rule.choosing(state)[1]
+        steps.append(one_rule_step(inference, "only-link" if holds != rule.denied else "cut-off", base, len(region)))
         steps[-1].proof = Cut(rule, region)
     return steps
 
@@ -58,28 +59,32 @@ def piece_sizes(state: State, *, family: str = "", only: str = "") -> Iterator[S
 
 
 def _by_sizes(state: State, rule: Connected) -> Iterator[Step]:
+    def step(say: str, base: int, chosen: int = 0, out: int = 0, **args: int) -> Step:
+        inference = Inference(rule, out, chosen) if rule.denied else Inference(rule, chosen, out)
+        return one_rule_step(inference, say, base & held, **args)
+
     _, set, remove = propagation_of(state).forced(state, rule)
-    pieces = {seed: rule.piece(seed, state.held) for seed in rule.sizes}
+    chosen, out = (remove, set) if rule.denied else (set, remove)
+    _, held = rule.choosing(state)
+    pieces = {seed: rule.piece(seed, held) for seed in rule.sizes}
     for seed, piece in pieces.items():
-        if len(piece) == rule.sizes[seed] and (shut := _joining(state, rule, seed, remove)):
-            remove ^= shut
-            base = rule.within(piece) & state.held
-            yield one_rule_step(Inference(rule, remove=shut), "finished", base, nodes=len(piece))
-    for candidate in bits(remove):
-        taken = state.held | 1 << candidate
+        if len(piece) == rule.sizes[seed] and (shut := _joining(rule, held, seed, out)):
+            out ^= shut
+            yield step("finished", rule.within(piece), out=shut, nodes=len(piece))
+    for candidate in bits(out):
+        taken = held | 1 << candidate
         merged = [its for seed in pieces if len((its := rule.piece(seed, taken)) & pieces.keys()) > 1]
         if merged:
-            remove ^= 1 << candidate
-            base = rule.within(merged[0]) & state.held
-            yield one_rule_step(Inference(rule, remove=1 << candidate), "between-seeds", base)
-    for candidate in bits(set):
-        base = propagation_of(state).premises(state, rule, candidate, True) & state.held
-        yield one_rule_step(Inference(rule, set=1 << candidate), "way-out", base)
-    if remove:
-        yield one_rule_step(Inference(rule, remove=remove), "no-piece", 0)
+            out ^= 1 << candidate
+            yield step("between-seeds", rule.within(merged[0]), out=1 << candidate)
+    for candidate in bits(chosen):
+        base = propagation_of(state).premises(state, rule, candidate, not rule.denied)
+        yield step("way-out", base, chosen=1 << candidate)
+    if out:
+        yield step("no-piece", 0, out=out)
 
 
-def _joining(state: State, rule: Connected, seed: int, among: int) -> int:
+def _joining(rule: Connected, held: int, seed: int, among: int) -> int:
     """The candidates that would each add to a seed's piece."""
-    piece = rule.piece(seed, state.held)
-    return sum(1 << each for each in bits(among) if rule.piece(seed, state.held | 1 << each) != piece)
+    piece = rule.piece(seed, held)
+    return sum(1 << each for each in bits(among) if rule.piece(seed, held | 1 << each) != piece)

@@ -94,23 +94,25 @@ def sequence(rng):
 
 
 def _pieces(rng, sized):
-    free = list(range(9))
+    free, denied, open_share = list(range(9)), rng.random() < 0.4, rng.choice([0, 0.5])
     nodes = [free.pop() if rng.random() < 0.8 else None for _ in range(7)]
     pairs = rng.sample(list(combinations(range(7), 2)), 9)
-    edges = [(*pair, free.pop() if free and rng.random() < 0.5 else None) for pair in pairs]
-    sizes = {node: rng.randint(1, 4) for node in rng.sample(range(7), rng.randint(1, 2))} if sized else {}
+    edges = [(*pair, free.pop() if free and rng.random() < open_share else None) for pair in pairs]
+    seeds = rng.sample(range(7), rng.choice([1, 2, 2])) if sized else []
+    sizes = {node: rng.choice([1, 2, 2, 3, 3, 4, None]) for node in seeds}
 
     def holds(way):
+        way = ~way if denied else way
         graph = nx.Graph((one, other) for one, other, edge in edges if edge is None or way >> edge & 1)
         graph.add_nodes_from(range(7))
         graph.remove_nodes_from([node for node, its in enumerate(nodes) if its is not None and not way >> its & 1])
         pieces = list(nx.connected_components(graph))
         if not sized:
             return len(pieces) <= 1
-        seeded = all([sizes[node] for node in piece if node in sizes] == [len(piece)] for piece in pieces)
+        seeded = all([sizes[node] or len(its) for node in its if node in sizes] == [len(its)] for its in pieces)
         return seeded and all(node in graph for node in sizes)
 
-    return False, Connected("rule", SAYS, nodes, edges, sizes=sizes), holds
+    return False, Connected("rule", SAYS, nodes, edges, sizes=sizes, denied=denied), holds
 
 
 def one_piece(rng):

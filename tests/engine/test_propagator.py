@@ -120,10 +120,10 @@ def test_huge_amounts_are_still_added_exactly():
 
 def test_a_long_call_can_be_cancelled_and_the_next_is_right():
     puzzle = Small(False)
-    puzzle.size = 900
-    edges = [(cell, cell + step) for cell in range(900) for step in (1, 30) if cell + step < 900]
-    rule = Connected("rule", SAYS, range(900), edges, sizes={0: 2})
-    propagation, state = Propagation(puzzle, [rule]), puzzle.blank.after(1, (1 << 900) - (1 << 60))
+    puzzle.size = 3600
+    edges = [(cell, cell + step) for cell in range(3600) for step in (1, 30) if cell + step < 3600]
+    rule = Connected("rule", SAYS, range(3600), edges, sizes={0: 2})
+    propagation, state = Propagation(puzzle, [rule]), puzzle.blank.after(1, (1 << 3600) - (1 << 60))
     with pytest.raises(clock.OutOfTime), clock.limit(None, lambda: True):
         propagation.forced(state, rule)
     assert bits(state.open & ~propagation.forced(state, rule).remove) == [1, 30]

@@ -69,6 +69,7 @@ class Wild:
     def connected(self, name):
         """Nodes and edges may share a candidate, two edges may join the same nodes, and a node may have none."""
         nodes = [self.maybe() for _ in range(self.rng.choice([0, 5, 5, 5, 7]))]
-        edges = self.some(lambda: (*self.ends(), self.maybe()), 8 if nodes else 0)
+        are_plain = self.rng.random() < 0.5
+        edges = self.some(lambda: (*self.ends(), None if are_plain else self.maybe()), 8 if nodes else 0)
         sizes = dict(self.some(lambda: (self.rng.randrange(5), self.rarely(self.rng.randint(1, 4), 0, 10**30, 1.5)), 2))
-        return Connected(name, SAYS, nodes, edges, sizes=sizes)
+        return Connected(name, SAYS, nodes, edges, sizes=sizes, denied=self.rng.random() < 0.3)
