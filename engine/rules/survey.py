@@ -12,7 +12,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rizume.engine.bits import bits, mask_of, union
-from rizume.engine.clock import tick
 from rizume.engine.rules.adjacency import Adjacency
 
 
@@ -104,7 +103,6 @@ class Survey:
             found, waiting = self._after_adopting(found, adopted), left
 
     def _after_adopting(self, before: Outlook, adopted: Mapping[int, int]) -> Outlook:
-        tick()
         taken = union(adopted.values())
         near = taken | self.sure.beside(taken)
         reach = dict(before.reach)

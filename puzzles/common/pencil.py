@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
+from rizume.engine.clock import OutOfTime
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing
 from rizume.engine.model.puzzle import Puzzle
@@ -34,10 +35,16 @@ class Pencil(Puzzle):
         return len(self.clues)
 
     def broken_in(self, state: State[Self]) -> Rule | None:
-        """There are thousands of rules, so the kernel looks. A finished board is judged without it."""
+        """There are thousands of rules, so the kernel looks. A finished board is judged without it.
+
+        So is any once the time is up, since the verdict still has to be given.
+        """
         if state.empty or not state.open:
             return super().broken_in(state)
-        rule = propagation_of(state).first_broken(state)
+        try:
+            rule = propagation_of(state).first_broken(state)
+        except OutOfTime:
+            return super().broken_in(state)
         return rule if rule is None or rule.broken(state) else super().broken_in(state)
 
     def clue_text(self, spot: Spot) -> str:
