@@ -19,11 +19,21 @@ def _installed() -> list[EntryPoint]:
     return installed("rizume.")
 
 
+def _is_ours(point: EntryPoint) -> bool:
+    return point.value.startswith("rizume.")
+
+
+@cache
+def _replaced_kinds() -> set[str]:
+    """A plug-in keeps its kind's name, even once a later release has a kind of that name."""
+    return {point.name for point in _installed() if point.group == "rizume.kinds" and not _is_ours(point)}
+
+
 def load(group: str, name: str, expected: type[T]) -> list[T]:
     """What the entry points of one name give. A broken one is named and skipped."""
     found = []
     for point in _installed():
-        if (point.group, point.name) != (group, name):
+        if (point.group, point.name) != (group, name) or (_is_ours(point) and name in _replaced_kinds()):
             continue
         try:
             given = point.load()

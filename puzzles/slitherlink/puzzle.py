@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.errors import ProofError
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing, Message
 from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import Rule
+from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import Border, Rect
 from rizume.puzzles.common.lines import Lines
 from rizume.puzzles.common.pencil import UNKNOWN
@@ -64,6 +66,21 @@ class Slitherlink(Lines):
     def rules_at(self) -> Mapping[Spot, Sequence[Rule]]:
         at_dots = {(2 * row, 2 * column): [rule] for (row, column), rule in self.dot_rules.items()}
         return at_dots | {self.point_of(cell): [rule] for cell, rule in self.numbers.items()}
+
+    def crossed_evenly(self, edges: int) -> Count:
+        """The lemma `walk:EDGES`: the loop has an even number of the edges that a closed walk crosses."""
+        name, count = "walk:" + ",".join(self.names(edges)), edges.bit_count()
+        return Count(name, Message("rule.walk"), edges, 0, count, but=range(1, count + 1, 2))
+
+    def lemma(self, name: str) -> Rule:
+        sort, _, evidence = name.partition(":")
+        if sort != "walk":
+            return super().lemma(name)
+        edges = mask_of(map(self.candidate, evidence.split(",")))
+        entered = Counter(cell for edge in bits(edges) for cell in self.parted_by(edge) if cell in self.grid)
+        if any(times % 2 for times in entered.values()):
+            raise ProofError(tr("the walk does not come back to where it began"))
+        return self.crossed_evenly(edges)
 
     def point_of(self, cell: Spot) -> Spot:
         return 2 * cell[0] + 1, 2 * cell[1] + 1

@@ -99,6 +99,17 @@ slither-clue-and-dots:
   rating: 2.8
   band: medium
   shows: clue-and-dots
+slither-passage:
+  puzzle: |
+    . 3 3 . . 0
+    . . . . . 0
+    1 . 3 . 3 .
+    1 . . . . 3
+    1 1 . . . 1
+    . 1 . . . 1
+  rating: 3.1
+  band: hard
+  shows: passage
 slither-two-clues:
   puzzle: |
     3 1 . 1 1
@@ -136,9 +147,20 @@ slither-cut-off:
     3 . . . 2
     . 2 . . .
     3 . 2 . 3
-  rating: 4.5
+  rating: 4.1
   band: hard
   shows: cut-off
+slither-colors:
+  puzzle: |
+    . . 1 . . 3
+    2 . . . 1 2
+    3 . . 3 . 2
+    3 . . . . 1
+    . . . . . 1
+    2 1 3 1 . 3
+  rating: 4.4
+  band: hard
+  shows: colors
 slither-what-if:
   puzzle: |
     . . . . 3

@@ -16,3 +16,4 @@ rule:
   dot-broken: the line ends or forks at {dot}
   loop: the lines make one loop
   loop-broken: the lines can no longer make a single loop
+  walk: a walk that comes back crosses the loop an even number of times

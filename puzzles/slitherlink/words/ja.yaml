@@ -1,7 +1,7 @@
 tui:
   kind: {slitherlink: スリザーリンク}
 list:
-  sides: {between: 、, last: 、}
+  sides: {between: 、, last: 、, pair: 、}
 side: {top: 上, left: 左, right: 右, bottom: 下}
 corner: {top-left: 左上, top-right: 右上, bottom-left: 左下, bottom-right: 右下}
 sides-of: "{cell}の{sides}の辺"
@@ -16,3 +16,4 @@ rule:
   dot-broken: "{dot}で線が行き止まるか、枝分かれします"
   loop: 線は全体でひとつの輪になります
   loop-broken: 線をひとつの輪にできません
+  walk: 一周して戻る道は、輪を偶数回横切ります

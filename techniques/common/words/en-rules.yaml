@@ -39,3 +39,10 @@ trial:
   holds: Suppose {them:are}.
   fails: Suppose {them:are-not}.
   then: Since {rule}, {result}.
+passage:
+  name: Passage
+  lesson: |
+    A run of edges with no way to turn off is taken whole or not at all. So treat it as one edge: if it would close a loop
+    too soon, or break another rule, cross it all out.
+  unused: These edges form a passage, which the loop takes whole or not at all. With it, {breaks:broken}. So {result}.
+  needed: These edges form a passage, which the loop takes whole or not at all. Without it, {breaks:broken}. So {result}.

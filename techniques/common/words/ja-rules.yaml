@@ -31,3 +31,9 @@ trial:
   holds: 「{them:are}」と仮定します。
   fails: 「{them:are-not}」と仮定します。
   then: 「{rule}」から、{result}。
+passage:
+  name: 一本道
+  lesson: |
+    途中で曲がる先のない辺の並びは、全部通るか、まったく通らないかです。1本の辺と考えて、通すと小さな輪ができたり、ほかのルールに反したりするなら、すべてに×を付けます。
+  unused: これらの辺は一本道なので、全部通るか、まったく通らないかです。通すと、{breaks:broken}。したがって、{result}。
+  needed: これらの辺は一本道なので、全部通るか、まったく通らないかです。通さないと、{breaks:broken}。したがって、{result}。

@@ -16,10 +16,12 @@ rows:
   - {technique: early-loop, rating: 1.9, routine: true}
   - {technique: line-at-a-clue, rating: 2.2, routine: true}
   - {technique: clue-and-dots, rating: 2.8}
+  - {technique: passage, rating: 3.1}
   - {technique: two-clues, rating: 3.4}
   - {technique: diagonal-of-twos, rating: 3.6}
   - {technique: inside-and-outside, rating: 4.0, growth: dots}
-  - {technique: cut-off, rating: 4.5}
+  - {technique: colors, rating: 4.4, growth: dots}
+  - {technique: cut-off, rating: 4.8}
   - technique: what-if
     rating: 5.0
     growth: steps

@@ -106,6 +106,25 @@ inside-and-outside:
   even-rim: >-
     Walk around {remove:cells}, from one side of it to the other, over the marked edges. You cross the loop {crossings}
     times, so both sides are inside or both outside. So {result}.
+colors:
+  name: Colors and numbers
+  lesson: |
+    Color the cells inside and outside, and let the numbers help. One with two open sides and one line to go has opposite
+    colors across those sides. A 1 or a 3 treats two neighbors of one color alike, and two of opposite colors take one line of it.
+  directly: over the marked edges
+  through: over the marked edges, and through {passed:spots}, where one of two open sides is a line
+  edge-differ: >-
+    Walk from one side of {last:cells} to the other, {through}. You cross the loop {crossings} {crossings:?time|times}, so one
+    side is inside and the other outside. So {result}.
+  edge-same: >-
+    Walk from one side of {last:cells} to the other, {through}. You cross the loop {crossings} times, so both sides have
+    one color. So {result}.
+  clue-differ: >-
+    Walk between the cells beyond {last:cells}, {through}. You cross the loop {crossings} {crossings:?time|times}, so their
+    colors differ, and just one of those two sides is a line. For the {lines} at {cell}, {result}.
+  clue-same: >-
+    Walk between the cells beyond {last:cells}, {through}. You cross the loop {crossings} times, so they have one color,
+    and those two sides are both lines or both crosses. For the {lines} at {cell}, {result}.
 cut-off:
   name: Cut off
   lesson: |

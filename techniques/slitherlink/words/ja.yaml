@@ -69,6 +69,16 @@ inside-and-outside:
     どのマスも輪の内側か外側で、盤の外は外側です。線を越えると内と外が入れ替わり、×を越えても変わりません。決まった辺だけを越えてとなりのマスまで回り込めれば、その間が線かどうかが分かります。
   odd-rim: "{set:cells}の片側から反対側へ、印の付いた辺を越えて回り込むと、輪を{crossings}回横切ります。一方は内側、もう一方は外側なので、{result}。"
   even-rim: "{remove:cells}の片側から反対側へ、印の付いた辺を越えて回り込むと、輪を{crossings}回横切ります。両側とも内側か、両側とも外側なので、{result}。"
+colors:
+  name: 塗り分けと数字
+  lesson: |
+    マスを内と外に塗り分け、数字も使います。未定の2辺のうち1本だけが線になる数字では、その2辺の向こうの色が逆になります。1や3では、同じ色のとなりとの2辺は同じになり、逆の色のとなりとの2辺は1本だけが線になります。
+  directly: 印の付いた辺を越えて
+  through: 印の付いた辺を越え、未定の2辺のうち1本が線になる{passed:spots}を通り抜けて
+  edge-differ: "{last:cells}の片側から反対側へ、{through}回り込むと、輪を{crossings}回横切ります。一方は内側、もう一方は外側なので、{result}。"
+  edge-same: "{last:cells}の片側から反対側へ、{through}回り込むと、輪を{crossings}回横切ります。両側は同じ色なので、{result}。"
+  clue-differ: "{last:cells}の向こうのマスどうしを、{through}結ぶと、輪を{crossings}回横切ります。色が逆なので、この2辺の一方だけが線です。{cell}の{lines}を満たすには、{result}。"
+  clue-same: "{last:cells}の向こうのマスどうしを、{through}結ぶと、輪を{crossings}回横切ります。同じ色なので、この2辺は両方とも線か、両方とも×です。{cell}の{lines}を満たすには、{result}。"
 cut-off:
   name: 分断禁止
   lesson: |

@@ -29,7 +29,7 @@ def plug_ins(tmp_path, monkeypatch):
     site.register(
         "futoshiki", tomllib.loads((EXAMPLE / "pyproject.toml").read_text("utf-8"))["project"]["entry-points"]
     )
-    modules = {kind: f"tests.small_kinds.{kind}" for kind in ("slitherlink", "shading", "bridges", "killer")}
+    modules = {kind: f"tests.small_kinds.{kind}" for kind in ("shading", "bridges", "killer")}
     groups = {"rizume.kinds": "KIND", "rizume.techniques": "TOOLKIT"}
     site.register(
         "small", {group: {kind: f"{its}:{name}" for kind, its in modules.items()} for group, name in groups.items()}

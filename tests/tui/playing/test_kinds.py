@@ -86,7 +86,7 @@ def test_wrong_moves_hide_no_clue_and_no_entry_and_are_saved(text):
         ("logic-bake-sale", "Ada=4 gold=3", ["sign 3"]),
         ("logic-bake-sale", "plum=1 plum=2", ["cake 1", "cake 2"]),
         (LINES, "r4c3-r4c4 r1c1-r1c2 r1c2-r2c2", ["r1c1-r1c2", "r1c2-r2c2"]),
-        (FENCES, "h4,2 h1,1 h1,2 v1,2", ["h1,1", "h1,2", "v1,2"]),
+        (FENCES, "r3c2-bottom r1c1-top r1c2-top r1c2-left", ["r1c1-top", "r1c2-top", "r1c2-left"]),
         (SHADES, "r1c1=black r2c1=black r2c2=black", ["r2c1", "r2c2"]),
     ],
 )
