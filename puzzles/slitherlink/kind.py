@@ -1,3 +1,4 @@
+from rizume.engine.late import late
 from rizume.puzzles.common.pencil_kind import pencil_kind
 
 KIND = pencil_kind(
@@ -7,4 +8,5 @@ KIND = pencil_kind(
     size=(7, 7),
     links={"slither", "slitherlink"},
     game=("loopy", r"\d+x\d+t\d+(d\w)?[:#]\w+"),
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

@@ -6,6 +6,7 @@ side: {top: top, left: left, right: right, bottom: bottom}
 corner: {top-left: top left, top-right: top right, bottom-left: bottom left, bottom-right: bottom right}
 sides-of: the {sides} of {cell}
 all-sides: all four sides of {cell}
+number-at: the {lines} at {cell}
 dot-at: the {corner} dot of {cell}
 are-so: the loop runs along {edges:cells}
 are-not-so: "{edges:cells} {count:?gets a cross|get crosses}"

@@ -6,6 +6,7 @@ side: {top: 上, left: 左, right: 右, bottom: 下}
 corner: {top-left: 左上, top-right: 右上, bottom-left: 左下, bottom-right: 右下}
 sides-of: "{cell}の{sides}の辺"
 all-sides: "{cell}の4辺"
+number-at: "{cell}の{lines}"
 dot-at: "{cell}の{corner}の点"
 are-so: "{edges:cells}に線が通ります"
 are-not-so: "{edges:cells}に×が付きます"
