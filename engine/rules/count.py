@@ -44,7 +44,9 @@ class Count(Rule):
         return least > most
 
     def undecided(self, state: State) -> int:
-        return 0 if state.held & self.unless else self.scope & state.open
+        """A mere limit asks for nothing, so it can break only through what other rules ask for."""
+        is_limit = self.low <= 0 and not self.but and not self.unless
+        return 0 if is_limit or state.held & self.unless else self.scope & state.open
 
     def linear(self) -> Linear | None:
         return None if self.unless else Linear(dict.fromkeys(bits(self.counted), 1), self.low, self.high)
