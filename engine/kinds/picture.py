@@ -28,6 +28,8 @@ COLOR_NAMES = ("red", "green", "blue", "yellow", "purple", "orange")
 WHITE_DOTS, BLACK_DOTS = "○①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯", "●❶❷❸❹❺❻❼❽❾❿⓫⓬⓭⓮⓯⓰"
 #: An outside clue that ends in one of these points along a diagonal. They go by the step down and the step across.
 SLANTS = {(1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
+#: Texts of a cell that are drawn on paper, and not set in type.
+STAR, BULB = "★", "○"
 
 #: Two neighboring spots, the upper or left one first. One may lie just outside, for the frame.
 Edge = tuple[Spot, Spot]

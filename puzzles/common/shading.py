@@ -1,17 +1,20 @@
 """Puzzles in which each cell has something or has not: a shade, a bulb, a star."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
+from rizume.engine.bits import bits, union
 from rizume.engine.kinds.picture import Cell, Picture, roles
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
+from rizume.engine.rules.rule import Rule
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import Pencil
 
 DOT = "•"
+R = TypeVar("R", bound=Rule)
 
 
 class Shading(Pencil):
@@ -31,6 +34,18 @@ class Shading(Pencil):
     def lattice(self) -> Mapping[Spot, int]:
         return {spot: 1 << number for number, spot in enumerate(self.grid.spots)}
 
+    def by_cell(self, rules: Iterable[R]) -> list[list[R]]:
+        """For each cell, those that it is in."""
+        found: list[list[R]] = [[] for _ in range(self.size)]
+        for rule in rules:
+            for cell in bits(rule.scope):
+                found[cell].append(rule)
+        return found
+
+    def cells_of(self, rule: Rule) -> int:
+        """Those that a picture shades where a step cites this rule, or a case breaks it."""
+        return 0
+
 
 def draw_shading(state: State[Shading], step: Step | None, sign: str = "") -> Picture:
     """A cell that holds is black, or has the sign. One that does not has a dot, or a circle around its clue.
@@ -38,6 +53,8 @@ def draw_shading(state: State[Shading], step: Step | None, sign: str = "") -> Pi
     A step's conclusions are drawn already, on a ground of their role. A finished board has no dots.
     """
     puzzle, role = state.puzzle, roles(step)
+    cited = union(map(puzzle.cells_of, step.because)) if step and not step.cases else 0
+    role = dict.fromkeys(bits(cited), "base") | role
     shown = state.after(step.set, step.remove) if step else state
     picture = Picture(puzzle.grid.height, puzzle.grid.width)
     for number, spot in enumerate(puzzle.grid.spots):

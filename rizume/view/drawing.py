@@ -4,12 +4,24 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rizume.engine.kinds.picture import BLACK_DOTS, SLANTS, WHITE_DOTS, Cage, Cell, Clue, Picture, Route, Stroke
+from rizume.engine.kinds.picture import (
+    BLACK_DOTS,
+    BULB,
+    SLANTS,
+    STAR,
+    WHITE_DOTS,
+    Cage,
+    Cell,
+    Clue,
+    Picture,
+    Route,
+    Stroke,
+)
 from rizume.engine.kinds.spots import Spot
 from rizume.view.marking import arrow_shapes, case_line, marked, shade_paint, tint_paint
 from rizume.view.palette import INK, PAPER, PENCIL, ROLE_COLORS, Paint, hue_name
 from rizume.view.scene import letter
-from rizume.view.shapes import Box, Dash, Disc, Label, Line, Point, Shape, cross, distance, ems, head, toward
+from rizume.view.shapes import Box, Dash, Disc, Label, Line, Point, Shape, cross, distance, ems, head, star, toward
 from rizume.view.sheet import LABEL_SIZE, TEXT_SIZE, Sheet
 
 RULING, GRAY = Paint("ink", 0.35), Paint("ink", 0.22)
@@ -230,6 +242,10 @@ class Drawing:
         yield from self._shape(box, middle, cell)
         if cell.text == EMPTY_BOX:
             yield Box(middle[0] - 0.36, middle[1] - 0.38, 0.72, 0.76, None, 0.025, _paint(cell.role, INK))
+        elif cell.text == STAR:
+            yield star(middle, 0.4, _paint(cell.role, INK))
+        elif cell.text == BULB:
+            yield Disc(*middle, 0.34, PAPER, 0.06, _paint(cell.role, INK))
         elif cell.text:
             yield from self._value(middle, box.width, cell)
         elif self.sheet.marks:

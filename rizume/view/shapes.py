@@ -1,7 +1,7 @@
 """The few shapes that SVG and PDF have to write. One cell is one unit."""
 
 from collections.abc import Sequence
-from math import hypot
+from math import cos, hypot, pi, sin
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -64,6 +64,13 @@ Shape = Line | Box | Disc | Label
 def ems(text: str) -> float:
     """About how wide a text is."""
     return sum(1.0 if east_asian_width(char) in "WF" else 0.58 for char in text)
+
+
+def star(middle: Point, radius: float, paint: Paint) -> Line:
+    """With five points, one of them on top."""
+    corners = [(radius * (0.4 if corner % 2 else 1), corner * pi / 5) for corner in range(10)]
+    points = [(middle[0] + reach * sin(angle), middle[1] - reach * cos(angle)) for reach, angle in corners]
+    return Line(tuple(points), 0.01, paint, fill=paint)
 
 
 def distance(one: Point, other: Point) -> float:
