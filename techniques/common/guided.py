@@ -38,6 +38,14 @@ def guided_what_ifs(state: State, inside: Ladder, depth: int, tries: int) -> Ite
             return
 
 
+def doomed_by_what_ifs(state: State, suppositions: Sequence[Supposition]) -> Iterator[Supposition]:
+    """Those in whose case plain what-ifs lead to a broken rule. They are the ones worth following with techniques."""
+    for supposition in suppositions:
+        tick()
+        if _refuted_inside(state, state.supposing(*supposition), 1) is not None:
+            yield supposition
+
+
 def _count(plan: Plan) -> int:
     return 1 + sum(map(_count, plan.inner))
 
