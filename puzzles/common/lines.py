@@ -37,6 +37,22 @@ class Lines(Pencil):
     def edges_at(self, dot: Spot) -> int:
         return mask_of(self._numbers[border(dot, other)] for other in self.dots.beside(dot))
 
+    def lines_in(self, edges: int) -> list[list[Spot]]:
+        """The dots along each line that these edges make. A ring ends with its first dot, and a fork parts lines."""
+        onward: dict[Spot, list[Spot]] = {}
+        for one, other in map(self.dots.borders.__getitem__, bits(edges)):
+            onward.setdefault(one, []).append(other)
+            onward.setdefault(other, []).append(one)
+        lines = []
+        for start in sorted(onward, key=lambda dot: (len(onward[dot]) % 2 == 0, dot)):
+            while onward[start]:
+                line = [start]
+                while onward[line[-1]]:
+                    line.append(onward[line[-1]].pop())
+                    onward[line[-1]].remove(line[-2])
+                lines.append(line)
+        return lines
+
     def dot_name(self, dot: Spot) -> Any:
         """Text or a Message."""
         return spot_name(dot)

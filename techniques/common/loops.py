@@ -3,11 +3,12 @@
 ─ ● ·      At a dot: a line that comes in goes on, never forks, and does not enter a dead end.
 ┌ ─ ┐      Early loop: a line does not close on itself while another lies outside it.
 └ × ┘      Parity: a ring leaves a region as often as it enters, which decides the last edge of its rim.
+           Two openings: a region with a part of the ring in it needs a way in and a way out.
 """
 
 from collections.abc import Iterator
 
-from rizume.engine.bits import several, union
+from rizume.engine.bits import bits, several, union
 from rizume.engine.model.proof import Cut, Inference
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, shortest_first
@@ -42,12 +43,13 @@ def early_loop(state: State, *, family: str = "") -> Iterator[Step]:
         if not (found := forced(state, rule)):
             continue
         drawn = rule.scope & state.held
-        for one, other, candidate in rule.edges:
-            edge = 0 if candidate is None else 1 << candidate
-            if edge & found.remove and other in (dots := rule.piece(one, drawn)):
+        ends = {candidate: (one, other) for one, other, candidate in rule.edges}
+        for candidate in bits(found.remove):
+            one, other = ends[candidate]
+            if other in (dots := rule.piece(one, drawn)):
                 line = union(rule.at[dot] for dot in dots) & drawn
                 if line != drawn:
-                    inference = Inference(rule, remove=edge)
+                    inference = Inference(rule, remove=1 << candidate)
                     steps.append(one_rule_step(inference, "closes-early", line, len(dots), length=line.bit_count()))
     return shortest_first(steps)
 
@@ -62,28 +64,66 @@ def loop_parity(state: State, *, family: str = "") -> Iterator[Step]:
             odd = crossing.bit_count() % 2 == 1
             inference = Inference(rule, set=edge) if odd else Inference(rule, remove=edge)
             say = "odd-rim" if odd else "even-rim"
-            step = one_rule_step(inference, say, crossing, len(region), crossings=crossing.bit_count())
-            step.proof = Cut(rule, frozenset(region))
-            step.marks = {"base": crossing, "link": rule.crossing(region) & ~state.live}
-            steps.append(step)
+            steps.append(_by_rim(state, rule, region, inference, say, crossing))
     return shortest_first(steps)
 
 
-def _bridges(rule: Loop, undecided: int) -> Iterator[tuple[int, int, int]]:
-    """The open edges that alone join two sets of dots: those that are the whole open rim of a spanning subtree."""
-    rims = [edges & undecided for edges in rule.at]
-    parents: dict[int, int] = {}
+def two_openings(state: State, *, family: str = "") -> Iterator[Step]:
+    """A step's size is the number of dots in the region."""
+    steps = []
+    for rule in open_of(state, Loop, family):
+        for one, other, edges in _pairs_that_part(rule, state):
+            region = min((rule.piece(end, state.live ^ edges) for end in (one, other)), key=len)
+            drawn = rule.within(region) & state.held
+            if drawn and drawn != rule.scope & state.held:
+                steps.append(_by_rim(state, rule, region, Inference(rule, set=edges), "two-openings", drawn))
+    return shortest_first(steps)
+
+
+def _by_rim(state: State, rule: Loop, region: set[int], inference: Inference, say: str, base: int) -> Step:
+    """The wording has the `crossings` of its rim, and the dots of the `region`."""
+    rim, dots = rule.crossing(region), [rule.dots[node] for node in sorted(region)]
+    crossings = (rim & state.held).bit_count()
+    step = one_rule_step(inference, say, base, len(dots), crossings=crossings, region=dots)
+    step.proof = Cut(rule, frozenset(region))
+    step.marks = {"base": base, "link": rim & ~state.live}
+    return step
+
+
+def _branches(rule: Loop, among: int) -> list[tuple[int, int, int]]:
+    """The edges of a spanning forest, each before the one that it hangs on: a dot, its parent, and the edge."""
+    reached, branches = set[int](), []
     for root in rule.around:
-        if root in parents:
-            continue
-        parents[root] = root
-        tree = [root]
+        tree = [] if root in reached else [root]
+        reached.add(root)
         for node in tree:
-            for other in rule.neighbors(node, undecided):
-                if other not in parents:
-                    parents[other] = node
+            for other, candidate in rule.around[node]:
+                if other not in reached and candidate is not None and (edge := 1 << candidate) & among:
+                    reached.add(other)
                     tree.append(other)
-        for node in reversed(tree[1:]):
-            if not several(rims[node]):
-                yield node, parents[node], rims[node]
-            rims[parents[node]] ^= rims[node]
+                    branches.append((other, node, edge))
+    return branches[::-1]
+
+
+def _rims(rule: Loop, among: int) -> Iterator[tuple[int, int, int, int]]:
+    """Each branch, with the other edges `among` these that leave all that hangs on it."""
+    rims = [edges & among for edges in rule.at]
+    for node, parent, edge in _branches(rule, among):
+        yield node, parent, edge, rims[node] ^ edge
+        rims[parent] ^= rims[node]
+
+
+def _bridges(rule: Loop, undecided: int) -> Iterator[tuple[int, int, int]]:
+    """The open edges that alone join two sets of dots."""
+    return ((node, parent, edge) for node, parent, edge, others in _rims(rule, undecided) if not others)
+
+
+def _pairs_that_part(rule: Loop, state: State) -> Iterator[tuple[int, int, int]]:
+    """Two open edges that alone join two sets of dots, after the dots of one. Two branches do if their rims agree."""
+    by_rim: dict[int, int] = {}
+    for node, parent, edge, others in _rims(rule, state.live):
+        if others and edge & state.open:
+            partner = by_rim.get(others, 0 if several(others) else others & state.open)
+            by_rim[others] = edge
+            if partner:
+                yield node, parent, edge | partner

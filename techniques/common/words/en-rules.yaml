@@ -24,6 +24,8 @@ step:
   even-rim: >-
     The loop leaves a region as often as it enters. It crosses this one's rim {crossings} times so far, and only
     {remove:cells} is undecided, so {result}.
+  two-openings: >-
+    A part of the loop lies in a region with just two openings. The loop needs one to get in and one to get out, so {result}.
   only-link: We know that {because}. Without {set:cells}, one part would be cut off from the rest, so {result}.
   cut-off: We know that {because}. Nothing can join {remove:cells} to the rest, so {result}.
   finished: The piece at {base:cells} has its full size of {nodes}, so {result}.

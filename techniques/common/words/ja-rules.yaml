@@ -16,6 +16,7 @@ step:
   ring-closed: 輪はもう閉じていて、ほかに輪はないので、{result}。
   odd-rim: 輪は、領域に入った回数だけ外へ出ます。この領域の境をこれまでに{crossings}回横切っていて、未定なのは{set:cells}だけなので、{result}。
   even-rim: 輪は、領域に入った回数だけ外へ出ます。この領域の境をこれまでに{crossings}回横切っていて、未定なのは{remove:cells}だけなので、{result}。
+  two-openings: 輪の一部が、出入口のふたつしかない領域の中にあります。入るのと出るのに両方が必要なので、{result}。
   only-link: "{because:/clauses}。{set:cells}がないと一部が切り離されてしまうので、{result}。"
   cut-off: "{because:/clauses}。{remove:cells}をほかとつなぐ道はないので、{result}。"
   finished: "{base:cells}のかたまりは大きさ{nodes}で完成しているので、{result}。"
