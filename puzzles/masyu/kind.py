@@ -1,0 +1,13 @@
+from rizume.engine.late import late
+from rizume.puzzles.common.pencil_kind import pencil_kind
+
+KIND = pencil_kind(
+    "masyu",
+    __file__,
+    titles=["mashu", "pearl", "ましゅ", "マシュ", "白真珠黒真珠"],
+    size=(7, 7),
+    links={"mashu", "masyu", "pearl"},
+    game=("pearl", r"\d+x\d+(d[et]n?)?(:[a-z]*[BW][a-zBW]*|#\w+)"),
+    clue_report=late("rizume.puzzles.common.pencil_clues.by_taking_away"),
+    whereabouts=late("rizume.puzzles.masyu.picture.whereabouts"),
+)

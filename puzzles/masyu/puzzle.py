@@ -1,0 +1,137 @@
+"""The rules. A pearl is several small ones, so that a step can cite just the part that it uses."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import chain
+from typing import Any, NamedTuple
+
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.message import Listing, Message
+from rizume.engine.rules.count import Count
+from rizume.engine.rules.rule import Clause, Rule
+from rizume.puzzles.common.geometry import DIRECTION_NAMES, DOWN, LEFT, RIGHT, UP, Direction, Rect, moved
+from rizume.puzzles.common.lines import Lines
+
+WHITE, BLACK = "w", "b"
+AXES = {"across": (LEFT, RIGHT), "upright": (UP, DOWN)}
+
+
+class Arm(NamedTuple):
+    """The `first` edge from a pearl, the `second` straight on from the `next` cell, and the two `sides` of that cell.
+
+    An edge off the board is 0.
+    """
+
+    way: str
+    next: Spot
+    first: int
+    second: int
+    sides: tuple[int, int]
+
+
+class Axis(NamedTuple):
+    """A pearl's two opposite arms, with what its color asks of them."""
+
+    pearl: Spot
+    name: str
+    arms: Sequence[Arm]
+    rules: Sequence[Rule]
+
+    @property
+    def firsts(self) -> int:
+        return self.arms[0].first | self.arms[1].first
+
+
+class Masyu(Lines):
+    """An edge is named by the two cells that it joins: `r2c3-r2c4`."""
+
+    kind = "masyu"
+
+    def __init__(self, grid: Rect, clues: Mapping[Spot, str]) -> None:
+        super().__init__(grid, clues, grid)
+
+    def parts(self, candidate: int) -> tuple[str, str]:
+        return "-".join(map(spot_name, self.grid.borders[candidate])), ""
+
+    @cached_property
+    def axes(self) -> dict[Spot, list[Axis]]:
+        return {pearl: [self._axis(pearl, name) for name in AXES] for pearl in self.clues}
+
+    @cached_property
+    def visits(self) -> dict[Spot, Count]:
+        """The rules of a black pearl say as much, but only between them."""
+        says = {pearl: Message("rule.visit", {"cell": spot_name(pearl)}) for pearl in self.clues}
+        return {pearl: Count(f"visit:{spot_name(pearl)}", says[pearl], self.edges_at(pearl), 2, 2) for pearl in says}
+
+    def rules_of(self, pearl: Spot) -> list[Rule]:
+        across, upright = self.axes[pearl]
+        return [self.visits[pearl], *across.rules, *upright.rules]
+
+    @cached_property
+    def constraints(self) -> Sequence[Rule]:
+        return [*chain.from_iterable(map(self.rules_of, self.clues)), *self.dot_rules.values(), self.loop]
+
+    def _axis(self, pearl: Spot, name: str) -> Axis:
+        bare = Axis(pearl, name, [self._arm(pearl, direction) for direction in AXES[name]], ())
+        return bare._replace(rules=list(_white_rules(bare) if self.clues[pearl] == WHITE else _black_rules(bare)))
+
+    def _arm(self, pearl: Spot, direction: Direction) -> Arm:
+        cell = moved(pearl, direction)
+        one, other = (self.edge(cell, moved(cell, direction[::-1], sign)) for sign in (-1, 1))
+        first, second = self.edge(pearl, cell), self.edge(cell, moved(cell, direction))
+        return Arm(DIRECTION_NAMES[direction], cell, first, second, (one, other))
+
+    # For patterns
+
+    @cached_property
+    def rules_at(self) -> Mapping[Spot, Sequence[Rule]]:
+        at_cells = {self.point_of(cell): [rule] for cell, rule in self.dot_rules.items()}
+        return at_cells | {self.point_of(pearl): self.rules_of(pearl) for pearl in self.clues}
+
+    def point_of(self, cell: Spot) -> Spot:
+        return 2 * cell[0], 2 * cell[1]
+
+    def cell_at(self, point: Spot) -> Spot:
+        return point[0] // 2, point[1] // 2
+
+    # Words
+
+    def say(self, form: str, thing: Any) -> Any:
+        if form == "cells":
+            return Listing(["-".join(map(spot_name, _without_straights(line))) for line in self.lines_in(thing)])
+        if form == "area":
+            ends = {"first": spot_name(min(thing)), "last": spot_name(max(thing))}
+            return Message("area", {"cells": len(thing), **ends})
+        if form in ("are", "are-not"):
+            return Message(f"{form}-so", {"edges": thing})
+        return super().say(form, thing)
+
+
+def _without_straights(line: Sequence[Spot]) -> list[Spot]:
+    """Its ends and its turns."""
+    threes = zip(line, line[1:], line[2:], strict=False)
+    turns = [cell for before, cell, after in threes if before[0] != after[0] and before[1] != after[1]]
+    return [line[0], *turns, line[-1]]
+
+
+def _white_rules(axis: Axis) -> Iterator[Rule]:
+    cell, (one, other) = spot_name(axis.pearl), axis.arms
+    args = {"cell": cell, "axis": Message(f"axis.{axis.name}")}
+    yield Count(f"white:{cell}:{axis.name}", Message("rule.straight", args), axis.firsts, 0, 2, but=[1])
+    if one.second and other.second:
+        straight_on = one.first | one.second | other.second
+        yield Clause(f"white:{cell}:{axis.name}-turn", Message("rule.turn-beside", args), false=straight_on)
+
+
+def _black_rules(axis: Axis) -> Iterator[Rule]:
+    cell = spot_name(axis.pearl)
+    says = Message("rule.turn", {"cell": cell, "axis": Message(f"axis.{axis.name}")})
+    yield Count(f"black:{cell}:{axis.name}", says, axis.firsts, 1, 1)
+    for arm in axis.arms:
+        name = f"black:{cell}:{arm.way}"
+        says = Message("rule.arm", {"cell": cell, "next": spot_name(arm.next)})
+        if arm.first:
+            yield Clause(name, says, true=arm.second, false=arm.first)
+        for number, side in enumerate(arm.sides, 1):
+            if side and arm.second:
+                yield Clause(f"{name}-side-{number}", says, false=arm.first | side)
