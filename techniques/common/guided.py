@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
+from rizume.engine.bits import lowest
 from rizume.engine.clock import tick
 from rizume.engine.model.proof import AT_ONCE, Inference
 from rizume.engine.model.state import State
@@ -138,6 +139,9 @@ def _named(state: State, inference: Inference, inside: Ladder) -> Step:
     rule, set, remove = inference.rule, inference.set & state.open, inference.remove & state.open
     for row in inside.rows:
         for step in row.steps(state):
-            if step.set & set or remove & ~state.after(step.set, step.remove).live:
+            after = state.after(step.set, step.remove)
+            if (step.set & set or remove & ~after.live) and not after.clashes:
                 return step
+    if state.after(set, remove).clashes:  # one at a time, so that the case ends in a rule that can be named
+        set, remove = 1 << lowest(set), 0
     return Step(set, remove, [rule], marks={"base": rule.scope & state.held}, proof=AT_ONCE, technique=ONE_RULE_NAME)

@@ -101,7 +101,7 @@ rows:
     only: rich
     rating: 8.3
     growth: steps
-    sieve: true
+    guided: true
     tries: 6
     inside: [full-house, hidden-single, naked-single, odd-even, thermometer, kropki-dot, xv, palindrome, cage-combination, no-dot, arrow, quadruple, between-line, whisper, renban, little-killer, sandwich, rule-of-45]
   - {technique: dynamic-chain, rating: 8.5, growth: nodes}
@@ -146,7 +146,7 @@ rows:
     only: rich
     rating: 10.0
     growth: steps
-    sieve: true
+    guided: true
     depth: 0
     tries: 1
     inside: [full-house, hidden-single, naked-single, odd-even, thermometer, kropki-dot, xv, palindrome, cage-combination, no-dot, arrow, quadruple, between-line, whisper, renban, little-killer, sandwich, rule-of-45]
