@@ -114,6 +114,8 @@ class Drawing:
             width = box.width / len(cell.tints)
             for number, tint in enumerate(cell.tints):
                 yield box._replace(x=box.x + number * width, width=width, fill=tint_paint(tint, 0.2))
+        elif cell.shape == "black" and cell.shade in ROLE_COLORS:
+            yield box._replace(fill=Paint(cell.shade, 0.3 if cell.shade == "base" else 0.7))  # a wash would not show
         elif cell.shade:
             yield box._replace(fill=shade_paint(cell.shade))
         x, y = box.x + box.width / 2, box.y + box.height / 2
