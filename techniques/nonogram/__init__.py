@@ -1,0 +1,1 @@
+"""The techniques of nonograms. Each reads one line."""
