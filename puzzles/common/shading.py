@@ -30,6 +30,10 @@ class Shading(Pencil):
     def parts(self, candidate: int) -> tuple[str, str]:
         return spot_name(self.grid.spots[candidate]), ""
 
+    def say(self, form: str, thing: Any) -> Any:
+        """`{field:first}` names one cell of many."""
+        return spot_name(self.grid.spots_in(thing)[0]) if form == "first" else super().say(form, thing)
+
     @cached_property
     def lattice(self) -> Mapping[Spot, int]:
         return {spot: 1 << number for number, spot in enumerate(self.grid.spots)}
