@@ -1,0 +1,1 @@
+"""Nurikabe: one wall with no pool, around islands of the given sizes."""

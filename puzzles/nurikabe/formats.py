@@ -1,0 +1,40 @@
+"""Nurikabe as people share it. `docs/pencil/nurikabe.md` has an example of each format."""
+
+from functools import partial
+
+from rizume.engine.errors import InputError
+from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.source import Fit
+from rizume.engine.kinds.spots import spot_name
+from rizume.engine.translatable import tr
+from rizume.puzzles.common import puzzlink
+from rizume.puzzles.common.geometry import LARGEST_SIDE
+from rizume.puzzles.common.pencil_formats import BLANKS, by_spot, in_reading_order, number_within, rect_of, typed_clues
+from rizume.puzzles.nurikabe.puzzle import Nurikabe
+
+LARGEST_ISLAND = LARGEST_SIDE**2
+
+
+def fit(typed: Grid) -> Fit:
+    return Fit.IF_ASKED
+
+
+def from_grid(typed: Grid) -> Nurikabe:
+    remedy = tr("A clue is an island's size, or ?. Write . for a blank")
+    clue = partial(number_within, 1, LARGEST_ISLAND, may_hide=True)
+    return Nurikabe(*typed_clues(typed, clue, remedy, BLANKS | {"0"}))
+
+
+def from_link(address: puzzlink.Address) -> Nurikabe:
+    grid, body = rect_of(address), puzzlink.Body(address.body)
+    clues = by_spot(grid, body.hex(grid.area, hides=True))
+    body.end()
+    for spot, size in clues.items():
+        if not size or size > LARGEST_ISLAND:
+            raise InputError(tr("{cell} holds {text}, which is no island's size", cell=spot_name(spot), text=size))
+    return Nurikabe(grid, clues)
+
+
+def link(puzzle: Nurikabe) -> str:
+    grid = puzzle.grid
+    return puzzlink.link("nurikabe", grid.width, grid.height, puzzlink.as_hex(in_reading_order(grid, puzzle.clues)))

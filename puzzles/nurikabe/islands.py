@@ -1,0 +1,64 @@
+"""One rule for all islands, since each is in the others' way, and its parts, which tell a reader the place."""
+
+from collections.abc import Mapping
+
+from rizume.engine.bits import lowest
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.message import Message
+from rizume.engine.model.encoding import Model
+from rizume.engine.model.state import State
+from rizume.engine.rules.connected import Connected
+from rizume.engine.rules.rule import Rule
+from rizume.puzzles.common.geometry import Rect
+from rizume.puzzles.common.pencil import UNKNOWN
+
+
+class Islands(Connected):
+    def __init__(self, grid: Rect, clues: Mapping[Spot, int]) -> None:
+        sizes = {grid.number(spot): None if size == UNKNOWN else size for spot, size in clues.items()}
+        super().__init__("islands", Message("rule.islands"), range(grid.area), grid.joins, sizes=sizes, denied=True)
+        self.grid = grid
+
+    def broken_part(self, state: State) -> Rule:
+        survey = self.survey(state)
+        parts = [Island(self, seed) for seed in self.sizes]
+        if found := next((part for part in parts if part.broken(state)), None):
+            return found
+        return Land(self, lowest(survey.lost)) if survey.lost else self
+
+
+class Island(Rule):
+    """A number's island has that many cells, and no other number."""
+
+    def __init__(self, whole: Islands, seed: int) -> None:
+        cell = spot_name(whole.grid.spots[seed])
+        size = whole.sizes[seed]
+        says = Message("rule.island" if size else "rule.any-island", {"cell": cell, "size": size})
+        super().__init__(f"island:{cell}", whole.scope, says)
+        self._whole, self._seed = whole, seed
+
+    def broken(self, state: State) -> bool:
+        survey, seed = self._whole.survey(state), self._seed
+        return survey.is_overgrown(seed) or survey.lacks_room(seed, survey.reach(seed))
+
+    def undecided(self, state: State) -> int:
+        survey = self._whole.survey(state)
+        return survey.exits(survey.piece(self._seed))
+
+    def encode(self, model: Model) -> None:
+        """The whole rule says it."""
+
+
+class Land(Rule):
+    """Unless a cell is shaded, it belongs to some number's island."""
+
+    def __init__(self, whole: Islands, cell: int) -> None:
+        name = spot_name(whole.grid.spots[cell])
+        super().__init__(f"land:{name}", whole.scope, Message("rule.land", {"cell": name}))
+        self._whole, self._cell = whole, cell
+
+    def broken(self, state: State) -> bool:
+        return bool(self._whole.survey(state).lost >> self._cell & 1)
+
+    def encode(self, model: Model) -> None:
+        """The whole rule says it."""

@@ -1,0 +1,9 @@
+from rizume.puzzles.common.pencil_kind import pencil_kind
+
+KIND = pencil_kind(
+    "nurikabe",
+    __file__,
+    titles=["islands in the stream", "ぬりかべ"],
+    size=(7, 7),
+    links={"nurikabe"},
+)
