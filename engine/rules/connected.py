@@ -77,13 +77,10 @@ class Connected(GraphRule):
     def broken_at(self, state: State, region: Collection[int]) -> bool:
         """No edge can cross, though a chosen node inside needs a node outside."""
         live, held = self.choosing(state)
-        for one, other, candidate in self.rim(region):
-            if all(among(its, live) for its in (self.nodes[one], self.nodes[other], candidate)):
-                return False
-        inside = [node in region for node in self.chosen(held)]
-        if self.sizes:
-            return any(inside) and not any(seed in region for seed in self.sizes)
-        return any(inside) and not all(inside)
+        inside, possible, chosen = mask_of(region), self._nodes_of(live), self._nodes_of(held)
+        if self._edges_of(live).beside(inside & possible) & possible or not chosen & inside:
+            return False
+        return not any(seed in region for seed in self.sizes) if self.sizes else bool(chosen & ~inside)
 
     def encode(self, model: Model) -> None:
         always = model.fresh()
