@@ -1,0 +1,59 @@
+"""Hitori as people share it. `docs/pencil/hitori.md` has an example of each format."""
+
+from functools import partial
+from string import ascii_uppercase
+
+from rizume.engine.errors import InputError
+from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.source import Fit
+from rizume.engine.translatable import tr
+from rizume.puzzles.common import puzzlink, tatham
+from rizume.puzzles.common.geometry import checked_rect
+from rizume.puzzles.common.pencil_formats import by_spot, number_within, rect_of, typed_clues
+from rizume.puzzles.common.puzzlink import BASE_36
+from rizume.puzzles.hitori.puzzle import Hitori
+
+LARGEST_NUMBER = 36 * 36 - 1  # that a link can hold
+GAME_DIGITS = BASE_36 + ascii_uppercase
+
+
+def fit(typed: Grid) -> Fit:
+    return Fit.IF_ASKED
+
+
+def from_grid(typed: Grid) -> Hitori:
+    remedy = tr("Every cell of a Hitori has a number")
+    return Hitori(*typed_clues(typed, partial(number_within, 0, LARGEST_NUMBER), remedy, blanks=()))
+
+
+def _number_in(body: puzzlink.Body) -> int:
+    digits = body.take(1)
+    if digits in ".%@":
+        raise InputError(tr("a blank or a ? is not supported"), tr("Every cell of a Hitori has a number"))
+    if digits == "-":
+        digits = body.take(2)
+    if any(digit not in BASE_36 for digit in digits):
+        raise puzzlink.unexpected(digits)
+    return int(digits, 36)
+
+
+def from_link(address: puzzlink.Address) -> Hitori:
+    grid, body = rect_of(address), puzzlink.Body(address.body)
+    clues = {spot: _number_in(body) for spot in grid.spots}
+    body.end()
+    return Hitori(grid, clues)
+
+
+def _spelled(number: int) -> str:
+    high, low = divmod(number, 36)
+    return BASE_36[low] if number < 36 else f"-{BASE_36[high]}{BASE_36[low]}"
+
+
+def link(puzzle: Hitori) -> str:
+    return puzzlink.link("hitori", puzzle.grid.width, puzzle.grid.height, "".join(map(_spelled, puzzle.clues.values())))
+
+
+def from_game(game: tatham.Game) -> Hitori:
+    grid = checked_rect(game.height, game.width)
+    cells = by_spot(grid, tatham.cells_in(game.body, grid.area, "[0-9a-zA-Z]"))
+    return Hitori(grid, {spot: GAME_DIGITS.index(text) for spot, text in cells.items()})

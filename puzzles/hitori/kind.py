@@ -1,0 +1,10 @@
+from rizume.puzzles.common.pencil_kind import pencil_kind
+
+KIND = pencil_kind(
+    "hitori",
+    __file__,
+    titles=["ひとりにしてくれ"],
+    size=(8, 8),
+    links={"hitori"},
+    game=("singles", r"\d+x\d+(d[ek][:#]\w+|:(?=.*[1-9]{3})[0-9a-zA-Z]+)"),
+)

@@ -1,0 +1,66 @@
+"""The rules. A cell that holds is shaded, and one that does not is *circled*. *Twins* are equal numbers in a line."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from rizume.engine.bits import bits
+from rizume.engine.kinds.spots import spot_name
+from rizume.engine.message import Message
+from rizume.engine.rules.connected import Connected
+from rizume.engine.rules.count import Count
+from rizume.engine.rules.rule import Clause, Rule
+from rizume.puzzles.common.shading import Shading
+
+
+class Hitori(Shading):
+    kind = "hitori"
+
+    @cached_property
+    def repeats(self) -> list[Count]:
+        """For each set of twins, that at most one of them is not shaded."""
+        found = []
+        for sort, lines in ("row", self.grid.rows), ("col", self.grid.columns):
+            for place, line in enumerate(lines, 1):
+                cells: dict[int, int] = defaultdict(int)
+                for spot in line:
+                    cells[self.clues[spot]] |= self.lattice[spot]
+                for number, twins in cells.items():
+                    if (count := twins.bit_count()) > 1:
+                        named = {"line": Message(f"line.{sort}", {"place": place}), "number": number}
+                        says = Message("rule.repeat", named)
+                        found.append(Count(f"{sort}:{place}:{number}", says, twins, count - 1, count))
+        return found
+
+    @cached_property
+    def repeats_at(self) -> list[list[Count]]:
+        found: list[list[Count]] = [[] for _ in range(self.size)]
+        for rule in self.repeats:
+            for cell in bits(rule.scope):
+                found[cell].append(rule)
+        return found
+
+    @cached_property
+    def apart(self) -> dict[int, Clause]:
+        """For the mask of each two neighbors, that they are not both shaded."""
+        found = {}
+        for border in self.grid.borders:
+            one, other = map(spot_name, border)
+            says, both = Message("rule.apart", {"one": one, "other": other}), self.grid.mask(border)
+            found[both] = Clause(f"apart:{one}-{other}", says, false=both)
+        return found
+
+    @cached_property
+    def whole(self) -> Connected:
+        return Connected("whole", Message("rule.whole"), range(self.size), self.grid.joins, denied=True)
+
+    @cached_property
+    def constraints(self) -> Sequence[Rule]:
+        return [*self.repeats, *self.apart.values(), self.whole]
+
+    def beside(self, cells: int) -> int:
+        return self.whole.adjacency.beside(cells)
+
+    def number_at(self, cell: int) -> int:
+        number: int = self.clues[self.grid.spots[cell]]
+        return number
