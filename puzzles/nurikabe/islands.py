@@ -35,15 +35,15 @@ class Island(Rule):
         size = whole.sizes[seed]
         says = Message("rule.island" if size else "rule.any-island", {"cell": cell, "size": size})
         super().__init__(f"island:{cell}", whole.scope, says)
-        self._whole, self._seed = whole, seed
+        self._whole, self.seed = whole, seed
 
     def broken(self, state: State) -> bool:
-        survey, seed = self._whole.survey(state), self._seed
+        survey, seed = self._whole.survey(state), self.seed
         return survey.is_overgrown(seed) or survey.lacks_room(seed, survey.reach(seed))
 
     def undecided(self, state: State) -> int:
         survey = self._whole.survey(state)
-        return survey.exits(survey.piece(self._seed))
+        return survey.exits(survey.piece(self.seed))
 
     def encode(self, model: Model) -> None:
         """The whole rule says it."""
@@ -55,10 +55,10 @@ class Land(Rule):
     def __init__(self, whole: Islands, cell: int) -> None:
         name = spot_name(whole.grid.spots[cell])
         super().__init__(f"land:{name}", whole.scope, Message("rule.land", {"cell": name}))
-        self._whole, self._cell = whole, cell
+        self._whole, self.cell = whole, cell
 
     def broken(self, state: State) -> bool:
-        return bool(self._whole.survey(state).lost >> self._cell & 1)
+        return bool(self._whole.survey(state).lost >> self.cell & 1)
 
     def encode(self, model: Model) -> None:
         """The whole rule says it."""

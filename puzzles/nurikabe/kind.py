@@ -1,3 +1,4 @@
+from rizume.engine.late import late
 from rizume.puzzles.common.pencil_kind import pencil_kind
 
 KIND = pencil_kind(
@@ -6,4 +7,5 @@ KIND = pencil_kind(
     titles=["islands in the stream", "ぬりかべ"],
     size=(7, 7),
     links={"nurikabe"},
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

@@ -76,6 +76,13 @@ class Nurikabe(Shading):
                 return Land(self.islands, number)
         return super().lemma(name)
 
+    def cells_of(self, rule: Rule) -> int:
+        if isinstance(rule, Island):
+            return 1 << rule.seed
+        if isinstance(rule, Land):
+            return 1 << rule.cell
+        return rule.scope if isinstance(rule, Clause) else 0
+
     def say(self, form: str, thing: Any) -> Any:
         """`{field:numbers}` names the clues among some cells, as "the 5 at r2c3"."""
         if form == "numbers":

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, lowest, mask_of, several, union
 from rizume.engine.clock import tick
 from rizume.engine.model.proof import Inference, Propagated
 from rizume.engine.model.state import State, per_state
@@ -34,17 +34,16 @@ def unreachable(state: State[Nurikabe]) -> Iterator[Step]:
     if not _forced(state).set:
         return
     survey, rule = survey_of(state), state.puzzle.islands
-    beyond = state.open & ~union(map(survey.reach, survey.growing))
-    for cells in survey.sure.pieces(beyond):
+    reaches = list(map(survey.reach, survey.growing))
+    for cells in survey.sure.pieces(state.open & ~union(reaches)):
         rim = survey.sure.beside(cells)
+        joined = survey.sure.flood(cells, survey.chosen) & ~cells
         if not rim & survey.possible:
             yield step_by(rule, "walled-in", 0, shade=cells, link=rim)
-        elif cells.bit_count() == 1 and (seeds := survey.sure.flood(cells, survey.chosen) & survey.seeds):
-            joined = survey.sure.flood(cells, survey.chosen) & ~cells
-            say = "too-large" if seeds.bit_count() == 1 else "text"
-            yield step_by(rule, say, joined, shade=cells, total=joined.bit_count() + 1)
+        elif not several(cells) and (joined & survey.seeds).bit_count() == 1 and joined & ~survey.owned:
+            yield step_by(rule, "too-large", joined, shade=cells, total=joined.bit_count() + 1)
         else:
-            yield step_by(rule, "text", 0, shade=cells)
+            yield step_by(rule, "text", 0, shade=cells, link=union(reach for reach in reaches if reach & rim))
 
 
 def needs_room(state: State[Nurikabe]) -> Iterator[Step]:
