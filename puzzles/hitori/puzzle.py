@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
-from rizume.engine.bits import bits
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.message import Message
 from rizume.engine.rules.connected import Connected
@@ -34,11 +33,7 @@ class Hitori(Shading):
 
     @cached_property
     def repeats_at(self) -> list[list[Count]]:
-        found: list[list[Count]] = [[] for _ in range(self.size)]
-        for rule in self.repeats:
-            for cell in bits(rule.scope):
-                found[cell].append(rule)
-        return found
+        return self.by_cell(self.repeats)
 
     @cached_property
     def apart(self) -> dict[int, Clause]:

@@ -54,7 +54,7 @@ def _step(puzzle: Hitori, cell: int, ripples: Sequence[Ripple], breaks: Rule, cu
     inferences = [_circling(puzzle, cell, neighbor) for neighbor in sorted({ripple.neighbor for ripple in ripples})]
     inferences += [Inference(ripple.rule, set=1 << ripple.twin) for ripple in ripples]
     proof = Propagated([*inferences, *cut.witnesses])
-    marks = {"base": mask_of(its.neighbor for its in ripples), "cover": mask_of(its.twin for its in ripples)}
+    marks = {"base": mask_of(its.neighbor for its in ripples), "link": mask_of(its.twin for its in ripples)}
     args = {"number": puzzle.number_at(ripples[0].twin), "part": cut.part}
     return Step(0, 1 << cell, list(dict.fromkeys([*proof.rules, breaks])), "text", args, marks, proof=proof)
 
@@ -125,4 +125,4 @@ def twins_cut_off(state: State[Hitori]) -> Iterator[Step]:
             proof = Propagated([*shadings, *cut.witnesses])
             rules = list(dict.fromkeys([*proof.rules, puzzle.whole]))
             args = {"number": puzzle.number_at(cell), "part": cut.part}
-            yield Step(1 << cell, 0, rules, "text", args, {"cover": twins}, proof=proof)
+            yield Step(1 << cell, 0, rules, "text", args, {"link": twins}, proof=proof)

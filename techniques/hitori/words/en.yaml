@@ -33,7 +33,7 @@ corner:
     A corner has just two neighbors, and they cannot both be shaded. If one of them is half of a pair of equal numbers in the
     corner's block of 2×2, circle the other: shading it would keep the pair's other half, and shade both.
   text: >-
-    Shading {remove:cells} would keep the {number} at {base:cells}, and so shade its twin at {cover:cells}. That would shut in the
+    Shading {remove:cells} would keep the {number} at {base:cells}, and so shade its twin at {link:cells}. That would shut in the
     corner, so {result}.
 offset-pairs:
   name: Offset pairs
@@ -41,18 +41,18 @@ offset-pairs:
     Look for two pairs of twins, with one of each pair side by side. Those two cannot both be shaded, so the other two cannot
     both stay. Circle a cell that lies beside both of the others.
   text: >-
-    Shading {remove:cells} would keep {base:cells}, and so shade their twins at {cover:cells}. Those are side by side, so {result}.
+    Shading {remove:cells} would keep {base:cells}, and so shade their twins at {link:cells}. Those are side by side, so {result}.
 twins-cut-off:
   name: Twins that cut off
   lesson: |
     A number that stays has all its twins shaded at once. If those would close a wall together, shade the number itself.
   text: >-
-    If the {number} at {set:cells} stayed, its twins at {cover:cells} would be shaded, and cut {part:first} off from the rest. So
+    If the {number} at {set:cells} stayed, its twins at {link:cells} would be shaded, and cut {part:first} off from the rest. So
     {result}.
 shade-and-cut:
   name: Shade and cut
   lesson: |
     A shaded cell keeps its neighbors, which shades their twins. If it would close a wall together with one or two of those, circle it.
   text: >-
-    Shading {remove:cells} would keep {base:cells}, and so shade {base:cells?its|their} {cover:cells?twin|twins} at {cover:cells}. That
+    Shading {remove:cells} would keep {base:cells}, and so shade {base:cells?its|their} {link:cells?twin|twins} at {link:cells}. That
     would close a wall, and cut {part:first} off from the rest. So {result}.

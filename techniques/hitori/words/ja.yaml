@@ -29,19 +29,19 @@ corner:
   name: 角のペア
   lesson: |
     角のマスのとなりはふたつだけで、その両方は塗れません。角の2×2の中で、一方のとなりが同じ数字のペアの片方なら、もう一方のとなりは白マスです。そこを塗るとペアの相手が残り、両方を塗ることになるからです。
-  text: "{remove:cells}を塗ると{base:cells}の{number}が残り、同じ数字の{cover:cells}も塗ることになります。それでは角が閉じ込められるので、{result}。"
+  text: "{remove:cells}を塗ると{base:cells}の{number}が残り、同じ数字の{link:cells}も塗ることになります。それでは角が閉じ込められるので、{result}。"
 offset-pairs:
   name: ずれたペア
   lesson: |
     同じ数字の組がふたつあり、それぞれの片方どうしがとなり合っているとします。そのふたつは両方は塗れないので、相手のふたつは両方は残せません。相手の両方に接するマスは白マスです。
-  text: "{remove:cells}を塗ると{base:cells}が残り、同じ数字の{cover:cells}を塗ることになります。そのふたつはとなり合っているので、{result}。"
+  text: "{remove:cells}を塗ると{base:cells}が残り、同じ数字の{link:cells}を塗ることになります。そのふたつはとなり合っているので、{result}。"
 twins-cut-off:
   name: 残すと分断
   lesson: |
     数字を残すと、その行と列の同じ数字はすべて黒マスになります。それらが合わさって壁を閉じるなら、その数字のほうを塗ります。
-  text: "{set:cells}の{number}を残すと、同じ数字の{cover:cells}を塗ることになり、{part:first}がほかの白マスから切り離されます。したがって、{result}。"
+  text: "{set:cells}の{number}を残すと、同じ数字の{link:cells}を塗ることになり、{part:first}がほかの白マスから切り離されます。したがって、{result}。"
 shade-and-cut:
   name: 塗ると分断
   lesson: |
     マスを塗るととなりが残り、それと同じ数字が黒マスになります。そのひとつかふたつと合わせて壁が閉じるなら、初めのマスは白マスです。
-  text: "{remove:cells}を塗ると{base:cells}が残り、同じ数字の{cover:cells}も塗ることになります。それでは壁が閉じて{part:first}が切り離されるので、{result}。"
+  text: "{remove:cells}を塗ると{base:cells}が残り、同じ数字の{link:cells}も塗ることになります。それでは壁が閉じて{part:first}が切り離されるので、{result}。"
