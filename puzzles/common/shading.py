@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from rizume.engine.bits import bits, union
-from rizume.engine.kinds.picture import Cell, Picture, roles
+from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -13,7 +13,7 @@ from rizume.engine.rules.rule import Rule
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import Pencil
 
-DOT = "•"
+DOT, NEW_DOT, SHADED = "•", "×", "■"
 R = TypeVar("R", bound=Rule)
 
 
@@ -66,8 +66,22 @@ def draw_shading(state: State[Shading], step: Step | None, sign: str = "") -> Pi
         if shown.held >> number & 1:
             cell.text, cell.shape = (sign, "") if sign else (cell.text, "black")
         elif (puzzle.start.live & ~shown.live) >> number & 1 and (step or state.open):
-            cell.text, cell.shape = (cell.text, "circle") if cell.text else (DOT, "")
+            dot = NEW_DOT if cell.shade == "remove" else DOT
+            cell.text, cell.shape = (cell.text, "circle") if cell.text else (dot, "")
+        if cell.shade in ("set", "remove") and not cell.shape:
+            cell.role = cell.shade
         picture.cells[spot] = cell
+    if step and len(step.cases) == 1:
+        _pencil_in(picture, puzzle, step.cases[0].states(state)[-1].held & shown.open, sign)
     picture.number()
     picture.frame()
     return picture
+
+
+def _pencil_in(picture: Picture, puzzle: Shading, cells: int, sign: str) -> None:
+    """What holds only in the case of a what-if."""
+    picture.slots = 1
+    for spot in puzzle.grid.spots_in(cells):
+        cell = picture.cells[spot]
+        cell.shade = "on"
+        cell.marks = [] if cell.text else [Mark(sign or SHADED, 0, tint=1)]

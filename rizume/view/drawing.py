@@ -108,6 +108,9 @@ class Drawing:
     def _ground(self, box: Box, cell: Cell) -> Iterator[Shape]:
         if cell.shape == "black" or cell.split:
             yield box._replace(fill=Paint("ink", 0.9))
+        elif cell.filled and cell.shade == "paint":
+            yield box._replace(fill=self._hue(cell.hue, PENCIL)._replace(strength=0.25))
+            return
         elif cell.filled:
             yield box._replace(fill=self._hue(cell.hue, PENCIL)._replace(strength=0.45))
         if cell.tints:

@@ -14,6 +14,6 @@ DRAWN: dict[str, tuple[Point, ...]] = {
     "│": ((MIDDLE, TOP), (MIDDLE, BOTTOM)),
     "□": ((LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM), (LEFT, TOP)),
 }
-SPELLED = {"−": "-", "○": "O", "≠": "!=", "≤": "<=", "≥": ">=", "→": "->", "⇒": "=>"}
+SPELLED = {"−": "-", "○": "O", "★": "*", "≠": "!=", "≤": "<=", "≥": ">=", "→": "->", "⇒": "=>"}
 #: For `str.translate`.
 STAND_INS = str.maketrans(SPELLED | dict.fromkeys(DRAWN, "   "))
