@@ -1,0 +1,1 @@
+"""Akari's techniques."""
