@@ -1,0 +1,120 @@
+"""Stars that do not touch, regions grown around them, and cells that change regions until no other stars fit."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+from typing import Self
+
+from rizume.engine.clock import tick
+from rizume.engine.errors import InputError
+from rizume.engine.kinds.draft import Draft
+from rizume.engine.kinds.source import Options
+from rizume.engine.kinds.spots import Spot
+from rizume.engine.solving.oracle import solutions
+from rizume.engine.translatable import tr
+from rizume.puzzles.common.geometry import Rect, checked_rect
+from rizume.puzzles.common.regions import by_labels
+from rizume.puzzles.star_battle import headers
+from rizume.puzzles.star_battle.formats import square
+from rizume.puzzles.star_battle.puzzle import StarBattle
+
+Owners = dict[Spot, str]
+#: The moves that may follow a change, to make the solution the only one again.
+MOST_REPAIRS = 8
+
+
+class Sky(Draft):
+    """A star stays in its region, so the same stars always fit."""
+
+    def __init__(self, grid: Rect, stars: set[Spot], owners: Owners) -> None:
+        self.grid, self.stars, self.owners = grid, stars, owners
+        super().__init__(StarBattle(grid, by_labels(grid, owners), len(stars) // grid.height))
+
+    def varied(self, unsettled: int, rng: Random) -> Self | None:
+        other = self._moved(unsettled, rng)
+        return other.pinned_down(rng, MOST_REPAIRS) if other else None
+
+    def pinned_down(self, rng: Random, moves: int) -> Self | None:
+        """With no other solution. One fails as soon as one of its stars changes regions."""
+        sky, own = self, self.grid.mask(self.stars)
+        for _ in range(moves):
+            tick()
+            other = next((found for found in islice(solutions(sky.puzzle), 2) if found != own), None)
+            if other is None:
+                return sky
+            sky = sky._moved(other, rng) or sky._moved(sky.puzzle.start.open, rng) or sky
+        return None
+
+    def _moved(self, among: int, rng: Random) -> Self | None:
+        """A cell goes to a neighboring region, with those that it alone joined to its own. Large regions give first."""
+        grid, owners = self.grid, self.owners
+        sizes = Counter(owners.values())
+        spots = [spot for spot in grid.spots_in(among) if spot not in self.stars]
+        moves = [
+            (spot, owners[other]) for spot in spots for other in grid.beside(spot) if owners[other] != owners[spot]
+        ]
+        moves.sort(key=lambda move: sizes[move[1]] / sizes[owners[move[0]]] * rng.uniform(0.1, 1))
+        for spot, owner in moves:
+            rest = grid.pieces(other for other in grid.spots if owners[other] == owners[spot] and other != spot)
+            kept = [piece for piece in rest if self.stars.intersection(piece)]
+            if len(kept) == 1 and len(kept[0]) > 1:
+                moved = [spot, *(cell for piece in rest if piece not in kept for cell in piece)]
+                return type(self)(grid, self.stars, owners | dict.fromkeys(moved, owner))
+        return None
+
+
+def begin(columns: int, rows: int, options: Options, rng: Random) -> Sky | None:
+    grid = square(checked_rect(rows, columns))
+    each = options.get("stars", 1 if rows < 10 else 2 if rows < 14 else 3)
+    headers.vet({"stars": each})
+    if rows < 4 * each:
+        cause = tr("a board of {side}×{side} is too small for {stars} stars", side=rows, stars=each)
+        raise InputError(cause, tr("A side has at least {least} cells", least=4 * each))
+    stars = _scattered(grid, each, rng)
+    owners = _gathered(grid, stars, each, rng)
+    return Sky(grid, stars, owners).pinned_down(rng, 3 * grid.area) if owners else None
+
+
+def _scattered(grid: Rect, each: int, rng: Random) -> set[Spot]:
+    """Stars that fit the lines. From any one way, pairs of them swap columns wherever no two then touch."""
+    stars = set(grid.spots_in(next(solutions(StarBattle(grid, grid.rows, each)))))
+    for _ in range(30 * grid.area):
+        one, other = rng.sample(sorted(stars), 2)
+        rest, swapped = stars - {one, other}, {(one[0], other[1]), (other[0], one[1])}
+        if not any(spot in rest or rest.intersection(grid.touching(spot)) for spot in swapped):
+            stars = rest | swapped
+    return stars
+
+
+def _gathered(grid: Rect, stars: set[Spot], each: int, rng: Random) -> Owners | None:
+    """Each star grows a patch, and neighboring patches join up until they have so many stars."""
+    patches = _grown(grid, stars, rng)
+    neighbors = {star: set[Spot]() for star in sorted(stars)}
+    for one, other in grid.borders:
+        neighbors[patches[one]].add(patches[other])
+        neighbors[patches[other]].add(patches[one])
+    for _ in range(grid.area):
+        free, names = set(stars), dict[Spot, str]()
+        choices = sorted(free)
+        while choices:
+            star = min(choices, key=lambda star: len(neighbors[star] & free) + rng.uniform(0, 2))
+            names[star] = str(len(names) // each)
+            free.remove(star)
+            region = list(names)[len(names) // each * each :]
+            near = {other for member in region for other in neighbors[member]}
+            choices = sorted(free & near if region else free)
+        if not free:
+            return {spot: names[star] for spot, star in patches.items()}
+    return None
+
+
+def _grown(grid: Rect, stars: set[Spot], rng: Random) -> dict[Spot, Spot]:
+    """For each cell, its star. Patches grow at different speeds, since small regions give a solver a start."""
+    patches = {star: star for star in sorted(stars)}
+    speeds = {star: rng.uniform(0.15, 1) ** 2 for star in patches}
+    edge = [(star, other) for star in patches for other in grid.beside(star)]
+    while edge := [(star, spot) for star, spot in edge if spot not in patches]:
+        star, spot = rng.choices(edge, [speeds[star] for star, _ in edge])[0]
+        patches[spot] = star
+        edge += [(star, other) for other in grid.beside(spot)]
+    return patches
