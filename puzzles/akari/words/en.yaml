@@ -1,7 +1,7 @@
 tui:
   kind: {akari: Akari}
   key: {shade: Bulb}
-  legend: {cover: places}
+  legend: {cover: places, paint: lit}
   help:
     shade: Put a bulb in; or click
     dot: Dot a cell that has no bulb; or the right button

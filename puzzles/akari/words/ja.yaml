@@ -1,13 +1,15 @@
 tui:
   kind: {akari: 美術館}
   key: {shade: 照明}
-  legend: {cover: 置き場所}
+  legend: {cover: 置き場所, paint: 光}
   help:
     shade: 照明を置く（クリックでも）
     dot: 照明のないマスに点を打つ（右ボタンでも）
     erase-shade: 照明や点を消す
 legend:
   set: "{them:cells/comma}"
+list:
+  semicolons: {between: ／, last: ／}
 page:
   key: {cover: 置き場所}
 play:

@@ -7,6 +7,8 @@ tui:
     erase-shade: 星や点を消す
 legend:
   set: "{them:cells/comma}"
+list:
+  semicolons: {between: ／, last: ／}
 page:
   key: {cover: 使用済み}
 play:
