@@ -45,6 +45,11 @@ class Field:
     def scope(self) -> int:
         return union(self.choices.values())
 
+    @property
+    def begun(self) -> int:
+        """Of a line that can be double: the choice of a single one. A player means by it "at least one"."""
+        return next(iter(self.choices.values())) if self.edges and self.empty and len(self.choices) == 2 else 0
+
     def value_in(self, candidates: int) -> str | None:
         return next((value for value, candidate in self.choices.items() if candidate & candidates), None)
 

@@ -16,6 +16,8 @@ class Played(NamedTuple):
     writable: int
     #: Whether the player keeps every candidate as a pencil mark, and so can use a step that only removes some.
     has_marks: bool
+    #: The candidates whose removal can be written in too: a single line says that its field is not empty.
+    deniable: int = 0
 
     @property
     def has_moves(self) -> bool:

@@ -28,6 +28,10 @@ class Worksheet(Generic[P_co]):
         self.choices = union(field.scope for field in self.fields)
         self.scope = self.choices | union(field.empty for field in self.fields)
         self.values = union(field.scope for field in self.fields if field.sort == VALUE)
+        self._doubling = [field for field in self.fields if field.begun]
+        #: The single lines that may yet be doubled, and the candidates that say that those fields are empty.
+        self.begun = union(field.begun for field in self._doubling)
+        self.unbegun = union(field.empty for field in self._doubling)
         #: The sorts of field that it has, the commonest first.
         self.sorts = [sort for sort, _ in Counter(field.sort for field in self.fields).most_common()]
 
@@ -76,6 +80,18 @@ class Worksheet(Generic[P_co]):
     def emptied(self, crosses: int) -> int:
         """The candidates that say of the crossed fields that they are empty."""
         return union(field.empty for field in self.fields if field.empty and field.scope & crosses)
+
+    def denied_by(self, entries: int) -> int:
+        """All that single lines rule out: that their fields are empty."""
+        return union(field.empty for field in self._doubling if field.begun & entries)
+
+    def begun_by(self, removed: int, entries: int) -> int:
+        """The single lines to draw, in the fields that have no entry and can no longer be empty."""
+        return union(field.begun for field in self._doubling if field.empty & removed and not field.scope & entries)
+
+    def as_meant(self, entries: int, crosses: int) -> State[Any]:
+        """As written, but with each single line free to be doubled."""
+        return self.as_written(entries & ~self.begun, crosses).after(remove=self.denied_by(entries))
 
     def as_written(self, entries: int, crosses: int) -> State[Any]:
         """No entry rules out anything in another field, so no two of them leave the state at odds with itself."""

@@ -225,7 +225,8 @@ def _next_steps(state: State, settings: Settings, census: Census, played: Played
         return list(islice(Reasoning(state, pipeline.ladder, census), 1))
     if played.has_marks and not is_short:
         return _until_written(Reasoning(state, pipeline.ladder, census), played.writable)
-    ways = Ways(state, lambda here: bool(here.held & unwritten), pipeline, census)
+    undenied = played.deniable & state.open
+    ways = Ways(state, lambda here: bool(here.held & unwritten or undenied & ~here.live), pipeline, census)
     if not ways.arrives:
         return ways.steps[:1]
     way = ways.fewest() if is_short else ways.easiest

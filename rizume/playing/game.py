@@ -57,6 +57,7 @@ class Game:
         has_marks = played.has_marks if played else puzzle.has_marks
         entries = start.held & ~sheet.start.held & sheet.choices
         gone = sheet.start.after(entries).live & ~start.live
+        entries |= sheet.begun_by(gone, entries)
         marks = sheet.start.open & sheet.values & ~gone if has_marks else 0
         crosses = union(field.scope for field in sheet.fields if field.sort != VALUE and not field.scope & ~gone)
         return cls(sheet, [Position(entries, marks, has_marks, crosses)], title=title or puzzle.title)
@@ -112,10 +113,13 @@ class Game:
             return puzzle, None
         if self.won and not asked_about:
             entries = allowed = sheet.as_finished(entries).held & sheet.scope
+            writable = sheet.scope
         else:
-            entries |= sheet.emptied(crosses)
+            allowed &= ~sheet.denied_by(entries)
+            writable = sheet.scope & ~sheet.unbegun & ~(entries & sheet.begun)
+            entries = entries & ~sheet.begun | sheet.emptied(crosses)
         removed = sheet.start.open & sheet.scope & ~(allowed | entries)
-        return self.puzzle, Played(entries & ~sheet.start.held, removed, sheet.scope, now.complete)
+        return self.puzzle, Played(entries & ~sheet.start.held, removed, writable, now.complete, sheet.unbegun)
 
     # Moves. Each returns whether it changed anything, and passes over the fields that are given.
 
@@ -189,6 +193,7 @@ class Game:
                 entries, crosses = entries & ~field.scope | field.scope & held, crosses & ~field.scope
             elif field.sort != VALUE and (field.empty & held or not field.scope & ~removed):
                 entries, crosses = entries & ~field.scope, crosses | field.scope
+        entries |= self.sheet.begun_by(removed, entries)
         return self._move(self.now._replace(entries=entries, crosses=crosses, marks=self.now.marks & ~removed))
 
     # The history

@@ -37,7 +37,7 @@ def review(sheet: Worksheet[Any], entries: int, crosses: int) -> Review:
     fails = sheet.puzzle.broken_in(finished)
     if not fails and not finished.clashes:
         return Review(won=True, left=0)
-    state = sheet.as_written(entries, crosses)
+    state = sheet.as_meant(entries, crosses)
     left, rivals = sheet.left(state), _rivals(sheet, entries)
     barred = entries & ~sheet.start.live & ~rivals
     broken = list(islice(_broken(sheet, state, entries, crosses), MOST_TRACED))
@@ -71,7 +71,7 @@ def _to_blame(sheet: Worksheet[Any], rule: Rule, entries: int, crosses: int) -> 
     suspects, others = bits(written & rule.scope), written & ~rule.scope
 
     def breaks(some: int) -> bool:
-        return rule.broken(sheet.as_written(entries & (others | some), crosses & (others | some)))
+        return rule.broken(sheet.as_meant(entries & (others | some), crosses & (others | some)))
 
     return _fewest(suspects, 0, breaks)
 
