@@ -25,7 +25,7 @@ class Found(NamedTuple):
     fit: Fit = Fit.SURE
     #: Its solution, where that stands beside it.
     solution: str = ""
-    #: For a game ID: whether it stands in a link to its game.
+    #: For a game ID: whether it stands in a link to its game, or has signs that only that game uses.
     names_its_kind: bool = False
 
 

@@ -33,6 +33,7 @@ def pencil_kind(
     size: tuple[int, int],
     links: Collection[str] = (),
     game: tuple[str, str] | None = None,
+    telltale: str = "",
     is_a_grid: bool = True,
     readers: Sequence[Format] = (),
     making: Sequence[Option] = (),
@@ -40,6 +41,7 @@ def pencil_kind(
 ) -> Kind:
     """`links` are its names at puzz.link. `game` is its page's among Tatham's puzzles, and a pattern for a bare ID.
 
+    A bare ID with the `telltale` pattern in it is of no other game, so a fault in it is this kind's to name.
     `size` and `making` are the generator's size and options. Unless it `is_a_grid` of cells, `readers` read its text.
     """
     folder = Path(file).parent
@@ -53,7 +55,7 @@ def pencil_kind(
         formats.append(LineFormat("puzz.link", partial(puzzlink.find, links), from_link))
     if game:
         from_game = partial(_from_game, own("formats", "from_game"))
-        formats.append(LineFormat(GAME_ID_FORMAT, partial(_find_game, *game, from_game), from_game))
+        formats.append(LineFormat(GAME_ID_FORMAT, partial(_find_game, *game, telltale, from_game), from_game))
     parse: Any = own("formats", "parse")
     if is_a_grid:
         from_grid = own("formats", "from_grid")
@@ -79,7 +81,7 @@ def _parse(build: Late, text: str, options: Options) -> Puzzle:
     return puzzle
 
 
-def _find_game(page: str, bare: str, build: Any, text: str) -> Found | None:
+def _find_game(page: str, bare: str, telltale: str, build: Any, text: str) -> Found | None:
     match = ANY_GAME_ID.search(text) if ":" in text else None
     if match is None:
         return None
@@ -87,5 +89,7 @@ def _find_game(page: str, bare: str, build: Any, text: str) -> Found | None:
         return Found(match[0], names_its_kind=True) if named[1] == page else None
     if not re.fullmatch(bare, tatham.bare_id(match[0])):
         return None
+    if telltale and re.search(telltale, match[0]):
+        return Found(match[0], names_its_kind=True)
     is_meant = len(match[0]) >= SHORTEST_FAULTY_ID or attempt(0, build, match[0], {}).puzzle
     return Found(match[0]) if is_meant else None

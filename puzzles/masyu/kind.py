@@ -8,6 +8,7 @@ KIND = pencil_kind(
     size=(7, 7),
     links={"mashu", "masyu", "pearl"},
     game=("pearl", r"\d+x\d+(d[et]n?)?(:[a-z]*[BW][a-zBW]*|#\w+)"),
+    telltale="W.*[BW]|B.*W",
     clue_report=late("rizume.puzzles.common.pencil_clues.by_taking_away"),
     whereabouts=late("rizume.puzzles.masyu.picture.whereabouts"),
 )

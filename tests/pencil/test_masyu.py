@@ -86,7 +86,7 @@ def test_two_pairs_of_letters_are_still_a_numberlink():
         ("https://puzz.link/p?mashu/4/3/j0", "ends too soon"),
         ("https://puzz.link/p?mashu/4/3/j00z", "unexpected character"),
         ("https://puzz.link/p?mashu/999999/3/j002", "size limit"),
-        ("https://example.org/pearl.html#10x10:BaWhBaWWaB", "need 100"),
+        ("10x10:BaWhBaWWaB", "need 100"),
         ("Masyu\nb . w\n. g .\n. . b", "r2c2 holds"),
     ],
 )
