@@ -13,6 +13,7 @@ from rizume.engine.model.proof import Cut, Inference
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, shortest_first
 from rizume.engine.rules.loop import Loop
+from rizume.techniques.common.cuts import Graph, lone_links, rims
 from rizume.techniques.common.stock import forced, one_rule_step, open_of
 
 
@@ -58,7 +59,7 @@ def loop_parity(state: State, *, family: str = "") -> Iterator[Step]:
     """A step's size is the number of dots in the region."""
     steps = []
     for rule in open_of(state, Loop, family):
-        for one, other, edge in _bridges(rule, state.open):
+        for one, other, edge in lone_links(_graph(rule, state.open)):
             region = min((rule.piece(end, state.open ^ edge) for end in (one, other)), key=len)
             crossing = rule.crossing(region) & state.held
             odd = crossing.bit_count() % 2 == 1
@@ -90,38 +91,18 @@ def _by_rim(state: State, rule: Loop, region: set[int], inference: Inference, sa
     return step
 
 
-def _branches(rule: Loop, among: int) -> list[tuple[int, int, int]]:
-    """The edges of a spanning forest, each before the one that it hangs on: a dot, its parent, and the edge."""
-    reached, branches = set[int](), []
-    for root in rule.around:
-        tree = [] if root in reached else [root]
-        reached.add(root)
-        for node in tree:
-            for other, candidate in rule.around[node]:
-                if other not in reached and candidate is not None and (edge := 1 << candidate) & among:
-                    reached.add(other)
-                    tree.append(other)
-                    branches.append((other, node, edge))
-    return branches[::-1]
-
-
-def _rims(rule: Loop, among: int) -> Iterator[tuple[int, int, int, int]]:
-    """Each branch, with the other edges `among` these that leave all that hangs on it."""
-    rims = [edges & among for edges in rule.at]
-    for node, parent, edge in _branches(rule, among):
-        yield node, parent, edge, rims[node] ^ edge
-        rims[parent] ^= rims[node]
-
-
-def _bridges(rule: Loop, undecided: int) -> Iterator[tuple[int, int, int]]:
-    """The open edges that alone join two sets of dots."""
-    return ((node, parent, edge) for node, parent, edge, others in _rims(rule, undecided) if not others)
+def _graph(rule: Loop, among: int) -> Graph[int]:
+    """Of these edges alone."""
+    return {
+        node: [(other, 1 << edge) for other, edge in around if edge is not None and among >> edge & 1]
+        for node, around in rule.around.items()
+    }
 
 
 def _pairs_that_part(rule: Loop, state: State) -> Iterator[tuple[int, int, int]]:
     """Two open edges that alone join two sets of dots, after the dots of one. Two branches do if their rims agree."""
     by_rim: dict[int, int] = {}
-    for node, parent, edge, others in _rims(rule, state.live):
+    for node, parent, edge, others in rims(_graph(rule, state.live)):
         if others and edge & state.open:
             partner = by_rim.get(others, 0 if several(others) else others & state.open)
             by_rim[others] = edge

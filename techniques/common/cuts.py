@@ -1,0 +1,47 @@
+"""Where a graph falls apart. It is given as each node's neighbors, each with a mask that stands for the edge there."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from rizume.engine.bits import union
+
+N = TypeVar("N")
+Graph = Mapping[N, Sequence[tuple[N, int]]]
+
+
+def reached_from(graph: Graph[N], start: N, without: int = 0) -> set[N]:
+    reached, waiting = {start}, [start]
+    while waiting:
+        for other, edge in graph[waiting.pop()]:
+            if other not in reached and not edge & without:
+                reached.add(other)
+                waiting.append(other)
+    return reached
+
+
+def _branches(graph: Graph[N]) -> list[tuple[N, N, int]]:
+    """The edges of a spanning forest, each before the one that it hangs on: a node, its parent, and the edge."""
+    reached, branches = set[N](), []
+    for root in graph:
+        tree = [] if root in reached else [root]
+        reached.add(root)
+        for node in tree:
+            for other, edge in graph[node]:
+                if other not in reached:
+                    reached.add(other)
+                    tree.append(other)
+                    branches.append((other, node, edge))
+    return branches[::-1]
+
+
+def rims(graph: Graph[N]) -> Iterator[tuple[N, N, int, int]]:
+    """Each branch, with the other edges that leave all that hangs on it."""
+    leaving = {node: union(edge for _, edge in neighbors) for node, neighbors in graph.items()}
+    for node, parent, edge in _branches(graph):
+        yield node, parent, edge, leaving[node] ^ edge
+        leaving[parent] ^= leaving[node]
+
+
+def lone_links(graph: Graph[N]) -> Iterator[tuple[N, N, int]]:
+    """The edges that alone join two sets of nodes, each after its ends."""
+    return ((node, parent, edge) for node, parent, edge, others in rims(graph) if not others)
