@@ -53,15 +53,18 @@ def _reshape(inside: set[Spot], square: Spot, rng: Random) -> None:
 class Necklace(FullyClued):
     def __init__(self, grid: Rect, inside: set[Spot]) -> None:
         super().__init__(Masyu(grid, {cell: color for cell, color in _pearls(inside, grid.spots).items() if color}))
-        self._inside = inside
+        self._inside, self._bearable = inside, set(self.puzzle.clues)
 
     def varied(self, unsettled: int, rng: Random) -> Self | None:
+        """The pearls that were taken away stay away."""
         grid, inside = self.puzzle.grid, set(self._inside)
         cell, _ = grid.borders[rng.choice(bits(unsettled))]
         near = Rect(grid.height - 1, grid.width - 1).touching(cell)
         for square in rng.choices(near, k=len(near)):
             _reshape(inside, square, rng)
-        return type(self)(grid, inside) if inside != self._inside else None
+        if inside == self._inside:
+            return None
+        return type(self)(grid, inside).without(self._bearable - self.puzzle.clues.keys())
 
 
 def begin(columns: int, rows: int, options: Options, rng: Random) -> Necklace:
