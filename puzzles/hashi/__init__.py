@@ -1,0 +1,1 @@
+"""Hashiwokakero: bridges that join all islands, with so many at each."""

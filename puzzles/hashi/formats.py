@@ -1,0 +1,68 @@
+"""Hashi as people share it. `docs/pencil/hashi.md` has an example of each format."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from rizume.engine.errors import InputError, quoted
+from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.source import Fit
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.translatable import tr
+from rizume.puzzles.common import puzzlink, tatham
+from rizume.puzzles.common.geometry import Rect, checked_rect
+from rizume.puzzles.common.pencil import UNKNOWN
+from rizume.puzzles.common.pencil_formats import BLANKS, by_spot, in_reading_order, number_within, rect_of, typed_clues
+from rizume.puzzles.hashi.puzzle import Hashi
+
+MOST = 8
+CLUES = tr("An island is 1 to 8, or ?. Write . for water")
+
+
+def fit(typed: Grid) -> Fit:
+    return Fit.IF_ASKED
+
+
+def _checked(grid: Rect, islands: Mapping[Spot, int]) -> Hashi:
+    for island, number in islands.items():
+        if number != UNKNOWN and not 1 <= number <= MOST:
+            raise InputError(tr("{cell} holds {text}", cell=spot_name(island), text=quoted(str(number))), CLUES)
+    puzzle = Hashi(grid, islands)
+    if not puzzle.spans:
+        raise InputError(tr("no two islands share a row or a column, so there is no bridge to build"), CLUES)
+    return puzzle
+
+
+def from_grid(typed: Grid) -> Hashi:
+    return _checked(*typed_clues(typed, partial(number_within, 1, MOST, may_hide=True), CLUES, BLANKS | {"0"}))
+
+
+def from_link(address: puzzlink.Address) -> Hashi:
+    grid, body = rect_of(address), puzzlink.Body(address.body)
+    islands = by_spot(grid, body.hex(grid.area, hides=True))
+    body.end()
+    return _checked(grid, islands)
+
+
+def link(puzzle: Hashi) -> str:
+    grid = puzzle.grid
+    return puzzlink.link("hashi", grid.width, grid.height, puzzlink.as_hex(in_reading_order(grid, puzzle.clues)))
+
+
+def from_game(game: tatham.Game) -> Hashi:
+    """Its settings `i`, `e` and `d` only tell how it was made."""
+    for setting in re.findall(r"\D\d*", game.settings):
+        if setting == "L":
+            raise InputError(tr("the setting L forbids loops of bridges, which is not supported"))
+        if setting[0] == "m" and setting != "m2":
+            raise InputError(
+                tr(
+                    "the setting {name} changes how many bridges may join two islands; only m2 is supported",
+                    name=setting,
+                )
+            )
+        if setting[0] not in "iedm":
+            raise InputError(tr("cannot read {text}", text=quoted(setting)), tr("Copy all of it"))
+    grid = checked_rect(game.height, game.width)
+    cells = by_spot(grid, tatham.cells_in(game.body, grid.area, "[1-9A-G]"))
+    return _checked(grid, {island: int(text, 17) for island, text in cells.items()})
