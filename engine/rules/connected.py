@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from rizume.engine.bits import bits, lowest, mask_of
@@ -48,6 +49,11 @@ class Connected(GraphRule):
 
     def piece(self, node: int, mask: int) -> set[int]:
         return set(bits(self._edges_of(mask).flood(1 << node, self._nodes_of(mask))))
+
+    def cut_off(self, state: State) -> frozenset[int]:
+        live, held = self.choosing(state)
+        parts = list(islice(self._edges_of(live).pieces(self._nodes_of(live), touching=self._nodes_of(held)), 2))
+        return frozenset(bits(min(reversed(parts), key=int.bit_count)) if len(parts) == 2 else ())
 
     def _nodes_of(self, mask: int) -> int:
         if self._is_in_order:

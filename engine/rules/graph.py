@@ -63,6 +63,14 @@ class GraphRule(Rule):
                     waiting.append(other)
         return found
 
+    def cut_off(self, state: State) -> frozenset[int]:
+        """The smaller of two parts that each have a chosen node and can no longer be joined; or nothing."""
+        live, held = self.choosing(state)
+        chosen = self.chosen(held)
+        first = self.piece(chosen[0], live) if chosen else set()
+        apart = [node for node in chosen if node not in first]
+        return frozenset(min(self.piece(apart[0], live), first, key=len) if apart else ())
+
     def rim(self, region: Collection[int]) -> list[Edge]:
         return [edge for edge in self.edges if (edge.one in region) != (edge.other in region)]
 

@@ -111,12 +111,12 @@ class Survey:
                 reach[seed] = self.reach(seed, own, taken & ~own)
         return Outlook(reach, adopted)
 
-    def reach(self, seed: int, own_strays: int = 0, others_strays: int = 0) -> int:
+    def reach(self, seed: int, own_strays: int = 0, others_strays: int = 0, avoiding: int = 0) -> int:
         piece, spare = self.piece(seed), self.spare(seed)
         if spare <= 0:
             return piece
         others = self.owned & ~piece | others_strays
-        allowed = self.possible & ~(others | self.sure.beside(others) | self._too_bulky(spare))
+        allowed = self.possible & ~(others | self.sure.beside(others) | self._too_bulky(spare) | avoiding)
         layers = self._layers([piece], allowed, spare)
         reach = affordable = union(layers)
         for stray in self.sure.pieces(own_strays):

@@ -34,14 +34,8 @@ def _cuts(state: State, rule: GraphRule, conclusions: int, holds: bool) -> list[
     regions: dict[frozenset[int], int] = {}
     for candidate in bits(conclusions):
         denied = state.supposing(candidate, not holds)
-        live, held = rule.choosing(denied)
-        chosen = rule.chosen(held)
-        first = rule.piece(chosen[0], live) if chosen else set()
-        if apart := [node for node in chosen if node not in first]:
-            second = rule.piece(apart[0], live)
-            region = frozenset(first if len(first) < len(second) else second)
-            if rule.broken_at(denied, region):
-                regions[region] = regions.get(region, 0) | 1 << candidate
+        if (region := rule.cut_off(denied)) and rule.broken_at(denied, region):
+            regions[region] = regions.get(region, 0) | 1 << candidate
     steps = []
     for region, decided in regions.items():
         inference = Inference(rule, set=decided) if holds else Inference(rule, remove=decided)
