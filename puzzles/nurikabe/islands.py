@@ -1,6 +1,7 @@
 """One rule for all islands, since each is in the others' way, and its parts, which tell a reader the place."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from rizume.engine.bits import lowest
 from rizume.engine.kinds.spots import Spot, spot_name
@@ -18,6 +19,16 @@ class Islands(Connected):
         sizes = {grid.number(spot): None if size == UNKNOWN else size for spot, size in clues.items()}
         super().__init__("islands", Message("rule.islands"), range(grid.area), grid.joins, sizes=sizes, denied=True)
         self.grid = grid
+
+    @cached_property
+    def ranges(self) -> dict[int, int]:
+        """For each number, the cells that it would reach on a board of its own."""
+        found = {}
+        for seed, size in self.sizes.items():
+            found[seed] = 1 << seed
+            for _ in range(min((size or self.grid.area) - 1, self.grid.height + self.grid.width)):
+                found[seed] |= self.adjacency.beside(found[seed])
+        return found
 
     def broken_part(self, state: State) -> Rule:
         survey = self.survey(state)

@@ -6,6 +6,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from rizume.engine.bits import bits, lowest, mask_of, several, union
@@ -31,26 +32,34 @@ def _reaching(survey: Survey, cells: int) -> int:
 
 
 def unreachable(state: State[Nurikabe]) -> Iterator[Step]:
-    if not _forced(state).set:
-        return
     survey, rule = survey_of(state), state.puzzle.islands
-    reaches = list(map(survey.reach, survey.growing))
-    for cells in survey.sure.pieces(state.open & ~union(reaches)):
-        rim = survey.sure.beside(cells)
-        joined = survey.sure.flood(cells, survey.chosen) & ~cells
-        if not rim & survey.possible:
-            yield step_by(rule, "walled-in", 0, shade=cells, link=rim)
-        elif not several(cells) and (joined & survey.seeds).bit_count() == 1 and joined & ~survey.owned:
-            yield step_by(rule, "too-large", joined, shade=cells, total=joined.bit_count() + 1)
-        else:
-            yield step_by(rule, "text", 0, shade=cells, link=union(reach for reach in reaches if reach & rim))
+    reach_of = cache(survey.reach)
+    for suspects in survey.sure.pieces(_forced(state).set):
+        around = suspects | survey.sure.beside(suspects)
+        reaches = [reach_of(seed) for seed, its in rule.ranges.items() if its & around]
+        for cells in survey.sure.pieces(suspects & ~union(reaches)):
+            yield _out_of_reach(state, cells, reaches)
+
+
+def _out_of_reach(state: State[Nurikabe], cells: int, reaches: list[int]) -> Step:
+    survey, rule = survey_of(state), state.puzzle.islands
+    rim = survey.sure.beside(cells)
+    joined = survey.sure.flood(cells, survey.chosen) & ~cells
+    if not rim & survey.possible:
+        return step_by(rule, "walled-in", 0, shade=cells, link=rim)
+    if not several(cells) and (joined & survey.seeds).bit_count() == 1 and joined & ~survey.owned:
+        return step_by(rule, "too-large", joined, shade=cells, total=joined.bit_count() + 1)
+    return step_by(rule, "text", 0, shade=cells, link=union(reach for reach in reaches if reach & rim))
 
 
 def needs_room(state: State[Nurikabe]) -> Iterator[Step]:
     survey, needed = survey_of(state), _forced(state).remove
-    for seed in survey.growing if needed else ():
+    for seed, within in state.puzzle.islands.ranges.items():
+        if not needed & within:
+            continue
         island, reach = island_of(state, seed), survey.reach(seed)
-        if land := mask_of(cell for cell in bits(needed & reach) if island.broken(state.supposing(cell, True))):
+        without = {cell: survey.reach(seed, avoiding=1 << cell) for cell in bits(needed & reach)}
+        if land := mask_of(cell for cell, left in without.items() if survey.lacks_room(seed, left)):
             piece = survey.piece(seed)
             say = "all" if reach.bit_count() == survey.sizes[seed] else "passage"
             yield step_by(island, say, piece, land=land, link=reach & ~piece & ~land)
@@ -69,7 +78,12 @@ def only_owner(state: State[Nurikabe]) -> Iterator[Step]:
         if between := shade & survey.exits(strays) & survey.exits(others):
             stray = survey.sure.flood(survey.sure.beside(between) & strays, strays)
             yield step_by(rule, "apart", piece, shade=between, link=stray)
-    yield from _told_by_harm(state, [(cell, False) for cell in bits(land)])
+    for seed, strays in adopted.items():
+        left = {cell: survey.reach(seed, avoiding=1 << cell) for cell in bits(land & survey.outlook.reach[seed])}
+        for stray in survey.sure.pieces(strays):
+            if way := mask_of(cell for cell, reach in left.items() if not reach & stray):
+                land &= ~way
+                yield step_by(rule, "way", survey.piece(seed), land=way, link=stray)
     unreached = shade & ~union(survey.outlook.reach.values())
     for cells in survey.sure.pieces(unreached):
         seeds = survey.first_outlook.reaching(cells)
@@ -79,17 +93,18 @@ def only_owner(state: State[Nurikabe]) -> Iterator[Step]:
             is_own = len(seeds) == 1 and strays == adopted.get(seeds[0])
             say = "too-far" if is_own else "taken"
             yield step_by(rule, say, _reaching(survey, cells), shade=cells, link=strays)
-    yield from _told_by_harm(state, [(cell, True) for cell in bits(shade & ~unreached)])
+    yield from _told_by_harm(state, land, is_shaded=False)
+    yield from _told_by_harm(state, shade & ~unreached, is_shaded=True)
 
 
 def way_home(state: State[Nurikabe]) -> Iterator[Step]:
     """Every way from a stray to a number has this cell."""
-    return _told_by_harm(state, [(cell, False) for cell in _tried(state, True).breaking])
+    return _told_by_harm(state, mask_of(_tried(state, True).breaking), is_shaded=False)
 
 
 def crowding(state: State[Nurikabe]) -> Iterator[Step]:
     """As land, a cell would take the room or the way that another island needs."""
-    return _told_by_harm(state, [(cell, True) for cell in _tried(state, False).breaking])
+    return _told_by_harm(state, mask_of(_tried(state, False).breaking), is_shaded=True)
 
 
 class _Tried(NamedTuple):
@@ -120,16 +135,23 @@ class _Harm(NamedTuple):
     link: int = 0
 
 
-def _told_by_harm(state: State[Nurikabe], conclusions: list[tuple[int, bool]]) -> Iterator[Step]:
-    """One step for all the cells whose opposite does the same harm."""
-    cells: dict[tuple[_Harm, bool], int] = defaultdict(int)
-    for cell, is_shaded in conclusions:
+def _told_by_harm(state: State[Nurikabe], cells: int, is_shaded: bool) -> Iterator[Step]:
+    """One step for the cells near an island whose opposite does it the same harm."""
+    survey, rule = survey_of(state), state.puzzle.islands
+
+    @cache
+    def harm_of(cell: int) -> _Harm | None:
         tick()
-        if harm := _harm(survey_of(state), survey_of(state.supposing(cell, not is_shaded)), is_shaded):
-            cells[harm, is_shaded] |= 1 << cell
-    for ((say, base, link), is_shaded), its in cells.items():
-        shade, land = (its, 0) if is_shaded else (0, its)
-        yield step_by(state.puzzle.islands, say, base, shade=shade, land=land, link=link)
+        return _harm(survey, survey_of(state.supposing(cell, not is_shaded)), is_shaded)
+
+    for first in bits(cells):
+        if cells >> first & 1 and (harm := harm_of(first)):
+            near = union(rule.ranges[seed] for seed in bits(harm.base & survey.seeds))
+            near |= survey.sure.beside(near) | 1 << first
+            alike = mask_of(cell for cell in bits(cells & near) if harm_of(cell) == harm)
+            cells &= ~alike
+            shade, land = (alike, 0) if is_shaded else (0, alike)
+            yield step_by(rule, harm.say, harm.base, shade=shade, land=land, link=harm.link)
 
 
 def _harm(before: Survey, after: Survey, is_shaded: bool) -> _Harm | None:
