@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from rizume.engine.clock import OutOfTime
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing
+from rizume.engine.model.encoding import LinearModel, Model
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
-from rizume.engine.solving.propagation import propagation_of
+from rizume.engine.solving.propagation import Propagation, propagation_of
 from rizume.puzzles.common.geometry import Rect
 
 #: A clue that is there, but does not tell its number.
@@ -19,6 +20,9 @@ UNKNOWN = -1
 
 class Pencil(Puzzle):
     """`clues` are what is printed in its cells, or around them."""
+
+    #: Whether its count begins with what propagation settles. Clauses are poor at distances and at joining up.
+    is_probed: ClassVar[bool] = False
 
     def __init__(self, grid: Rect, clues: Mapping[Spot, Any]) -> None:
         self.grid, self.clues = grid, dict(sorted(clues.items()))
@@ -46,6 +50,16 @@ class Pencil(Puzzle):
         except OutOfTime:
             return super().broken_in(state)
         return rule if rule is None or rule.broken(state) else super().broken_in(state)
+
+    def fill_model(self, model: Model) -> None:
+        """An integer program may be exported, and so gets the rules alone."""
+        if self.is_probed and not isinstance(model, LinearModel):
+            state = Propagation(self, self.rules.values()).probed(self.start)
+            if state is None:
+                model.clause([])
+                return
+            model.fix(state.live, state.held)
+        super().fill_model(model)
 
     def clue_text(self, spot: Spot) -> str:
         """As it is printed and typed, and empty where there is none."""

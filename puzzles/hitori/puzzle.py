@@ -14,6 +14,7 @@ from rizume.puzzles.common.shading import Shading
 
 class Hitori(Shading):
     kind = "hitori"
+    is_probed = True
 
     @cached_property
     def repeats(self) -> list[Count]:

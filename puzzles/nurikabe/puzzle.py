@@ -8,11 +8,9 @@ from rizume.engine.bits import bits
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing, Message
-from rizume.engine.model.encoding import Model
 from rizume.engine.model.state import State
 from rizume.engine.rules.connected import Connected
 from rizume.engine.rules.rule import Clause, Rule
-from rizume.engine.solving.propagation import Propagation
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.shading import Shading
@@ -21,6 +19,7 @@ from rizume.puzzles.nurikabe.islands import Island, Islands, Land
 
 class Nurikabe(Shading):
     kind = "nurikabe"
+    is_probed = True
 
     def __init__(self, grid: Rect, clues: Mapping[Spot, int]) -> None:
         if not clues:
@@ -57,14 +56,6 @@ class Nurikabe(Shading):
     @cached_property
     def constraints(self) -> Sequence[Rule]:
         return [*self.pools.values(), self.islands, self.wall]
-
-    def fill_model(self, model: Model) -> None:
-        """Clauses are poor at distances and at joining up, so propagation goes first."""
-        if state := Propagation(self, self.constraints).probed(self.start):
-            model.fix(state.live, state.held)
-            super().fill_model(model)
-        else:
-            model.clause([])
 
     def lemma(self, name: str) -> Rule:
         sort, _, cell = name.partition(":")
