@@ -138,26 +138,26 @@ masyu-side-by-side:
   shows: side-by-side
 masyu-medium:
   puzzle: |
-    b w . . . w b
-    w . b w w b w
-    . . w . . w .
-    . w . w w . .
-    . . w w . . .
-    w . . . w w w
-    b w . w b . .
-  rating: 2.6
+    . . . . . w .
+    . . w . . . .
+    . . . w b . .
+    . w . w . . .
+    b . . . b . .
+    . . . . . . .
+    . w . . w . b
+  rating: 2.5
   band: medium
 masyu:
   puzzle: |
-    . b w . . . w b
-    . w b w w . . w
-    . . w . . . w b
-    . w b w . . w b
-    . . b w w . . w
-    w . w . . . w b
-    w . b w . . w .
-    b w . . . . w .
-  rating: 2.7
+    b . b . . w . .
+    . . . . w . . w
+    . . . . . . w .
+    . . . w . . w .
+    w . . . . . w .
+    . . w . w . . .
+    w . . . . . . .
+    . . b b . . b .
+  rating: 2.5
   band: medium
 masyu-clash:
   puzzle: |
