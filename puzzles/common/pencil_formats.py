@@ -40,6 +40,7 @@ def typed_clues(
     largest: int = LARGEST_SIDE,
 ) -> tuple[Rect, dict[Spot, T]]:
     """`clue` gives None for a text that is no clue of this kind, and `remedy` says which are."""
+    _refuse_more_than_a_size(typed)
     grid = checked_rect(typed.height, typed.width, largest=largest)
     typed.require_even(tr("Write . for each blank"))
     clues: dict[Spot, T] = {}
@@ -51,6 +52,14 @@ def typed_clues(
             raise InputError(cause, remedy, typed.place(spot[0]))
         clues[spot] = found
     return grid, clues
+
+
+def _refuse_more_than_a_size(typed: Grid) -> None:
+    """A collection states a variant by a number after the rows and the columns."""
+    top = typed.rows[0].cells if typed.rows else ()
+    if 2 < len(top) != typed.width and list(top[:2]) == [str(typed.height - 1), str(typed.width)]:
+        cause = tr("the size is followed by {text}, a variant rule that is not supported", text=quoted(top[2]))
+        raise InputError(cause, place=typed.place(0))
 
 
 def number_within(low: int, high: int, text: str, may_hide: bool = False) -> int | None:

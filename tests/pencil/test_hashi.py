@@ -90,6 +90,7 @@ def test_each_format_reads_as_the_grid(text):
     [
         ("7x7m3:1g3b2zkA", "setting m3"),
         ("7x7m4:1g3b2zkG", "setting m4"),
+        ("Hashi\n3 4 3\n1 - - -\n- - - -\n3 - - 2", "variant rule"),
         ("4x3m2L:1g3b2", "setting L"),
         ("https://puzz.link/p?hashi/4/3/1m9h2", "r3c1 holds"),
         ("https://puzz.link/p?hashi/4/3/1m3", "gives 9 cells, need 12"),

@@ -5,3 +5,4 @@
 "the link has the variant rule {flag}, which is not supported": "リンクにある変則ルール {flag} には対応していません"
 "the game ID holds the unexpected character {text}": "ゲームIDに想定外の文字 {text} があります"
 "the game ID gives {found} cells, need {need}": "ゲームIDには{found}マスありますが、{need}マス必要です"
+"the size is followed by {text}, a variant rule that is not supported": "サイズの後ろにある変則ルール {text} には対応していません"
