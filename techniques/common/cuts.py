@@ -9,14 +9,23 @@ N = TypeVar("N")
 Graph = Mapping[N, Sequence[tuple[N, int]]]
 
 
-def reached_from(graph: Graph[N], start: N, without: int = 0) -> set[N]:
+def reached_from(graph: Graph[N], start: N, without: int = 0) -> Iterator[N]:
     reached, waiting = {start}, [start]
     while waiting:
-        for other, edge in graph[waiting.pop()]:
+        yield (node := waiting.pop())
+        for other, edge in graph[node]:
             if other not in reached and not edge & without:
                 reached.add(other)
                 waiting.append(other)
-    return reached
+
+
+def smaller_side(graph: Graph[N], one: N, other: N, cut: int) -> set[N]:
+    """Of the two sets of nodes that these edges part. The larger one is walked no farther than that."""
+    sides = {start: reached_from(graph, start, cut) for start in (one, other)}
+    while True:
+        for start, side in sides.items():
+            if next(side, None) is None:
+                return set(reached_from(graph, start, cut))
 
 
 def _branches(graph: Graph[N]) -> list[tuple[N, N, int]]:

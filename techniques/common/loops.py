@@ -13,7 +13,7 @@ from rizume.engine.model.proof import Cut, Inference
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, shortest_first
 from rizume.engine.rules.loop import Loop
-from rizume.techniques.common.cuts import Graph, lone_links, rims
+from rizume.techniques.common.cuts import Graph, lone_links, rims, smaller_side
 from rizume.techniques.common.stock import forced, one_rule_step, open_of
 
 
@@ -59,8 +59,9 @@ def loop_parity(state: State, *, family: str = "") -> Iterator[Step]:
     """A step's size is the number of dots in the region."""
     steps = []
     for rule in open_of(state, Loop, family):
-        for one, other, edge in lone_links(_graph(rule, state.open)):
-            region = min((rule.piece(end, state.open ^ edge) for end in (one, other)), key=len)
+        graph = _graph(rule, state.open)
+        for one, other, edge in lone_links(graph):
+            region = smaller_side(graph, one, other, edge)
             crossing = rule.crossing(region) & state.held
             odd = crossing.bit_count() % 2 == 1
             inference = Inference(rule, set=edge) if odd else Inference(rule, remove=edge)
@@ -73,8 +74,9 @@ def two_openings(state: State, *, family: str = "") -> Iterator[Step]:
     """A step's size is the number of dots in the region."""
     steps = []
     for rule in open_of(state, Loop, family):
-        for one, other, edges in _pairs_that_part(rule, state):
-            region = min((rule.piece(end, state.live ^ edges) for end in (one, other)), key=len)
+        graph = _graph(rule, state.live)
+        for one, other, edges in _pairs_that_part(graph, state):
+            region = smaller_side(graph, one, other, edges)
             drawn = rule.within(region) & state.held
             if drawn and drawn != rule.scope & state.held:
                 steps.append(_by_rim(state, rule, region, Inference(rule, set=edges), "two-openings", drawn))
@@ -99,10 +101,10 @@ def _graph(rule: Loop, among: int) -> Graph[int]:
     }
 
 
-def _pairs_that_part(rule: Loop, state: State) -> Iterator[tuple[int, int, int]]:
+def _pairs_that_part(graph: Graph[int], state: State) -> Iterator[tuple[int, int, int]]:
     """Two open edges that alone join two sets of dots, after the dots of one. Two branches do if their rims agree."""
     by_rim: dict[int, int] = {}
-    for node, parent, edge, others in rims(_graph(rule, state.live)):
+    for node, parent, edge, others in rims(graph):
         if others and edge & state.open:
             partner = by_rim.get(others, 0 if several(others) else others & state.open)
             by_rim[others] = edge

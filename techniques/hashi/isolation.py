@@ -14,7 +14,7 @@ from rizume.engine.model.proof import Cut, Weighted
 from rizume.engine.model.state import State, per_state
 from rizume.engine.model.step import Step, shortest_first
 from rizume.puzzles.hashi.puzzle import BRIDGES, Hashi, Span
-from rizume.techniques.common.cuts import lone_links, reached_from
+from rizume.techniques.common.cuts import lone_links, reached_from, smaller_side
 from rizume.techniques.common.sites import at_sites
 from rizume.techniques.hashi.islands import lacks, narrowed, numbers_of, rooms
 
@@ -113,8 +113,7 @@ def _lone_spans(puzzle: Hashi, spans: Sequence[Span], wanted: int) -> Iterator[t
     around = _around(puzzle, spans)
     for one, other, link in lone_links(around):
         if link & wanted:
-            smaller = min(reached_from(around, one, link), reached_from(around, other, link), key=len)
-            yield puzzle.neighbors[one][other], sorted(smaller)
+            yield puzzle.neighbors[one][other], sorted(smaller_side(around, one, other, link))
 
 
 def only_link(state: State[Hashi]) -> Iterator[Step]:

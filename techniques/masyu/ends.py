@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from rizume.engine.bits import lowest, several, union
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.model.proof import Inference, Propagated
-from rizume.engine.model.state import State
+from rizume.engine.model.state import State, per_state
 from rizume.engine.model.step import Step, shortest_first
 from rizume.engine.rules.rule import Rule
 from rizume.puzzles.masyu.puzzle import BLACK, WHITE, Masyu
@@ -66,10 +66,17 @@ def _followed(inferences: Sequence[Inference], say: str, base: int) -> Step:
     return Step(union(sets), union(removes), rules, say, args, {"base": base}, proof=Propagated(inferences))
 
 
+@per_state
+def lines_from_ends(state: State[Masyu]) -> dict[Spot, list[Spot]]:
+    """Each loose end, with the cells of its line from there."""
+    lines = [line for line in state.puzzle.lines_in(state.held) if line[0] != line[-1]]
+    return {line[0]: line for line in lines} | {line[-1]: line[::-1] for line in lines}
+
+
 def early_loop(state: State[Masyu]) -> Iterator[Step]:
     """While there is just one line, it is a pearl that would be left out."""
     yield from loops.early_loop(state)
-    if len(state.puzzle.lines_in(state.held)) == 1:
+    if len(lines_from_ends(state)) == 2:
         yield from (step for step in _circuits(state) if step.size == 1)
 
 
@@ -79,9 +86,7 @@ def short_circuit(state: State[Masyu]) -> Iterator[Step]:
 
 
 def _circuits(state: State[Masyu]) -> Iterator[Step]:
-    puzzle = state.puzzle
-    lines = [line for line in puzzle.lines_in(state.held) if line[0] != line[-1]]
-    from_end = {line[0]: line for line in lines} | {line[-1]: line[::-1] for line in lines}
+    puzzle, from_end = state.puzzle, lines_from_ends(state)
     for end in from_end:
         for cell in puzzle.grid.beside(end):
             if puzzle.edge(end, cell) & state.open and (step := _circuit(state, from_end, end, cell)):

@@ -19,6 +19,7 @@ from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.puzzles.masyu.puzzle import WHITE, Masyu
 from rizume.techniques.common.sites import at_sites
+from rizume.techniques.masyu.ends import lines_from_ends
 
 #: The inferences that a reader is asked to follow in the head, in one way.
 LONGEST = 4
@@ -37,10 +38,13 @@ class Choice(NamedTuple):
     own: Sequence[Rule]
     around: Sequence[Rule]
     scope: int
+    #: What came of a way's edges, by those and by what was live and held in the scope.
+    known: dict[tuple[int, int, int], "Followed"]
 
 
 class Followed(NamedTuple):
-    end: State[Masyu]
+    #: The lines that it adds.
+    drawn: int
     inferences: Sequence[Inference]
     breaks: Rule | None
 
@@ -63,10 +67,8 @@ def either_way(state: State[Masyu]) -> Iterator[Step]:
 
 def closes_loop(state: State[Masyu]) -> Iterator[Step]:
     """The line that closes may be of any length, so this cannot go by sites."""
-    puzzle = state.puzzle
-    lines = puzzle.lines_in(state.held)
-    other_end = {line[0]: line[-1] for line in lines} | {line[-1]: line[0] for line in lines}
-    for choice in _choices(puzzle):
+    other_end = {end: line[-1] for end, line in lines_from_ends(state).items()}
+    for choice in _choices(state.puzzle):
         if _is_open(state, choice):
             tick()
             for way, other in choice.ways, choice.ways[::-1]:
@@ -90,7 +92,7 @@ def _choices_at(puzzle: Masyu, pearl: Spot) -> Iterator[Choice]:
     for ways in pairs:
         if all(way.edges.bit_count() == 2 for way in ways):
             used = [rule for rule in own if not rule.scope & ~(ways[0].edges | ways[1].edges)]
-            yield Choice(pearl, ways, used, around, scope_of(around))
+            yield Choice(pearl, ways, used, around, scope_of(around), {})
 
 
 def _is_open(state: State[Masyu], choice: Choice) -> bool:
@@ -98,13 +100,20 @@ def _is_open(state: State[Masyu], choice: Choice) -> bool:
 
 
 def _followed(state: State[Masyu], choice: Choice, way: Way) -> Followed:
+    key = way.edges, state.live & choice.scope, state.held & choice.scope
+    if key not in choice.known:
+        choice.known[key] = _follow(state, choice, way)
+    return choice.known[key]
+
+
+def _follow(state: State[Masyu], choice: Choice, way: Way) -> Followed:
     """The nearest consequences first."""
     inferences, here, changed = list[Inference](), state.after(set=way.edges), way.edges
     while rules := [rule for rule in choice.around if rule.scope & changed]:
         before = here
         for rule in rules:
             if rule.broken(here):
-                return Followed(here, inferences, rule)
+                return Followed(here.held & state.open, inferences, rule)
             undecided = bits(rule.undecided(here))
             set = mask_of(edge for edge in undecided if rule.broken(here.supposing(edge, False)))
             remove = mask_of(edge for edge in undecided if rule.broken(here.supposing(edge, True)))
@@ -112,7 +121,7 @@ def _followed(state: State[Masyu], choice: Choice, way: Way) -> Followed:
                 inferences.append(Inference(rule, set, remove))
                 here = here.after(set, remove)
         changed = before.open & ~here.open
-    return Followed(here, inferences, None)
+    return Followed(here.held & state.open, inferences, None)
 
 
 def _step(state: State[Masyu], choice: Choice, set: int, rules: Sequence[Rule], say: str, **args: object) -> Step:
@@ -137,11 +146,13 @@ def _clash(state: State[Masyu], choice: Choice) -> Step | None:
 
 def _closing(state: State[Masyu], choice: Choice, way: Way, other: Way, other_end: Mapping[Spot, Spot]) -> Step | None:
     puzzle, followed = state.puzzle, _followed(state, choice, way)
-    ends, added = dict(other_end), followed.end.held & state.open
-    for one, another in map(puzzle.grid.borders.__getitem__, bits(0 if followed.breaks else added)):
+    if followed.breaks:
+        return None
+    ends, added = dict(other_end), followed.drawn
+    for one, another in (puzzle.grid.borders[edge] for edge in bits(added)):
         first, last = ends.get(one, one), ends.get(another, another)
         if first == another:
-            line = next(line for line in puzzle.lines_in(followed.end.held) if one in line)
+            line = next(line for line in puzzle.lines_in(state.held | added) if one in line)
             ring = union(map(puzzle.edge, line, line[1:]))
             needed = followed.leading_to(ring)
             if line[0] != line[-1] or len(needed) > LONGEST or not state.held & ~ring:
@@ -158,7 +169,7 @@ def _either_way(state: State[Masyu], choice: Choice) -> Step | None:
     if not _is_open(state, choice):
         return None
     one, other = both = [_followed(state, choice, way) for way in choice.ways]
-    shared = one.end.held & other.end.held & state.open
+    shared = one.drawn & other.drawn
     needed = [followed.leading_to(shared) for followed in both]
     if one.breaks or other.breaks or not shared or max(map(len, needed)) > LONGEST:
         return None
