@@ -19,6 +19,8 @@ Choices = Mapping[str, int]
 
 #: The sorts of field: it takes a value, is shaded, or is drawn between two cells' centers or between two dots.
 VALUE, SHADE, STROKE, FENCE = "value", "shade", "stroke", "fence"
+#: A rectangle of cells, which is dragged out. Those that share a cell exclude each other, and none is crossed out.
+BOX = "box"
 WATCH_INSTEAD = tr("Try `rizume watch` or `rizume hint`")
 
 

@@ -8,6 +8,8 @@ from typing import Any, ClassVar, Generic
 from rizume.engine.bits import bits, union
 from rizume.engine.kinds.fields import FENCE, SHADE, VALUE, Draw, Field, find_fields, variables_of
 from rizume.engine.kinds.picture import Mark, Picture, Stroke
+from rizume.engine.kinds.spots import Spot
+from rizume.engine.message import Message
 from rizume.engine.model.state import P_co, State
 from rizume.engine.rules.rule import Rule
 
@@ -64,6 +66,10 @@ class Worksheet(Generic[P_co]):
     def is_stated(self, rule: Rule) -> bool:
         """False for one that only follows from the others. To say that it is broken would give a deduction away."""
         return True
+
+    def fault_of_box(self, spots: Sequence[Spot]) -> Message:
+        """Why this rectangle, which the player has dragged out, is none of the fields."""
+        return Message("play.no-box")
 
     def with_position(self, entries: int, allowed: int | None) -> P_co | None:
         """The puzzle with a player's entries and the candidates still allowed, if the kind can hold those."""

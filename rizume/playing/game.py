@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 from rizume.engine.bits import bits, union
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
-from rizume.engine.kinds.fields import VALUE, WATCH_INSTEAD, Field
+from rizume.engine.kinds.fields import BOX, VALUE, WATCH_INSTEAD, Field
 from rizume.engine.kinds.played import Played
 from rizume.engine.kinds.worksheet import Worksheet
 from rizume.engine.model.puzzle import Puzzle
@@ -143,6 +143,11 @@ class Game:
                 crosses &= ~field.scope
         return self._move(self.now._replace(entries=entries, crosses=crosses))
 
+    def replace(self, old: Sequence[Field], new: Field) -> bool:
+        """Draw a rectangle in the place of others."""
+        now, gone = self.now, union(field.scope for field in self._free(old))
+        return self._move(now._replace(entries=now.entries & ~gone | new.scope, crosses=now.crosses & ~new.scope))
+
     def cross(self, fields: Sequence[Field], crossed: bool) -> bool:
         now, scope = self.now, union(field.scope for field in self._free(fields))
         if crossed:
@@ -191,7 +196,7 @@ class Game:
         for field in self._free(self.sheet.fields_with(held | removed)):
             if field.scope & held:
                 entries, crosses = entries & ~field.scope | field.scope & held, crosses & ~field.scope
-            elif field.sort != VALUE and (field.empty & held or not field.scope & ~removed):
+            elif field.sort not in (VALUE, BOX) and (field.empty & held or not field.scope & ~removed):
                 entries, crosses = entries & ~field.scope, crosses | field.scope
         entries |= self.sheet.begun_by(removed, entries)
         return self._move(self.now._replace(entries=entries, crosses=crosses, marks=self.now.marks & ~removed))

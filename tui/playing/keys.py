@@ -64,6 +64,13 @@ DRAWING = [
     Key("clear-crosses", "c", {"c": "move('clear_crosses')"}),
     *EVERY_GAME,
 ]
+BOXING = [
+    MOVING,
+    Key("corner", "Space", {"space": "corner"}),
+    Key("stretch", "Shift+←↑↓→", _arrows("stretch", "shift+")),
+    Key("erase-box", "Del", ERASE),
+    *EVERY_GAME,
+]
 #: For the command palette: the entries under `tui.help` of the actions that share a line of the help.
 COMMANDS = {
     "take": "take-hint",

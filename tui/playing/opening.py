@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from textual.screen import Screen
 
-from rizume.engine.kinds.fields import FENCE, SHADE, STROKE, VALUE
+from rizume.engine.kinds.fields import BOX, FENCE, SHADE, STROKE, VALUE
 from rizume.engine.kinds.played import Played
 from rizume.engine.model.puzzle import Puzzle
 from rizume.playing.game import Game, is_playable
 from rizume.playing.saves import Saves, Slot
 from rizume.settings import Settings
+from rizume.tui.playing.boxing import Boxing
 from rizume.tui.playing.drawing import Drawing
 from rizume.tui.playing.playing import Playing
 from rizume.tui.playing.shading import Shading
@@ -22,6 +23,7 @@ SCREENS: dict[str, Callable[[Slot, Settings, str, str], Playing]] = {
     SHADE: Shading,
     STROKE: Drawing,
     FENCE: Drawing,
+    BOX: Boxing,
 }
 
 

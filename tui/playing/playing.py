@@ -1,6 +1,6 @@
 """Playing a puzzle, with a hint for the asking. Every move is saved as it is made.
 
-This is what all kinds share. Writing values, shading and drawing lines are a subclass each.
+This is what all kinds share. Writing values, shading, drawing lines and dragging out rectangles are a subclass each.
 """
 
 from collections.abc import Iterator, Sequence

@@ -38,11 +38,16 @@ play:
   how-shade: Space or a click shades a cell. m or a right click dots one that stays white.
   how-draw: Drag to draw, or put the pen down with Space. m and an arrow, or the right button, makes a cross.
   how-pen-down: The arrows draw, and going over a line erases it. Space lifts the pen.
+  cells: "{count} {count:?cell|cells}"
+  how-box: Drag out a rectangle, or press Space at two opposite corners. Del or the right button erases one.
+  how-stretch: Move to the opposite corner, and press Space. Esc lets go.
+  no-box: That rectangle cannot be drawn here.
   which:
     value-why: Why not which value? Type it.
     value-highlight: Highlight which value? Type it.
     value-color: Color which mark? Type its value.
     side-why: Why no line on which side? Press its arrow.
+    box-why: Begin a rectangle with Space, move to its opposite corner, and then press y.
     side-cross: Cross out which side? Press its arrow.
   clue: "{cell} is given, and stays as it is."
   ruled-out: No mark, since {placed:are}.
@@ -94,6 +99,8 @@ tui:
     dot: Dot
     draw: Draw
     lift: Lift
+    begin-box: Begin
+    end-box: Draw it
     cross: Cross
     other-tool: Other tool
   help:
@@ -126,6 +133,9 @@ tui:
     dot: Dot a cell that stays white; or the right button
     erase-shade: Erase the shade or the dot
     clear-dots: Clear all dots
+    corner: Begin a rectangle, or finish it; or drag
+    stretch: Stretch a rectangle from the cursor
+    erase-box: Erase the rectangle; or the right button
     pen: Pen down, so that the arrows draw; or up
     draw: Draw a line or erase it; or drag
     cross-next: "Then an arrow: cross out that side"

@@ -38,11 +38,16 @@ play:
   how-shade: Space かクリックでマスを塗ります。塗らないマスには、m か右クリックで点を打てます。
   how-draw: ドラッグするか、Space でペンを下ろして線を引きます。×は m と矢印、または右ボタンで付けます。
   how-pen-down: 矢印キーで線を引きます。線をなぞると消えます。Space でペンを上げます。
+  cells: "{count}マス"
+  how-box: ドラッグするか、対角の2マスで Space を押して四角を描きます。Del か右ボタンで消せます。
+  how-stretch: 反対の角まで動いて Space を押します。Esc でやめます。
+  no-box: その四角はここには描けません。
   which:
     value-why: どの値について調べますか。値を打ってください。
     value-highlight: どの値を強調しますか。値を打ってください。
     value-color: どの印に色を付けますか。値を打ってください。
     side-why: どの向きの線について調べますか。矢印キーを押してください。
+    box-why: Space で四角を始め、反対の角まで動いてから y を押してください。
     side-cross: どの向きに×を付けますか。矢印キーを押してください。
   clue: "{cell}は最初から決まっているので、変えられません。"
   ruled-out: "{placed:are}。そのため、この印は付けられません。"
@@ -94,6 +99,8 @@ tui:
     dot: 点
     draw: 線を引く
     lift: ペンを上げる
+    begin-box: 始点
+    end-box: 決定
     cross: ×印
     other-tool: 道具
   help:
@@ -126,6 +133,9 @@ tui:
     dot: 塗らないマスに点を打つ（右ボタンでも）
     erase-shade: 塗りや点を消す
     clear-dots: 点をすべて消す
+    corner: 四角を始める・決める（ドラッグでも）
+    stretch: カーソルから四角を広げる
+    erase-box: 四角を消す（右ボタンでも）
     pen: ペンを上げ下げする。下ろすと矢印で線が引ける
     draw: 線を引く、または消す（ドラッグでも）
     cross-next: 続けて押した矢印の向きに×を付ける
