@@ -1,0 +1,1 @@
+"""Shikaku: rectangles that each hold one number, and have that many cells."""

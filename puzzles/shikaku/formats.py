@@ -1,0 +1,62 @@
+"""Shikaku as people share it. `docs/pencil/shikaku.md` has an example of each format."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from rizume.engine.errors import InputError
+from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.source import Fit, attempt
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.translatable import tr
+from rizume.puzzles.common import puzzlink, tatham
+from rizume.puzzles.common.geometry import LARGEST_SIDE, Rect, checked_rect
+from rizume.puzzles.common.pencil import UNKNOWN
+from rizume.puzzles.common.pencil_formats import BLANKS, by_spot, in_reading_order, number_within, rect_of, typed_clues
+from rizume.puzzles.shikaku.puzzle import Shikaku
+
+#: On a smaller board, numbers of another kind may add up to its area by chance.
+SMALLEST_TOLD = 25
+
+
+def fit(typed: Grid) -> Fit:
+    """It is told by numbers that add up to the area, and that each have room."""
+    total = sum(number_within(1, LARGEST_SIDE**2, cell) or 0 for cell in typed.cells)
+    if total != len(typed.cells) or total < SMALLEST_TOLD or BLANKS.isdisjoint(typed.cells):
+        return Fit.IF_ASKED
+    puzzle = attempt(0, from_grid, typed).puzzle
+    return Fit.MAYBE if puzzle and not puzzle.broken_in(puzzle.start) else Fit.IF_ASKED
+
+
+def _shikaku(grid: Rect, clues: Mapping[Spot, int]) -> Shikaku:
+    """Each ? takes a cell or more."""
+    if zeros := [spot for spot, number in clues.items() if number == 0]:
+        raise InputError(tr("{cell} holds {text}", cell=spot_name(zeros[0]), text="0"), tr("Copy all of it"))
+    least = sum(1 if number == UNKNOWN else number for number in clues.values())
+    if least > grid.area or (least < grid.area and UNKNOWN not in clues.values()):
+        cause = tr("the numbers need {total} cells, but the board has {area}", total=least, area=grid.area)
+        raise InputError(cause, tr("Look for a number that is mistyped or missing"))
+    return Shikaku(grid, clues)
+
+
+def from_grid(typed: Grid) -> Shikaku:
+    number = partial(number_within, 1, LARGEST_SIDE**2, may_hide=True)
+    remedy = tr("A clue is a number of cells, or ?. Write . for a blank")
+    return _shikaku(*typed_clues(typed, number, remedy, BLANKS | {"0"}))
+
+
+def from_link(address: puzzlink.Address) -> Shikaku:
+    grid, body = rect_of(address), puzzlink.Body(address.body)
+    clues = by_spot(grid, body.hex(grid.area, hides=True))
+    body.end()
+    return _shikaku(grid, clues)
+
+
+def link(puzzle: Shikaku) -> str:
+    grid = puzzle.grid
+    return puzzlink.link("shikaku", grid.width, grid.height, puzzlink.as_hex(in_reading_order(grid, puzzle.clues)))
+
+
+def from_game(game: tatham.Game) -> Shikaku:
+    grid = checked_rect(game.height, game.width)
+    cells = by_spot(grid, tatham.cells_in(game.body, grid.area, "[0-9]{1,4}"))
+    return _shikaku(grid, {spot: int(text) for spot, text in cells.items()})

@@ -1,0 +1,1 @@
+"""Shikaku's techniques."""
