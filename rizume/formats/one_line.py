@@ -15,6 +15,8 @@ from rizume.puzzles.common.characters import narrow
 
 AROUND_A_TITLE = " #,;:|\"'=`<>「」『』【】“”‘’"
 PRODUCT = regex("[×÷].*=")
+#: With more cells than this, spaced out, a line is a row of the kind that was asked for, and no puzzle of another.
+WIDE_ROW = 30
 
 
 class OneLine(NamedTuple):
@@ -90,6 +92,8 @@ def _first_found(text: str, is_comment: bool, asked: Asked) -> OneLine | None:
     for kind, format in asked.formats(LineFormat):
         found = format.find(text)
         if found is None or (is_comment and not found.text.startswith("#")):
+            continue
+        if asked.kind not in (None, kind.name) and len(found.text.split()) > WIDE_ROW:
             continue
         if found.fit == Fit.SURE:
             sure = OneLine(kind, format, found)
