@@ -1,18 +1,22 @@
 """The setter's report for a kind whose clue is several rules, and so cannot be switched off as one."""
 
+from typing import Any
+
 from rizume.engine.kinds.kind import Clues, Count
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.puzzles.common.pencil import Pencil
 
 
-def by_taking_away(puzzle: Pencil, found: int, count: Count) -> Clues | None:
-    """Each clue goes in turn, and the solutions are counted again."""
+def by_taking_away(puzzle: Pencil, found: int, count: Count, leaving: Any = None) -> Clues | None:
+    """Each clue goes in turn, and the solutions are counted again. It may be `leaving` a trace, as a bare wall."""
+    spots = [spot for spot, clue in puzzle.clues.items() if clue != leaving]
 
     def solutions_without(gone: Spot, limit: int) -> int:
-        return len(count(puzzle.with_clues({spot: its for spot, its in puzzle.clues.items() if spot != gone}), limit))
+        clues = puzzle.clues | {gone: leaving}
+        return len(count(puzzle.with_clues({spot: its for spot, its in clues.items() if its is not None}), limit))
 
     if found == 0:
-        return Clues(suspects=[spot_name(spot) for spot in puzzle.clues if solutions_without(spot, 1)])
+        return Clues(suspects=[spot_name(spot) for spot in spots if solutions_without(spot, 1)])
     if found == 1:
-        return Clues(redundant=[spot_name(spot) for spot in puzzle.clues if solutions_without(spot, 2) == 1])
+        return Clues(redundant=[spot_name(spot) for spot in spots if solutions_without(spot, 2) == 1])
     return None

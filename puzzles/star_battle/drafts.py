@@ -30,30 +30,39 @@ class Sky(Draft):
         self.grid, self.stars, self.owners = grid, stars, owners
         super().__init__(StarBattle(grid, by_labels(grid, owners), len(stars) // grid.height))
 
+    @property
+    def _evenness(self) -> int:
+        """With many stars, only small regions bring a board down to one solution."""
+        return 1 if len(self.stars) <= 2 * self.grid.height else -1
+
     def varied(self, unsettled: int, rng: Random) -> Self | None:
-        other = self._moved(unsettled, rng)
+        other = self._moved(unsettled, rng, self._evenness)
         return other.pinned_down(rng, MOST_REPAIRS) if other else None
 
     def pinned_down(self, rng: Random, moves: int) -> Self | None:
         """With no other solution. One fails as soon as one of its stars changes regions."""
         sky, own = self, self.grid.mask(self.stars)
-        for _ in range(moves):
+        for move in range(moves):
             tick()
             other = next((found for found in islice(solutions(sky.puzzle), 2) if found != own), None)
             if other is None:
                 return sky
-            sky = sky._moved(other, rng) or sky._moved(sky.puzzle.start.open, rng) or sky
+            evenness = max(-1, self._evenness - move / self.grid.height)  # the longer it takes, the more so
+            sky = sky._moved(other, rng, evenness) or sky._moved(sky.puzzle.start.open, rng) or sky
         return None
 
-    def _moved(self, among: int, rng: Random) -> Self | None:
-        """A cell goes to a neighboring region, with those that it alone joined to its own. Large regions give first."""
+    def _moved(self, among: int, rng: Random, evenness: float = 1) -> Self | None:
+        """A cell goes to a neighboring region, with those that it alone joined to its own.
+
+        With `evenness` large regions give first, and below 0 small ones do.
+        """
         grid, owners = self.grid, self.owners
         sizes = Counter(owners.values())
         spots = [spot for spot in grid.spots_in(among) if spot not in self.stars]
         moves = [
             (spot, owners[other]) for spot in spots for other in grid.beside(spot) if owners[other] != owners[spot]
         ]
-        moves.sort(key=lambda move: sizes[move[1]] / sizes[owners[move[0]]] * rng.uniform(0.1, 1))
+        moves.sort(key=lambda move: (sizes[move[1]] / sizes[owners[move[0]]]) ** evenness * rng.uniform(0.1, 1))
         for spot, owner in moves:
             rest = grid.pieces(other for other in grid.spots if owners[other] == owners[spot] and other != spot)
             kept = [piece for piece in rest if self.stars.intersection(piece)]
@@ -72,7 +81,7 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> Sky | None:
         raise InputError(cause, tr("A side has at least {least} cells", least=4 * each))
     stars = _scattered(grid, each, rng)
     owners = _gathered(grid, stars, each, rng)
-    return Sky(grid, stars, owners).pinned_down(rng, 3 * grid.area) if owners else None
+    return Sky(grid, stars, owners).pinned_down(rng, grid.area // 2) if owners else None
 
 
 def _scattered(grid: Rect, each: int, rng: Random) -> set[Spot]:

@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 from rizume.engine.errors import InputError
+from rizume.engine.solving.solver import DEFAULT_TERMS
+from rizume.jobs.clue_report import clue_report
 from rizume.playing.game import Game
 from rizume.puzzles.akari.puzzle import Akari
 from rizume.puzzles.common.geometry import Rect
@@ -73,6 +75,11 @@ def test_a_pattern_decides_what_solvers_know_it_to(technique, rows, bulbs, dots)
     assert found == ([(bulbs.split(), dots.split())] if bulbs or dots else [])
 
 
+def test_a_wrong_number_is_among_the_suspects():
+    puzzle = read("...1\n....\n..3.", "akari")
+    assert clue_report(puzzle, 0, DEFAULT_TERMS).suspects == ["r1c4", "r3c3"]
+
+
 def test_a_game_is_won_by_bulbs_alone_and_two_that_see_each_other_clash():
     game = Game.of(read("4x3:cBf3a"))
     fields = {field.name: field for field in game.sheet.fields}
@@ -90,6 +97,7 @@ def test_a_game_is_won_by_bulbs_alone_and_two_that_see_each_other_clash():
         ("https://puzz.link/p?akari/f/4/3/i.ld", "variant rule"),
         ("https://puzz.link/p?akari/4/51/i.ld", "size limit"),
         ("https://example.org/lightup.html#4x3q9:cBf3a", "no setting"),
+        pytest.param("Akari\n3 80\n" + ("- x " * 40 + "\n") * 3, "size limit", id="rows as long as a sudoku"),
         ("Akari\n. . x\n. 5 .\n. . 1", "r2c2 holds"),
     ],
 )
