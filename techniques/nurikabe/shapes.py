@@ -5,12 +5,14 @@
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from rizume.engine.bits import lowest, union
 from rizume.engine.clock import tick
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State, per_state
 from rizume.engine.model.step import Step
+from rizume.engine.rules.adjacency import Adjacency
 from rizume.engine.rules.rule import Rule
 from rizume.engine.rules.survey import Survey
 from rizume.engine.solving.proof_shape import sort_of
@@ -24,17 +26,23 @@ MOST_POOLS = 3
 
 
 def _shapes_of(survey: Survey, seed: int, size: int) -> list[int]:
-    """Empty if there are too many."""
+    reach = survey.reach(seed)
+    return _shapes(survey.sure, survey.piece(seed), reach, reach & survey.chosen, size)
+
+
+@lru_cache(maxsize=1024)
+def _shapes(adjacency: Adjacency, piece: int, reach: int, land: int, size: int) -> list[int]:
+    """Empty if there are too many. Most islands are as they were at the last look."""
     found = []
-    begun = [(survey.piece(seed), survey.reach(seed))]
+    begun = [(piece, reach)]
     for _ in range(MOST_BEGINNINGS):
         shape, allowed = begun.pop()
         if shape.bit_count() == size:
             found.append(shape)
-        elif shape.bit_count() < size <= allowed.bit_count() and (exits := survey.exits(shape) & allowed):
+        elif shape.bit_count() < size <= allowed.bit_count() and (exits := adjacency.beside(shape) & allowed):
             cell = 1 << lowest(exits)
             begun.append((shape, allowed & ~cell))
-            begun.append((shape | survey.sure.flood(cell, survey.chosen), allowed))
+            begun.append((shape | adjacency.flood(cell, land), allowed))
         if not begun:
             return found if len(found) <= MOST_SHAPES else []
     return []
