@@ -40,7 +40,8 @@ class Colors:
         puzzle = self._puzzle = state.puzzle
         self._moves: dict[Spot, list[tuple[Spot, Walk]]] = defaultdict(list)
         for edge in bits(puzzle.blank.live & ~state.open):
-            self._join(*self.cells_at(edge), Walk(1 << edge, state.held >> edge & 1))
+            one, other = self.cells_at(edge)
+            self._join(one, other, Walk(1 << edge, state.held >> edge & 1))
         for cell, rule in puzzle.numbers.items():
             sides = bits(rule.scope & state.open)
             if len(sides) == 2 and _lacks(state, rule) == 1:
