@@ -66,6 +66,8 @@ class Cage(NamedTuple):
     spots: Sequence[Spot]
     label: str = ""
     role: str = ""
+    #: Where walls already outline it, paper has only its label.
+    dashed: bool = True
 
 
 class Route(NamedTuple):

@@ -183,7 +183,8 @@ class Drawing:
     def _cage(self, cage: Cage) -> Iterator[Shape]:
         """Each side stops short of a corner that turns in, and runs on past one that turns out."""
         inside, paint = set(cage.spots), _paint(cage.role, PENCIL)
-        for row, column in sorted(inside):
+        outlined = sorted(inside) if cage.dashed else []
+        for row, column in outlined:
             box, (x, y) = self.sheet.box((row, column)), self.sheet.middle((row, column))
             for down, across in (-1, 0), (1, 0), (0, -1), (0, 1):
                 if (row + down, column + across) in inside:
