@@ -1,0 +1,36 @@
+"""A step that takes digits from cells."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rizume.engine.bits import several, union
+from rizume.engine.model.proof import AT_ONCE
+from rizume.engine.model.state import State
+from rizume.engine.model.step import Step
+from rizume.engine.rules.rule import Rule, scope_of
+from rizume.puzzles.common.digits import Digits, Found
+
+
+def narrowing(state: State[Digits], rules: Sequence[Rule], lost: int, say: str = "text", **args: Any) -> Step | None:
+    """None if none of them is open. A cell of the rules that keeps one digit gets it. The wording has `found`."""
+    lost &= state.open
+    if not lost:
+        return None
+    puzzle = state.puzzle
+    kept = [puzzle.on([spot]) & state.live & ~lost for spot in puzzle.spots_of(lost)]
+    placed = union(its for its in kept if not several(its)) & scope_of(rules)
+    after = state.after(placed, lost)
+    if after.clashes:
+        placed, after = 0, state.after(remove=lost)
+    removed = lost & state.after(placed).live
+    found = Found(placed, removed, union(kept) & after.live)
+    marks = {"base": scope_of(rules) & state.open & ~lost}
+    return Step(placed, removed, rules, say, {**args, "found": found}, marks, reads=union(kept) | lost)
+
+
+def at_once(state: State[Digits], rule: Rule, lost: int, say: str = "text", **args: Any) -> Step | None:
+    """For a rule that sees by itself when its cells cannot be filled."""
+    step = narrowing(state, [rule], lost, say, **args)
+    if step:
+        step.proof = AT_ONCE
+    return step
