@@ -1,0 +1,1 @@
+"""Kakuro: runs of different digits, each with its sum."""

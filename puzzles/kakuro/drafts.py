@@ -1,0 +1,164 @@
+"""A symmetric pattern of black cells, filled so that crossing runs have few digits in common."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import groupby, product
+from math import log
+from random import Random
+from typing import Self
+
+from rizume.engine.clock import tick
+from rizume.engine.kinds.draft import Draft
+from rizume.engine.kinds.source import Options
+from rizume.engine.kinds.spots import Spot
+from rizume.puzzles.common.geometry import DIAGONALS, DIRECTIONS, Rect, checked_rect
+from rizume.puzzles.kakuro.puzzle import Black, Kakuro
+from rizume.puzzles.kakuro.runs import DIGITS, ways_to_make
+
+WHITE_SHARE = 0.78
+LONGEST_RUN = 6
+#: How many cells may go black at once, in the first pass and in the second.
+AT_ONCE = 4, 8
+#: How often each cell of a new board picks its digit anew.
+ROUNDS = 4
+MOST_ADAPTING = 3
+#: The share of the changes that make a cell black.
+BLACKENING = 0.15
+#: How much a second solution weighs against choice in a cell.
+SHIFT_COST = 1.5
+#: Its corners in reading order.
+Rectangle = tuple[Spot, Spot, Spot, Spot]
+
+
+def begin(columns: int, rows: int, options: Options, rng: Random) -> "Filled | None":
+    grid = checked_rect(rows, columns, smallest=3)
+    whites = _pattern(grid, rng)
+    if max(map(len, _runs(grid, whites))) > len(DIGITS):
+        return None
+    filler, digits = Filler(grid, whites, rng), dict[Spot, int]()
+    for spot in sorted(whites):
+        if not (free := filler.free(digits, spot)):
+            return None
+        digits[spot] = rng.choice(free)
+    for spot in rng.sample(list(digits) * ROUNDS, ROUNDS * len(digits)):
+        tick()
+        digits[spot] = filler.tightest(digits, spot, filler.free(digits, spot))
+    return Filled(filler, digits)
+
+
+def _runs(grid: Rect, whites: set[Spot]) -> list[list[Spot]]:
+    lines = [*grid.rows, *grid.columns]
+    return [list(spots) for line in lines for is_white, spots in groupby(line, whites.__contains__) if is_white]
+
+
+def _pattern(grid: Rect, rng: Random) -> set[Spot]:
+    """The white cells."""
+    whites = {spot for spot in grid.spots if 0 not in spot}
+    wanted = WHITE_SHARE * len(whites)
+    for most, spot in product(AT_ONCE, rng.sample(sorted(whites), len(whites))):
+        tick()
+        in_long_run = any(spot in run and len(run) > LONGEST_RUN for run in _runs(grid, whites))
+        in_a_block = len(whites.intersection(grid.touching(spot))) == len(DIRECTIONS + DIAGONALS)
+        if spot in whites and (len(whites) > wanted or in_long_run or in_a_block):
+            whites = _without(grid, whites, spot, most)
+    return whites
+
+
+def _without(grid: Rect, whites: set[Spot], spot: Spot, most: int) -> set[Spot]:
+    """Its twin goes too, and any that would be a run alone. None goes unless the rest is one piece across the board."""
+    fewer = whites - {spot, (grid.height - spot[0], grid.width - spot[1])}
+    while alone := {run[0] for run in _runs(grid, fewer) if len(run) == 1}:
+        fewer -= alone
+    rows, columns = {row for row, _ in fewer}, {column for _, column in fewer}
+    fills_the_board = (len(rows), len(columns)) == (grid.height - 1, grid.width - 1)
+    return fewer if fills_the_board and len(whites - fewer) <= most and len(grid.pieces(fewer)) == 1 else whites
+
+
+@cache
+def _usable(total: int, length: int) -> frozenset[int]:
+    return frozenset().union(*ways_to_make(total, length))
+
+
+class Filler:
+    """Picks digits for one pattern."""
+
+    def __init__(self, grid: Rect, whites: set[Spot], rng: Random) -> None:
+        self.board, self._rng = Kakuro(grid, {spot: Black() for spot in grid.spots if spot not in whites}), rng
+        self.stretches = [stretch for stretch in self.board.stretches() if stretch.spots]
+        #: For each cell, its run across and its run down.
+        self._runs_at: dict[Spot, list[list[Spot]]] = {}
+        for stretch in sorted(self.stretches, key=lambda stretch: stretch.way):
+            for spot in stretch.spots:
+                self._runs_at.setdefault(spot, []).append(stretch.spots)
+        #: For each cell, the rectangles whose sides are runs, and one of them its own.
+        self._rectangles: dict[Spot, set[Rectangle]] = {spot: set() for spot in self._runs_at}
+        for rectangle in self._all_rectangles():
+            for spot in {spot for corner in rectangle for run in self._runs_at[corner] for spot in run}:
+                self._rectangles[spot].add(rectangle)
+
+    def _all_rectangles(self) -> Iterator[Rectangle]:
+        for first, (across, down) in self._runs_at.items():
+            for beside, below in product(across, down):
+                last = below[0], beside[1]
+                if first < min(beside, below) and last in self._runs_at[below][0] and last in self._runs_at[beside][1]:
+                    yield first, beside, below, last
+
+    def free(self, digits: Mapping[Spot, int], spot: Spot, but: Collection[Spot] = ()) -> list[int]:
+        """Those that no other cell of its runs has."""
+        taken = {
+            digits.get(other) for run in self._runs_at[spot] for other in run if other != spot and other not in but
+        }
+        return [digit for digit in DIGITS if digit not in taken]
+
+    def _can_shift(self, digits: Mapping[Spot, int], rectangle: Rectangle) -> bool:
+        """Whether two opposite corners can go up and the others down, which would be a second solution."""
+        free = [self.free(digits, corner, rectangle) for corner in rectangle]
+        first, beside, below, last = (digits[corner] for corner in rectangle)
+        for shift in (digit - first for digit in free[0] if digit != first):
+            are_free = beside - shift in free[1] and below - shift in free[2] and last + shift in free[3]
+            if are_free and {first + shift, last + shift}.isdisjoint({beside - shift, below - shift}):
+                return True
+        return False
+
+    def tightest(self, digits: Mapping[Spot, int], spot: Spot, choices: Sequence[int]) -> int:
+        """The digit that leaves the cells of its runs the least choice, give or take a little."""
+        near, tried = {other for run in self._runs_at[spot] for other in run}, dict(digits)
+
+        def usable(run: list[Spot]) -> frozenset[int]:
+            return _usable(sum(map(tried.__getitem__, run)), len(run))
+
+        def looseness(digit: int) -> float:
+            tried[spot] = digit
+            shared = (usable(across) & usable(down) for across, down in map(self._runs_at.__getitem__, sorted(near)))
+            shifts = sum(self._can_shift(tried, rectangle) for rectangle in self._rectangles[spot])
+            return sum(log(len(its)) for its in shared) + SHIFT_COST * shifts + self._rng.random()
+
+        return min(choices, key=looseness)
+
+
+class Filled(Draft):
+    puzzle: Kakuro
+
+    def __init__(self, filler: Filler, digits: dict[Spot, int]) -> None:
+        self._filler, self._digits = filler, digits
+        clues = dict(filler.board.blacks)
+        for clue, way, _, spots in filler.stretches:
+            clues[clue] = clues[clue]._replace(**{way: sum(digits[spot] for spot in spots)})
+        super().__init__(Kakuro(filler.board.grid, clues))
+
+    def varied(self, unsettled: int, rng: Random) -> Self | None:
+        """Another digit in one cell, to which a few unsettled ones in its runs then adapt. Or the cell goes black."""
+        filler, digits, loose = self._filler, dict(self._digits), self.puzzle.spots_of(unsettled)
+        spot, grid = rng.choice(loose), self.puzzle.grid
+        if unsettled != self.puzzle.start.open and rng.random() < BLACKENING:
+            whites = _without(grid, set(digits), spot, min(AT_ONCE))
+            if spot not in whites:
+                return type(self)(Filler(grid, whites, rng), {white: digits[white] for white in whites})
+        others = [digit for digit in filler.free(digits, spot) if digit != digits[spot]]
+        if not others:
+            return None
+        digits[spot] = filler.tightest(digits, spot, rng.sample(others, rng.randint(1, len(others))))
+        near = [other for run in self.puzzle.runs_at[spot] for other in run.spots if other != spot and other in loose]
+        for other in rng.sample(near, min(len(near), rng.randint(0, MOST_ADAPTING))):
+            digits[other] = filler.tightest(digits, other, filler.free(digits, other))
+        return type(self)(filler, digits)

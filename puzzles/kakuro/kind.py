@@ -1,0 +1,11 @@
+from rizume.engine.late import Late
+from rizume.puzzles.common.pencil_kind import pencil_kind
+
+KIND = pencil_kind(
+    "kakuro",
+    __file__,
+    titles=["cross sum", "カックロ", "サムクロス"],
+    size=(8, 8),
+    links={"kakuro"},
+    whereabouts=Late("rizume.puzzles.common.digits", "whereabouts"),
+)

@@ -1,0 +1,12 @@
+'Write a black cell as DOWN\ACROSS, such as 16\7, 16\ or \, and a white one as .': '黒マスは 16\7、16\、\ のように タテ\ヨコ の形で、白マスは . で書いてください'
+"The sum down comes first, and then the sum across": "タテの和を先に、ヨコの和を後に書きます"
+"the board has no white cell": "盤面に白マスがありません"
+"{cell} is white, and has no cell before it for its sum": "{cell}は白マスですが、手前に和を書くマスがありません"
+"The top row and the left column are black": "いちばん上の行と左の列は黒マスです"
+"the run after {cell} has {count} cells, and there are 9 digits": "{cell}に続く白マスが{count}マスありますが、数字は9種類です"
+"Is a black cell missing?": "黒マスが抜けていませんか"
+"{cell} has the sum {total}": "{cell}の和が{total}です"
+"A sum is 45 at most": "和は45までです"
+"a sum at {cell} has no white cell after it": "{cell}の和に続く白マスがありません"
+"the run from {cell} to {last} has no sum": "{cell}から{last}までの列に和がありません"
+"Write ? for a sum that is not given": "与えられていない和は ? と書いてください"
