@@ -1,0 +1,1 @@
+"""KenKen: a Latin square, cut into cages that each make a number."""
