@@ -1,0 +1,22 @@
+from rizume.engine.kinds.formats import GridFormat
+from rizume.engine.kinds.source import Fit, Reader
+from rizume.engine.late import Late
+from rizume.puzzles.common.pencil_kind import pencil_kind
+from rizume.puzzles.skyscrapers import listed
+
+KIND = pencil_kind(
+    "skyscrapers",
+    __file__,
+    titles=["skyscraper", "towers", "ビルディングパズル", "ビルディング"],
+    size=(5, 5),
+    links={"skyscrapers", "skyscraper", "building"},
+    game=("towers", r"\d+(d\w)?:(\d*/){7,}\d*(,[\w]*)?"),
+    is_a_grid=False,
+    readers=[
+        Reader("Janko's text", listed.fit, Late("rizume.puzzles.skyscrapers.formats", "read_listed")),
+        GridFormat(
+            "grid", lambda _: Fit.IF_ASKED, Late("rizume.puzzles.skyscrapers.formats", "from_grid"), last_resort=True
+        ),
+    ],
+    whereabouts=Late("rizume.puzzles.common.digits", "whereabouts"),
+)

@@ -1,0 +1,18 @@
+"""The square, with its clues outside."""
+
+from rizume.engine.kinds.picture import Clue, Picture
+from rizume.engine.model.state import State
+from rizume.engine.model.step import Step
+from rizume.puzzles.common.digits import draw_digits
+from rizume.puzzles.skyscrapers.puzzle import Skyscrapers
+
+
+def draw(state: State[Skyscrapers], step: Step | None) -> Picture:
+    puzzle, picture = state.puzzle, draw_digits(state, step)
+    cited = {rule.name for rule in step.because} if step else set()
+    for view in puzzle.views:
+        picture.outside[view.clue] = Clue(str(view.seen), "base" if view.rule.name in cited else "")
+    for diagonal in puzzle.houses[2 * puzzle.side :]:
+        for spot in diagonal.spots:
+            picture.cells[spot].shade = picture.cells[spot].shade or "extra"
+    return picture

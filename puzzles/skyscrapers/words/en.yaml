@@ -1,0 +1,10 @@
+tui:
+  kind: {skyscrapers: Skyscrapers}
+clue:
+  top: the {seen} above {line}
+  bottom: the {seen} below {line}
+  left: the {seen} left of {line}
+  right: the {seen} right of {line}
+rule:
+  view: "{place} sees {seen} {seen:?building|buildings}"
+  view-broken: "{place} can no longer see just {seen}"

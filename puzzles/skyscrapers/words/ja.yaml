@@ -1,0 +1,10 @@
+tui:
+  kind: {skyscrapers: ビルディングパズル}
+clue:
+  top: "{line}の上の{seen}"
+  bottom: "{line}の下の{seen}"
+  left: "{line}の左の{seen}"
+  right: "{line}の右の{seen}"
+rule:
+  view: "{place}からはビルが{seen}棟見えます"
+  view-broken: "{place}から見えるビルを{seen}棟にできなくなります"
