@@ -1,7 +1,7 @@
 """The rules. A *run* is the white cells of a row or a column from wall to wall."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import groupby
 from typing import Self
 
@@ -13,7 +13,6 @@ from rizume.engine.model.state import State
 from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import Clause, Rule, scope_of
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.pencil_clues import by_taking_away
 from rizume.puzzles.common.shading import Shading
 
 WALL = "x"
@@ -100,6 +99,3 @@ class Akari(Shading):
 
     def clue_text(self, spot: Spot) -> str:
         return WALL if self.clues.get(spot) == UNKNOWN else super().clue_text(spot)
-
-
-clue_report = partial(by_taking_away, leaving=UNKNOWN)
