@@ -103,7 +103,7 @@ class Propagation:
             return list(suppositions)
         literals = [2 * candidate + holds for candidate, holds in suppositions]
         found = self._kernel.sweep(literals, False)
-        if not found and any(isinstance(rule, GraphRule) for rule in self._known):
+        if not found and self._has_graphs:
             found = self._kernel.sweep(literals, True)
         self._position = state, True
         return [(literal >> 1, bool(literal & 1)) for _, literal in sorted(found)]
@@ -118,6 +118,10 @@ class Propagation:
             here = here.after(*_masks(2 * candidate + (not holds) for candidate, holds in doomed))
             here = None if here.clashes else self.closure(here)
         return here
+
+    @cached_property
+    def _has_graphs(self) -> bool:
+        return any(isinstance(rule, GraphRule) for rule in self._known)
 
     def near(self, candidates: int) -> int:
         """Those that share a rule with one of these. In a graph, those of the nodes and edges beside them."""

@@ -74,6 +74,11 @@ def _borne_out(puzzle: Puzzle, solutions: Sequence[int]) -> frozenset[str]:
     return UNIQUE | LIBERTIES | puzzle.promises(solutions[0]) if len(solutions) == 1 else LIBERTIES
 
 
+def _worth_assuming(puzzle: Puzzle, terms: Terms) -> frozenset[str]:
+    """A kind that never promises to be full would have its steps thrown away as soon as a slow count answered."""
+    return terms.assume - FULL if type(puzzle).promises is Puzzle.promises else terms.assume
+
+
 class _PromiseFailed(Exception):
     """Ends a look down the ladder, whose state trusts too much. The rows below would be searched in vain."""
 
@@ -250,7 +255,7 @@ def solve(
 
     If the steps end before the count does, `meanwhile` gets the trace as it stands. It is stopped if that is refuted.
     """
-    start, pipeline = puzzle.start.trusting(terms.assume | LIBERTIES), pipeline.suited(puzzle)
+    start, pipeline = puzzle.start.trusting(_worth_assuming(puzzle, terms) | LIBERTIES), pipeline.suited(puzzle)
     with clock.limit(terms.seconds):
         kind = registry.kind(puzzle.kind)
         search = _search(puzzle, terms) if kind.is_counted(puzzle) else None
