@@ -24,7 +24,7 @@ def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
     if report and (own := report(puzzle, found, partial(_counted, terms))) is not None:
         return own
     cells, rules = puzzle.clue_candidates, puzzle.clue_rules
-    if rules is None or not puzzle.groups.rules or puzzle.blank.after(cells).live != puzzle.start.live:
+    if rules is None or not puzzle.rules or puzzle.blank.after(cells).live != puzzle.start.live:
         return None
     if puzzle.count_clues() != cells.bit_count() + len(rules):
         return None

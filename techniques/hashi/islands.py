@@ -17,6 +17,7 @@ from rizume.engine.rules.rule import Rule
 from rizume.engine.solving.technique import Find
 from rizume.puzzles.hashi.puzzle import BRIDGES, Hashi, Span
 from rizume.techniques.common.sites import at_sites
+from rizume.techniques.common.stock import forced, one_rule_step, rules_of
 
 #: What a `?` lacks: more than any group of islands could give it.
 PLENTY = 1000
@@ -116,3 +117,13 @@ def _by_room(state: State[Hashi], site: Island) -> Step | None:
     told = [Message("toward", {"bridges": room[other], "cell": spot_name(other)}) for other in room]
     args = {"lack": lack, "room": lack + spare, "rest": lack - 1, "rooms": told, "neighbors": list(room)}
     return _step(state, island, say, limits, cramped(state, island), **args)
+
+
+def too_many(state: State[Hashi]) -> Iterator[Step]:
+    """The other techniques take this for granted. It is written down only before a what-if needs it."""
+    return at_sites(state, rules_of, _beyond_its_number, "island")
+
+
+def _beyond_its_number(state: State[Hashi], rule: Rule) -> Step | None:
+    found = forced(state, rule)
+    return one_rule_step(found, "text", rule.scope & state.held) if found else None

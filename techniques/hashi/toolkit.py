@@ -17,6 +17,7 @@ TECHNIQUES = [
     Technique("just-enough", islands.by_room("just-enough"), shape=ProofShape(WITH_NEIGHBORS)),
     Technique("one-each-way", islands.by_room("each-way"), shape=ProofShape(WITH_NEIGHBORS)),
     Technique("others-fall-short", islands.by_room("some-ways"), shape=ProofShape(WITH_NEIGHBORS)),
+    Technique("too-many", islands.too_many, shape=ProofShape({"island": ONE})),
     Technique("isolated-pair", isolation.isolated_pair, shape=ProofShape({"island": exactly(2), "joined": ONE})),
     Technique("isolated-group", isolation.isolated_group, shape=CLOSED),
     Technique("way-out", isolation.way_out, shape=CLOSED),

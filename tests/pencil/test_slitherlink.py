@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from rizume.engine.errors import InputError
+from rizume.jobs.checking import check
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.slitherlink.puzzle import Slitherlink
+from rizume.settings import Settings
 from tests.pencil.support import assert_agrees_with_brute_force
-from tests.support import read, steps_of
+from tests.support import read, solve, steps_of
 
 SIDES = {"top": (-1, 0), "left": (0, -1), "right": (0, 1), "bottom": (1, 0)}
 
@@ -74,3 +76,14 @@ def test_two_3s_alone_may_be_a_ring():
 def test_a_fault_is_named(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+def test_the_report_names_just_the_numbers_that_can_go():
+    puzzle = read("Slitherlink\n..33\n102.\n0.2.")
+    spare = [spot for spot in puzzle.clues if solve(without(puzzle, spot)).verdict == "solved"]
+    assert 0 < len(spare) < len(puzzle.clues)
+    assert check(puzzle, Settings(), clues=True).clues.redundant == [puzzle.numbers[spot].name for spot in spare]
+
+
+def without(puzzle, gone):
+    return puzzle.with_clues({spot: clue for spot, clue in puzzle.clues.items() if spot != gone})

@@ -20,16 +20,17 @@ rows:
   - {technique: way-out, rating: 3.6, growth: islands}
   - {technique: parity, rating: 4.0, growth: islands}
   - {technique: crowding-out, rating: 4.6}
+  - {technique: too-many, rating: 1.0}
   - technique: what-if
     rating: 5.0
     growth: steps
     guided: true
     tries: 4
-    inside: [last-number, finished-island, no-crossing, one-neighbor, just-enough, one-each-way, others-fall-short, only-link]
+    inside: [last-number, finished-island, no-crossing, one-neighbor, just-enough, one-each-way, others-fall-short, only-link, too-many]
   - technique: what-if
     rating: 8.0
     growth: nested
     guided: true
     depth: 0
     tries: 2
-    inside: [last-number, finished-island, no-crossing, one-neighbor, just-enough, one-each-way, others-fall-short, only-link]
+    inside: [last-number, finished-island, no-crossing, one-neighbor, just-enough, one-each-way, others-fall-short, only-link, too-many]

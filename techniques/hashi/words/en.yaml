@@ -92,3 +92,8 @@ parity:
   even: >-
     Together {islands:group} lack {lack}, an even number, and each bridge among them counts twice. One more bridge on {span},
     their only open way out, would leave an odd one over. So {result}.
+too-many:
+  name: Too many
+  lesson: |
+    An island never gets more than its number. One that lacks a single bridge cannot take two more from any neighbor.
+  text: The {number} at {cell} cannot have more than {number} {number:?bridge|bridges}, nor fewer. So {result}.

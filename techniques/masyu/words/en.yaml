@@ -101,7 +101,7 @@ black-and-whites:
     shut in its other arm. Nor does it point at two white pearls in its line, past one cell:
     the first would have no turn.
   diagonal: >-
-    An arm from the black pearl at {first:spots} between the white pearls on its diagonals would make both run alongside it.
+    An arm from the black pearl at {last:spots} between the white pearls on its diagonals would make both run alongside it.
     Its other arm would then run into one of those lines. So the arm points away from them: {result}.
   in-line: >-
     An arm from the black pearl at {first:spots} toward the two white pearls in its line would go straight through both, and
