@@ -160,13 +160,36 @@ nurikabe-shapes-that-fit:
   rating: 4.3
   band: hard
   shows: shapes-that-fit
+nurikabe-island-cuts-wall:
+  puzzle: |
+    2 . . . . 2
+    . . . 2 . .
+    2 . . . . .
+    . . . . 1 .
+    . 4 . . . .
+    . . . 3 . .
+  rating: 4.8
+  band: hard
+  shows: island-cuts-wall
+nurikabe-wall-needs-way:
+  puzzle: |
+    . 2 . 2 . 2
+    . . . . . .
+    . . . . . .
+    . . . . . 1
+    2 . 8 . . .
+    . . . . . .
+  rating: 4.9
+  band: hard
+  shows: wall-needs-way
 nurikabe-what-if:
   puzzle: |
-    . . . 2 .
-    . 2 . . .
-    . . . . 1
-    . . . . .
-    . . . . 6
+    2 . . . . .
+    . . . . . .
+    . . . 2 . 3
+    . 4 . . . .
+    . . . . . .
+    1 . . . . 7
   rating: 5.1
   band: expert
   shows: what-if

@@ -99,30 +99,36 @@ def only_owner(state: State[Nurikabe]) -> Iterator[Step]:
 
 def way_home(state: State[Nurikabe]) -> Iterator[Step]:
     """Every way from a stray to a number has this cell."""
-    return _told_by_harm(state, mask_of(_tried(state, True).breaking), is_shaded=False)
+    return _told_by_harm(state, mask_of(tried(state, True).breaking), is_shaded=False)
 
 
 def crowding(state: State[Nurikabe]) -> Iterator[Step]:
     """As land, a cell would take the room or the way that another island needs."""
-    return _told_by_harm(state, mask_of(_tried(state, False).breaking), is_shaded=True)
+    return _told_by_harm(state, mask_of(tried(state, False).breaking), is_shaded=True)
 
 
-class _Tried(NamedTuple):
-    """The cells after which the islands cannot all be made, and for a block those after which none reaches it."""
+class Tried(NamedTuple):
+    """What the islands alone make of each cell, were it shaded, or were it land."""
 
+    #: The cells after which they cannot all be made.
     breaking: list[int]
+    #: For a block, the cells after which none reaches it.
     flooding: dict[Clause, int]
+    #: For a cell, the land that they then need.
+    land: dict[int, int]
 
 
 @per_state
-def _tried(state: State[Nurikabe], as_shaded: bool) -> _Tried:
-    puzzle, propagation, found = state.puzzle, propagation_of(state), _Tried([], defaultdict(int))
+def tried(state: State[Nurikabe], as_shaded: bool) -> Tried:
+    puzzle, propagation, found = state.puzzle, propagation_of(state), Tried([], defaultdict(int), {})
     for cell in bits(state.open):
         tick()
         supposed = state.supposing(cell, as_shaded)
         if forced := propagation.revised(supposed, puzzle.islands):
             for pool in puzzle.pools_in(supposed.held | forced.set):
                 found.flooding[pool] |= 1 << cell
+            if forced.remove:
+                found.land[cell] = forced.remove
         else:
             found.breaking.append(cell)
     return found
@@ -169,7 +175,7 @@ def pool_reach(state: State[Nurikabe]) -> Iterator[Step]:
     """Each 2×2 block has some land, so an island must be able to get there."""
     puzzle, survey = state.puzzle, survey_of(state)
     for is_shaded in False, True:
-        cells = _tried(state, not is_shaded).flooding
+        cells = tried(state, not is_shaded).flooding
         for pool, its in sorted(cells.items(), key=lambda item: -item[1].bit_count()):
             block = pool.scope & state.open
             owners = union(map(survey.piece, survey.outlook.reaching(block)))

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from rizume.engine.solving.proof_shape import NONE, ONE, ProofShape, between
+from rizume.engine.solving.proof_shape import NONE, ONE, ProofShape, between, places
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.techniques.common.one_rule import counting_in
 from rizume.techniques.common.pieces import connection
-from rizume.techniques.nurikabe import basics, reach, shapes
+from rizume.techniques.nurikabe import basics, passages, reach, shapes
 
 ISLAND, ISLANDS, WALL = {"island": ONE}, {"islands": ONE}, {"wall": ONE}
 TECHNIQUES = [
@@ -29,5 +29,7 @@ TECHNIQUES = [
         shapes.shapes_that_fit,
         shape=ProofShape({"island": ONE, "islands wall pool": between(1, shapes.MOST_POOLS + 2)}),
     ),
+    Technique("island-cuts-wall", passages.island_cuts_wall, shape=ProofShape(ISLANDS | WALL)),
+    Technique("wall-needs-way", passages.wall_needs_way, shape=places(WALL | {"pool island islands land": ONE})),
 ]
 TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)

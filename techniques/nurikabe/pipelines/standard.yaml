@@ -22,6 +22,8 @@ rows:
   - {technique: crowding, rating: 3.9}
   - {technique: pool-reach, rating: 4.1}
   - {technique: shapes-that-fit, rating: 4.3, growth: shapes}
+  - {technique: island-cuts-wall, rating: 4.8}
+  - {technique: wall-needs-way, rating: 4.9}
   - technique: what-if
     rating: 5.0
     growth: steps

@@ -120,3 +120,19 @@ shapes-that-fit:
   text: >-
     The {size} at {cell} has {shapes} shapes left, but {failing} of them would {harms}. In {left:?the last one|each of the
     others}, {result}.
+island-cuts-wall:
+  name: Island across the wall
+  lesson: |
+    Where an island and the wall need the same passage, leave the wall a way. If a cell would send an island over cells
+    that cut the wall in two, that cell goes the other way.
+  text: >-
+    With {set:cells} as land, {base:numbers/or} would have to take {link:cells}. That
+    would cut the wall in two, so {result}.
+  shaded: >-
+    With {remove:cells} shaded, {base:numbers/or} would have to take {link:cells}. That
+    would cut the wall in two, so {result}.
+wall-needs-way:
+  name: Wall's detour
+  lesson: |
+    Land in one cell may leave the wall a single way around. If that way makes a pool or shuts an island in, shade the cell.
+  text: With {set:cells} as land, the wall could stay whole only through {link:cells}. Then {breaks:broken}, so {result}.

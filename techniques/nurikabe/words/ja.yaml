@@ -90,3 +90,14 @@ shapes-that-fit:
   lesson: |
     シマがまだ取れる形を、まわりの黒マスごと書き出します。黒マスを分断する形、2×2を作る形、ほかのシマの場所を奪う形を除き、残りに共通するマスを書き込みます。
   text: "{cell}の{size}が取れる形は{shapes}通りですが、そのうち{failing}通りは{harms}という理由で使えません。残る{left}通りでは、{result}。"
+island-cuts-wall:
+  name: 黒マスを断つシマ
+  lesson: |
+    シマと黒マスが同じ通路を必要とするときは、黒マスの道を残します。あるマスの色のせいで、シマが黒マスを分断する場所へ伸びるしかなくなるなら、そのマスは逆の色です。
+  text: "{set:cells}が白マスだと、{base:numbers/or}のシマが{link:cells}を使うしかなくなり、黒マスが分断されます。したがって、{result}。"
+  shaded: "{remove:cells}を塗ると、{base:numbers/or}のシマが{link:cells}を使うしかなくなり、黒マスが分断されます。したがって、{result}。"
+wall-needs-way:
+  name: 黒マスの回り道
+  lesson: |
+    あるマスを白にすると、黒マスの回り道がひとつに決まることがあります。その道が2×2を作ったりシマを閉じ込めたりするなら、そのマスは黒です。
+  text: "{set:cells}が白マスだと、黒マスは{link:cells}を通らないとつながりません。すると{breaks:broken}。したがって、{result}。"
