@@ -217,6 +217,18 @@ hashi-what-if:
   rating: 5.1
   band: expert
   shows: what-if
+hashi-too-many:
+  puzzle: |
+    2 . . 3 . . 2
+    . 2 . . . . .
+    3 . . . . . .
+    . . . 3 . . 4
+    . 3 . . 2 . .
+    2 . . 1 . . .
+    . 2 . . 4 . 3
+  rating: 5.3
+  band: expert
+  shows: too-many
 hashi-expert:
   puzzle: |
     3 . 1 . . . . .

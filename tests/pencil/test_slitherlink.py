@@ -79,7 +79,7 @@ def test_a_fault_is_named(text, cause):
 
 
 def test_the_report_names_just_the_numbers_that_can_go():
-    puzzle = read("Slitherlink\n..33\n102.\n0.2.")
+    puzzle = read("Slitherlink\n..33\n102.\n..21")
     spare = [spot for spot in puzzle.clues if solve(without(puzzle, spot)).verdict == "solved"]
     assert 0 < len(spare) < len(puzzle.clues)
     assert check(puzzle, Settings(), clues=True).clues.redundant == [puzzle.numbers[spot].name for spot in spare]

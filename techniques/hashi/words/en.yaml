@@ -96,4 +96,4 @@ too-many:
   name: Too many
   lesson: |
     An island never gets more than its number. One that lacks a single bridge cannot take two more from any neighbor.
-  text: The {number} at {cell} cannot have more than {number} {number:?bridge|bridges}, nor fewer. So {result}.
+  text: With those that it is known to have, the {number} at {cell} must come to just {number} {number:?bridge|bridges}. So {result}.

@@ -69,4 +69,4 @@ too-many:
   name: 本数の上限
   lesson: |
     島に架かる橋は、その数字を超えません。あと1本の島は、どのとなりからも2本は受け取れません。
-  text: "{cell}の{number}に架かる橋は、ちょうど{number}本です。したがって、{result}。"
+  text: "{cell}の{number}に架かる橋は、すでに分かっている分と合わせて、ちょうど{number}本です。したがって、{result}。"
