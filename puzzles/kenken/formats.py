@@ -10,7 +10,7 @@ from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import tatham
 from rizume.puzzles.common.geometry import DOWN, RIGHT, border, checked_rect, moved
-from rizume.puzzles.common.pencil_formats import typed_clues
+from rizume.puzzles.common.pencil_formats import BLANKS, typed_clues
 from rizume.puzzles.common.rows import spaced_grid
 from rizume.puzzles.kenken.cages import Clue
 from rizume.puzzles.kenken.puzzle import LARGEST_SIDE, KenKen
@@ -19,6 +19,7 @@ from rizume.puzzles.kenken.signs import ADD, DIVIDE, MULTIPLY, SUBTRACT, typed_c
 KEEN_SIGNS = {"a": ADD, "s": SUBTRACT, "m": MULTIPLY, "d": DIVIDE}
 #: In an ID, `z` is so many open slots with no wall after them.
 LONGEST_GAP = 25
+LARGEST_CAGE = 25
 
 
 def parse(text: str, options: Options) -> KenKen:
@@ -36,7 +37,7 @@ def from_grids(typed: Grid, options: Options) -> KenKen:
         remedy = tr("Write a square of clues, and below it a square with the letter of each cell's cage")
         raise InputError(tr("these are not two squares of one size"), remedy)
     remedy = tr("A clue is a number and perhaps one of + - x /, such as 12x. Write . for a blank")
-    grid, clues = typed_clues(typed, typed_clue, remedy)
+    grid, clues = typed_clues(typed, typed_clue, remedy, BLANKS | {"0"})
     below.require_even(tr("Give each cell the letter of its cage"))
     labels = dict(zip(grid.spots, below.cells, strict=True))
     cages = []
@@ -50,6 +51,11 @@ def from_grids(typed: Grid, options: Options) -> KenKen:
 
 
 def _cage(target: int, operation: str, spots: Sequence[Spot]) -> Clue:
+    if len(spots) > LARGEST_CAGE:
+        cause = tr(
+            "the cage at {cell} has {count} cells, which is past the limit", cell=spot_name(spots[0]), count=len(spots)
+        )
+        raise InputError(cause, tr("A cage has up to {most} cells", most=LARGEST_CAGE))
     return Clue(target, operation if len(spots) > 1 else "", tuple(spots))
 
 

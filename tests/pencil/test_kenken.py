@@ -63,6 +63,7 @@ def test_a_random_square_is_latin(side):
         "3 3\n3* . 1-\n1- 8+ .\n. . .\n1 1 2\n3 4 2\n3 4 4",
         "KenKen\n. 3× 1−\n1− . .\n. . 8+\n\naab\nbcb\nbcc",
         SMALL.replace(" ", ","),
+        SMALL.replace(".", "0"),
     ],
 )
 def test_each_format_reads_as_the_grids(text):
@@ -74,10 +75,10 @@ def test_hidden_operations_read_under_a_title():
     assert {clue.operation for clue in puzzle.clues.values()} == {""}
 
 
-def test_a_cage_of_half_a_large_board_is_not_listed():
+def test_a_cage_of_two_whole_rows_is_not_listed():
     grid = Rect(9, 9)
-    singles = [Clue((row + column) % 9 + 1, "", ((row, column),)) for row, column in grid.spots[36:]]
-    assert solve(KenKen(grid, [Clue(180, "+", tuple(grid.spots[:36])), *singles])).verdict == "ambiguous"
+    singles = [Clue((row + column) % 9 + 1, "", ((row, column),)) for row, column in grid.spots[18:]]
+    assert solve(KenKen(grid, [Clue(90, "+", tuple(grid.spots[:18])), *singles])).verdict == "ambiguous"
 
 
 @pytest.mark.parametrize("name", ["sum:row:0-1", "sum:row:3-4", "sum:row:2-1", "product:col:1-3"])
@@ -95,6 +96,7 @@ def test_a_lemma_about_lines_that_are_not_there_is_refused(name):
         (SMALL.partition("\n\n")[0], "not two squares"),
         ("3:a_3aab_,m3s1s1", "has 4 cages"),
         ("3:a_999999999aab_,m3s1s1a8", "walls"),
+        ("6:zzj,a126", "36 cells, which is past the limit"),
         ("17:a_3aab_,m3s1s1a8", "size limit"),
     ],
 )

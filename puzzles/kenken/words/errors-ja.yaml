@@ -7,3 +7,5 @@
 "this is no game ID of Keen": "Keen のゲームIDではありません"
 "the game ID has {cages} cages, but its clues are {text}": "ゲームIDのブロックは{cages}個ですが、ヒントは {text} です"
 "the walls of the game ID do not fit its size": "ゲームIDの仕切りが盤面の大きさと合いません"
+"the cage at {cell} has {count} cells, which is past the limit": "{cell}のブロックは{count}マスあり、上限を超えています"
+"A cage has up to {most} cells": "ブロックは{most}マスまでです"
