@@ -57,3 +57,13 @@ def hidden() -> Iterator[None]:
         yield
     finally:
         _limit.reset(token)
+
+
+@contextmanager
+def unlimited() -> Iterator[None]:
+    """Lift the limit for a block, which must be short."""
+    token = _limit.set((math.inf, never))
+    try:
+        yield
+    finally:
+        _limit.reset(token)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from rizume.engine.clock import OutOfTime
+from rizume.engine.clock import OutOfTime, unlimited
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing
 from rizume.engine.model.encoding import LinearModel, Model
@@ -41,15 +41,16 @@ class Pencil(Puzzle):
     def broken_in(self, state: State[Self]) -> Rule | None:
         """There are thousands of rules, so the kernel looks. A finished board is judged without it.
 
-        So is any once the time is up, since the verdict still has to be given.
+        The verdict still has to be given once the time is up. An unfinished board then passes for unbroken.
         """
         if state.empty or not state.open:
-            return super().broken_in(state)
+            with unlimited():
+                return super().broken_in(state)
         try:
             rule = propagation_of(state).first_broken(state)
+            return rule if rule is None or rule.broken(state) else super().broken_in(state)
         except OutOfTime:
-            return super().broken_in(state)
-        return rule if rule is None or rule.broken(state) else super().broken_in(state)
+            return None
 
     def fill_model(self, model: Model) -> None:
         """An integer program may be exported, and so gets the rules alone."""
