@@ -18,5 +18,6 @@ KIND = pencil_kind(
             "grid", lambda _: Fit.IF_ASKED, Late("rizume.puzzles.skyscrapers.formats", "from_grid"), last_resort=True
         ),
     ],
+    notes=Late("rizume.puzzles.skyscrapers.picture", "notes"),
     whereabouts=Late("rizume.puzzles.common.digits", "whereabouts"),
 )

@@ -1,6 +1,9 @@
 """The square, with its clues outside."""
 
+from collections.abc import Sequence
+
 from rizume.engine.kinds.picture import Clue, Picture
+from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.common.digits import draw_digits
@@ -16,3 +19,9 @@ def draw(state: State[Skyscrapers], step: Step | None) -> Picture:
         for spot in diagonal.spots:
             picture.cells[spot].shade = picture.cells[spot].shade or "extra"
     return picture
+
+
+def notes(puzzle: Skyscrapers, steps: Sequence[Step] | None) -> list[Message]:
+    """The rules that the picture does not tell."""
+    told = {"parks": puzzle.parks, "diagonals": puzzle.diagonals}
+    return [Message(f"note.{rule}") for rule, holds in told.items() if holds]

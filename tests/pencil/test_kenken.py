@@ -96,7 +96,7 @@ def test_a_lemma_about_lines_that_are_not_there_is_refused(name):
         (SMALL.partition("\n\n")[0], "not two squares"),
         ("3:a_3aab_,m3s1s1", "has 4 cages"),
         ("3:a_999999999aab_,m3s1s1a8", "walls"),
-        ("6:zzj,a126", "36 cells, which is past the limit"),
+        ("6du:zzj,a126", "36 cells, which is past the limit"),
         ("17:a_3aab_,m3s1s1a8", "size limit"),
     ],
 )

@@ -8,3 +8,6 @@ clue:
 rule:
   view: "{place} sees {seen} {seen:?building|buildings}"
   view-broken: "{place} can no longer see just {seen}"
+note:
+  parks: Each row and column has one park, written as 0. It is not seen, and hides nothing.
+  diagonals: The two diagonals have every height once too.

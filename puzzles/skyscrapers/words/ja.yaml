@@ -8,3 +8,6 @@ clue:
 rule:
   view: "{place}からはビルが{seen}棟見えます"
   view-broken: "{place}から見えるビルを{seen}棟にできなくなります"
+note:
+  parks: どの行と列にも空き地がひとつあり、0と書きます。空き地は数えず、何も隠しません。
+  diagonals: 2本の対角線にも、すべての高さがひとつずつ入ります。
