@@ -1,5 +1,6 @@
 """No level of a hint gives away the next, in any kind."""
 
+import re
 from itertools import islice
 
 import pytest
@@ -30,7 +31,8 @@ def test_the_place_names_no_conclusion_and_the_reasoning_no_result(kind):
             for words in (Words(language, puzzle) for language in LANGUAGES):
                 place, reasoning = words.say(registry.kind(puzzle.kind).whereabouts(state, step)), words.reasoning(step)
                 assert place and words.title(step) not in place
-                assert not [name for name in puzzle.names(step.set) if name in place], place
+                facts = [name for name in puzzle.names(step.set) if not re.fullmatch(r"r\d+c\d+", name)]
+                assert not [name for name in facts if name in place], place  # a cell may well be the place to look
                 assert reasoning != words.step(step) and words.result(step) not in reasoning, reasoning
 
 

@@ -18,6 +18,8 @@ VALIDATOR = Draft202012Validator(SCHEMA)
 FIXTURES = Path(__file__).parent / "fixtures"
 PIPELINE, GAME = FIXTURES / "pipeline-1.yaml", Path(__file__).parent / "tui" / "playing" / "game-1.json"
 KINDS = ["sudoku", "numberlink", "arithmetic", "map", "logic", "magic", "samegame"]
+KINDS += ["slitherlink", "masyu", "hashi", "nurikabe", "hitori", "akari", "star-battle", "nonogram", "shikaku"]
+KINDS += ["kakuro", "kenken", "skyscrapers"]
 SIZES = {"sudoku": ["--size", "4"], "numberlink": ["--size", "4"], "samegame": ["--size", "4"]}
 
 
@@ -113,7 +115,7 @@ def test_every_kind_has_a_kept_trace():
     assert kept("sudoku")["what_if"] == 1
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, "killer"])
 def test_a_kept_trace_verifies_and_replays(kind, capsys):
     record, solution = kept(kind), rizume.verify(trace_of(kind))
     VALIDATOR.validate(record)

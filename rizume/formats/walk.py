@@ -291,5 +291,5 @@ def _unknown_pzpr(source: Source) -> Entry:
     """Its rows must not be taken for a grid of a kind that we know."""
     mark, *rest = pzpr.take_file(source)
     name = quoted(rest[0].text if rest else "")
-    cause = tr("no puzzle found: this is a file of puzz.link's {name}, which we do not know", name=name)
-    return failure(mark.number, cause, tr("docs/formats.md lists the formats"))
+    cause = tr("no puzzle found: this is a file of puzz.link's {name}, which we do not read", name=name)
+    return failure(mark.number, cause, tr("For a pencil puzzle that we know, paste its link"))

@@ -60,7 +60,7 @@ CASES = {
     "a title that may be one": (f"2020\n\n{LETTERS}", ["!line 1: '2020' may be a title, or a row"]),
     "a footer that is none": (f"{LETTERS}\n\n2021", [LETTERS_READ]),
     "a last row that makes a word": ("faed\nbcbe\ndacf\nxyzw", ["!line 4: 'xyzw' may be a title, or a row"]),
-    "Nurikabe": ("2 - - - -\n- - - 3 -\n- - - - -\n- 4 - - -\n- - - - 1", ["!can be read with --kind magic"]),
+    "Nurikabe": ("2 - - - -\n- - - 3 -\n- - - - -\n- 4 - - -\n- - - - 1", ["!magic | nurikabe"]),
     "Shikaku": ("- 4 - -\n- - - 9\n3 - - -\n- - - -", ["!can be read with --kind magic"]),
     "Akari": ("- - x -\n1 - - -\n- - - 2\n- x - -", ["!no puzzle found"]),
     "pairs that count up": ("1 . . 1\n2 . . 2\n3 . . 3", ["1 0 0 1\n2 0 0 2\n3 0 0 3"]),
@@ -74,7 +74,7 @@ CASES = {
     "a Japanese keyboard": (f"{GRID}\n\n「{LINE}」".replace(".", "ー"), [LINE, LINE]),
     "a link in a sentence": ("See https://puzz.link/p?numlin/4/3/1i2331i2.", [LINKS]),
     "a word in the first row": ("1,,,,,easy\n2,3,3,1,,\n,,,2,,", ["!line 1: the label 'easy'"]),
-    "an ID of Bridges": ("7x7m2:4a6c3zi3a4c2", ["!may be of another game"]),
+    "an ID of Range": ("9x6:d7b3e8e5c7a7c13e4e8b4d", ["!may be of another game"]),
     "a comment of many words": ("# " + "word " * 5000 + f"\n{LINE}", [LINE]),
     "a comment that names us": (f"# Rizume puzzles: week 1\n{LINE}", [LINE]),
 }

@@ -91,9 +91,9 @@ async def test_fences_are_dragged_from_dot_to_dot_and_cells_are_painted():
         await pilot.pause()
         page = pilot.app.screen
         await drag(pilot, page.geometry.border(((-1, 0), (0, 0))))
-        assert entries(page.game) == ["h1,1"]
+        assert entries(page.game) == ["r1c1-top"]
         await drag(pilot, *map(page.geometry.corner, [(0, 1), (1, 1), (1, 2), (3, 2)]))
-        assert sorted(entries(page.game)) == ["h1,1", "h2,2", "v1,2", "v2,3", "v3,3"]
+        assert sorted(entries(page.game)) == ["r1c1-top", "r1c2-left", "r2c2-right", "r2c2-top", "r3c2-right"]
     async with playing(SHADES).run_test(size=SMALL) as pilot:
         await pilot.pause()
         game, cell = pilot.app.screen.game, pilot.app.screen.geometry.cell
