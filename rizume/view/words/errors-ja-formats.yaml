@@ -53,7 +53,6 @@
 "If line {number} is a title, put `# ` before it": "{number}行目が題名なら、先頭に `# ` を付けてください"
 "no puzzle found: this is a file of puzz.link's {name}, which we do not read": "パズルが見つかりません。これは puzz.link の {name} のファイルで、読み込めません"
 "For a pencil puzzle that we know, paste its link": "対応しているペンシルパズルなら、リンクを貼り付けてください"
-"docs/formats.md lists the formats": "読める形式は docs/formats.md にあります"
 "this is not plain text": "テキストファイルではありません"
 "If it is UTF-16, pass --encoding utf-16": "UTF-16 なら --encoding utf-16 を指定してください"
 "no puzzle follows this header": "このヘッダーのあとにパズルがありません"
