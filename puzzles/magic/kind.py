@@ -2,8 +2,6 @@ from pathlib import Path
 
 from rizume.engine.kinds.kind import Kind
 from rizume.engine.late import late
-from rizume.puzzles.magic import judging, notes, picture
-from rizume.puzzles.magic.blank import EmptySquare
 from rizume.puzzles.magic.readers import READERS, parse
 from rizume.puzzles.magic.statements import NUMBERS, SUM
 
@@ -11,16 +9,16 @@ KIND = Kind(
     "magic",
     Path(__file__).parent,
     READERS,
-    picture.draw,
+    late(f"{__package__}.picture.draw"),
     options=[NUMBERS, SUM],
     parse=parse,
-    notes=notes.rules,
-    reading=notes.reading,
+    notes=late(f"{__package__}.notes.rules"),
+    reading=late(f"{__package__}.notes.reading"),
     whereabouts=late("rizume.puzzles.magic.whereabouts.whereabouts"),
-    blank=EmptySquare,
+    blank=late(f"{__package__}.blank.EmptySquare"),
     worksheet=late("rizume.puzzles.magic.worksheet.worksheet"),
-    solutions=judging.solutions,
-    complete_model=judging.complete_model,
-    judge=judging.judge,
-    confirm=judging.confirm,
+    solutions=late(f"{__package__}.judging.solutions"),
+    complete_model=late(f"{__package__}.judging.complete_model"),
+    judge=late(f"{__package__}.judging.judge"),
+    confirm=late(f"{__package__}.judging.confirm"),
 )

@@ -15,7 +15,6 @@ from rizume.puzzles.magic import statements
 from rizume.puzzles.magic.lines import LARGEST_ORDER, SMALLEST_ORDER, magic_sum, plain_lines
 from rizume.puzzles.magic.numerals import number_in
 from rizume.puzzles.magic.puzzle import MOST_BLANKS, MagicSquare
-from rizume.puzzles.magic.squares import square_of
 from rizume.puzzles.magic.statements import NUMBERS, SUM
 
 SIGN = regex(r"|[._?*xX□○〇・·－ー−–—-]|_{2,4}|\.\.|\?\?")
@@ -74,6 +73,8 @@ def _is_another_kind(numbers: Sequence[int], order: int) -> bool:
 
 
 def build(grid: Grid, options: Options) -> MagicSquare:
+    from rizume.puzzles.magic.squares import square_of
+
     _require_square(grid)
     numbers = _numbers(grid)
     total = statements.sum_in(str(options[SUM.name])) if SUM.name in options else None

@@ -2,13 +2,8 @@ from pathlib import Path
 
 from rizume.engine.kinds.kind import Kind, Option
 from rizume.engine.late import late
-from rizume.puzzles.numberlink import count, encoding, picture
-from rizume.puzzles.numberlink.address import address
-from rizume.puzzles.numberlink.blank import EmptyBoard
 from rizume.puzzles.numberlink.board import RULE_SETS
 from rizume.puzzles.numberlink.readers import READERS, parse
-from rizume.puzzles.numberlink.whereabouts import whereabouts
-from rizume.puzzles.numberlink.worksheet import NumberlinkSheet
 
 RULES = Option(
     "rules",
@@ -19,14 +14,14 @@ KIND = Kind(
     "numberlink",
     Path(__file__).parent,
     READERS,
-    picture.draw,
+    late(f"{__package__}.picture.draw"),
     parse=parse,
     options=[RULES],
-    solutions=count.solutions,
-    complete_model=lambda puzzle, model: encoding.ban_rings(puzzle.board, model),
+    solutions=late(f"{__package__}.count.solutions"),
+    complete_model=lambda puzzle, model: late(f"{__package__}.encoding.ban_rings")(puzzle.board, model),
     clue_report=late("rizume.puzzles.numberlink.clue_report.report"),
-    blank=EmptyBoard,
-    whereabouts=whereabouts,
-    link=address,
-    worksheet=NumberlinkSheet,
+    blank=late(f"{__package__}.blank.EmptyBoard"),
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
+    link=late(f"{__package__}.address.address"),
+    worksheet=late(f"{__package__}.worksheet.NumberlinkSheet"),
 )

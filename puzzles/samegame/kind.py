@@ -1,24 +1,21 @@
 from pathlib import Path
 
 from rizume.engine.kinds.kind import Kind
-from rizume.puzzles.samegame import picture, referee
-from rizume.puzzles.samegame.blank import EmptyBoard
-from rizume.puzzles.samegame.notes import notes
+from rizume.engine.late import late
 from rizume.puzzles.samegame.readers import READERS, parse
-from rizume.puzzles.samegame.whereabouts import whereabouts
 
 KIND = Kind(
     "samegame",
     Path(__file__).parent,
     READERS,
-    picture.draw,
+    late(f"{__package__}.picture.draw"),
     parse=parse,
     deduces=False,
     solutions=None,
-    judge=referee.judge,
-    confirm=referee.confirm,
-    blank=EmptyBoard,
-    notes=notes,
-    whereabouts=whereabouts,
+    judge=late(f"{__package__}.referee.judge"),
+    confirm=late(f"{__package__}.referee.confirm"),
+    blank=late(f"{__package__}.blank.EmptyBoard"),
+    notes=late(f"{__package__}.notes.notes"),
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     worksheet=None,
 )

@@ -1,15 +1,17 @@
 """A calculation in columns: a number on each line, with its signs and rules."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Fit, Line, Options
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.layout import BLANK, MINUS, PLUS, TIMES
-from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.readers.arranging import WIDE_CLASSES, ends_of, from_rows, with_times_sign
 from rizume.puzzles.arithmetic.readers.lines import (
     Written,
@@ -22,8 +24,10 @@ from rizume.puzzles.arithmetic.readers.lines import (
     with_x_as_meant,
     without_stop,
 )
-from rizume.puzzles.arithmetic.variations import with_zero_if_needed
 from rizume.puzzles.common.characters import narrow
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.arithmetic.puzzle import Arithmetic
 
 LONGEST_ROW = 200
 SIGN = regex(r"[+＋×✕✖)）⟌]|^\s*[-－−–—―‐ー*＊xXｘ]|[-－−]\s*$")
@@ -158,6 +162,8 @@ def _gaps(rows: Sequence[Written]) -> set[int]:
 
 
 def build(block: Sequence[Line], options: Options) -> Arithmetic:
+    from rizume.puzzles.arithmetic.variations import with_zero_if_needed
+
     _refuse_doubtful_underscores(block)
     block = _with_underscores(block)
     lines = _lines(block)

@@ -1,6 +1,9 @@
 """A calculation on one line, perhaps among words."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Found
@@ -8,7 +11,6 @@ from rizume.engine.kinds.source import Fit, Line, Options
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MOST_TERMS, PLUS, TIMES, Layout
-from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.readers import where
 from rizume.puzzles.arithmetic.readers.arranging import from_equation
 from rizume.puzzles.arithmetic.readers.formulas import from_formula, is_formula, respelled, with_operators
@@ -22,8 +24,10 @@ from rizume.puzzles.arithmetic.readers.lines import (
     without_stop,
 )
 from rizume.puzzles.arithmetic.readers.restricting import restricted
-from rizume.puzzles.arithmetic.variations import with_zero_if_needed
 from rizume.puzzles.common.characters import narrow
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.arithmetic.puzzle import Arithmetic
 
 LONGEST = 10_000  # characters: 200 terms of 20 digits, spaced
 FIELD = regex(r"""(?<![^,;:\t"])[^,;:\t"]*[^,;:\t"=<>!]==?[^,;:\t"=<>][^,;:\t"]*""")
@@ -148,6 +152,8 @@ def terms_of(text: str) -> tuple[str, list[Written]]:
 
 
 def build(text: str, options: Options) -> Arithmetic:
+    from rizume.puzzles.arithmetic.variations import with_zero_if_needed
+
     if len(text) > LONGEST:
         raise InputError(tr("there are more than {most} terms, which is the limit", most=MOST_TERMS))
     condition = CONDITION.search(text)

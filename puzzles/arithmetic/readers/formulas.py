@@ -1,17 +1,21 @@
 """A line that is more than one plain operation, and the signs that stand for times and powers in it."""
 
+from __future__ import annotations
+
 import re
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Line
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
-from rizume.puzzles.arithmetic.formula import Formula, Tree
 from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, MIXED, MOST_TERMS, OPEN, PLUS, POWER, TIMES, Row
-from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.readers.arranging import refuse_excess
 from rizume.puzzles.arithmetic.readers.lines import Written, checked, is_evenly_spaced
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.arithmetic.formula import Formula, Tree
 
 MOST_RESULT_DIGITS = 3000
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
@@ -52,6 +56,8 @@ def with_operators(text: str) -> str:
 
 def _cannot_balance(text: str) -> bool:
     """Whether the lengths of its numbers alone refute it, with each star and x as a blank."""
+    from rizume.puzzles.arithmetic.puzzle import Arithmetic
+
     with suppress(InputError):
         puzzle = Arithmetic(from_formula(re.sub("[*x]", BLANK, text)))
         return any(equality.broken(puzzle.start) for equality in puzzle.working.equalities)
@@ -59,6 +65,8 @@ def _cannot_balance(text: str) -> bool:
 
 
 def from_formula(text: str) -> Formula:
+    from rizume.puzzles.arithmetic.formula import Formula
+
     parts = SIGNS.split(_with_times_at_brackets(text.strip()))
     signs = [sign.replace(" ", "") for sign in parts[1::2]]
     numbers = parts[::2]

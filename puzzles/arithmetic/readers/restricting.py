@@ -1,8 +1,11 @@
 """From the lines below a calculation to its conditions."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Sequel
@@ -10,11 +13,12 @@ from rizume.engine.kinds.source import Line, Options, Source
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.conditions import DIGITS, EVERY, HIDDEN, Among, Condition, Less, Once
 from rizume.puzzles.arithmetic.layout import BLANK, OPEN, Layout
-from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.readers import where
-from rizume.puzzles.arithmetic.variations import with_zero_if_needed
-from rizume.puzzles.arithmetic.working import Working
 from rizume.puzzles.common.characters import narrow
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.arithmetic.puzzle import Arithmetic
+    from rizume.puzzles.arithmetic.working import Working
 
 MOST_CONDITIONS = 50
 EXAMPLES = tr("Write it like `where O = 4`, `where □ in 2, 3, 5, 7` or `where each digit once`")
@@ -30,6 +34,8 @@ def restricted(layout: Layout, lines: Iterable[Line]) -> Layout:
 
 
 def _with_line(layout: Layout, text: str) -> Layout:
+    from rizume.puzzles.arithmetic.working import Working
+
     stated = where.conditions_in(text)
     if stated is None:
         cause = tr("{text} is no condition that we know", text=quoted(text.strip()))
@@ -126,6 +132,8 @@ def _lines_below(source: Source) -> Iterator[Line]:
 
 def _with_lines_below(puzzle: Arithmetic, source: Source, options: Options) -> Arithmetic:
     """Whether a number must be 0 is only known once all conditions are."""
+    from rizume.puzzles.arithmetic.variations import with_zero_if_needed
+
     lines = list(_lines_below(source))
     if not lines:
         return puzzle

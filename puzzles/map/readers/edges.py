@@ -1,9 +1,12 @@
 """A bare list of edges: two names on each line."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
@@ -11,8 +14,10 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.map.palette import MOST_BORDERS, check_size
-from rizume.puzzles.map.puzzle import Map
 from rizume.puzzles.map.readers.graphs import Edge, colors_of, of_edges
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.map.puzzle import Map
 
 PAIR = regex(r"(\w{1,80})(?:\s*(?:[,;]|--?|->)\s*|\s+)(\w{1,80})(?:\s*\{\})?;?")
 #: Where more than a space parts two names, they may have several words.

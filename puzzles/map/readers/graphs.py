@@ -1,17 +1,21 @@
 """Graphs of numbered vertices: DIMACS, with its `c`, `p` and `e` lines."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted, within
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
-from rizume.puzzles.map.fewest import with_fewest_colors
 from rizume.puzzles.map.palette import MOST_BORDERS, check_size, palette
-from rizume.puzzles.map.puzzle import Map
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.map.puzzle import Map
 
 LONGEST_PREAMBLE = 200
 COMMENT = regex(r"(c(\s.*)?|[#%].*)?")
@@ -92,6 +96,9 @@ def _edge(line: Line) -> Edge:
 
 def of_edges(edges: Sequence[Edge], colors: list[str], vertices: range = range(0)) -> Map:
     """An edge from a vertex to itself is no border. Some of the best-known graphs have one by a slip."""
+    from rizume.puzzles.map.fewest import with_fewest_colors
+    from rizume.puzzles.map.puzzle import Map
+
     names = list(map(str, vertices)) or list(dict.fromkeys(name for edge in edges for name in edge))
     check_size(len(names), 0, len(colors))
     if all(map(str.isdecimal, names)):

@@ -1,6 +1,9 @@
 """Named regions in YAML."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import quoted, within
 from rizume.engine.kinds.source import Options
@@ -11,9 +14,10 @@ from rizume.puzzles.common import document
 from rizume.puzzles.common.document import distinct, entries, is_nothing, name, names, present
 from rizume.puzzles.common.spelling import Spellings
 from rizume.puzzles.common.yaml_tree import Fields, Items, Text, fault, only, place_of
-from rizume.puzzles.map.fewest import with_fewest_colors
 from rizume.puzzles.map.palette import check_size, palette
-from rizume.puzzles.map.puzzle import Map
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.map.puzzle import Map
 
 #: What people write for no border, though YAML takes it for a name.
 NO_BORDER = regex(r"none|nil|nothing|n/a|なし|無し|[-−–—ー]", re.IGNORECASE)
@@ -27,6 +31,9 @@ def parse(text: str, options: Options) -> Puzzle:
 
 
 def build(top: Fields, options: Options, exact: bool = False) -> Map:
+    from rizume.puzzles.map.fewest import with_fewest_colors
+    from rizume.puzzles.map.puzzle import Map
+
     only(top, "kind", "title", "colors", "regions", "borders", "given")
     top = present(top)
     colors = _colors(top, options.get("colors"), exact)

@@ -1,10 +1,12 @@
 """A plain list of neighbors: a region on each line, a colon, and those that it touches."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
@@ -13,9 +15,11 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common.spelling import folded
 from rizume.puzzles.common.yaml_tree import Fields, Items, Text, fault
 from rizume.puzzles.map.palette import MOST_BORDERS, check_size
-from rizume.puzzles.map.puzzle import Map
 from rizume.puzzles.map.readers import named
 from rizume.puzzles.map.readers.tatham import GAME_ID
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.map.puzzle import Map
 
 LINES_TO_LOOK_AT = 60
 #: Of those lines, the part that must have the form.

@@ -1,6 +1,9 @@
 """The game IDs of Simon Tatham's Map, `WxHnN:walls,clues`, alone or in a link."""
 
+from __future__ import annotations
+
 from itertools import compress
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Options
@@ -8,8 +11,10 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import tatham
 from rizume.puzzles.map.palette import check_size, palette
-from rizume.puzzles.map.puzzle import Map
 from rizume.puzzles.map.shape import LONGEST_RUN, Shape, slots
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.map.puzzle import Map
 
 LONGEST_SIDE = 100
 GAME_ID = tatham.id_pattern(
@@ -21,6 +26,8 @@ REMEDY = tr("Copy the whole game ID")
 
 
 def build(found: str, options: Options) -> Map:
+    from rizume.puzzles.map.puzzle import Map
+
     text = tatham.bare_id(found).lower()
     if not (head := HEAD.match(text)):
         raise InputError(tr("this is no game ID of a map"), REMEDY)

@@ -1,7 +1,10 @@
 """The files of the DA Symposium's Algorithm Design Contest: a size, then each pair as two points (x, y) from 0."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
@@ -9,8 +12,10 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.numberlink.board import MOST_PAIRS, check_size
-from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.readers.grid import from_labels
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.numberlink.puzzle import Numberlink
 
 NUMBER = r"\s*([0-9]{1,9})\s*"
 POINT = rf"\({NUMBER},{NUMBER}(?:,\s*1\s*)?\)"

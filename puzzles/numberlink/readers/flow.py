@@ -1,6 +1,9 @@
 """A level of Flow Free: its size, pack, number and count of pairs, and then each pair's path as cells from 0."""
 
+from __future__ import annotations
+
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.formats import Found
@@ -9,8 +12,10 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.numberlink.board import check_size
-from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.readers.grid import from_labels
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.numberlink.puzzle import Numberlink
 
 LEVEL = regex(
     r"(?<![\d,;:])\d{1,3}(?::\d{1,3})?(?:\+\w)?(?:,\d{1,5}){3}(?:,[\d:|_]*)*(?:;\d{1,5}(?:,\d{1,5})+)+;?(?![\d,])"

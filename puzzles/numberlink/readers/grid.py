@@ -1,9 +1,12 @@
 """A grid of labels."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Sequence
 from string import punctuation
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Grid
@@ -12,7 +15,9 @@ from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.numberlink.board import HIDDEN, Board, check_size
-from rizume.puzzles.numberlink.puzzle import Numberlink
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.numberlink.puzzle import Numberlink
 
 BLANKS = frozenset(["", ".", "-", "_", "·", "・", "--", ".."])
 #: Two of these may be a pair, but as well two walls or two blanks.
@@ -75,4 +80,6 @@ def _hidden_may_be_blank(names: Sequence[str]) -> bool:
 
 def from_labels(rows: Sequence[Sequence[str]], options: Options, rules: str = "classic") -> Numberlink:
     """`rules` are those that the format states; the user's own choice goes first."""
+    from rizume.puzzles.numberlink.puzzle import Numberlink
+
     return Numberlink(Board.from_rows(rows, options.get("rules", rules)))

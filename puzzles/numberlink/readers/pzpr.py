@@ -1,6 +1,9 @@
 """What the puzz.link editor gives: addresses, and pzprv3 files, which may hold a half-drawn board."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rizume.engine.kinds.formats import Format, LineFormat
 from rizume.engine.kinds.source import Options
@@ -8,8 +11,10 @@ from rizume.puzzles.common import puzzlink, pzpr
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.numberlink.board import HIDDEN, check_size
 from rizume.puzzles.numberlink.grid import EAST, SOUTH
-from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.readers.grid import from_labels
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.numberlink.puzzle import Numberlink
 
 #: The editor's names for the puzzle, with the rules that each stands for.
 RULES = {"numlin": "classic", "numberlink": "classic", "arukone": "fill"}
@@ -28,6 +33,8 @@ def _from_link(text: str, options: Options) -> Numberlink:
 
 
 def _from_file(name: str, body: pzpr.Body, options: Options) -> Numberlink:
+    from rizume.puzzles.numberlink.puzzle import Numberlink
+
     height = body.number()
     width = body.number()
     check_size(height, width)
