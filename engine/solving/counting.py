@@ -6,11 +6,14 @@ from contextlib import suppress
 from contextvars import copy_context
 from functools import cached_property
 from itertools import islice
-from threading import Thread
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from rizume.engine import clock
 from rizume.engine.solving.verdict import Census
+
+if TYPE_CHECKING:  # most puzzles are never counted
+    from threading import Thread
 
 #: In seconds: how long the reasoning waits for a count that it has just asked for, and for one that is mostly quick.
 HEAD_START, QUICK_TRY = 0.05, 0.1
@@ -79,6 +82,8 @@ class Counting(Census):
     def start(self) -> None:
         if self._search is not None and not self.taken:
             self.renew()
+            from threading import Thread
+
             self._thread = Thread(target=self._context.run, args=[self._count_until_stopped], daemon=True)
             self._thread.start()
 

@@ -78,7 +78,8 @@ class Pipeline:
         if not key:
             return self
         if key not in self._suited:
-            self._suited[key] = replace(self, rows=[replace(row, only=None) for row in self.rows if row.suits(puzzle)])
+            rows = [replace(row, only=None) if row.only else row for row in self.rows if row.suits(puzzle)]
+            self._suited[key] = replace(self, rows=rows)
         return self._suited[key]
 
     @cached_property

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rizume.engine.message import Message
 
 SMALLEST_ORDER, LARGEST_ORDER = 3, 70
+MOST_BLANKS = 36
 #: Where the magic sum has to be found, it is one more cell.
 SUM_CELL = -1
 #: Stored traces cite these as `hidden:NAME`. By order, cells whose mean is that of the whole square.

@@ -6,8 +6,8 @@ from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
 from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.magic.lines import SUM_CELL
-from rizume.puzzles.magic.puzzle import MOST_BLANKS, MagicSquare
+from rizume.puzzles.magic.lines import MOST_BLANKS, SUM_CELL
+from rizume.puzzles.magic.puzzle import MagicSquare
 from rizume.puzzles.magic.rules import LineSum
 
 

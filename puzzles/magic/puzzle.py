@@ -18,11 +18,10 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.magic.any_numbers import window_of
 from rizume.puzzles.magic.lattice import Filling
-from rizume.puzzles.magic.lines import NAMED_SETS, SUM_CELL, Line, plain_lines
+from rizume.puzzles.magic.lines import MOST_BLANKS, NAMED_SETS, SUM_CELL, Line, plain_lines
 from rizume.puzzles.magic.numerals import WHOLE, Notation
 from rizume.puzzles.magic.rules import LineSum
 
-MOST_BLANKS = 36
 #: Large numbers add up in so many ways that the oracle could not hold the sums of more blanks.
 LARGE_ORDER, MOST_BLANKS_IF_LARGE = 10, 16
 MOST_TO_CHOOSE_FROM, MOST_SUMS = 100, 400

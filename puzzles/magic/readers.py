@@ -1,8 +1,11 @@
 """Magic squares as people write them. `docs/magic.md` has an example of each format."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Format, Grid, GridFormat, Statement
@@ -12,10 +15,12 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows, spaced_grid
 from rizume.puzzles.magic import statements
-from rizume.puzzles.magic.lines import LARGEST_ORDER, SMALLEST_ORDER, magic_sum, plain_lines
+from rizume.puzzles.magic.lines import LARGEST_ORDER, MOST_BLANKS, SMALLEST_ORDER, magic_sum, plain_lines
 from rizume.puzzles.magic.numerals import number_in
-from rizume.puzzles.magic.puzzle import MOST_BLANKS, MagicSquare
 from rizume.puzzles.magic.statements import NUMBERS, SUM
+
+if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
+    from rizume.puzzles.magic.puzzle import MagicSquare
 
 SIGN = regex(r"|[._?*xX□○〇・·－ー−–—-]|_{2,4}|\.\.|\?\?")
 DIGITS = regex(r"[0-9]{1,9}")

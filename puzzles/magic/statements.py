@@ -45,11 +45,13 @@ RANGE = regex(
     rf"(?:,? (?:by|step|in steps of) ({_NUMBER}))?"
 )
 SERIES = regex(rf"({_NUMBER}) ({_NUMBER})((?: {_NUMBER})*) (?:\.\.\.?|…) ({_NUMBER})")
+#: Each statement has one of these. To look for them saves compiling the patterns for every other text.
+SOME_WORD = "sum", "total", "constant", "number", "integer", "digit", "use", "add", "product", "magic", *"和計数積"
 PARITIES = {"奇数": "odd ", "偶数": "even "}
 
 
 def find(line: str) -> Options:
-    if not any(map(str.isalpha, line)):
+    if not any(word in line.lower() for word in SOME_WORD):
         return {}
     line = re.sub(r"[−–—]", "-", line)
     stated = {}

@@ -12,7 +12,8 @@ from rizume.engine.translatable import tr
 from rizume.generators.order import Generator, Order
 from rizume.puzzles.magic.construct import construct
 from rizume.puzzles.magic.lattice import lattice_of
-from rizume.puzzles.magic.puzzle import LARGE_ORDER, MOST_BLANKS, MOST_BLANKS_IF_LARGE, MagicSquare
+from rizume.puzzles.magic.lines import MOST_BLANKS
+from rizume.puzzles.magic.puzzle import LARGE_ORDER, MOST_BLANKS_IF_LARGE, MagicSquare
 from rizume.puzzles.magic.squares import square_of
 from rizume.puzzles.magic.statements import NUMBERS, SUM, numbers_in, sum_in
 

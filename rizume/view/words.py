@@ -56,21 +56,47 @@ def _flatten(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
 
 
 @cache
-def wording(kind: str | None, language: str) -> dict[str, str]:
-    """Every template by its dotted key: `words/LANGUAGE.yaml`, or several files `words/LANGUAGE-*.yaml`."""
+def _files(kind: str | None, language: str) -> list[Path]:
+    """`words/LANGUAGE.yaml`, or several files `words/LANGUAGE-*.yaml`. A later one goes before an earlier one."""
     folders = [Path(__file__).parent]
     if kind:
         toolkits = registry.toolkits(kind)
         folders += [folder for toolkit in toolkits for folder in toolkit.borrows]
         folders += [registry.kind(kind).folder, *(toolkit.folder for toolkit in toolkits)]
-    paths = [path for folder in folders for path in sorted(folder.glob(f"words/{language}*.yaml"))]
-    templates: dict[str, str] = {}
-    for path in paths:
-        try:
-            templates.update(_flatten(load_plain(read_file(path))))
-        except InputError as error:
-            registry.skip(f"file {path}", str(error))
-    return templates
+    return [path for folder in folders for path in sorted(folder.glob(f"words/{language}*.yaml"))]
+
+
+@cache
+def _text(path: Path) -> str:
+    try:
+        return read_file(path)
+    except InputError as error:
+        registry.skip(f"file {path}", str(error))
+        return ""
+
+
+@cache
+def _templates(path: Path) -> dict[str, str]:
+    try:
+        return dict(_flatten(load_plain(_text(path))))
+    except InputError as error:
+        registry.skip(f"file {path}", str(error))
+        return {}
+
+
+def wording(kind: str | None, language: str) -> dict[str, str]:
+    """Every template by its dotted key."""
+    return {key: template for path in _files(kind, language) for key, template in _templates(path).items()}
+
+
+@cache
+def _template(kind: str | None, language: str, key: str) -> str | None:
+    """A grade needs a few lines of many files, so only those that mention the key's first word are parsed."""
+    word = key.partition(".")[0]
+    for path in reversed(_files(kind, language)):
+        if any(word + sign in _text(path) for sign in ":.\"'") and key in _templates(path):
+            return _templates(path)[key]
+    return None
 
 
 @cache
@@ -110,9 +136,9 @@ class Words:
     def template(self, *keys: str) -> str | None:
         """That of the first key which has one."""
         for language in self.language, "en":
-            templates = wording(self.kind, language)
             for key in keys:
-                if found := templates.get(f"{self.style}.{key}") or templates.get(key):
+                styled = self.style and _template(self.kind, language, f"{self.style}.{key}")
+                if found := styled or _template(self.kind, language, key):
                     return found
         return None
 
