@@ -89,12 +89,21 @@ def wording(kind: str | None, language: str) -> dict[str, str]:
     return {key: template for path in _files(kind, language) for key, template in _templates(path).items()}
 
 
+def _may_have(path: Path, key: str) -> bool:
+    """A grade needs a few lines of many files, so one of ours is parsed only if it has the key's first word.
+
+    A plug-in's is always parsed, so that a fault in it is told.
+    """
+    if not path.is_relative_to(Path(__file__).parents[1]):
+        return True
+    first_word = key.partition(".")[0]
+    return any(first_word + sign in _text(path) for sign in ":.\"'")
+
+
 @cache
 def _template(kind: str | None, language: str, key: str) -> str | None:
-    """A grade needs a few lines of many files, so only those that mention the key's first word are parsed."""
-    word = key.partition(".")[0]
     for path in reversed(_files(kind, language)):
-        if any(word + sign in _text(path) for sign in ":.\"'") and key in _templates(path):
+        if _may_have(path, key) and key in _templates(path):
             return _templates(path)[key]
     return None
 
