@@ -21,6 +21,15 @@ def mask_of(members: Iterable[int]) -> int:
     return mask
 
 
+def just(member: int) -> int:
+    """The mask with this member alone."""
+    return 1 << member
+
+
+def contains(mask: int, member: int) -> bool:
+    return mask >> member & 1 == 1
+
+
 def union(masks: Iterable[int]) -> int:
     total = 0
     for mask in masks:
