@@ -1,4 +1,4 @@
-"""The further kinds: CPU time of a whole solve beside our own SAT count, and SameGame's total score."""
+"""Variant sudoku and the further kinds: a whole solve beside our own count, and SameGame's total score."""
 
 import resource
 from statistics import median
@@ -11,7 +11,15 @@ from rizume.formats.exact import only_puzzle
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
 
-CORPORA = {"arithmetic": "text", "map": "id", "logic": "yaml", "magic": "text"}
+#: Each file's kind, and the field that has the puzzle.
+CORPORA = {
+    "kinds/killer": ("sudoku", "puzzle"),
+    "kinds/variant-sudoku": ("sudoku", "puzzle"),
+    "arithmetic": ("arithmetic", "text"),
+    "maps": ("map", "id"),
+    "logic": ("logic", "yaml"),
+    "magic": ("magic", "text"),
+}
 PLAIN_BEAM = 51_011  # the stated baseline: a plain Python beam search at 5 s a board
 
 
@@ -31,11 +39,11 @@ if __name__ == "__main__":
     parser.add_argument("--time-limit", type=float, default=20)
     parser.add_argument("--samegame", action="store_true", help="add the 20 standard boards, at 10 s each")
     args = parser.parse_args()
-    for kind, field in CORPORA.items():
-        cases = rows(args.corpora / f"{kind}{'s' * (kind == 'map')}.jsonl")
+    for name, (kind, field) in CORPORA.items():
+        cases = rows(args.corpora / f"{name}.jsonl")
         solves, counts, timeouts = zip(*(times(kind, case[field], args.time_limit) for case in cases), strict=True)
         figures = [f"median {median(each) * 1e3:.0f} ms, slowest {max(each):.2f} s" for each in (solves, counts)]
-        print(f"{kind}, {len(cases)} puzzles, {sum(timeouts)} timed out: solve {figures[0]}; count {figures[1]}")
+        print(f"{name}, {len(cases)} puzzles, {sum(timeouts)} timed out: solve {figures[0]}; count {figures[1]}")
     if args.samegame:
         boards = ["\n".join(case["rows"]) for case in rows(args.corpora / "samegame.jsonl") if case["standard"]]
         traces = (Settings(terms=Terms(seconds=10)).solve(Reading("samegame").one(board)) for board in boards)

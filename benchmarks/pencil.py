@@ -1,5 +1,6 @@
 """The pencil puzzles: a whole solve beside a plain SAT count, and how time and memory grow with the board."""
 
+from concurrent.futures import ProcessPoolExecutor
 from statistics import median, quantiles
 
 from benchmarks.kinds import times
@@ -15,7 +16,7 @@ def spread(seconds: list[float]) -> str:
 
 
 def growth(kind: str, cases: list[dict], limit: float) -> str:
-    """Times are taken in this process, and memory from a command of its own."""
+    """The times were taken without start-up. Memory is the peak of a whole command."""
     large = sorted(cases, key=lambda case: -case["cells"])[:COMPARED]
     tenth = median(case["cells"] for case in large) / 10
     small = sorted(cases, key=lambda case: abs(case["cells"] - tenth))[:COMPARED]
@@ -42,7 +43,9 @@ if __name__ == "__main__":
     )
     for kind in args.kinds:
         cases = rows(args.corpora / f"kinds/{kind}.jsonl")[:: args.every]
-        solves, counts, timeouts = zip(*(times(kind, case["puzzle"], args.time_limit) for case in cases), strict=True)
+        with ProcessPoolExecutor(1) as worker:  # this process stays small, since a command's peak starts at ours
+            results = [worker.submit(times, kind, case["puzzle"], args.time_limit).result() for case in cases]
+        solves, counts, timeouts = zip(*results, strict=True)
         timed = [case | {"seconds": seconds} for case, seconds in zip(cases, solves, strict=True)]
         figures = len(cases), sum(timeouts), spread(solves), spread(counts), growth(kind, timed, args.time_limit)
         print(kind, *figures, sep=" | ", flush=True)
