@@ -10,7 +10,8 @@ from rizume.puzzles.akari.puzzle import Akari
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.geometry import checked_rect
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.pencil_formats import by_spot, in_reading_order, number_within, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 
 WALLS = frozenset("xX×#B■█")
 #: The share of walls, their symmetry and the difficulty, none of which is a rule.
@@ -29,21 +30,18 @@ def from_grid(typed: Grid) -> Akari:
     return Akari(*typed_clues(typed, _wall, tr("A wall is 0 to 4, or x without a number. Write . for a white cell")))
 
 
-def from_link(address: puzzlink.Address) -> Akari:
-    grid, body = rect_of(address), puzzlink.Body(address.body)
-    walls = by_spot(grid, body.small(grid.area))
-    body.end()
-    return Akari(grid, walls)
+def from_link(url: PuzzLink) -> Akari:
+    return Akari(url.grid, url.small_clues())
 
 
 def link(puzzle: Akari) -> str:
     grid = puzzle.grid
-    return puzzlink.link("akari", grid.width, grid.height, puzzlink.as_small(in_reading_order(grid, puzzle.clues)))
+    return puzzlink.link("akari", grid.width, grid.height, puzzlink.as_small(grid.in_reading_order(puzzle.clues)))
 
 
 def from_game(game: tatham.Game) -> Akari:
     if not re.fullmatch(SETTINGS, game.settings):
         raise InputError(tr("Light Up has no setting {text}", text=quoted(game.settings)))
     grid = checked_rect(game.height, game.width)
-    walls = by_spot(grid, tatham.cells_in(game.body, grid.area, "[0-4B]"))
+    walls = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-4B]"))
     return Akari(grid, {spot: UNKNOWN if text == "B" else int(text) for spot, text in walls.items()})

@@ -1,14 +1,16 @@
 """A rectangle of cells, and how they lie to each other."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
+from typing import TypeVar
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.translatable import tr
 
+T = TypeVar("T")
 LARGEST_SIDE = 50
 #: A step from a cell to the next, as rows down and columns to the right.
 Direction = tuple[int, int]
@@ -82,6 +84,13 @@ class Rect:
 
     def spots_in(self, mask: int) -> list[Spot]:
         return [self.spots[number] for number in bits(mask)]
+
+    def by_spot(self, cells: Iterable[T | None]) -> dict[Spot, T]:
+        """From all cells in reading order, with None for those that have no clue."""
+        return {spot: cell for spot, cell in zip(self.spots, cells, strict=True) if cell is not None}
+
+    def in_reading_order(self, clues: Mapping[Spot, T]) -> list[T | None]:
+        return [clues.get(spot) for spot in self.spots]
 
     def beside(self, spot: Spot, directions: Iterable[Direction] = DIRECTIONS) -> list[Spot]:
         return [other for direction in directions if (other := moved(spot, direction)) in self]

@@ -1,35 +1,34 @@
-"""What the formats of pencil puzzles share, once the cells have been cut out of a link or a text."""
+"""From a typed grid, once it has been cut into cells, to a pencil puzzle's clues."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import Grid, GridFormat
+from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import LARGEST_SIDE, Rect, checked_rect
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.puzzlink import Address
 
 T = TypeVar("T")
 BLANKS = frozenset({"", ".", "-", "_", "·", "・", "□"})
 
 
-def by_spot(grid: Rect, cells: Iterable[T | None]) -> dict[Spot, T]:
-    """From all cells in reading order, with None for those that have no clue."""
-    return {spot: cell for spot, cell in zip(grid.spots, cells, strict=True) if cell is not None}
+def grid_reader(
+    build: Callable[[Rect, dict[Spot, T]], Puzzle],
+    clue: Callable[[str], T | None],
+    remedy: str,
+    *,
+    blanks: Collection[str] = BLANKS,
+) -> GridFormat:
+    """For a kind that is typed as one rectangle of cells. Such a grid could be of many kinds, so its own must be named."""
 
+    def read(typed: Grid, options: Options) -> Puzzle:
+        return build(*typed_clues(typed, clue, remedy, blanks))
 
-def in_reading_order(grid: Rect, clues: Mapping[Spot, T]) -> list[T | None]:
-    return [clues.get(spot) for spot in grid.spots]
-
-
-def rect_of(address: Address) -> Rect:
-    """A letter before the size changes the rules, and is refused by name."""
-    if address.flags:
-        cause = tr("the link has the variant rule {flag}, which is not supported", flag=quoted(address.flags[0]))
-        raise InputError(cause)
-    return checked_rect(address.height, address.width)
+    return GridFormat("grid", lambda typed: Fit.IF_ASKED, read, last_resort=True)
 
 
 def typed_clues(

@@ -1,6 +1,6 @@
 """The record of a pencil puzzle's kind, made from the names in its package. Nothing of that is imported until used.
 
-`formats.py` has `from_grid(grid)` or `parse(text, options)`, and as they apply `fit(grid)`, `from_link(address)`,
+`formats.py` has `from_grid(grid)` or `parse(text, options)`, and as they apply `fit(grid)`, `from_link(url)`,
 `link(puzzle)` and `from_game(game)`. `picture.py` has `draw`, and `drafts.py` has `begin`.
 """
 
@@ -16,7 +16,8 @@ from rizume.engine.kinds.source import Options, attempt
 from rizume.engine.late import Late
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.patterns import regex
-from rizume.puzzles.common import puzzlink, tatham
+from rizume.puzzles.common import tatham
+from rizume.puzzles.common.pencil_link import link_reader
 from rizume.puzzles.common.rows import spaced_grid
 
 ANY_GAME_ID = tatham.id_pattern(r"(?P<id>[0-9]\w{,30}(?::|%3[aA]|#|%23)[\w.,/%]*[\w/])(?![^\s,.;\"'>)])")
@@ -51,8 +52,7 @@ def pencil_kind(
 
     formats: list[Format] = list(readers)
     if links:
-        from_link = partial(_from_link, own("formats", "from_link"))
-        formats.append(LineFormat("puzz.link", partial(puzzlink.find, links), from_link))
+        formats.append(link_reader(links, own("formats", "from_link")))
     if game:
         from_game = partial(_from_game, own("formats", "from_game"))
         formats.append(LineFormat(GAME_ID_FORMAT, partial(_find_game, *game, telltale, from_game), from_game))
@@ -64,11 +64,6 @@ def pencil_kind(
     draw, drafting = own("picture", "draw"), Drafting(own("drafts", "begin"), size, making)
     link = own("formats", "link") if links else None
     return Kind(name, folder, formats, draw, parse=parse, titles=titles, link=link, drafting=drafting, **others)
-
-
-def _from_link(build: Late, text: str, options: Options) -> Puzzle:
-    puzzle: Puzzle = build(puzzlink.parse(text))
-    return puzzle
 
 
 def _from_game(build: Late, text: str, options: Options) -> Puzzle:

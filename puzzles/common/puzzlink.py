@@ -37,9 +37,9 @@ class Address(NamedTuple):
                 tr("a board of {width}×{height} is past the size limit", width=self.width, height=self.height)
             )
         body = Body(self.body)
-        cells = body.numbers(self.width * self.height, hides)
+        cells = body.at_least(self.width * self.height, hides)
         if body.rest:
-            cells += body.numbers(None, hides)
+            cells += body.at_least(None, hides)
         return _counted(cells, self.width * self.height)
 
 
@@ -75,8 +75,8 @@ class Body:
         if self.rest:
             raise InputError(tr("{text} follows the end of the board", text=quoted(self.rest)), tr("Check its size"))
 
-    def numbers(self, count: int | None, hides: bool = False) -> list[int | None]:
-        """In hex, until there are so many or more, or to its end."""
+    def at_least(self, count: int | None, hides: bool = False) -> list[int | None]:
+        """Numbers in hex, until there are so many or more, or to its end."""
         cells: list[int | None] = []
         while (count is None or len(cells) < count) and (match := TOKEN.match(self._text, self._at)):
             token, self._at = match[0], match.end()
@@ -92,9 +92,9 @@ class Body:
                 raise unexpected(token)
         return cells
 
-    def hex(self, count: int, hides: bool = False) -> list[int | None]:
-        """Just so many."""
-        return _counted(self.numbers(count, hides), count)
+    def numbers(self, count: int, hides: bool = False) -> list[int | None]:
+        """Just so many, with None for a blank. If the kind `hides` numbers, a `?` is QUESTION_MARK."""
+        return _counted(self.at_least(count, hides), count)
 
     def small(self, count: int) -> list[int | None]:
         """Numbers up to 4, each of which may stand for one or two blanks after it too. A `.` is QUESTION_MARK."""

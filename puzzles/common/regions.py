@@ -27,19 +27,12 @@ def labels_of(regions: Regions) -> dict[Spot, str]:
     return {spot: name for name, region in zip(names, regions, strict=False) for spot in region}
 
 
-def _borders(grid: Rect) -> list[list[Border]]:
+def borders_in_link(grid: Rect) -> list[list[Border]]:
     """As a link lists them: those between left and right, and then those between above and below."""
     return [[(spot, other) for spot in grid.spots for other in grid.beside(spot, [way])] for way in (RIGHT, DOWN)]
 
 
-def from_link(grid: Rect, body: puzzlink.Body) -> Regions:
-    walls = set[Border]()
-    for borders in _borders(grid):
-        walls.update(each for each, is_wall in zip(borders, body.packed(len(borders), 2, 5), strict=True) if is_wall)
-    return within_walls(grid, walls)
-
-
 def in_link(grid: Rect, regions: Regions) -> str:
     labels = labels_of(regions)
-    walls = ([int(labels[one] != labels[other]) for one, other in borders] for borders in _borders(grid))
+    walls = ([int(labels[one] != labels[other]) for one, other in borders] for borders in borders_in_link(grid))
     return "".join(puzzlink.as_packed(some, 2, 5) for some in walls)

@@ -12,7 +12,8 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.geometry import Rect, checked_rect
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.pencil_formats import BLANKS, by_spot, in_reading_order, number_within, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import BLANKS, number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.hashi.puzzle import Hashi
 
 MOST = 8
@@ -37,16 +38,13 @@ def from_grid(typed: Grid) -> Hashi:
     return _checked(*typed_clues(typed, partial(number_within, 1, MOST, may_hide=True), CLUES, BLANKS | {"0"}))
 
 
-def from_link(address: puzzlink.Address) -> Hashi:
-    grid, body = rect_of(address), puzzlink.Body(address.body)
-    islands = by_spot(grid, body.hex(grid.area, hides=True))
-    body.end()
-    return _checked(grid, islands)
+def from_link(url: PuzzLink) -> Hashi:
+    return _checked(url.grid, url.clues(hides=True))
 
 
 def link(puzzle: Hashi) -> str:
     grid = puzzle.grid
-    return puzzlink.link("hashi", grid.width, grid.height, puzzlink.as_hex(in_reading_order(grid, puzzle.clues)))
+    return puzzlink.link("hashi", grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(puzzle.clues)))
 
 
 def from_game(game: tatham.Game) -> Hashi:
@@ -64,5 +62,5 @@ def from_game(game: tatham.Game) -> Hashi:
         if setting[0] not in "iedm":
             raise InputError(tr("cannot read {text}", text=quoted(setting)), tr("Copy all of it"))
     grid = checked_rect(game.height, game.width)
-    cells = by_spot(grid, tatham.cells_in(game.body, grid.area, "[1-9A-G]"))
+    cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[1-9A-G]"))
     return _checked(grid, {island: int(text, 17) for island, text in cells.items()})

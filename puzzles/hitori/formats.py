@@ -9,7 +9,8 @@ from rizume.engine.kinds.source import Fit
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.geometry import checked_rect
-from rizume.puzzles.common.pencil_formats import by_spot, number_within, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.common.puzzlink import BASE_36
 from rizume.puzzles.hitori.puzzle import Hitori
 
@@ -26,22 +27,19 @@ def from_grid(typed: Grid) -> Hitori:
     return Hitori(*typed_clues(typed, partial(number_within, 0, LARGEST_NUMBER), remedy, blanks=()))
 
 
-def _number_in(body: puzzlink.Body) -> int:
-    digits = body.take(1)
+def _number_in(url: PuzzLink) -> int:
+    digits = url.take(1)
     if digits in ".%@":
         raise InputError(tr("a blank or a ? is not supported"), tr("Every cell of a Hitori has a number"))
     if digits == "-":
-        digits = body.take(2)
+        digits = url.take(2)
     if any(digit not in BASE_36 for digit in digits):
         raise puzzlink.unexpected(digits)
     return int(digits, 36)
 
 
-def from_link(address: puzzlink.Address) -> Hitori:
-    grid, body = rect_of(address), puzzlink.Body(address.body)
-    clues = {spot: _number_in(body) for spot in grid.spots}
-    body.end()
-    return Hitori(grid, clues)
+def from_link(url: PuzzLink) -> Hitori:
+    return Hitori(url.grid, {spot: _number_in(url) for spot in url.grid.spots})
 
 
 def _spelled(number: int) -> str:
@@ -55,5 +53,5 @@ def link(puzzle: Hitori) -> str:
 
 def from_game(game: tatham.Game) -> Hitori:
     grid = checked_rect(game.height, game.width)
-    cells = by_spot(grid, tatham.cells_in(game.body, grid.area, "[0-9a-zA-Z]"))
+    cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-9a-zA-Z]"))
     return Hitori(grid, {spot: GAME_DIGITS.index(text) for spot, text in cells.items()})

@@ -12,7 +12,8 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink
 from rizume.puzzles.common.geometry import DOWN, LARGEST_SIDE, RIGHT, Rect, moved
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.pencil_formats import BLANKS, number_within, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import BLANKS, number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.kakuro.puzzle import Black, Kakuro
 from rizume.puzzles.kakuro.runs import DIGITS
 
@@ -70,24 +71,23 @@ def _checked(puzzle: Kakuro, typed: Grid | None = None) -> Kakuro:
     return puzzle
 
 
-def from_link(address: puzzlink.Address) -> Kakuro:
+def from_link(url: PuzzLink) -> Kakuro:
     """Its size leaves out the top row and the left column, whose sums come last."""
-    inner, body = rect_of(address), puzzlink.Body(address.body)
+    inner = url.grid
     grid, cells = Rect(inner.height + 1, inner.width + 1), list[Black | None]()
     while len(cells) < inner.area:
-        sign = body.take(1)
+        sign = url.take(1)
         if sign in WHITE_RUNS:
             cells += [None] * (WHITE_RUNS.index(sign) + 1)
         else:
-            cells.append(Black() if sign == "." else Black(_sum(sign), _sum(body.take(1))))
+            cells.append(Black() if sign == "." else Black(_sum(sign), _sum(url.take(1))))
     if len(cells) > inner.area:
         cause = tr("the link gives {found} cells, need {need}", found=len(cells), need=inner.area)
         raise InputError(cause, puzzlink.COPY_ALL)
     whites = {moved(spot, (1, 1)) for spot, cell in zip(inner.spots, cells, strict=True) if cell is None}
     blacks = {moved(spot, (1, 1)): cell or Black() for spot, cell in zip(inner.spots, cells, strict=True)}
-    blacks |= {spot: Black(down=_sum(body.take(1))) for spot in grid.rows[0] if moved(spot, DOWN) in whites}
-    blacks |= {spot: Black(across=_sum(body.take(1))) for spot in grid.columns[0] if moved(spot, RIGHT) in whites}
-    body.end()
+    blacks |= {spot: Black(down=_sum(url.take(1))) for spot in grid.rows[0] if moved(spot, DOWN) in whites}
+    blacks |= {spot: Black(across=_sum(url.take(1))) for spot in grid.columns[0] if moved(spot, RIGHT) in whites}
     clues = {spot: blacks.get(spot, Black()) for spot in grid.spots if spot not in whites}
     for clue, way, total, spots in Kakuro(grid, clues).stretches():
         if not total and len(spots) > 1:

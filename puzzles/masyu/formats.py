@@ -5,7 +5,8 @@ from rizume.engine.kinds.source import Fit
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.geometry import checked_rect
-from rizume.puzzles.common.pencil_formats import BLANKS, by_spot, in_reading_order, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import BLANKS, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.masyu.puzzle import BLACK, WHITE, Masyu
 
 #: These mean nothing else.
@@ -29,21 +30,20 @@ def from_grid(typed: Grid) -> Masyu:
     return Masyu(checked_rect(grid.height, grid.width, FEWEST_SIDE), clues)
 
 
-def from_link(address: puzzlink.Address) -> Masyu:
-    grid, body = rect_of(address), puzzlink.Body(address.body)
-    clues = by_spot(grid, [COLORS[digit] for digit in body.packed(grid.area, 3, 3)])
-    body.end()
+def from_link(url: PuzzLink) -> Masyu:
+    grid = url.grid
+    clues = grid.by_spot([COLORS[digit] for digit in url.packed(grid.area, 3, 3)])
     return Masyu(checked_rect(grid.height, grid.width, FEWEST_SIDE), clues)
 
 
 def link(puzzle: Masyu) -> str:
     grid = puzzle.grid
-    digits = [COLORS.index(color) for color in in_reading_order(grid, puzzle.clues)]
+    digits = [COLORS.index(color) for color in grid.in_reading_order(puzzle.clues)]
     return puzzlink.link("mashu", grid.width, grid.height, puzzlink.as_packed(digits, 3, 3))
 
 
 def from_game(game: tatham.Game) -> Masyu:
     """Its settings only tell how it was made."""
     grid = checked_rect(game.height, game.width, FEWEST_SIDE)
-    cells = by_spot(grid, tatham.cells_in(game.body, grid.area, "[BW]"))
+    cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[BW]"))
     return Masyu(grid, {spot: PEARLS[text] for spot, text in cells.items()})

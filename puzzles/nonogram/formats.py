@@ -7,7 +7,7 @@ from rizume.engine.kinds.source import Options, Source
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.geometry import checked_rect
-from rizume.puzzles.common.pencil_formats import rect_of
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.nonogram import lists
 from rizume.puzzles.nonogram.clues import Written, nonogram
@@ -23,11 +23,10 @@ def _slots(length: int) -> int:
     return (length + 1) // 2
 
 
-def from_link(address: puzzlink.Address) -> Nonogram:
-    grid, body = rect_of(address), puzzlink.Body(address.body)
+def from_link(url: PuzzLink) -> Nonogram:
+    grid = url.grid
     above = grid.width * _slots(grid.height)
-    slots = body.hex(above + grid.height * _slots(grid.width))
-    body.end()
+    slots = url.numbers(above + grid.height * _slots(grid.width))
     return nonogram(_from_slots(slots[above:], grid.width), _from_slots(slots[:above], grid.height))
 
 

@@ -9,7 +9,8 @@ from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink
 from rizume.puzzles.common.geometry import LARGEST_SIDE
-from rizume.puzzles.common.pencil_formats import BLANKS, by_spot, in_reading_order, number_within, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import BLANKS, number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.nurikabe.puzzle import Nurikabe
 
 LARGEST_ISLAND = LARGEST_SIDE**2
@@ -25,16 +26,14 @@ def from_grid(typed: Grid) -> Nurikabe:
     return Nurikabe(*typed_clues(typed, clue, remedy, BLANKS | {"0"}))
 
 
-def from_link(address: puzzlink.Address) -> Nurikabe:
-    grid, body = rect_of(address), puzzlink.Body(address.body)
-    clues = by_spot(grid, body.hex(grid.area, hides=True))
-    body.end()
+def from_link(url: PuzzLink) -> Nurikabe:
+    clues = url.clues(hides=True)
     for spot, size in clues.items():
         if not size or size > LARGEST_ISLAND:
             raise InputError(tr("{cell} holds {text}, which is no island's size", cell=spot_name(spot), text=size))
-    return Nurikabe(grid, clues)
+    return Nurikabe(url.grid, clues)
 
 
 def link(puzzle: Nurikabe) -> str:
     grid = puzzle.grid
-    return puzzlink.link("nurikabe", grid.width, grid.height, puzzlink.as_hex(in_reading_order(grid, puzzle.clues)))
+    return puzzlink.link("nurikabe", grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(puzzle.clues)))

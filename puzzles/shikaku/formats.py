@@ -11,7 +11,8 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.geometry import LARGEST_SIDE, Rect, checked_rect
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.pencil_formats import BLANKS, by_spot, in_reading_order, number_within, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import BLANKS, number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.shikaku.puzzle import Shikaku
 
 #: On a smaller board, numbers of another kind may add up to its area by chance.
@@ -44,19 +45,16 @@ def from_grid(typed: Grid) -> Shikaku:
     return _shikaku(*typed_clues(typed, number, remedy, BLANKS | {"0"}))
 
 
-def from_link(address: puzzlink.Address) -> Shikaku:
-    grid, body = rect_of(address), puzzlink.Body(address.body)
-    clues = by_spot(grid, body.hex(grid.area, hides=True))
-    body.end()
-    return _shikaku(grid, clues)
+def from_link(url: PuzzLink) -> Shikaku:
+    return _shikaku(url.grid, url.clues(hides=True))
 
 
 def link(puzzle: Shikaku) -> str:
     grid = puzzle.grid
-    return puzzlink.link("shikaku", grid.width, grid.height, puzzlink.as_hex(in_reading_order(grid, puzzle.clues)))
+    return puzzlink.link("shikaku", grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(puzzle.clues)))
 
 
 def from_game(game: tatham.Game) -> Shikaku:
     grid = checked_rect(game.height, game.width)
-    cells = by_spot(grid, tatham.cells_in(game.body, grid.area, "[0-9]{1,4}"))
+    cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-9]{1,4}"))
     return _shikaku(grid, {spot: int(text) for spot, text in cells.items()})

@@ -12,7 +12,8 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.latin import checked_square
-from rizume.puzzles.common.pencil_formats import BLANKS, by_spot, in_reading_order, number_within, rect_of
+from rizume.puzzles.common.pencil_formats import BLANKS, number_within
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.common.rows import spaced_grid
 from rizume.puzzles.skyscrapers import listed
 from rizume.puzzles.skyscrapers.puzzle import LARGEST_SIDE, Skyscrapers, rim
@@ -103,12 +104,10 @@ def _from_lines(side: int, top: int, rules: Sequence[str], lines: Sequence[Line]
     return Skyscrapers(grid, clues, top < side, bool(rules))
 
 
-def from_link(address: puzzlink.Address) -> Skyscrapers:
-    rect_of(address)
-    grid, body = _square(address.height, address.width), puzzlink.Body(address.body)
-    clues = dict(zip(_around(grid), body.hex(4 * grid.width), strict=True))
-    givens = by_spot(grid, body.hex(grid.area)) if body.rest else {}
-    body.end()
+def from_link(url: PuzzLink) -> Skyscrapers:
+    grid = _square(url.grid.height, url.grid.width)
+    clues = dict(zip(_around(grid), url.numbers(4 * grid.width), strict=True))
+    givens = url.clues() if url.rest else {}
     return Skyscrapers(grid, _numbers(grid, {**clues, **givens}, grid.width))
 
 
@@ -116,7 +115,7 @@ def link(puzzle: Skyscrapers) -> str | None:
     if puzzle.parks or puzzle.diagonals:
         return None
     body = puzzlink.as_hex([puzzle.clues.get(spot) for spot in _around(puzzle.grid)])
-    givens = puzzlink.as_hex(in_reading_order(puzzle.grid, puzzle.givens)) if puzzle.givens else ""
+    givens = puzzlink.as_hex(puzzle.grid.in_reading_order(puzzle.givens)) if puzzle.givens else ""
     return puzzlink.link("skyscrapers", puzzle.side, puzzle.side, body + givens)
 
 
@@ -127,5 +126,5 @@ def from_game(game: tatham.Game) -> Skyscrapers:
     if len(texts) != 4 * grid.width or game.settings[:1] not in ("", "d"):
         cause = tr("the game ID gives {found} clues, need {need}", found=len(texts), need=4 * grid.width)
         raise InputError(cause, tr("Copy all of it"))
-    givens = by_spot(grid, tatham.cells_in(inside, grid.area, "[0-9]+")) if inside else {}
+    givens = grid.by_spot(tatham.cells_in(inside, grid.area, "[0-9]+")) if inside else {}
     return Skyscrapers(grid, _numbers(grid, dict(zip(_around(grid), texts, strict=True)) | givens, grid.width))

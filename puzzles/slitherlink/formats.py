@@ -8,7 +8,8 @@ from rizume.engine.kinds.source import Fit
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.geometry import checked_rect
-from rizume.puzzles.common.pencil_formats import by_spot, in_reading_order, number_within, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.slitherlink.puzzle import Slitherlink
 
 
@@ -21,21 +22,18 @@ def from_grid(typed: Grid) -> Slitherlink:
     return Slitherlink(*typed_clues(typed, partial(number_within, 0, 4, may_hide=True), remedy))
 
 
-def from_link(address: puzzlink.Address) -> Slitherlink:
-    grid, body = rect_of(address), puzzlink.Body(address.body)
-    clues = by_spot(grid, body.small(grid.area))
-    body.end()
-    return Slitherlink(grid, clues)
+def from_link(url: PuzzLink) -> Slitherlink:
+    return Slitherlink(url.grid, url.small_clues())
 
 
 def link(puzzle: Slitherlink) -> str:
     grid = puzzle.grid
-    return puzzlink.link("slither", grid.width, grid.height, puzzlink.as_small(in_reading_order(grid, puzzle.clues)))
+    return puzzlink.link("slither", grid.width, grid.height, puzzlink.as_small(grid.in_reading_order(puzzle.clues)))
 
 
 def from_game(game: tatham.Game) -> Slitherlink:
     if game.settings.partition("d")[0] not in ("t0", ""):
         raise InputError(tr("this is one of Loopy's other grids, and only that of squares is supported"))
     grid = checked_rect(game.height, game.width)
-    cells = by_spot(grid, tatham.cells_in(game.body, grid.area, "[0-4]"))
+    cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-4]"))
     return Slitherlink(grid, {spot: int(text) for spot, text in cells.items()})

@@ -9,7 +9,8 @@ from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, regions
 from rizume.puzzles.common.geometry import Rect, checked_rect
-from rizume.puzzles.common.pencil_formats import number_within, rect_of, typed_clues
+from rizume.puzzles.common.pencil_formats import number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.common.rows import spaced_grid
 from rizume.puzzles.star_battle import headers
 from rizume.puzzles.star_battle.puzzle import StarBattle
@@ -99,15 +100,13 @@ def _of_size(typed: Grid, height: int, width: int, stars: int, options: Options)
     return from_grid(typed, options, stars)
 
 
-def from_link(address: puzzlink.Address) -> StarBattle:
-    grid = square(rect_of(address))
-    count, _, walls = address.body.partition("/")
+def from_link(url: PuzzLink) -> StarBattle:
+    grid = square(url.grid)
+    count, _, walls = url.rest.partition("/")
     if (stars := number_within(0, 10**9, count)) is None or not walls:
         raise InputError(tr("the number of stars is not given"), puzzlink.COPY_ALL)
-    body = puzzlink.Body(walls)
-    found = regions.from_link(grid, body)
-    body.end()
-    return _checked(grid, found, stars, {})
+    url.take(len(f"{count}/"))
+    return _checked(grid, url.regions(), stars, {})
 
 
 def link(puzzle: StarBattle) -> str | None:
