@@ -94,8 +94,5 @@ class Akari(Shading):
     def count_clues(self) -> int:
         return len(self.numbers)
 
-    def cells_of(self, rule: Rule) -> int:
-        return self.grid.mask([rule.says.args["spot"]]) if "spot" in rule.says.args else rule.scope
-
     def clue_text(self, spot: Spot) -> str:
         return WALL if self.clues.get(spot) == UNKNOWN else super().clue_text(spot)

@@ -116,8 +116,11 @@ class Digits(Pencil):
     # Rules
 
     @property
-    @abstractmethod
-    def houses(self) -> Sequence[House]: ...
+    def houses(self) -> Sequence[House]:
+        return ()
+
+    def house(self, name: str, says: Message, spots: Sequence[Spot]) -> House:
+        return House(name, says, spots, self.on(spots))
 
     @cached_property
     def houses_at(self) -> dict[Spot, list[House]]:
@@ -149,8 +152,10 @@ class Digits(Pencil):
 
     # Text
 
-    def as_filled(self, solution: int) -> str:
-        """Each cell with its digit, and any other with its clue."""
+    def write(self, solution: int | None = None) -> str:
+        """A solution has each cell with its digit, and any other with its clue."""
+        if solution is None:
+            return super().write()
         filled = self.choices(solution, self.cells)
         return self.grid.as_text(lambda spot: str(filled[spot][0]) if spot in filled else self.clue_text(spot))
 

@@ -22,7 +22,7 @@ class Latin(Digits):
 
     def _family(self, sort: str, lines: Sequence[Sequence[Spot]]) -> list[House]:
         return [
-            House(f"{sort}:{number}", Message(f"house.{sort}", {"number": number}), spots, self.on(spots))
+            self.house(f"{sort}:{number}", Message(f"house.{sort}", {"number": number}), spots)
             for number, spots in enumerate(lines, 1)
         ]
 

@@ -1,4 +1,4 @@
-"""Puzzles in which one loop runs from dot to dot. The dots are the cells' corners, or their centers."""
+"""Puzzles in which one loop runs through the centers of cells. `fences.py` has those in which it runs between them."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -6,24 +6,34 @@ from random import Random
 from typing import Any
 
 from rizume.engine.bits import bits, mask_of
-from rizume.engine.kinds.picture import Stroke, roles
+from rizume.engine.kinds.picture import Cell, Picture, Stroke, roles
 from rizume.engine.kinds.spots import Spot, spot_name
-from rizume.engine.message import Message
+from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.count import Count
 from rizume.engine.rules.loop import Loop
+from rizume.engine.rules.rule import Rule
 from rizume.puzzles.common.geometry import Border, Rect, border
-from rizume.puzzles.common.pencil import Pencil
+from rizume.puzzles.common.pencil import Pencil, cited_cells
 
 
 class Lines(Pencil):
-    """A candidate is an edge: one of `dots.borders`. On the lattice a dot's point is twice its spot."""
+    """A candidate is an edge between two dots: one of `dots.borders`. On the lattice a dot's point is twice its spot.
 
-    def __init__(self, grid: Rect, clues: Mapping[Spot, Any], dots: Rect) -> None:
+    Each cell is a dot, and an edge is named by the two that it joins: `r2c3-r2c4`.
+    """
+
+    def __init__(self, grid: Rect, clues: Mapping[Spot, Any]) -> None:
         super().__init__(grid, clues)
-        self.dots = dots
-        self.size = 2 * dots.area - dots.height - dots.width
+        self.size = 2 * self.dots.area - self.dots.height - self.dots.width
+
+    @cached_property
+    def dots(self) -> Rect:
+        return self.grid
+
+    def parts(self, candidate: int) -> tuple[str, str]:
+        return "-".join(map(spot_name, self.dots.borders[candidate])), ""
 
     @cached_property
     def _numbers(self) -> dict[Border, int]:
@@ -59,17 +69,74 @@ class Lines(Pencil):
 
     @cached_property
     def loop(self) -> Loop:
-        return Loop("loop", Message("rule.loop"), dict(enumerate(self.dots.borders)))
+        return Loop("loop", Message("lines.loop"), dict(enumerate(self.dots.borders)))
 
     @cached_property
     def dot_rules(self) -> dict[Spot, Count]:
         """The loop says as much, but these are small enough to cite in a pattern."""
-        says = {dot: Message("rule.dot", {"dot": self.dot_name(dot), "spot": dot}) for dot in self.dots.spots}
+        says = {dot: Message("lines.dot", {"dot": self.dot_name(dot), "spot": dot}) for dot in self.dots.spots}
         return {dot: Count(f"dot:{spot_name(dot)}", says[dot], self.edges_at(dot), 0, 2, but=[1]) for dot in says}
 
     @cached_property
     def lattice(self) -> Mapping[Spot, int]:
         return {(one[0] + other[0], one[1] + other[1]): self.edge(one, other) for one, other in self.dots.borders}
+
+    @cached_property
+    def rules_at(self) -> Mapping[Spot, Sequence[Rule]]:
+        found = dict(super().rules_at)
+        for (row, column), rule in self.dot_rules.items():
+            point = 2 * row, 2 * column
+            found[point] = [*found.get(point, ()), rule]
+        return found
+
+    def point_of(self, cell: Spot) -> Spot:
+        return 2 * cell[0], 2 * cell[1]
+
+    def cell_at(self, point: Spot) -> Spot:
+        return point[0] // 2, point[1] // 2
+
+    def say(self, form: str, thing: Any) -> Any:
+        """`{field:cells}` names edges as whole lines, by their ends and their turns."""
+        if form == "cells":
+            return Listing(["-".join(map(spot_name, _ends_and_turns(line))) for line in self.lines_in(thing)])
+        if form in ("are", "are-not"):
+            return Message(f"lines.{form}", {"edges": thing})
+        return super().say(form, thing)
+
+
+def _ends_and_turns(line: Sequence[Spot]) -> list[Spot]:
+    threes = zip(line, line[1:], line[2:], strict=False)
+    turns = [cell for before, cell, after in threes if before[0] != after[0] and before[1] != after[1]]
+    return [line[0], *turns, line[-1]]
+
+
+def draw_lines(state: State[Lines], step: Step | None) -> Picture:
+    """The clues, the line through the cells, and those crosses that a player would draw."""
+    picture = draw_clues(state.puzzle, step)
+    shown = state.after(step.set, step.remove) if step else state
+    for ends, stroke in strokes_of(state, step).items():
+        is_in_step = stroke.role and not (stroke.role == "remove" and step and step.set)
+        if not stroke.crossed or is_in_step or not _goes_without_saying(shown, ends):
+            picture.strokes[ends] = stroke
+    picture.frame()
+    return picture
+
+
+def draw_clues(puzzle: Lines, step: Step | None) -> Picture:
+    """The board without its lines."""
+    picture = Picture(puzzle.grid.height, puzzle.grid.width)
+    cited = cited_cells(puzzle, step)
+    for spot in puzzle.grid.spots:
+        shade = "base" if spot in cited else ""
+        picture.cells[spot] = Cell(puzzle.clue_text(spot), spot_name(spot), spot in puzzle.clues, shade=shade)
+    picture.number()
+    return picture
+
+
+def _goes_without_saying(state: State[Lines], ends: Border) -> bool:
+    """Nobody puts a cross beside a cell that the loop passes, or where all is settled."""
+    edges = [state.puzzle.dot_rules[end].scope for end in ends]
+    return any((its & state.held).bit_count() > 1 for its in edges) or not any(its & state.open for its in edges)
 
 
 def strokes_of(state: State[Lines], step: Step | None) -> dict[Border, Stroke]:

@@ -10,6 +10,7 @@ from rizume.engine.message import Listing
 from rizume.engine.model.encoding import LinearModel, Model
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
+from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
 from rizume.engine.solving.propagation import Propagation, propagation_of
 from rizume.puzzles.common.geometry import Rect
@@ -76,6 +77,14 @@ class Pencil(Puzzle):
         """`{field:spots}` names a list of cells."""
         return Listing(list(map(spot_name, thing))) if form == "spots" else super().say(form, thing)
 
+    def anchor(self, rule: Rule) -> Spot | None:
+        """The cell that a rule belongs to: the one that the field `cell` of its message names."""
+        return self._spots_by_name.get(str(rule.says.args.get("cell")))
+
+    @cached_property
+    def _spots_by_name(self) -> dict[str, Spot]:
+        return {spot_name(spot): spot for spot in self.grid.spots}
+
     # For patterns. A *point* is a cell, unless the kind's candidates lie between cells: see `Lines`.
 
     @cached_property
@@ -85,7 +94,11 @@ class Pencil(Puzzle):
 
     @cached_property
     def rules_at(self) -> Mapping[Spot, Sequence[Rule]]:
-        return {}
+        found: dict[Spot, list[Rule]] = {}
+        for rule in self.constraints:
+            if cell := self.anchor(rule):
+                found.setdefault(self.point_of(cell), []).append(rule)
+        return found
 
     @cached_property
     def printed(self) -> Mapping[Spot, str]:
@@ -96,3 +109,12 @@ class Pencil(Puzzle):
 
     def cell_at(self, point: Spot) -> Spot:
         return point
+
+
+def cited_cells(puzzle: Pencil, step: Step | None) -> list[Spot]:
+    """Those of a step's rules. A pattern may cite more than it is about, and names its own `clues`."""
+    if step is None:
+        return []
+    if step.args and "clues" in step.args:
+        return list(step.args["clues"])
+    return sorted({cell for cell in map(puzzle.anchor, step.because) if cell})

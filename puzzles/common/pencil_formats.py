@@ -23,7 +23,7 @@ def grid_reader(
     *,
     blanks: Collection[str] = BLANKS,
 ) -> GridFormat:
-    """For a kind that is typed as one rectangle of cells. Such a grid could be of many kinds, so its own must be named."""
+    """For one rectangle of cells. That could be of many kinds, so a title or a flag must name its own."""
 
     def read(typed: Grid, options: Options) -> Puzzle:
         return build(*typed_clues(typed, clue, remedy, blanks))

@@ -9,6 +9,7 @@ from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
+from rizume.engine.rules.graph import GraphRule
 from rizume.engine.rules.rule import Rule
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import Pencil
@@ -48,7 +49,9 @@ class Shading(Pencil):
 
     def cells_of(self, rule: Rule) -> int:
         """Those that a picture shades where a step cites this rule, or a case breaks it."""
-        return 0
+        if cell := self.anchor(rule):
+            return self.grid.mask([cell])
+        return 0 if isinstance(rule, GraphRule) else rule.scope
 
 
 def draw_shading(state: State[Shading], step: Step | None, sign: str = "") -> Picture:

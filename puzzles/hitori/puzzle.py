@@ -54,6 +54,10 @@ class Hitori(Shading):
     def constraints(self) -> Sequence[Rule]:
         return [*self.repeats, *self.apart.values(), self.whole]
 
+    def cells_of(self, rule: Rule) -> int:
+        """A step marks the twins that it is about, and the others would distract."""
+        return 0
+
     def beside(self, cells: int) -> int:
         return self.whole.adjacency.beside(cells)
 

@@ -85,6 +85,3 @@ class Kakuro(Digits):
 
     def count_clues(self) -> int:
         return len(self.totals) + len(self.givens)
-
-    def write(self, solution: int | None = None) -> str:
-        return super().write() if solution is None else self.as_filled(solution)

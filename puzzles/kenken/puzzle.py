@@ -39,7 +39,7 @@ class KenKen(Latin):
     def write(self, solution: int | None = None) -> str:
         """The clues, and below them a letter for each cage."""
         if solution is not None:
-            return self.as_filled(solution)
+            return super().write(solution)
         labels = {spot: _label(number) for number, clue in enumerate(self.clues.values()) for spot in clue.spots}
         return f"{super().write()}\n\n{self.grid.as_text(labels.__getitem__)}"
 

@@ -6,10 +6,10 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from rizume.engine.kinds.spots import Spot, spot_name
-from rizume.engine.message import Listing, Message
+from rizume.engine.message import Message
 from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import Clause, Rule
-from rizume.puzzles.common.geometry import DIRECTION_NAMES, DOWN, LEFT, RIGHT, UP, Direction, Rect, moved
+from rizume.puzzles.common.geometry import DIRECTION_NAMES, DOWN, LEFT, RIGHT, UP, Direction, moved
 from rizume.puzzles.common.lines import Lines
 
 WHITE, BLACK = "w", "b"
@@ -43,15 +43,7 @@ class Axis(NamedTuple):
 
 
 class Masyu(Lines):
-    """An edge is named by the two cells that it joins: `r2c3-r2c4`."""
-
     kind = "masyu"
-
-    def __init__(self, grid: Rect, clues: Mapping[Spot, str]) -> None:
-        super().__init__(grid, clues, grid)
-
-    def parts(self, candidate: int) -> tuple[str, str]:
-        return "-".join(map(spot_name, self.grid.borders[candidate])), ""
 
     @cached_property
     def axes(self) -> dict[Spot, list[Axis]]:
@@ -88,30 +80,13 @@ class Masyu(Lines):
         at_cells = {self.point_of(cell): [rule] for cell, rule in self.dot_rules.items()}
         return at_cells | {self.point_of(pearl): self.rules_of(pearl) for pearl in self.clues}
 
-    def point_of(self, cell: Spot) -> Spot:
-        return 2 * cell[0], 2 * cell[1]
-
-    def cell_at(self, point: Spot) -> Spot:
-        return point[0] // 2, point[1] // 2
-
     # Words
 
     def say(self, form: str, thing: Any) -> Any:
-        if form == "cells":
-            return Listing(["-".join(map(spot_name, _without_straights(line))) for line in self.lines_in(thing)])
         if form == "area":
             ends = {"first": spot_name(min(thing)), "last": spot_name(max(thing))}
             return Message("area", {"cells": len(thing), **ends})
-        if form in ("are", "are-not"):
-            return Message(f"{form}-so", {"edges": thing})
         return super().say(form, thing)
-
-
-def _without_straights(line: Sequence[Spot]) -> list[Spot]:
-    """Its ends and its turns."""
-    threes = zip(line, line[1:], line[2:], strict=False)
-    turns = [cell for before, cell, after in threes if before[0] != after[0] and before[1] != after[1]]
-    return [line[0], *turns, line[-1]]
 
 
 def _white_rules(axis: Axis) -> Iterator[Rule]:

@@ -58,7 +58,7 @@ class Skyscrapers(Latin):
     def write(self, solution: int | None = None) -> str:
         """With the clues around it. Only Janko's text can tell of parks and diagonals."""
         if solution is not None:
-            return self.as_filled(solution)
+            return super().write(solution)
         if self.parks or self.diagonals:
             header = f"{self.side} {self.side} {self.top}{' D' * self.diagonals}"
             rows = [*rim(self.side).values(), *self.grid.rows]

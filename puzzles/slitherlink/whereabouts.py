@@ -13,7 +13,7 @@ from rizume.puzzles.slitherlink.puzzle import Slitherlink
 def whereabouts(state: State[Slitherlink], step: Step) -> Any:
     told = [rule.says for rule in step.because]
     numbers = [Message("number-at", says.args) for says in told if says.key == "rule.clue"]
-    dots = [says.args["dot"] for says in told if says.key == "rule.dot"]
+    dots = [says.args["dot"] for says in told if says.key == "lines.dot"]
     if numbers or dots:
         return Listing(numbers[:2] or dots[:1])
     return state.puzzle.say("cells", mask_of(bits(step.set | step.remove)[:MOST_PLACES]))

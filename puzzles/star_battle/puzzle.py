@@ -82,9 +82,6 @@ class StarBattle(Shading):
     def count_clues(self) -> int:
         return len(self.areas)
 
-    def cells_of(self, rule: Rule) -> int:
-        return rule.scope
-
     def write(self, solution: int | None = None) -> str:
         if solution is not None:
             return super().write(solution)

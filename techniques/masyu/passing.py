@@ -25,7 +25,7 @@ def _with_cells_shut(state: State[Masyu], step: Step) -> Step:
     cells = dict.fromkeys(cell for edge in bits(step.set) for cell in puzzle.grid.borders[edge])
     full = [rule for cell in cells if ((rule := puzzle.dot_rules[cell]).scope & after.held).bit_count() == 2]
     shutting = [Inference(rule, remove=rule.scope & after.open) for rule in full if rule.scope & after.open]
-    told = Message("takes-and-not" if step.remove else "are-so", {"edges": step.set, "others": step.remove})
+    told = Message("takes-and-not" if step.remove else "lines.are", {"edges": step.set, "others": step.remove})
     step.args = {**(step.args or {}), "result": told}
     step.because = list(dict.fromkeys([*step.because, *(inference.rule for inference in shutting)]))
     for inference in shutting:

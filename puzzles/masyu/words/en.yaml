@@ -6,8 +6,6 @@ axis: {across: across, upright: up and down}
 way: {up: upward, down: downward, left: to the left, right: to the right}
 through: {across: is passed across, upright: is passed up and down}
 arm: {up: has an arm upward, down: has an arm downward, left: has an arm to the left, right: has an arm to the right}
-are-so: the loop takes {edges:cells}
-are-not-so: the loop does not take {edges:cells/or}
 takes-and-not: the loop takes {edges:cells} and not {others:cells/or}
 area: the region of {cells} cells from {first} to {last}
 rule:
@@ -21,7 +19,3 @@ rule:
   turn-broken: the loop cannot turn at the black pearl at {cell}
   arm: a line from the black pearl at {cell} to {next} goes straight on
   arm-broken: the line from the black pearl at {cell} cannot go straight through {next}
-  dot: the loop neither ends nor forks at {dot}
-  dot-broken: the line ends or forks at {dot}
-  loop: the lines make one loop
-  loop-broken: the lines can no longer make a single loop

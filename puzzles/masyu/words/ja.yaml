@@ -4,8 +4,6 @@ axis: {across: 横, upright: 縦}
 way: {up: 上, down: 下, left: 左, right: 右}
 through: {across: を横に通る, upright: を縦に通る}
 arm: {up: から上へ線が出る, down: から下へ線が出る, left: から左へ線が出る, right: から右へ線が出る}
-are-so: "{edges:cells}に線が通ります"
-are-not-so: "{edges:cells}に線は通りません"
 takes-and-not: "線は{edges:cells}を通り、{others:cells}は通りません"
 area: "{first}から{last}にかけての{cells}マスの領域"
 rule:
@@ -19,7 +17,3 @@ rule:
   turn-broken: "{cell}の黒丸で線が曲がれません"
   arm: "{cell}の黒丸から{next}へ出た線は直進します"
   arm-broken: "{cell}の黒丸から出た線が{next}で直進できません"
-  dot: "線は{dot}で途切れず、枝分かれもしません"
-  dot-broken: "{dot}で線が行き止まるか、枝分かれします"
-  loop: 線は全体でひとつの輪になります
-  loop-broken: 線をひとつの輪にできません
