@@ -8,7 +8,7 @@ from rizume.engine.kinds import registry
 from rizume.engine.translatable import tr
 from rizume.formats import samples as library
 from rizume.jobs import lessons
-from rizume.view.steps import board, step_lines
+from rizume.view.text.steps import board, step_lines
 from rizume.view.words import Words
 
 

@@ -8,18 +8,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from rizume.atomic_write import write_whole
 from rizume.cli.flags import REASONING, reading_of, refuse, settings_of
 from rizume.cli.screens import MOST_SOLUTIONS
 from rizume.cli.terminal import SOLVED, write_bytes
 from rizume.cli.waiting import waiting
 from rizume.engine.errors import InputError, system_reason
 from rizume.engine.translatable import tr
+from rizume.formats import puzzle_list
 from rizume.formats.files import origin_of
 from rizume.jobs import exporting, walkthroughs
 from rizume.text_files import file_errors
-from rizume.tui import shelf
-from rizume.view.files import write_whole
-from rizume.view.paper import Format
+from rizume.view.pdf.paper import Format
 
 WALKTHROUGH_FLAGS = ("title", "path", *REASONING)
 #: Of the flags that not every format takes, those that each one does.
@@ -74,12 +74,12 @@ def _content(args: Namespace) -> bytes:
 
 def _subjects(given: str, args: Namespace) -> Iterator[walkthroughs.Subject]:
     """All the puzzles or saved traces of one input, or else an error."""
-    found = shelf.named(given, reading_of(args))
+    found = puzzle_list.named(given, reading_of(args))
     if found.of_traces:
         refuse(args, [*REASONING, "path"], tr("a saved trace"))
     with file_errors(origin_of(given)):
         if found.cut:
-            most = shelf.MOST_ITEMS
+            most = puzzle_list.MOST_ITEMS
             cause = tr("there are more than {most:,} puzzles, which is too many for one walkthrough", most=most)
             raise InputError(cause, tr("Export them in parts"))
         for item in found.items:

@@ -17,9 +17,9 @@ from rizume.formats.files import is_regular_file, origin_of, whole_text
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples
 from rizume.formats.stored import games
-from rizume.playing.draft import Draft
 from rizume.playing.game import Game
-from rizume.playing.saves import Saves, Slot
+from rizume.playing.saves import SaveFile, Saves
+from rizume.playing.typed_board import TypedBoard
 from rizume.view.words import Words
 
 if TYPE_CHECKING:
@@ -29,16 +29,20 @@ if TYPE_CHECKING:
 def play(args: Namespace) -> int:
     settings, saves = settings_of(args), Saves()
     subject = _subject(args, saves)
-    if isinstance(subject, Slot):
+    if isinstance(subject, SaveFile):
         settings.pipeline_for(subject.game.puzzle.kind)  # a faulty one is refused now, and not at the first hint
     if not screens.take_terminal():
         raise InputError(tr("playing needs a terminal"), tr("Without one, `rizume hint` helps with a position"))
-    from rizume.tui.playing.opening import play as play_screen
-    from rizume.tui.playing.typing_in import TypingIn
+    from rizume.tui.playing.starting import play as play_screen
+    from rizume.tui.playing.typing_in import TypingScreen
 
     try:
         status = _run(
-            lambda: play_screen(subject, settings) if isinstance(subject, Slot) else TypingIn(subject, settings, saves),
+            lambda: (
+                play_screen(subject, settings)
+                if isinstance(subject, SaveFile)
+                else TypingScreen(subject, settings, saves)
+            ),
             reading_of(args),
         )
     finally:
@@ -54,13 +58,13 @@ def _run(first_screen: "Callable[[], Screen[None]]", reading: Reading) -> int:
     return app.return_code or SOLVED
 
 
-def _subject(args: Namespace, saves: Saves) -> Slot | Draft:
+def _subject(args: Namespace, saves: Saves) -> SaveFile | TypedBoard:
     if args.resume and args.puzzle:
         raise InputError(tr("--resume takes no puzzle"), tr("To go on with a saved game, give just its file"))
     if args.resume:
         refuse(args, ["kind", "encoding", *option_flags(args)], "--resume")
         for path, game in saves.unfinished():
-            return _named(Slot(game, saves, path), args.save)
+            return _named(SaveFile(game, saves, path), args.save)
         raise InputError(
             tr("there is no unfinished game in {folder}", folder=saves.folder),
             tr("Give a puzzle, or a saved game's file"),
@@ -72,10 +76,10 @@ def _subject(args: Namespace, saves: Saves) -> Slot | Draft:
     if args.kind:
         taken = [OPTION + option.name for option in registry.kind(args.kind).options]
         refuse(args, [name for name in option_flags(args) if name not in taken], f"--kind {args.kind}")
-    return Draft(args.kind, options=options_of(args))
+    return TypedBoard(args.kind, options=options_of(args))
 
 
-def _slot(args: Namespace, saves: Saves) -> Slot:
+def _slot(args: Namespace, saves: Saves) -> SaveFile:
     """A saved game goes on in its own file."""
     given, how = args.puzzle, reading_of(args)
     if not origin_of(given):
@@ -86,12 +90,12 @@ def _slot(args: Namespace, saves: Saves) -> Slot:
     with whole_text(given, how.encoding) as text:
         entry = only_entry(how.pasted(text))  # a game too, so that a flag that does not fit it is refused
         if games.is_game(Source(text)):
-            return Slot(games.read(text), saves, path)
+            return SaveFile(games.read(text), saves, path)
     puzzle = entry.take()
     return saves.start(Game.of(puzzle, puzzle.title or (path.name if path else ""), entry.played))
 
 
-def _named(slot: Slot, path: Path | None) -> Slot:
+def _named(slot: SaveFile, path: Path | None) -> SaveFile:
     if path is None or (slot.path and path.resolve() == slot.path.resolve()):
         return slot
     if path.exists():
@@ -102,7 +106,7 @@ def _named(slot: Slot, path: Path | None) -> Slot:
     if not path.parent.is_dir():
         raise InputError(tr("there is no folder {folder}", folder=path.parent), tr("Make it first"))
     slot.saves.opened.remove(slot)
-    return Slot(slot.game, slot.saves, path)
+    return SaveFile(slot.game, slot.saves, path)
 
 
 def _say_where(saves: Saves, words: Words) -> bool:

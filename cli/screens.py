@@ -13,11 +13,11 @@ from rizume.engine.kinds.played import FROM_THE_START
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
+from rizume.formats import puzzle_list
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples
 from rizume.settings import Settings
-from rizume.tui import shelf
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 
 #: How many solutions of an ambiguous puzzle are looked for, to page through.
 MOST_SOLUTIONS = 24
@@ -27,12 +27,12 @@ def library(args: Namespace) -> int:
     settings = Settings(language=args.lang)
     if not take_terminal():
         return _walk_through(Reading().one(next(iter(samples()))), settings)
-    return _show(shelf.of_samples(), settings, Reading())
+    return _show(puzzle_list.of_samples(), settings, Reading())
 
 
 def watch(args: Namespace) -> int:
     reading, settings = reading_of(args), settings_of(args)
-    found = shelf.named(args.puzzle, reading)
+    found = puzzle_list.named(args.puzzle, reading)
     if found.of_traces:
         refuse(args, [*REASONING, "path"], tr("a saved trace"))
     if take_terminal():
@@ -45,15 +45,15 @@ def watch(args: Namespace) -> int:
     return _walk_through(found.items[0].load(), settings)
 
 
-def _show(found: shelf.Shelf, settings: Settings, reading: Reading) -> int:
-    from rizume.tui.app import Rizume, page_for
-    from rizume.tui.replay import Replay
+def _show(found: puzzle_list.PuzzleList, settings: Settings, reading: Reading) -> int:
+    from rizume.tui.app import Rizume, screen_for
+    from rizume.tui.replay.screen import Replay
 
-    page = page_for(found, replace(settings, terms=replace(settings.terms, limit=MOST_SOLUTIONS)))
+    page = screen_for(found, replace(settings, terms=replace(settings.terms, limit=MOST_SOLUTIONS)))
     app = Rizume(lambda: page, reading)
     app.run()
-    if isinstance(page, Replay) and page.reel.error:
-        raise page.reel.error
+    if isinstance(page, Replay) and page.storyboard.error:
+        raise page.storyboard.error
     return app.return_code or 0
 
 

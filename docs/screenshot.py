@@ -15,11 +15,11 @@ from textual.strip import Strip
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
 from rizume.tui.app import Rizume
-from rizume.tui.palette import DARK
-from rizume.tui.profile import BARS
-from rizume.tui.reel import Reel
-from rizume.tui.replay import Replay
-from rizume.view.pen import HEAVY, LIGHT
+from rizume.tui.replay.difficulty_bars import BARS
+from rizume.tui.replay.live_storyboard import LiveStoryboard
+from rizume.tui.replay.screen import Replay
+from rizume.tui.theme import DARK
+from rizume.view.terminal.pen import HEAVY, LIGHT
 
 SAMPLE, LINKS = "dynamic-chain", 4
 COLUMNS, LINES = 142, 41
@@ -31,10 +31,10 @@ FONTS = "'DejaVu Sans Mono',Menlo,Consolas,monospace"
 async def photograph() -> list[Strip]:
     """At the chain whose length is nearest to LINKS."""
     settings = Settings()
-    reel = Reel(settings.solve(Reading().one(SAMPLE)), settings)
-    replay = Replay(reel, SAMPLE)
+    storyboard = LiveStoryboard(settings.solve(Reading().one(SAMPLE)), settings)
+    replay = Replay(storyboard, SAMPLE)
     async with Rizume(lambda: replay).run_test(size=(COLUMNS, LINES)) as pilot:
-        misses = [abs(len(step.chain) - 2 * LINKS) for step in reel.steps]
+        misses = [abs(len(step.chain) - 2 * LINKS) for step in storyboard.steps]
         replay.go_to(misses.index(min(misses)) + 1)
         await pilot.pause()
         return replay._compositor.render_strips()

@@ -111,8 +111,8 @@ def test_it_is_replayed(site, size):
         from rizume.formats.reading import Reading
         from rizume.settings import Settings
         from rizume.tui.app import Rizume
-        from rizume.tui.reel import Reel
-        from rizume.tui.replay import Replay
+        from rizume.tui.replay.live_storyboard import Reel
+        from rizume.tui.replay.screen import Replay
 
         async def watch():
             reel = Reel(Settings().solve(Reading().one({TYPED!r})), Settings())

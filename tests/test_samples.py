@@ -6,7 +6,7 @@ from rizume.engine.kinds import registry
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples, samples_of
 from rizume.jobs import lessons
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from rizume.view.words import LANGUAGES, Words, wording
 from tests.support import solved_and_verified
 

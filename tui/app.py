@@ -12,26 +12,26 @@ from textual.screen import Screen
 
 from rizume.engine.errors import RizumeError
 from rizume.engine.kinds.played import FROM_THE_START
+from rizume.formats.puzzle_list import PuzzleList
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
+from rizume.tui.base_screen import BaseScreen, Opened
 from rizume.tui.library import Library
-from rizume.tui.page import Opened, Page
-from rizume.tui.palette import DARK, LIGHT, PLAIN
 from rizume.tui.reading_app import ReadingApp
-from rizume.tui.reel import Reel
-from rizume.tui.replay import Replay
-from rizume.tui.shelf import Shelf
+from rizume.tui.replay.live_storyboard import LiveStoryboard
+from rizume.tui.replay.screen import Replay
+from rizume.tui.theme import DARK, LIGHT, PLAIN
 
 
-def page_for(shelf: Shelf, settings: Settings) -> Page:
+def screen_for(puzzles: PuzzleList, settings: Settings) -> BaseScreen:
     """A list where there is a choice, or else the replay."""
-    if len(shelf.items) > 1 or shelf.is_library:
-        return Library(shelf, settings)
-    (item,) = shelf.items
-    page = Replay(Reel(item.load(), settings), item.name or shelf.title)
+    if len(puzzles.items) > 1 or puzzles.is_library:
+        return Library(puzzles, settings)
+    (item,) = puzzles.items
+    screen = Replay(LiveStoryboard(item.load(), settings), item.name or puzzles.title)
     if item.played:
-        page.opening_remark = FROM_THE_START
-    return page
+        screen.opening_remark = FROM_THE_START
+    return screen
 
 
 class Rizume(ReadingApp):
@@ -55,26 +55,26 @@ class Rizume(ReadingApp):
         """What is opened from a replay takes its place, so that the solver behind that one stops."""
         here = self.screen
         try:
-            page = page_for(event.found, event.settings)
+            screen = screen_for(event.found, event.settings)
         except RizumeError as error:
-            if isinstance(here, Page):
+            if isinstance(here, BaseScreen):
                 here.tell(str(error), fault=True)
             return
         self.clear_notifications()
         if event.found.is_library:
             for _ in self.screen_stack[2:]:
                 self.pop_screen()
-            if isinstance(self.screen, Library) and self.screen.shelf.is_library:
+            if isinstance(self.screen, Library) and self.screen.puzzles.is_library:
                 return
-        self.switch_screen(page) if isinstance(self.screen, Replay) else self.push_screen(page)
+        self.switch_screen(screen) if isinstance(self.screen, Replay) else self.push_screen(screen)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if not isinstance(screen, Page):
+        if not isinstance(screen, BaseScreen):
             return [command for command in super().get_system_commands(screen) if command.title == "Quit"]
         return [command._replace(title=Content(command.title).markup) for command in screen.commands()]
 
     def action_command_palette(self) -> None:
-        if isinstance(self.screen, Page):
+        if isinstance(self.screen, BaseScreen):
             self.push_screen(CommandPalette(placeholder=self.screen.words("tui.search"), id="--command-palette"))
         else:
             super().action_command_palette()

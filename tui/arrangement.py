@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rizume.engine.kinds.picture import ROLES, Picture
-from rizume.tui.board import GUTTER
-from rizume.view import geometry
-from rizume.view.geometry import Geometry
-from rizume.view.pencil import own_marks
+from rizume.tui.widgets.board_view import GUTTER
+from rizume.view.terminal import sizing
+from rizume.view.terminal.layout import TerminalLayout
+from rizume.view.terminal.pencil_marks import own_marks
 
 #: The least room for the explanation: beside the board in columns, below it in lines.
 NOTES_WIDTH, NOTES_HEIGHT = 34, 7
@@ -17,11 +17,11 @@ CRAMPED_WIDTH, CRAMPED_HEIGHT = 24, 6
 
 
 class Arrangement(NamedTuple):
-    geometry: Geometry
+    layout: TerminalLayout
     #: Whether the explanation and the step list stand beside the board, and not below it.
     beside: bool
     #: How many pictures the board shows, and how many of them in a row.
-    sheets: int = 1
+    panels: int = 1
     across: int = 1
     #: How much of the board is in view.
     share: float = 1
@@ -34,11 +34,11 @@ class Arrangement(NamedTuple):
 
     @property
     def width(self) -> int:
-        return self.across * (self.geometry.width + GUTTER) - GUTTER
+        return self.across * (self.layout.width + GUTTER) - GUTTER
 
     @property
     def height(self) -> int:
-        return -(-self.sheets // self.across) * self.geometry.height
+        return -(-self.panels // self.across) * self.layout.height
 
     def board_size(self, width: int, height: int, padding: int) -> tuple[int, int]:
         """The board's share of this room. It scrolls rather than crowd the notes out."""
@@ -57,7 +57,7 @@ def _rooms(width: int, height: int, cramped: bool = False) -> list[tuple[bool, i
     return [(True, width - NOTES_WIDTH - GUTTER, height), (False, width, height - NOTES_HEIGHT)]
 
 
-def _plans(choices: Sequence[Geometry], width: int, height: int, cramped: bool = False) -> list[Arrangement]:
+def _plans(choices: Sequence[TerminalLayout], width: int, height: int, cramped: bool = False) -> list[Arrangement]:
     return [
         Arrangement(choice, beside, share=_share(choice, columns, lines), cramped=cramped)
         for choice in choices
@@ -66,10 +66,10 @@ def _plans(choices: Sequence[Geometry], width: int, height: int, cramped: bool =
 
 
 def _comfort(plan: Arrangement) -> tuple[int, int, bool]:
-    return plan.geometry.lines, min(geometry.NARROW_CELL, *plan.geometry.widths), plan.beside
+    return plan.layout.lines, min(sizing.NARROW_CELL, *plan.layout.widths), plan.beside
 
 
-def _share(shape: Geometry, width: int, height: int) -> float:
+def _share(shape: TerminalLayout, width: int, height: int) -> float:
     return min(1, max(0, width) / max(1, shape.width)) * min(1, max(0, height) / max(1, shape.height))
 
 
@@ -82,13 +82,13 @@ def for_board(pictures: Sequence[Picture], width: int, height: int, small: bool 
 
     A `small` board may cramp the notes to be whole. Where nothing fits, whatever shows the most of the board.
     """
-    choices = list(geometry.small_choices(pictures) if small else geometry.choices(pictures))
+    choices = list(sizing.small_choices(pictures) if small else sizing.choices(pictures))
     plans = _plans(choices, width, height)
     if whole := _best_whole(plans):
         return whole
     if small and (whole := _best_whole(_plans(choices, width, height, cramped=True))):
         return whole
-    if not small and (narrowed := geometry.narrowed(pictures, width)) and narrowed.fits(width, height - NOTES_HEIGHT):
+    if not small and (narrowed := sizing.narrowed(pictures, width)) and narrowed.fits(width, height - NOTES_HEIGHT):
         return Arrangement(narrowed, False)
     return max(plans, key=lambda plan: plan.share)
 
@@ -110,13 +110,13 @@ def thinned(picture: Picture) -> Picture:
 def for_layers(layers: Sequence[Picture], width: int, height: int) -> Arrangement:
     """As many layers as fit."""
     options = []
-    for choice in geometry.bare(layers), geometry.bare(layers, least=2):
+    for choice in sizing.bare(layers), sizing.bare(layers, least=2):
         for beside, columns, lines in _rooms(width, height):
             across, down = (columns + GUTTER) // (choice.width + GUTTER), lines // choice.height
-            if sheets := min(len(layers), max(across, 0) * max(down, 0)):
-                rows = -(-sheets // across)
-                options.append(Arrangement(choice, beside, sheets, -(-sheets // rows)))
-    return max(options, key=lambda option: option.sheets, default=Arrangement(choice, False))
+            if panels := min(len(layers), max(across, 0) * max(down, 0)):
+                rows = -(-panels // across)
+                options.append(Arrangement(choice, beside, panels, -(-panels // rows)))
+    return max(options, key=lambda option: option.panels, default=Arrangement(choice, False))
 
 
 def weight(layer: Picture) -> int:

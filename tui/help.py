@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from rizume.tui.dialog import Dialog
 from rizume.tui.keys import REPLAY, Key
-from rizume.tui.palette import Palette
+from rizume.tui.theme import Palette
 from rizume.view.words import Words
 
 

@@ -17,13 +17,13 @@ from rizume.jobs.generating import generators
 from rizume.settings import Settings
 from rizume.tui import arrangement, narration
 from rizume.tui.background import Background
-from rizume.tui.board import GUTTER, Board, Sheet
-from rizume.tui.key_bar import KeyBar, key_hints
-from rizume.tui.legend import Legend
-from rizume.tui.palette import Palette
-from rizume.tui.prose import WIDE, Prose
-from rizume.tui.top_bar import TopBar
-from rizume.view.frames import Frame
+from rizume.tui.theme import Palette
+from rizume.tui.widgets.board_view import GUTTER, BoardView, Panel
+from rizume.tui.widgets.key_bar import KeyBar, key_hints
+from rizume.tui.widgets.legend import Legend
+from rizume.tui.widgets.prose import WIDE, Prose
+from rizume.tui.widgets.top_bar import TopBar
+from rizume.view.scenes.frames import Frame
 from rizume.view.words import Words
 
 #: Where a lesson's file breaks a line inside a paragraph; and where it does so beside a wide character.
@@ -41,7 +41,7 @@ class Lesson(Screen[None]):
         #: The sample's name and its step, once they are found.
         self.example: tuple[str, Frame] | None = None
         self.searching = True
-        self.text, self.board, self.legend, self.explanation = Prose(), Board(), Legend(), Prose()
+        self.text, self.board, self.legend, self.explanation = Prose(), BoardView(), Legend(), Prose()
         self.legend.most_lines = sys.maxsize
 
     @staticmethod
@@ -81,10 +81,10 @@ class Lesson(Screen[None]):
         )
 
     def action_practice(self) -> None:
-        from rizume.tui.playing.ordering import Ordering  # what it opens has lessons in turn
+        from rizume.tui.playing.new_puzzle import NewPuzzleDialog  # what it opens has lessons in turn
 
         if self.can_practice:
-            self.app.push_screen(Ordering(self.kind, self.settings, self.technique))
+            self.app.push_screen(NewPuzzleDialog(self.kind, self.settings, self.technique))
 
     def _found(self, example: tuple[str, State, Step] | None) -> None:
         self.example, self.searching = example and (example[0], Frame(*example[1:])), False
@@ -104,8 +104,8 @@ class Lesson(Screen[None]):
             self.board.styles.width = min(plan.width + GUTTER, self.size.width - 1) if plan.beside else "100%"
             self.board.styles.height = plan.height + (plan.width >= self.size.width)
             self.set_class(plan.beside, "wide")
-            self.board.show([Sheet(picture)], plan.geometry)
-            self.legend.show([picture], max(plan.geometry.widths), words)
+            self.board.show([Panel(picture)], plan.layout)
+            self.legend.show([picture], max(plan.layout.widths), words)
             heading = Text(words("lesson.example", sample=sample) + "\n", palette.quiet)
             self.explanation.show(
                 Text.assemble(heading, narration.explanation(step, [picture], words, palette, plan.beside))

@@ -13,20 +13,20 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from rizume.engine.errors import RizumeError
+from rizume.formats.puzzle_list import ListedPuzzle, PuzzleList
 from rizume.settings import Settings
 from rizume.tui import keys
-from rizume.tui.board import Board, Sheet
-from rizume.tui.key_bar import KeyBar
+from rizume.tui.base_screen import BaseScreen, Opened
 from rizume.tui.lesson import Lesson
-from rizume.tui.page import Opened, Page
-from rizume.tui.palette import Palette
 from rizume.tui.playing import from_library
-from rizume.tui.playing.ordering import Ordering
-from rizume.tui.prose import Prose, fitted
-from rizume.tui.reel import Reel
-from rizume.tui.shelf import Item, Shelf
-from rizume.tui.top_bar import TopBar
-from rizume.view import geometry
+from rizume.tui.playing.new_puzzle import NewPuzzleDialog
+from rizume.tui.replay.live_storyboard import LiveStoryboard
+from rizume.tui.theme import Palette
+from rizume.tui.widgets.board_view import BoardView, Panel
+from rizume.tui.widgets.key_bar import KeyBar
+from rizume.tui.widgets.prose import Prose, fitted
+from rizume.tui.widgets.top_bar import TopBar
+from rizume.view.terminal import sizing
 from rizume.view.words import Words, printable
 
 NAME_WIDTH, LIST_WIDTH, PREVIEW_WIDTH = 24, 41, 76
@@ -45,18 +45,18 @@ class Choices(OptionList):
                 self.action_select()
 
 
-class Library(Page):
+class Library(BaseScreen):
     KEYS = keys.LIBRARY
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings(KEYS)
 
-    def __init__(self, shelf: Shelf, settings: Settings) -> None:
+    def __init__(self, puzzles: PuzzleList, settings: Settings) -> None:
         super().__init__(settings, Words(settings.language))
-        self.shelf, self.choices = shelf, Choices()
-        several = shelf.is_library or len({item.kind for item in shelf.items if item.kind}) > 1
+        self.puzzles, self.choices = puzzles, Choices()
+        several = puzzles.is_library or len({item.kind for item in puzzles.items if item.kind}) > 1
         #: A row is an item with its number, or else the kind whose items follow.
-        self.rows: list[tuple[int, Item] | str] = []
+        self.rows: list[tuple[int, ListedPuzzle] | str] = []
         kind = ""
-        for number, item in enumerate(shelf.items, 1):
+        for number, item in enumerate(puzzles.items, 1):
             if several and item.kind not in ("", kind):
                 self.rows.append(kind := item.kind)
             self.rows.append((number, item))
@@ -65,16 +65,16 @@ class Library(Page):
         yield TopBar()
         with Horizontal(id="body"):
             yield self.choices
-            yield Vertical(Board(), Prose(), id="preview")
+            yield Vertical(BoardView(), Prose(), id="preview")
         yield KeyBar()
 
     def on_mount(self) -> None:
-        shelf, words = self.shelf, self.words
-        if shelf.is_library:
+        puzzles, words = self.puzzles, self.words
+        if puzzles.is_library:
             self.query_one(TopBar).show(f"rizume · {words('tui.key.samples')}", words("tui.motto"))
         else:
-            count = words("tui.first-puzzles" if shelf.cut else "tui.puzzles", count=len(shelf.items))
-            self.query_one(TopBar).show(f"rizume · {count}", shelf.title)
+            count = words("tui.first-puzzles" if puzzles.cut else "tui.puzzles", count=len(puzzles.items))
+            self.query_one(TopBar).show(f"rizume · {count}", puzzles.title)
         self._list()
         self.choices.action_first()
         self.app.theme_changed_signal.subscribe(self, lambda _: self._list())
@@ -87,7 +87,7 @@ class Library(Page):
         self.choices.set_options(self._option(row, palette) for row in self.rows)
         self.choices.highlighted = highlighted
 
-    def _option(self, row: tuple[int, Item] | str, palette: Palette) -> Option:
+    def _option(self, row: tuple[int, ListedPuzzle] | str, palette: Palette) -> Option:
         if isinstance(row, str):
             return Option(Text(self.words.kind_name(row), "bold"), disabled=True)
         text, item = Text(" " + " ".join(printable(self._label(*row)).split())), row[1]
@@ -100,32 +100,32 @@ class Library(Page):
             text.append(f"{item.rating:>5.1f} {printable(self.words.band(item.band or ''))}", color)
         return Option(text)
 
-    def _label(self, number: int, item: Item) -> str:
+    def _label(self, number: int, item: ListedPuzzle) -> str:
         return item.name or self.words("tui.numbered", number=number)
 
     @property
-    def pointed_to(self) -> tuple[int, Item] | None:
+    def pointed_to(self) -> tuple[int, ListedPuzzle] | None:
         row = None if self.choices.highlighted is None else self.rows[self.choices.highlighted]
         return None if isinstance(row, str) else row
 
     def _preview(self) -> None:
         if not self.pointed_to:
             return
-        item, board, palette = self.pointed_to[1], self.query_one(Board), Palette.of(self)
+        item, board, palette = self.pointed_to[1], self.query_one(BoardView), Palette.of(self)
         self.query_one(KeyBar).show(
             self.hints(
                 ("Enter", "watch", "screen.watch"),
                 *[("p", "game", "screen.play")] * from_library.can_play(item),
                 ("n", "new", "screen.new"),
                 ("e", "type", "screen.type_in"),
-                *[("←→", "kind", "screen.group(1)")] * (len(self.rows) > len(self.shelf.items) + 1),
+                *[("←→", "kind", "screen.group(1)")] * (len(self.rows) > len(self.puzzles.items) + 1),
                 ("o", "open", "screen.open"),
                 *[("l", "lesson", "screen.lesson")] * bool(item.shows),
                 *[("Esc", "back", "screen.back")] * self.can_go_back,
             )
         )
         try:
-            picture = Reel(item.load(), Settings())[0].picture()
+            picture = LiveStoryboard(item.load(), Settings())[0].picture()
         except RizumeError as error:
             board.display = False
             self.query_one(Prose).show(Text(printable(self.words.say(error)), palette.role("remove").hex))
@@ -134,16 +134,16 @@ class Library(Page):
             min(PREVIEW_WIDTH, self.size.width - LIST_WIDTH - 2),
             max(1, self.size.height - TRIM - ABOUT_HEIGHT),
         )
-        usual = geometry.bare([picture])
-        shapes = [geometry.ruled(usual)] if picture.ruled and not picture.strokes else []
-        shapes += usual, geometry.bare([picture], 2), geometry.bare([picture], 2, squeezed=True)
+        usual = sizing.bare([picture])
+        shapes = [sizing.ruled(usual)] if picture.ruled and not picture.strokes else []
+        shapes += usual, sizing.bare([picture], 2), sizing.bare([picture], 2, squeezed=True)
         shape = next((shape for shape in shapes if shape.fits(width, height)), shapes[-1])
         board.display, board.styles.height = True, min(height, shape.height + (shape.width > width))
-        board.show([Sheet(picture, marks=False)], shape)
+        board.show([Panel(picture, marks=False)], shape)
         room = self.size.height - TRIM - min(height, shape.height + (shape.width > width))
         self.query_one(Prose).show(fitted(self._about(item, palette), width, room))
 
-    def _about(self, item: Item, palette: Palette) -> Text:
+    def _about(self, item: ListedPuzzle, palette: Palette) -> Text:
         welcome = Text(self.words("tui.welcome"), palette.quiet)
         if not item.shows:
             return welcome
@@ -158,8 +158,8 @@ class Library(Page):
                 name = printable(self._label(*row))
                 yield SystemCommand(name, self.words.kind_name(row[1].kind), partial(self._watch, *row), discover=False)
 
-    def _watch(self, number: int, item: Item) -> None:
-        self.post_message(Opened(Shelf([item._replace(name=self._label(number, item))]), self.settings))
+    def _watch(self, number: int, item: ListedPuzzle) -> None:
+        self.post_message(Opened(PuzzleList([item._replace(name=self._label(number, item))]), self.settings))
 
     def on_option_list_option_highlighted(self) -> None:
         self._preview()
@@ -190,7 +190,7 @@ class Library(Page):
         from_library.go_on(self)
 
     def action_new(self) -> None:
-        self.app.push_screen(Ordering(self.pointed_to[1].kind if self.pointed_to else "", self.settings))
+        self.app.push_screen(NewPuzzleDialog(self.pointed_to[1].kind if self.pointed_to else "", self.settings))
 
     def action_type_in(self) -> None:
         from_library.type_in(self, self.pointed_to[1].kind if self.pointed_to else "")

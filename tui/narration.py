@@ -9,12 +9,12 @@ from rich.text import Text
 from rizume.engine.kinds.picture import ROLES, Picture
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.model.step import Step
-from rizume.tui.palette import Palette
-from rizume.tui.reel import Reel
-from rizume.tui.walk import Walk
-from rizume.view import narration
-from rizume.view.pencil import SIGNS, in_line, own_marks
-from rizume.view.report import opening_notes
+from rizume.tui.replay.live_storyboard import LiveStoryboard
+from rizume.tui.replay.playhead import Playhead
+from rizume.tui.theme import Palette
+from rizume.view.scenes import narration
+from rizume.view.terminal.pencil_marks import SIGNS, in_line, own_marks
+from rizume.view.text.report import opening_notes
 from rizume.view.words import Words, printable
 
 
@@ -75,69 +75,71 @@ def explanation(step: Step, pictures: Sequence[Picture], words: Words, palette: 
     return colored("\n".join(narration.explanation(step, words, airy)), pictures, palette)
 
 
-def telling(walk: Walk, pictures: Sequence[Picture], words: Words, palette: Palette, airy: bool = False) -> Text:
+def telling(
+    playhead: Playhead, pictures: Sequence[Picture], words: Words, palette: Palette, airy: bool = False
+) -> Text:
     """All that is said where the walk stands, and the way further in if there is one."""
-    frame, reel = walk.frame, walk.reel
+    frame, storyboard = playhead.frame, playhead.storyboard
     if frame.note or frame.step:
-        text = colored("\n".join(narration.told(reel, walk.number, frame, words, airy)), pictures, palette)
-    elif walk.number:
-        text = ending(reel, words, palette)
+        text = colored("\n".join(narration.told(storyboard, playhead.number, frame, words, airy)), pictures, palette)
+    elif playhead.number:
+        text = ending(storyboard, words, palette)
     else:
         text = Text(printable("\n".join([*opening_notes(frame.state.puzzle, words), words("tui.opening")])))
-    if doubt := _doubt(walk, words):
+    if doubt := _doubt(playhead, words):
         text.append("\n").append(doubt, palette.text("suppose"))
-    if walk.ended and not walk.depth and reel.can_count_on:
+    if playhead.ended and not playhead.depth and storyboard.can_count_on:
         text.append("\n").append(words("tui.count-on"), palette.quiet + _click("screen.count_on"))
-    if reel.trace and walk.number == reel.key_step and not walk.depth:
-        text.append("\n").append(printable(narration.about_key_step(reel.trace, words)), palette.text("set"))
-    if walk.inner_topic:
+    if storyboard.trace and playhead.number == storyboard.key_step and not playhead.depth:
+        text.append("\n").append(printable(narration.about_key_step(storyboard.trace, words)), palette.text("set"))
+    if playhead.inner_topic:
         steps = frame.step.length - 1 if frame.step else 0
         text.append("\n").append(
-            words(f"tui.enter.{walk.inner_topic}", steps=steps), palette.quiet + _click("screen.enter")
+            words(f"tui.enter.{playhead.inner_topic}", steps=steps), palette.quiet + _click("screen.enter")
         )
     return text
 
 
-def _doubt(walk: Walk, words: Words) -> str:
+def _doubt(playhead: Playhead, words: Words) -> str:
     """Why this step may yet be withdrawn, if it may."""
-    step, first = walk.frame.step, walk.reel.first_doubted
+    step, first = playhead.frame.step, playhead.storyboard.first_doubted
     if step is None or first is None:
         return ""
     if step.assumes & words.unconfirmed:
         return words("tui.doubted")
-    return words("tui.after-doubted", number=first) if first < walk.number else ""
+    return words("tui.after-doubted", number=first) if first < playhead.number else ""
 
 
 def _click(action: str) -> Style:
     return Style(meta={"action": action})
 
 
-def ending(reel: Reel, words: Words, palette: Palette) -> Text:
-    if reel.trace is None:
-        return Text(printable(words.say(reel.error)), palette.text("remove"))
-    verdict, more = narration.ending(reel.trace, words, reel.limit)
-    style = palette.text("set" if reel.trace.verdict == "solved" else "broken")
+def ending(storyboard: LiveStoryboard, words: Words, palette: Palette) -> Text:
+    if storyboard.trace is None:
+        return Text(printable(words.say(storyboard.error)), palette.text("remove"))
+    verdict, more = narration.ending(storyboard.trace, words, storyboard.limit)
+    style = palette.text("set" if storyboard.trace.verdict == "solved" else "broken")
     return Text.assemble((printable(verdict), style), "\n", printable(more))
 
 
-def place(walk: Walk, words: Words) -> str:
+def place(playhead: Playhead, words: Words) -> str:
     """Which frame of the solve this is."""
-    reel, number = walk.reel, walk.number
-    if 0 < number <= len(reel.steps):
-        total = f"{len(reel.steps)}{'' if reel.over else '+'}"
-        return f"{words('tui.step', number=number, total=total)} · {narration.title(reel[number], words)}"
-    if reel.trace is None:
+    storyboard, number = playhead.storyboard, playhead.number
+    if 0 < number <= len(storyboard.steps):
+        total = f"{len(storyboard.steps)}{'' if storyboard.over else '+'}"
+        return f"{words('tui.step', number=number, total=total)} · {narration.title(storyboard[number], words)}"
+    if storyboard.trace is None:
         return words("tui.end" if number else "tui.start")
     if number:
-        return f"{words('tui.end')} · {words(f'verdict.{reel.trace.verdict}')}"
-    return f"{words('tui.start')} · {words('tui.count', steps=len(reel.steps))}"
+        return f"{words('tui.end')} · {words(f'verdict.{storyboard.trace.verdict}')}"
+    return f"{words('tui.start')} · {words('tui.count', steps=len(storyboard.steps))}"
 
 
-def standing(reel: Reel, words: Words) -> str:
+def standing(storyboard: LiveStoryboard, words: Words) -> str:
     """The grade, or that there is none yet; and whether steps are unconfirmed."""
-    if not reel.over:
-        return words("tui.counting" if reel.first_doubted else "tui.solving")
-    parts = [words("tui.uncounted")] if reel.first_doubted else []
-    if reel.trace and (grade := reel.trace.grade):
+    if not storyboard.over:
+        return words("tui.counting" if storyboard.first_doubted else "tui.solving")
+    parts = [words("tui.uncounted")] if storyboard.first_doubted else []
+    if storyboard.trace and (grade := storyboard.trace.grade):
         parts.append(f"{grade.rating:.1f} {words.band(grade.band)}")
     return " · ".join(parts)

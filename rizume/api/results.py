@@ -16,7 +16,7 @@ from rizume.view.words import printable
 if TYPE_CHECKING:  # imported late, since a grade needs none of them
     from rizume.api.deductions import Deduction
     from rizume.jobs import checking, hints
-    from rizume.view.report import Report
+    from rizume.view.text.report import Report
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ class _Shown:
     @cached_property
     def _pictures(self) -> str:
         from rizume.jobs.exporting import drawing
-        from rizume.view.svg import svg
+        from rizume.view.vector.svg import svg
 
         return "".join(svg([(drawing(state, self._language), "")]) for state in self._states())
 
@@ -115,7 +115,7 @@ class Result(_Shown):
 
     @property
     def _report(self) -> "Report":
-        from rizume.view.report import Report
+        from rizume.view.text.report import Report
 
         return Report(self._trace, self._language, self._limit)
 

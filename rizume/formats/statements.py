@@ -22,21 +22,21 @@ MOST_LINES = 12  # of statements and the titles among them
 NextEntry = Callable[[Source, Asked], Entry | None]
 
 
-class Stated(NamedTuple):
+class StatedOptions(NamedTuple):
     kind: Kind
     format: Statement
     options: Options
     line: int = 0
 
 
-def stated_in(text: str, asked: Asked) -> Stated | None:
+def stated_in(text: str, asked: Asked) -> StatedOptions | None:
     if len(text) > LONGEST_STATEMENT or "://" in text or remarks.is_comment(text):
         return None
     if not any(map(str.isalpha, text)):
         return None
     for kind, format in asked.formats(Statement):
         if asked.kind in (None, kind.name) and (options := format.find(text)):
-            return Stated(kind, format, options)
+            return StatedOptions(kind, format, options)
     return None
 
 
@@ -67,7 +67,7 @@ def _is_of_another(entry: Entry, kind: Kind) -> bool:
     return entry.puzzle is not None and entry.puzzle.kind != kind.name
 
 
-def _block(source: Source, asked: Asked, to_blank_line: bool = False) -> list[Stated]:
+def _block(source: Source, asked: Asked, to_blank_line: bool = False) -> list[StatedOptions]:
     """The statements from here to the next line that is neither one, nor a remark in words."""
     found = []
     for line in source.ahead():
@@ -85,7 +85,7 @@ def _is_passed_over(text: str) -> bool:
     return not text.strip(" ") or remarks.is_comment(text) or remarks.is_plain_title(text)
 
 
-def _below(end: Source, asked: Asked, has_its_own: bool) -> list[Stated]:
+def _below(end: Source, asked: Asked, has_its_own: bool) -> list[StatedOptions]:
     """Those that belong to the grid which ends here."""
     if (frame := end.peek()) and remarks.is_rule(frame.text):
         end = end.fork()
@@ -103,13 +103,15 @@ def _below(end: Source, asked: Asked, has_its_own: bool) -> list[Stated]:
     return last if is_all_that_is_left else []
 
 
-def _lines_after(source: Source, block: Sequence[Stated]) -> list[Line]:
+def _lines_after(source: Source, block: Sequence[StatedOptions]) -> list[Line]:
     rest = source.fork()
     rest.skip_through(block[-1].line)
     return [line for line, _ in zip(rest, range(MOST_LINES), strict=False)]
 
 
-def _read(start: Source, source: Source, block: Sequence[Stated], asked: Asked, next_entry: NextEntry) -> Entry | None:
+def _read(
+    start: Source, source: Source, block: Sequence[StatedOptions], asked: Asked, next_entry: NextEntry
+) -> Entry | None:
     """Moves the source past the grid at `start` and past its statements."""
     options = {name: value for stated in reversed(block) for name, value in stated.options.items()}
     entry = next_entry(start, replace(asked, kind=block[0].kind.name, stated={**asked.stated, **options}))

@@ -57,7 +57,7 @@ def _roles(typed: list[str], puzzle: int) -> Roles:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CsvTable:
     delimiter: str
     names: list[str]
     #: The column that holds the puzzles.
@@ -102,7 +102,7 @@ class Sheet:
         return (is_comment and len(fields) < len(self.names)) or ((is_comment or is_sentence) and not any(others))
 
 
-def table_at(source: Source, text: str, asked: Asked, walk: Walker) -> Sheet | None:
+def table_at(source: Source, text: str, asked: Asked, walk: Walker) -> CsvTable | None:
     """A header names the puzzles' column, or else has as many fields as the puzzles' records."""
     delimiter = max(DELIMITERS, key=text.count)
     if not (delimiter in text or PUZZLE.fullmatch(text.strip(' "'))) or not re.search(r"[^\W\d_]", text):
@@ -119,7 +119,7 @@ def table_at(source: Source, text: str, asked: Asked, walk: Walker) -> Sheet | N
     named = [column for column, name in enumerate(names) if PUZZLE.fullmatch(narrow(name))]
     several = sum(map(bool, names)) > 1
     if named and several and not rows:
-        return Sheet(delimiter, names, named[0])
+        return CsvTable(delimiter, names, named[0])
     if not rows or not (
         named or (several and remarks.may_be_title(text) and len(names) <= len(rows[0]) <= len(names) + 1)
     ):
@@ -129,7 +129,7 @@ def table_at(source: Source, text: str, asked: Asked, walk: Walker) -> Sheet | N
     columns = [column for column in named if column in found] or found
     if not columns and several:
         columns = [n for n in named if any(len(row) > max(n, 1) and len(row[n]) >= SHORTEST_PUZZLE for row in rows)]
-    return Sheet(delimiter, names, columns[0]) if columns else None
+    return CsvTable(delimiter, names, columns[0]) if columns else None
 
 
 def _is_cut_apart(source: Source, delimiter: str, asked: Asked) -> bool:

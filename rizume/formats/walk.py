@@ -18,19 +18,19 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.formats import one_line, remarks, statements
 from rizume.formats.asked import MOST_PASTED, Asked, failure
+from rizume.formats.claims import ReaderClaim, claims_at
 from rizume.formats.one_line import OneLine
-from rizume.formats.passages import Passage, passages_at
 from rizume.puzzles.common import pzpr
 from rizume.puzzles.common.characters import narrow
 
 if TYPE_CHECKING:  # imported late, since a puzzle of one line needs none of them
-    from rizume.formats.rows import Rows
-    from rizume.formats.tables import Sheet
+    from rizume.formats.tables import CsvTable
+    from rizume.formats.unmarked.rows import Rows
 
 LINES_TO_LOOK_AT = 60
 BOUNDARIES_KEPT = 2_000
 #: Every format with a structure of its own has a letter or a bracket in its first line.
-MAY_OPEN_A_PASSAGE = regex(r"[^\W\d_]|[\[{<]")
+MAY_BE_CLAIMED = regex(r"[^\W\d_]|[\[{<]")
 #: XML, JSON or YAML, in which a value may look like a puzzle of one line.
 STRUCTURED = regex(r"\s*([<{]|[a-z]\w*\s*:(?!/))")
 #: A table's header whose first column is named `#`.
@@ -45,12 +45,12 @@ def walk(source: Source, asked: Asked, only_first: bool = False) -> Iterator[Ent
     if "\0" in first:
         raise InputError(tr("this is not plain text"), tr("If it is UTF-16, pass --encoding utf-16"))
     is_record = asked.records and asked.records.fit(source)
-    rivals = [] if is_record or _opens_with_sure_line(source, asked) else passages_at(source, asked)
-    passage = _winner(rivals, source, asked)
-    if passage:
-        yield from map(asked.vetted, passage.entries(source, asked))
-    if not (passage and only_first):
-        yield from _with_solutions(map(asked.vetted, Walk(source, asked).entries(only_first)))
+    rivals = [] if is_record or _opens_with_sure_line(source, asked) else claims_at(source, asked)
+    claim = _winner(rivals, source, asked)
+    if claim:
+        yield from map(asked.vetted, claim.entries(source, asked))
+    if not (claim and only_first):
+        yield from _with_solutions(map(asked.vetted, TextWalk(source, asked).entries(only_first)))
 
 
 def _opens_with_sure_line(source: Source, asked: Asked) -> bool:
@@ -63,19 +63,19 @@ def _opens_with_sure_line(source: Source, asked: Asked) -> bool:
     return False
 
 
-def _winner(passages: list[Passage], source: Source, asked: Asked) -> Passage | None:
+def _winner(claims: list[ReaderClaim], source: Source, asked: Asked) -> ReaderClaim | None:
     """The reader that gets the text from its very first line, comments and titles included."""
-    passages = [each for each in passages if each.fit >= Fit.MAYBE or asked.wants(each.kind)]
-    passages = [each for each in passages if each.fit == Fit.SURE or asked.kind in (None, each.kind.name)]
-    if not passages or passages[0].fit == Fit.SURE:
-        return next(iter(passages), None)
-    valid = [each for each in passages if each.first_entry(source, asked).puzzle]
+    claims = [each for each in claims if each.fit >= Fit.MAYBE or asked.wants(each.kind)]
+    claims = [each for each in claims if each.fit == Fit.SURE or asked.kind in (None, each.kind.name)]
+    if not claims or claims[0].fit == Fit.SURE:
+        return next(iter(claims), None)
+    valid = [each for each in claims if each.first_entry(source, asked).puzzle]
     wanted = [each for each in valid if asked.wants(each.kind)]
-    walked = None if wanted else next(Walk(source.fork(), asked).entries(), Entry()).puzzle
+    walked = None if wanted else next(TextWalk(source.fork(), asked).entries(), Entry()).puzzle
     kinds = [each.kind.name for each in wanted or valid] + ([walked.kind] if walked else [])
     if len(set(kinds)) > 1:
         raise SeveralKinds(kinds)
-    return None if walked else (wanted or valid or passages)[0]
+    return None if walked else (wanted or valid or claims)[0]
 
 
 def _with_solutions(entries: Iterator[Entry]) -> Iterator[Entry]:
@@ -103,7 +103,7 @@ def _completes(last: Entry, entry: Entry) -> bool:
     return bool(completes and other.kind == puzzle.kind and entry.columns is None and completes(puzzle, other))
 
 
-class Walk:
+class TextWalk:
     def __init__(self, source: Source, asked: Asked, takes_statements: bool = True) -> None:
         self._source, self._asked, self._takes_statements = source, asked, takes_statements
         #: What the user asked, before any title named a kind; and the last comment that may yet do so.
@@ -119,7 +119,7 @@ class Walk:
 
     @cached_property
     def _rows(self) -> "Rows":
-        from rizume.formats.rows import Rows
+        from rizume.formats.unmarked.rows import Rows
 
         return Rows(self._source, self._asked, self._begins_other_format)
 
@@ -151,8 +151,8 @@ class Walk:
             yield from asked.records.read(source, asked.options)
         elif stated := self._stated_above(text):
             yield stated
-        elif STRUCTURED.match(text) and (passage := self._passage()):
-            yield from passage.entries(source, asked)
+        elif STRUCTURED.match(text) and (claim := self._claim()):
+            yield from claim.entries(source, asked)
         elif _opens_list(source, text):
             from rizume.formats.lists import list_entries
 
@@ -169,8 +169,8 @@ class Walk:
         if remarks.may_be_title(text) and self._heed(text):
             self._source.skip_through(line.number)
             self._note_title(line)
-        elif passage := self._passage():
-            yield from passage.entries(self._source, self._asked)
+        elif claim := self._claim():
+            yield from claim.entries(self._source, self._asked)
         elif table := self._table(text):
             yield from table.entries(self._source, self._asked, walk)
         elif pzpr.MARK.fullmatch(text):
@@ -214,7 +214,7 @@ class Walk:
         found = format.find(text)
         return OneLine(kind, format, found) if found and found.fit == Fit.SURE and found.text == text else None
 
-    def _table(self, text: str) -> "Sheet | None":
+    def _table(self, text: str) -> "CsvTable | None":
         from rizume.formats.tables import table_at
 
         return table_at(self._source, text, self._asked, walk)
@@ -246,10 +246,10 @@ class Walk:
         elif self._title_line == line.number - 1:
             self._title_line = line.number
 
-    def _passage(self) -> Passage | None:
-        for passage in passages_at(self._source, self._asked):
-            if passage.fit == Fit.SURE or self._asked.wants(passage.kind):
-                return passage
+    def _claim(self) -> ReaderClaim | None:
+        for claim in claims_at(self._source, self._asked):
+            if claim.fit == Fit.SURE or self._asked.wants(claim.kind):
+                return claim
         return None
 
     def _begins_other_format(self, source: Source) -> bool:
@@ -264,18 +264,18 @@ class Walk:
         text = narrow(line.text) if line else ""
         if (found := one_line.find(text, asked)) and found.is_sure:
             return True
-        if not MAY_OPEN_A_PASSAGE.search(text) or remarks.is_comment(text):
+        if not MAY_BE_CLAIMED.search(text) or remarks.is_comment(text):
             return False
         if statements.stated_in(text, asked):
             return True
         if (asked.records and asked.records.fit(source)) or _opens_list(source, text) or pzpr.MARK.fullmatch(text):
             return True
-        return any(passage.fit == Fit.SURE for passage in passages_at(source, asked))
+        return any(claim.fit == Fit.SURE for claim in claims_at(source, asked))
 
 
 def _bare_entry(source: Source, asked: Asked) -> Entry | None:
     """Moves past the next entry, with no regard to statements."""
-    return next(Walk(source, asked, takes_statements=False).entries(), None)
+    return next(TextWalk(source, asked, takes_statements=False).entries(), None)
 
 
 def _opens_list(source: Source, text: str) -> bool:

@@ -9,8 +9,8 @@ from rizume.engine.model.step import Step, replay
 from rizume.jobs.checking import Checked
 from rizume.jobs.hints import Hint
 from rizume.view.record import Record, step_records
-from rizume.view.report import Report, with_reasons
-from rizume.view.steps import board, numbered, step_lines
+from rizume.view.text.report import Report, with_reasons
+from rizume.view.text.steps import board, numbered, step_lines
 from rizume.view.words import Words
 
 WHERE, TECHNIQUE, REASONING, RESULT = 1, 2, 3, 4

@@ -12,11 +12,11 @@ from rizume.engine.model.step import Step
 from rizume.engine.translatable import tr
 from rizume.formats.writing import TextWriter
 from rizume.settings import Settings
-from rizume.view.booklet import Booklet, Leaf
-from rizume.view.drawing import Drawing
-from rizume.view.paper import Format, Paper
-from rizume.view.sheet import Sheet
-from rizume.view.svg import svg
+from rizume.view.pdf.booklet import Booklet, Leaf
+from rizume.view.pdf.paper import Format, Paper
+from rizume.view.vector.drawing import Drawing
+from rizume.view.vector.layout import VectorLayout
+from rizume.view.vector.svg import svg
 from rizume.view.words import Words
 
 
@@ -25,7 +25,7 @@ def drawing(state: State, language: str = "en", steps: Sequence[Step] | None = N
     puzzle, kind = state.puzzle, registry.kind(state.puzzle.kind)
     notes = [Words(language, puzzle).say(note) for note in kind.notes(puzzle, steps)] if kind.notes else []
     picture = kind.draw(state, None)
-    return Drawing(picture, Sheet([picture], marks=puzzle.has_marks), notes)
+    return Drawing(picture, VectorLayout([picture], marks=puzzle.has_marks), notes)
 
 
 def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format) -> bytes:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.solving.trace import Trace
 from rizume.settings import Settings
-from rizume.view.handout import Handout
 from rizume.view.markdown import markdown
 from rizume.view.page.document import page
-from rizume.view.paper import Format, Paper
+from rizume.view.pdf.handout import Handout
+from rizume.view.pdf.paper import Format, Paper
 from rizume.view.walkthrough import Walkthrough
 from rizume.view.words import Words
 

@@ -7,17 +7,17 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from rizume.atomic_write import write_whole
 from rizume.engine.errors import InputError, system_reason
 from rizume.engine.translatable import joined
 from rizume.formats.stored import games
 from rizume.playing.game import Game
 from rizume.text_files import read_file
-from rizume.view.files import write_whole
 
 HOME_VARIABLE = "RIZUME_GAMES"
 
 
-class Slot:
+class SaveFile:
     """A game and its file. A game without one gets a place among the saves when it is first saved."""
 
     def __init__(self, game: Game, saves: "Saves", path: Path | None = None) -> None:
@@ -74,18 +74,18 @@ class Saves:
         from platformdirs import user_data_path
 
         self.folder = folder or Path(os.environ.get(HOME_VARIABLE) or user_data_path("rizume", False) / "games")
-        self.opened: list[Slot] = []
+        self.opened: list[SaveFile] = []
 
     def refusal(self, error: OSError) -> str:
         """Why the folder took no file."""
         return joined([str(self.folder), system_reason(error)], ": ")
 
-    def start(self, new: Game) -> Slot:
+    def start(self, new: Game) -> SaveFile:
         """The unfinished game that began as this one does, if there is one."""
         for path, game in self._unfinished(f"{_stem(new)}*.json"):
             if _stem(game) == _stem(new):
-                return Slot(game, self, path)
-        return Slot(new, self)
+                return SaveFile(game, self, path)
+        return SaveFile(new, self)
 
     def unfinished(self) -> Iterator[tuple[Path, Game]]:
         """The last played first."""

@@ -1,1 +1,1 @@
-"""Traces and pictures as words, text and JSON."""
+"""All the way from a trace to words, JSON, a terminal, a web page or paper."""

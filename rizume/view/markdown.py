@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from rizume.view.canvas import plain
-from rizume.view.frames import Frame
+from rizume.view.scenes.frames import Frame
+from rizume.view.terminal.canvas import plain
 from rizume.view.walkthrough import Walkthrough, document_title
 from rizume.view.words import printable
 
@@ -50,13 +50,13 @@ def _list(lines: list[str]) -> str:
 
 
 def _blocks(walkthrough: Walkthrough, hashes: str) -> Iterator[str]:
-    board, words = walkthrough.board, walkthrough.words
-    yield _code(plain(board[0].picture(), marks=board.puzzle.has_marks))
+    storyboard, words = walkthrough.storyboard, walkthrough.words
+    yield _code(plain(storyboard[0].picture(), marks=storyboard.puzzle.has_marks))
     yield _list(walkthrough.notes())
     if outline := walkthrough.outline():
         yield f"{hashes} {words('page.outline')}"
         yield _list(outline)
-    if board.steps:
+    if storyboard.steps:
         yield f"{hashes} {words('tui.level.solve')}"
     for passage in walkthrough.passages():
         if isinstance(passage, str):
@@ -65,7 +65,7 @@ def _blocks(walkthrough: Walkthrough, hashes: str) -> Iterator[str]:
             yield from _step(walkthrough, passage)
     yield f"{hashes} {words('tui.end')}"
     yield from map(_line, walkthrough.ending())
-    for frame in walkthrough.solutions() or [board[board.last]]:
+    for frame in walkthrough.solutions() or [storyboard[storyboard.last]]:
         if frame.label:
             yield f"**{_inline(words.say(frame.label))}**"
         yield _grid(frame)
@@ -73,12 +73,12 @@ def _blocks(walkthrough: Walkthrough, hashes: str) -> Iterator[str]:
 
 def _step(walkthrough: Walkthrough, number: int) -> Iterator[str]:
     """A hard step has the grid in which it is taken, unmarked, as forums post it."""
-    board = walkthrough.board
-    step = board.steps[number - 1]
+    storyboard = walkthrough.storyboard
+    step = storyboard.steps[number - 1]
     heading = f"**{_inline(walkthrough.heading(number))}**"
-    told = walkthrough.words.step(step, board.stated_before(number))
-    if number == board.key_step or board.tiers.is_hard(step):
-        yield from (heading, _grid(board[number]), _line(told))
+    told = walkthrough.words.step(step, storyboard.stated_before(number))
+    if number == storyboard.key_step or storyboard.tiers.is_hard(step):
+        yield from (heading, _grid(storyboard[number]), _line(told))
     else:
         yield f"{heading} {_inline(told)}"
     if step.notation:

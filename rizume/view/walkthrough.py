@@ -8,14 +8,14 @@ from rizume.engine.kinds import registry
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.model.step import Step
 from rizume.engine.solving.trace import Trace
-from rizume.view import narration
-from rizume.view.drawing import Drawing
-from rizume.view.frames import Frame
-from rizume.view.outline import outline
-from rizume.view.report import Report
-from rizume.view.sheet import Sheet
-from rizume.view.steps import SHORTEST_FOLD, folded
-from rizume.view.storyboard import Storyboard
+from rizume.view.scenes import narration
+from rizume.view.scenes.frames import Frame
+from rizume.view.scenes.storyboard import Storyboard
+from rizume.view.text.outline import outline
+from rizume.view.text.report import Report
+from rizume.view.text.steps import SHORTEST_FOLD, folded
+from rizume.view.vector.drawing import Drawing
+from rizume.view.vector.layout import VectorLayout
 from rizume.view.words import Words
 
 
@@ -24,7 +24,7 @@ class Walkthrough:
 
     def __init__(self, trace: Trace, title: str = "", language: str = "en", limit: int = 2) -> None:
         self.trace = trace
-        self.board = Storyboard.of(trace, limit)
+        self.storyboard = Storyboard.of(trace, limit)
         self.words = Words(language, trace.puzzle, trace.style, trace.unconfirmed)
         self.kind_name = self.words.kind_name(trace.puzzle.kind)
         self.title = title or self.kind_name
@@ -39,14 +39,14 @@ class Walkthrough:
 
     def ending(self) -> list[str]:
         """The verdict first."""
-        verdict, more = narration.ending(self.trace, self.words, self.board.limit)
+        verdict, more = narration.ending(self.trace, self.words, self.storyboard.limit)
         return [text for text in (verdict, more, *self._kind_notes(list(self.trace.steps))) if text]
 
     def solutions(self) -> list[Frame]:
         """Of an ambiguous puzzle. A question's several answers all stand in its ending, as does one that will do."""
         if registry.kind(self.trace.puzzle.kind).one_of_many and self.trace.puzzle.solved_in(self.trace.end):
             return []
-        return self.board.each_solution() if self.trace.verdict == "ambiguous" else []
+        return self.storyboard.each_solution() if self.trace.verdict == "ambiguous" else []
 
     def _kind_notes(self, steps: list[Step] | None) -> list[str]:
         puzzle = self.trace.puzzle
@@ -58,17 +58,17 @@ class Walkthrough:
 
         Where all steps are routine they are all there is to tell, so none is folded.
         """
-        board, first = self.board, 1
-        for is_routine, grouped in groupby(board.steps, board.is_routine):
+        storyboard, first = self.storyboard, 1
+        for is_routine, grouped in groupby(storyboard.steps, storyboard.is_routine):
             run = list(grouped)
-            if is_routine and SHORTEST_FOLD <= len(run) < len(board.steps):
-                yield folded(run, first, self.trace, self.words, board.stated_before(first))
+            if is_routine and SHORTEST_FOLD <= len(run) < len(storyboard.steps):
+                yield folded(run, first, self.trace, self.words, storyboard.stated_before(first))
             else:
                 yield from range(first, first + len(run))
             first += len(run)
 
     def heading(self, number: int) -> str:
-        step = self.board.steps[number - 1]
+        step = self.storyboard.steps[number - 1]
         key = "page.key-heading" if number == self.trace.key_step else "page.heading"
         return self.words(key, number=number, name=self.words.title(step), rating=f"{step.rating:.1f}")
 
@@ -85,16 +85,18 @@ class Walkthrough:
 
     def opening(self) -> Drawing:
         """The puzzle as it was set."""
-        picture = self.board[0].picture()
-        return Drawing(picture, Sheet([picture], numbered=True, marks=self.trace.puzzle.has_marks))
+        picture = self.storyboard[0].picture()
+        return Drawing(picture, VectorLayout([picture], numbered=True, marks=self.trace.puzzle.has_marks))
 
     def drawing(self, frame: Frame, picture: Picture) -> Drawing:
         """All steps share one sheet, so that the board stands still. An ending needs only its own room."""
-        return Drawing(picture, self._sheet if frame.step else Sheet([picture], numbered=True))
+        return Drawing(picture, self._layout if frame.step else VectorLayout([picture], numbered=True))
 
     @cached_property
-    def _sheet(self) -> Sheet:
-        return Sheet([self.board[number].picture() for number in range(1, self.board.last)], numbered=True)
+    def _layout(self) -> VectorLayout:
+        return VectorLayout(
+            [self.storyboard[number].picture() for number in range(1, self.storyboard.last)], numbered=True
+        )
 
 
 def document_title(walkthroughs: list[Walkthrough], title: str) -> str:

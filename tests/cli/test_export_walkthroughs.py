@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rizume.tui import shelf
+from rizume.formats import puzzle_list
 from tests.cli.test_export import FIRST_SAMPLES, pages
 
 FORMATS = [["html"], ["markdown"], ["pdf", "--walkthrough"]]
@@ -58,5 +58,5 @@ def test_a_puzzle_that_cannot_be_told_stops_the_export_and_is_named(rizume, tmp_
     (file := tmp_path / "list.txt").write_text("1.3..4.22.4..3.1\n11...4.22.4..3.1\n")
     run = rizume("export", file, "--to", "html")
     assert (run.status, run.out) == (2, "") and "list.txt, line 2" in run.err
-    monkeypatch.setattr(shelf, "MOST_ITEMS", 1)
+    monkeypatch.setattr(puzzle_list, "MOST_ITEMS", 1)
     assert "too many" in rizume("export", file, "--to", "markdown").err

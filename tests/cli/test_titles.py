@@ -8,8 +8,8 @@ import pytest
 
 from rizume.cli.rows import Printout
 from rizume.cli.sinks import Spreadsheet
-from rizume.view import typesetter
-from rizume.view.system_fonts import Face
+from rizume.view.pdf import typesetter
+from rizume.view.pdf.system_fonts import Face
 from tests.fonts import HEBREW, box_font, drawn_glyphs, streams
 
 NOT_XML = [*range(9), 11, 12, *range(14, 32), 0xD800, 0xDFFF, 0xFFFE, 0xFFFF]

@@ -16,7 +16,7 @@ from rizume.engine.solving.technique import Technique
 from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
 from rizume.settings import Settings
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from rizume.view.walkthrough import Walkthrough
 from tests.counts import AMBIGUOUS, SOUND, WITH_A_GAP, HeldCount, Reader
 from tests.support import read, stored

@@ -18,7 +18,7 @@ from rizume.formats.samples import samples
 from rizume.formats.stored.traces import load_trace
 from rizume.jobs.verifying import verify
 from rizume.settings import Settings
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.counts import Reader
 from tests.support import read, solve, stored
 

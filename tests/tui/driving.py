@@ -5,13 +5,13 @@ from functools import cache, wraps
 from pathlib import Path
 
 from rizume.engine.solving.solver import Terms
+from rizume.formats.puzzle_list import of_samples
 from rizume.formats.samples import Sample
 from rizume.settings import Settings
 from rizume.tui.app import Rizume
 from rizume.tui.library import Library
-from rizume.tui.reel import Reel
-from rizume.tui.replay import Replay
-from rizume.tui.shelf import of_samples
+from rizume.tui.replay.live_storyboard import LiveStoryboard
+from rizume.tui.replay.screen import Replay
 from tests.support import read
 
 EASY = "72.......4.9537.825...1......1.2.56335.68.1.9976...42.6.724183...5978.4.28.36591."
@@ -41,7 +41,7 @@ def in_a_loop(test):
 def replay(text, title="", **settings):
     """Solved beforehand, so that no picture depends on the solver's speed; by `paint`, whose rows stay as they are."""
     chosen = Settings(**{"pipeline": "paint", **settings})
-    return Rizume(lambda: Replay(Reel(chosen.explain(read(text)), chosen), title))
+    return Rizume(lambda: Replay(LiveStoryboard(chosen.explain(read(text)), chosen), title))
 
 
 @cache
@@ -50,7 +50,7 @@ def solved(text):
 
 
 def watching(trace, language="en"):
-    return Rizume(lambda: Replay(Reel(trace, Settings(OWN_ROWS, language=language))))
+    return Rizume(lambda: Replay(LiveStoryboard(trace, Settings(OWN_ROWS, language=language))))
 
 
 def library(language="en"):

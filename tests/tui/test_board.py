@@ -5,17 +5,17 @@ from textual.screen import Screen
 
 from rizume.engine.kinds.picture import Cell, Picture
 from rizume.tui.app import Rizume
-from rizume.tui.board import Board, Sheet
-from rizume.tui.prose import fitted, wrapped
-from rizume.view import geometry
+from rizume.tui.widgets.board_view import BoardView, Panel
+from rizume.tui.widgets.prose import fitted, wrapped
+from rizume.view.terminal import sizing
 from tests.tui.driving import SMALL, in_a_loop, screen, until
 
 
 async def show(pilot, picture):
-    board = Board()
+    board = BoardView()
     await pilot.app.screen.mount(board)
     await pilot.pause()
-    board.show([Sheet(picture)], geometry.bare([picture]))
+    board.show([Panel(picture)], sizing.bare([picture]))
     return board
 
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from rizume.settings import Settings
-from rizume.view import pencil
+from rizume.view.terminal import pencil_marks
 from tests.support import read
 from tests.tui.driving import SMALL, in_a_loop, lines, screen, watching
 
@@ -63,17 +63,17 @@ def assert_all_is_said(app):
 async def test_a_15_by_15_numberlink_opens_whole_and_stays_so():
     trace = solved(nested_lines(), "numberlink")
     async with watching(trace).run_test(size=SMALL) as pilot:
-        app, geometry = pilot.app, pilot.app.screen.stage.plan.geometry
+        app, layout = pilot.app, pilot.app.screen.stage.plan.layout
         assert_whole(app, 15)
         for number in *range(1, len(trace.steps), len(trace.steps) // 6), len(trace.steps):
             app.screen.go_to(number)
             await pilot.pause()
             assert_whole(app, 15)
             assert_all_is_said(app)
-            strokes = app.screen.walk.frame.picture().strokes.values()
+            strokes = app.screen.playhead.frame.picture().strokes.values()
             new = sum(stroke.role == "set" for stroke in strokes)
             assert len(re.findall("[+₊]", "".join(board_lines(app)))) == new
-            assert app.screen.stage.plan.geometry == geometry
+            assert app.screen.stage.plan.layout == layout
 
 
 @in_a_loop
@@ -89,11 +89,11 @@ async def test_a_16_by_16_sudoku_opens_whole_and_each_steps_own_candidates_are_s
             assert_whole(app, 16)
             assert_all_is_said(app)
             board = board_lines(app)
-            for spot, cell in app.screen.walk.frame.picture().cells.items():
-                if own := sorted(mark.text for mark in pencil.own_marks(cell)):
-                    area = app.screen.stage.plan.geometry.cell(spot)
+            for spot, cell in app.screen.playhead.frame.picture().cells.items():
+                if own := sorted(mark.text for mark in pencil_marks.own_marks(cell)):
+                    area = app.screen.stage.plan.layout.cell(spot)
                     shown = board[area.ys.start][area.xs.start : area.xs.stop]
-                    if pencil.MORE in shown:
+                    if pencil_marks.MORE in shown:
                         shown = re.search(rf"{cell.name}(?: r\d+c\d+)*: (\S+)", said(app))[1]
                         listed += 1
                     assert sorted(re.findall(r"\d+", shown)) == own

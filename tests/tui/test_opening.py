@@ -6,11 +6,11 @@ import pytest
 from textual.events import Paste
 
 from rizume.engine.errors import InputError
+from rizume.formats import puzzle_list
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
-from rizume.tui import shelf
-from rizume.tui.app import Rizume, page_for
-from rizume.tui.opener import completions
+from rizume.tui.app import Rizume, screen_for
+from rizume.tui.open_dialog import completions
 from tests.support import stored
 from tests.tui.driving import CHAINS, EASY, SMALL, X_WING, in_a_loop, library, screen, solved, until
 
@@ -67,9 +67,9 @@ async def test_a_collection_is_chosen_from_the_files_and_shows_its_faulty_line(t
 
 @in_a_loop
 async def test_the_command_palette_finds_a_puzzle_whose_title_shows_as_typed():
-    (item,) = shelf.named(EASY, Reading()).items
-    found = shelf.Shelf([item._replace(name="[bold]x[/]"), item])
-    async with Rizume(lambda: page_for(found, Settings())).run_test(size=SMALL) as pilot:
+    (item,) = puzzle_list.named(EASY, Reading()).items
+    found = puzzle_list.PuzzleList([item._replace(name="[bold]x[/]"), item])
+    async with Rizume(lambda: screen_for(found, Settings())).run_test(size=SMALL) as pilot:
         await pilot.press("ctrl+p", "x", "right_square_bracket")
         await pilot.press("backspace", "left_square_bracket")
         await until(pilot, "Sudoku")
@@ -88,18 +88,18 @@ async def test_without_color_the_chosen_sample_still_stands_out(monkeypatch):
 
 
 def test_a_long_collection_is_cut_and_says_so(monkeypatch):
-    monkeypatch.setattr(shelf, "MOST_ITEMS", 2)
-    found = shelf.typed(f"{EASY}\n" * 3, Reading())
+    monkeypatch.setattr(puzzle_list, "MOST_ITEMS", 2)
+    found = puzzle_list.typed(f"{EASY}\n" * 3, Reading())
     assert len(found.items) == 2 and found.cut
 
 
 def test_text_that_reads_as_two_kinds_is_offered_as_both():
     rows = ["1 0 0 0 0 0 0 0 2", *["0 0 0 0 0 0 0 0 0"] * 7, "0 1 0 0 0 0 0 2 0"]
-    assert {item.kind for item in shelf.typed("\n".join(rows), Reading()).items} == {"sudoku", "numberlink"}
+    assert {item.kind for item in puzzle_list.typed("\n".join(rows), Reading()).items} == {"sudoku", "numberlink"}
 
 
 @pytest.mark.parametrize("text", ["", "\0", ".", "x" * 5000, '{"format": "rizume/1", "steps": 3}'])
 def test_what_is_no_puzzle_is_an_input_error(text):
     with pytest.raises(InputError):
-        shelf.typed(text, Reading())
+        puzzle_list.typed(text, Reading())
     assert isinstance(completions(text), list)

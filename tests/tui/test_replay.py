@@ -5,11 +5,11 @@ import pytest
 from rizume.engine import clock
 from rizume.engine.errors import ProofError
 from rizume.settings import Settings
-from rizume.tui import replay as replay_module
 from rizume.tui.app import Rizume
-from rizume.tui.palette import Palette
-from rizume.tui.reel import Reel
-from rizume.tui.replay import Replay
+from rizume.tui.replay import screen as replay_module
+from rizume.tui.replay.live_storyboard import LiveStoryboard
+from rizume.tui.replay.screen import Replay
+from rizume.tui.theme import Palette
 from tests.support import read
 from tests.tui.driving import CHAINS, EASY, LARGE, OWN_ROWS, SMALL, X_WING, in_a_loop, lines, replay, screen, until
 
@@ -55,12 +55,12 @@ async def test_at_80_by_24_every_candidate_shows_and_the_walls_stay_still(langua
     async with replay(X_WING, language=language).run_test(size=SMALL) as pilot:
         await pilot.press("p")
         view, walls = pilot.app.screen, set()
-        for number in range(1, view.reel.last + 1, 3):
+        for number in range(1, view.storyboard.last + 1, 3):
             view.go_to(number)
             board = [view.stage.board.render_line(y).text for y in range(view.stage.board.size.height)]
             walls.add(tuple((y, x) for y, line in enumerate(board) for x, char in enumerate(line) if char in "│─"))
             rows = [line.strip()[2:].replace("│", "") for line in board if "│" in line]
-            for (row, column), cell in view.reel[number].picture().cells.items():
+            for (row, column), cell in view.storyboard[number].picture().cells.items():
                 shown = filter(str.isdigit, rows[row][8 * column : 8 * column + 8])
                 assert sorted(shown) == sorted(cell.text or [mark.text for mark in cell.marks])
         assert len(walls) == 1
@@ -140,7 +140,7 @@ def held_back(then=None, puzzle=EASY, pipeline="paint"):
             finally:
                 stopped.set()
 
-    class Waiting(Reel):
+    class Waiting(LiveStoryboard):
         shown = 0
 
         def show(self, step):
@@ -151,8 +151,8 @@ def held_back(then=None, puzzle=EASY, pipeline="paint"):
             if then and go.is_set():
                 raise then
 
-    reel = Waiting(read(puzzle), Slow(pipeline))
-    return Rizume(lambda: Replay(reel)), go, stopped
+    storyboard = Waiting(read(puzzle), Slow(pipeline))
+    return Rizume(lambda: Replay(storyboard)), go, stopped
 
 
 @in_a_loop
@@ -188,5 +188,5 @@ async def test_the_key_step_shows_as_soon_as_it_is_known_unless_the_viewer_has_m
             await until(pilot, "Step ")
             await pilot.app.workers.wait_for_complete()
             await until(pilot, "Step 1/" if "right" in keys else "This is the key step")
-            assert app.screen.reel.key_step > 1
-            assert app.screen.walk.number == (app.screen.reel.key_step if keys == ["k"] else 1)
+            assert app.screen.storyboard.key_step > 1
+            assert app.screen.playhead.number == (app.screen.storyboard.key_step if keys == ["k"] else 1)

@@ -7,9 +7,9 @@ import pytest
 
 from rizume.jobs import advice, hints, lessons
 from rizume.settings import Settings
-from rizume.tui.palette import Palette
-from rizume.view.scene import scene
-from rizume.view.steps import board
+from rizume.tui.theme import Palette
+from rizume.view.scenes.scene import scene
+from rizume.view.text.steps import board
 from tests.tui.driving import CHAINS, LARGE, SMALL, in_a_loop, lines, screen, solved, until, watching
 
 

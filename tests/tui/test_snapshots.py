@@ -25,7 +25,7 @@ SCENES = {
 def test_screen(snap_compare, monkeypatch, scene, size):
     trace = solved(CHAINS)
     monkeypatch.setattr(lessons, "example", lambda *_: ("chains", trace.states[19], trace.steps[19]))
-    monkeypatch.setattr("rizume.tui.opener.completions", lambda _: ["../", "books/", "monday.txt"])
+    monkeypatch.setattr("rizume.tui.open_dialog.completions", lambda _: ["../", "books/", "monday.txt"])
     build, keys = SCENES[scene]
 
     async def press(pilot):

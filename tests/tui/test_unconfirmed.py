@@ -4,8 +4,8 @@ import pytest
 
 from rizume.settings import Settings
 from rizume.tui.app import Rizume
-from rizume.tui.reel import Reel
-from rizume.tui.replay import Replay
+from rizume.tui.replay.live_storyboard import LiveStoryboard
+from rizume.tui.replay.screen import Replay
 from tests.counts import AMBIGUOUS, SOUND, HeldCount
 from tests.support import read
 from tests.tui.driving import LARGE, in_a_loop, lines, screen, until
@@ -17,24 +17,24 @@ def held(monkeypatch):
 
 
 def watch(text, language="en"):
-    reel = Reel(read(text), Settings(language=language))
-    return Rizume(lambda: Replay(reel)), reel
+    storyboard = LiveStoryboard(read(text), Settings(language=language))
+    return Rizume(lambda: Replay(storyboard)), storyboard
 
 
-async def to_first_doubted(pilot, reel):
+async def to_first_doubted(pilot, storyboard):
     await until(pilot, "? unconfirmed, counting")
-    await pilot.press(*["right"] * reel.first_doubted)
+    await pilot.press(*["right"] * storyboard.first_doubted)
 
 
 @in_a_loop
 async def test_steps_are_marked_until_the_count_confirms_them(held):
-    app, reel = watch(SOUND)
+    app, storyboard = watch(SOUND)
     async with app.run_test(size=LARGE) as pilot:
-        await to_first_doubted(pilot, reel)
-        number = reel.first_doubted
+        await to_first_doubted(pilot, storyboard)
+        number = storyboard.first_doubted
         assert f"›{number:>3}?" in screen(app) and "?]" in screen(app) and "has not confirmed" in screen(app)
         await pilot.press("c")
-        assert reel.settings.terms.seconds is None
+        assert storyboard.settings.terms.seconds is None
         held.go.set()
         await until(pilot, f"›{number:>3} ")
         assert "unconfirmed" not in screen(app) and "?]" not in screen(app) and "has not" not in screen(app)
@@ -44,18 +44,20 @@ async def test_steps_are_marked_until_the_count_confirms_them(held):
 @pytest.mark.parametrize("keys", [[], ["end"], ["s"], ["a"]])
 @in_a_loop
 async def test_withdrawn_steps_vanish_with_a_notice(keys, held):
-    app, reel = watch(AMBIGUOUS)
+    app, storyboard = watch(AMBIGUOUS)
     async with app.run_test(size=LARGE, notifications=True) as pilot:
-        await to_first_doubted(pilot, reel)
-        replay, first = app.screen, reel.first_doubted
+        await to_first_doubted(pilot, storyboard)
+        replay, first = app.screen, storyboard.first_doubted
         await pilot.press(*keys)
         held.go.set()
         await until(pilot, "There are several")
-        assert app.screen is replay and not replay.walk.depth
-        assert keys == ["end"] or replay.walk.number == first - 1
+        assert app.screen is replay and not replay.playhead.depth
+        assert keys == ["end"] or replay.playhead.number == first - 1
         await pilot.press("end")
         await until(pilot, "The end · ambiguous")
-        assert not any(step.assumes for step in reel.steps) and len(reel.steps) == len(reel.trace.steps)
+        assert not any(step.assumes for step in storyboard.steps) and len(storyboard.steps) == len(
+            storyboard.trace.steps
+        )
 
 
 @pytest.mark.parametrize(
@@ -64,13 +66,13 @@ async def test_withdrawn_steps_vanish_with_a_notice(keys, held):
 @in_a_loop
 async def test_a_key_goes_on_with_a_count_that_gave_up(language, offer, solved, held):
     held.give_up.set()
-    app, reel = watch(SOUND, language)
+    app, storyboard = watch(SOUND, language)
     async with app.run_test(size=LARGE) as pilot:
         await pilot.press("end")
         await until(pilot, offer)
-        steps = list(reel.steps)
-        assert reel.trace.verdict == "unconfirmed" and "?" in lines(app)[0]
+        steps = list(storyboard.steps)
+        assert storyboard.trace.verdict == "unconfirmed" and "?" in lines(app)[0]
         held.go.set()
         await pilot.press("c")
         await until(pilot, solved)
-        assert reel.steps == steps and "?" not in lines(app)[0]
+        assert storyboard.steps == steps and "?" not in lines(app)[0]

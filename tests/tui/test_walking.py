@@ -8,8 +8,8 @@ from rizume.engine.model.step import Case
 from rizume.formats.stored import traces
 from rizume.settings import Settings
 from rizume.techniques.common.what_if import refutation
-from rizume.tui.reel import Reel
-from rizume.tui.walk import Walk
+from rizume.tui.replay.live_storyboard import LiveStoryboard
+from rizume.tui.replay.playhead import Playhead
 from tests import support
 from tests.tui.driving import CHAINS, EASY, LARGE, SMALL, TWO_WAYS, in_a_loop, lines, screen, solved, until, watching
 
@@ -45,8 +45,8 @@ async def test_a_chain_grows_a_link_at_a_time_and_leads_back_to_its_step():
 async def test_the_trail_shows_every_supposition_and_a_click_on_it_steps_out():
     async with watching(nested()).run_test(size=SMALL) as pilot:
         await pilot.press("h", "enter", "n", "enter", "end")
-        trail = next(line for line in lines(pilot.app) if "└ If" in line)
-        assert trail.count("If r") == 2 and "2/3" in trail and "4/4" in trail
+        breadcrumbs = next(line for line in lines(pilot.app) if "└ If" in line)
+        assert breadcrumbs.count("If r") == 2 and "2/3" in breadcrumbs and "4/4" in breadcrumbs
         assert "this case is impossible" in screen(pilot.app)
         await pilot.click(offset=place_of(pilot.app, "If r"))
         assert "2/3" in screen(pilot.app) and "4/4" not in screen(pilot.app)
@@ -56,11 +56,11 @@ async def test_the_trail_shows_every_supposition_and_a_click_on_it_steps_out():
 
 def test_a_case_replays_its_own_positions_up_to_the_broken_rule_also_from_a_saved_trace():
     for trace in solved(CHAINS), traces.load_trace(support.stored(solved(CHAINS))):
-        walk = Walk(Reel(trace, Settings()))
-        walk.go_to(22)
-        (case,), before = walk.frame.step.cases, walk.frame.state
-        walk.enter()
-        first, *_, last = walk.level.frames
+        playhead = Playhead(LiveStoryboard(trace, Settings()))
+        playhead.go_to(22)
+        (case,), before = playhead.frame.step.cases, playhead.frame.state
+        playhead.enter()
+        first, *_, last = playhead.level.frames
         assert first.state is before and not case.breaks.broken(before) and case.breaks.broken(last.state)
         assert {"suppose", "broken"} <= {cell.shade for cell in last.picture().cells.values()}
 
@@ -133,7 +133,7 @@ async def test_the_other_steps_are_listed_and_each_can_be_looked_at():
         await until(pilot, "r5c9 is 9")
         await pilot.press("down", "enter")
         assert "Steps possible here 2/" in screen(pilot.app)
-        frames = pilot.app.screen.walk.level.frames
+        frames = pilot.app.screen.playhead.level.frames
         assert len({(frame.step.set, frame.step.remove) for frame in frames}) == len(frames)
         await pilot.press("escape")
         assert "Step 1/" in screen(pilot.app) and "possible here" not in screen(pilot.app)

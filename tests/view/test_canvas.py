@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from rizume.engine.kinds.picture import Cell, Mark, Picture, Stroke
-from rizume.view import geometry, pencil
-from rizume.view.canvas import Canvas, plain
+from rizume.view.terminal import pencil_marks, sizing
+from rizume.view.terminal.canvas import Canvas, plain
 
 
 def marks(digits, **roles):
@@ -18,7 +18,7 @@ def written(pieces):
 
 
 def lines(picture, shape):
-    return ["".join(span.text for span in line) for line in Canvas(picture, geometry=shape).lines()]
+    return ["".join(span.text for span in line) for line in Canvas(picture, layout=shape).lines()]
 
 
 def framed(height, width, cells=(), **more):
@@ -44,16 +44,18 @@ def framed(height, width, cells=(), **more):
     ],
 )
 def test_marks_give_up_their_signs_before_they_give_up_a_digit(cell, room, expected):
-    assert written(pencil.in_line(cell, room)) == expected
+    assert written(pencil_marks.in_line(cell, room)) == expected
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
-@given(st.dictionaries(st.sampled_from("123456789"), st.sampled_from(["", *pencil.SIGNS]), min_size=1, max_size=7))
+@given(
+    st.dictionaries(st.sampled_from("123456789"), st.sampled_from(["", *pencil_marks.SIGNS]), min_size=1, max_size=7)
+)
 def test_seven_marks_always_show_in_a_narrow_cell_and_in_a_roomy_one(roles):
     cell = [Mark(digit, int(digit) - 1, role) for digit, role in sorted(roles.items())]
-    narrow = written(pencil.in_line(cell, geometry.NARROW_CELL - 1))
-    roomy = [written(line) for line in pencil.in_block(cell, 9, 7, 3)]
-    assert len(narrow) < geometry.NARROW_CELL and set(map(len, roomy)) == {7}
+    narrow = written(pencil_marks.in_line(cell, sizing.NARROW_CELL - 1))
+    roomy = [written(line) for line in pencil_marks.in_block(cell, 9, 7, 3)]
+    assert len(narrow) < sizing.NARROW_CELL and set(map(len, roomy)) == {7}
     for text in narrow, "".join(roomy):
         assert sorted(filter(str.isdigit, text)) == sorted(roles)
 
@@ -64,24 +66,24 @@ def test_where_marks_run_past_ten_commas_part_even_the_short_ones():
 
 def test_a_chains_marks_bear_their_links_number_low_where_it_starts_and_high_where_it_ends():
     cell = [Mark("2", 1, "off", 3), Mark("5", 4), Mark("9", 8, "on", 4)]
-    assert written(pencil.in_line(cell)) == "2₂59²"
-    assert [written(line) for line in pencil.in_block(cell, 9, 7, 3)] == ["   2₂  ", "   5   ", "     9²"]
+    assert written(pencil_marks.in_line(cell)) == "2₂59²"
+    assert [written(line) for line in pencil_marks.in_block(cell, 9, 7, 3)] == ["   2₂  ", "   5   ", "     9²"]
 
 
 def test_cases_that_are_supposed_side_by_side_each_keep_their_letter():
     cell = [Mark("2", 1, "suppose", tint=1), Mark("3", 2, "suppose", tint=2)]
-    assert written(pencil.in_block(cell, 9, 7, 3)[0]) == "  ?2ᵃ3ᵇ"
+    assert written(pencil_marks.in_block(cell, 9, 7, 3)[0]) == "  ?2ᵃ3ᵇ"
 
 
 def test_a_roomy_cell_keeps_each_mark_in_its_place():
-    block = pencil.in_block(marks("12579", base="12", remove="9"), 9, 7, 3)
+    block = pencil_marks.in_block(marks("12579", base="12", remove="9"), 9, 7, 3)
     assert [written(line) for line in block] == ["[1 2]  ", "   5   ", " 7  -9 "]
 
 
 def test_words_take_a_line_each_in_a_roomy_cell():
     words = [Mark("tea", 0), Mark("water", 2, "remove")]
     picture = framed(1, 1, {(0, 0): Cell(marks=words)}, slots=3)
-    assert lines(picture, next(geometry.choices([picture])))[1:4] == ["┃ tea   ┃", "┃       ┃", "┃-water ┃"]
+    assert lines(picture, next(sizing.choices([picture])))[1:4] == ["┃ tea   ┃", "┃       ┃", "┃-water ┃"]
 
 
 def test_a_filled_cell_shows_its_role_by_a_sign():
@@ -118,7 +120,7 @@ def test_wide_characters_keep_the_walls_in_line():
 def test_pictures_that_share_a_geometry_have_one_size():
     before = framed(2, 2, {(0, 0): Cell(marks=marks("1234"))}, slots=4)
     after = framed(2, 2, {(0, 0): Cell("3")}, strokes={((0, 0), (1, 0)): Stroke()}, slots=4)
-    shapes = [*geometry.choices([before, after]), *geometry.choices([before])]
+    shapes = [*sizing.choices([before, after]), *sizing.choices([before])]
     assert {shape.lines for shape in shapes} == {1, 2}
     for shape in shapes:
         for picture in before, after:

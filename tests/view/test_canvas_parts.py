@@ -7,15 +7,15 @@ import pytest
 from rich.cells import cell_len
 
 from rizume.plugin import Cage, Cell, Clue, Mark, Route, Stroke
-from rizume.view import geometry
-from rizume.view.canvas import Canvas, plain
-from rizume.view.steps import board
+from rizume.view.terminal import sizing
+from rizume.view.terminal.canvas import Canvas, plain
+from rizume.view.text.steps import board
 from tests.support import read
 from tests.view import scenes
 
 
 def assert_drawn(picture, expected, shape=None):
-    lines = ["".join(span.text for span in line).rstrip() for line in Canvas(picture, geometry=shape).lines()]
+    lines = ["".join(span.text for span in line).rstrip() for line in Canvas(picture, layout=shape).lines()]
     assert "\n".join(lines) == dedent(expected).strip("\n")
 
 
@@ -91,7 +91,7 @@ def test_a_routes_ends_leave_room_for_what_is_in_their_cells():
         ┃       │       │       ┃
         ┗━━━━━━━━━━━━━━━━━━━━━━━┛
         """,
-        next(geometry.choices([picture])),
+        next(sizing.choices([picture])),
     )
 
 
@@ -156,7 +156,7 @@ def test_black_cells_bear_numbers_and_split_clues():
           ┃█11████│       │     9 ┃
           ┗━━━━━━━━━━━━━━━━━━━━━━━┛
         """,
-        next(geometry.choices([picture])),
+        next(sizing.choices([picture])),
     )
 
 
@@ -246,7 +246,7 @@ def test_a_sets_cells_bear_its_letter():
         ┃     │ 3   │ 3 4 ┃
         ┗━━━━━━━━━━━━━━━━━┛
         """,
-        next(geometry.choices([picture])),
+        next(sizing.choices([picture])),
     )
 
 
@@ -310,15 +310,15 @@ def test_squeezed_the_tips_are_small_and_each_cell_tells_what_lies_below_it():
         │ 3   ·   ╹ │
         └───────────┘
         """,
-        geometry.bare([picture], least=2, squeezed=True),
+        sizing.bare([picture], least=2, squeezed=True),
     )
 
 
 @pytest.mark.parametrize("name", scenes.SCENES)
 def test_in_every_geometry_a_scene_fills_its_size_and_each_cell_lies_where_the_geometry_says(name):
     picture = scenes.SCENES[name]()
-    for shape in *geometry.choices([picture]), *geometry.small_choices([picture]):
-        lines = Canvas(picture, geometry=shape).lines()
+    for shape in *sizing.choices([picture]), *sizing.small_choices([picture]):
+        lines = Canvas(picture, layout=shape).lines()
         cells = [[span.cell for span in line for _ in range(cell_len(span.text))] for line in lines]
         assert (len(cells), set(map(len, cells))) == (shape.height, {shape.width})
         for spot, cell in picture.cells.items():
@@ -328,8 +328,8 @@ def test_in_every_geometry_a_scene_fills_its_size_and_each_cell_lies_where_the_g
 
 @pytest.mark.parametrize("name", scenes.SCENES)
 def test_a_scene_that_has_outgrown_its_geometry_is_cut_to_it(name):
-    shape = geometry.bare([framed(2, 2)])
-    lines = Canvas(scenes.SCENES[name](), geometry=shape).lines()
+    shape = sizing.bare([framed(2, 2)])
+    lines = Canvas(scenes.SCENES[name](), layout=shape).lines()
     assert [sum(cell_len(span.text) for span in line) for line in lines] == [shape.width] * shape.height
 
 

@@ -7,7 +7,7 @@ import pytest
 import rizume
 from rizume.settings import Settings
 from rizume.view.page.document import page
-from rizume.view.svg import element
+from rizume.view.vector.svg import element
 from rizume.view.walkthrough import Walkthrough
 from tests.browser import CHROMIUM, chromium
 from tests.support import read
@@ -64,7 +64,7 @@ def address(tab):
 
 def test_it_opens_on_the_bare_puzzle_and_steps_by_keys_buttons_and_slider(visit):
     solve = told("x-wing")
-    key, last = solve.trace.key_step, solve.board.last
+    key, last = solve.trace.key_step, solve.storyboard.last
     tab = visit(page([solve]))
     assert "X-Wing" not in tab.inner_text("body")
     assert tab.locator("#shapes text").count() == solve.trace.puzzle.count_clues() + 18
@@ -87,7 +87,7 @@ def test_the_board_is_the_drawing_of_its_frame_and_a_chain_grows_link_by_link(vi
     solve = told("aic")
     key = solve.trace.key_step
     tab = visit(page([solve]), f"#{key}")
-    for frame, pressed in zip(solve.board[key].inside(), ["Enter", *["ArrowRight"] * 20], strict=False):
+    for frame, pressed in zip(solve.storyboard[key].inside(), ["Enter", *["ArrowRight"] * 20], strict=False):
         press(tab, pressed)
         shapes = solve.drawing(frame, frame.picture()).shapes()
         drawn = "".join(element(shape, "var(--{})".format) for shape in shapes)
@@ -98,7 +98,7 @@ def test_the_board_is_the_drawing_of_its_frame_and_a_chain_grows_link_by_link(vi
 def test_it_goes_into_a_what_if_inside_another_and_out_again(visit):
     solve = nested()
     outer = next(n for n, step in enumerate(solve.trace.steps, 1) if step.depth > 1)
-    inner = next(n for n, frame in enumerate(solve.board[outer].inside(), 1) if frame.topic)
+    inner = next(n for n, frame in enumerate(solve.storyboard[outer].inside(), 1) if frame.topic)
     tab = visit(page([solve]), f"#{outer}")
     tab.get_by_role("button", name="Step inside").click()
     assert press(tab, "n", "Enter") == f"#{outer}.{inner}.1"
@@ -114,7 +114,7 @@ def test_each_frame_of_each_puzzle_has_an_address(visit):
     tab = visit(page([told("four-by-four"), several]), "#1/2")
     assert tab.text_content("#place").startswith("Step 2/")
     tab.get_by_role("combobox").select_option(label="2. several")
-    last = several.board.last
+    last = several.storyboard.last
     assert press(tab, "End", "Enter", "ArrowRight") == f"#2/{last}.2"
     tab.wait_for_url(f"**/page.html#2/{last}.2")
     tab.reload()
@@ -129,7 +129,7 @@ def test_a_name_lights_its_cell_and_the_board_is_also_a_table(visit):
     tab = visit(page([solve]), "#1")
     name = tab.locator(".name").first
     name.hover()
-    frame = solve.board[1]
+    frame = solve.storyboard[1]
     (box,) = solve.drawing(frame, frame.picture()).areas()[name.inner_text()]
     assert [float(tab.get_attribute("#light rect", axis)) / 40 for axis in "xy"] == pytest.approx(box[:2], abs=0.01)
     tab.hover("h1")

@@ -10,14 +10,14 @@ from rizume.engine.kinds.picture import ROLES, sets_of
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples
 from rizume.formats.stored.traces import load_trace
-from rizume.view.drawing import Drawing
-from rizume.view.legend import legend
-from rizume.view.marking import marked
-from rizume.view.scene import scene
-from rizume.view.shapes import Label
-from rizume.view.sheet import Sheet
-from rizume.view.storyboard import Storyboard
-from rizume.view.svg import svg
+from rizume.view.scenes.scene import scene
+from rizume.view.scenes.storyboard import Storyboard
+from rizume.view.vector.drawing import Drawing
+from rizume.view.vector.layout import VectorLayout
+from rizume.view.vector.legend import legend
+from rizume.view.vector.marking import marked
+from rizume.view.vector.shapes import Label
+from rizume.view.vector.svg import svg
 from rizume.view.words import Words
 from tests.support import solve, stored
 from tests.view.scenes import SCENES
@@ -101,7 +101,7 @@ def test_every_part_is_drawn_inside_the_sheet(name):
     shapes = list(drawing.shapes())
     for part, empty in PARTS.items():
         if getattr(picture, part):
-            assert len(list(Drawing(replace(picture, **{part: empty}), drawing.sheet).shapes())) < len(shapes)
+            assert len(list(Drawing(replace(picture, **{part: empty}), drawing.layout).shapes())) < len(shapes)
     texts = [shape for shape in shapes if isinstance(shape, Label)]
     assert all(0 <= text.x <= drawing.width and 0 <= text.y <= drawing.height for text in texts)
     clues = [*picture.outside.values(), *picture.corners.values()]
@@ -114,7 +114,7 @@ def test_every_part_is_drawn_inside_the_sheet(name):
 )
 def test_every_frame_of_each_kind_is_drawn_on_one_sheet(name):
     board = Storyboard.of(solve(Reading().one(name)))
-    sheet = Sheet(board.landmarks(), numbered=True)
+    sheet = VectorLayout(board.landmarks(), numbered=True)
     for frame in (board[number] for number in range(0, len(board), len(board) // 6 + 1)):
         for each in frame, *frame.inside()[:3]:
             assert list(Drawing(each.picture(), sheet).shapes())

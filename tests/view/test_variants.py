@@ -7,12 +7,12 @@ from rizume.jobs.exporting import drawing
 from rizume.puzzles.sudoku.variants.clue import EVERYWHERE
 from rizume.puzzles.sudoku.variants.figures import LINES as ROUTES
 from rizume.settings import Settings
-from rizume.view.canvas import plain
-from rizume.view.drawing import Drawing
 from rizume.view.page.table import table
-from rizume.view.report import Report, opening_notes
-from rizume.view.scene import scene
-from rizume.view.shapes import Label
+from rizume.view.scenes.scene import scene
+from rizume.view.terminal.canvas import plain
+from rizume.view.text.report import Report, opening_notes
+from rizume.view.vector.drawing import Drawing
+from rizume.view.vector.shapes import Label
 from rizume.view.words import Words
 from tests.view.variants import KILLER, LINES, SIGNS
 

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from rizume.view.drawing import Drawing
-from rizume.view.handout import Handout
-from rizume.view.legend import legend
 from rizume.view.markdown import markdown
 from rizume.view.page.pool import difference
 from rizume.view.page.table import table
-from rizume.view.paper import Format, Paper
+from rizume.view.pdf.handout import Handout
+from rizume.view.pdf.paper import Format, Paper
+from rizume.view.vector.drawing import Drawing
+from rizume.view.vector.legend import legend
 from rizume.view.walkthrough import Walkthrough
 from rizume.view.words import Words
 from tests.fonts import box_font, streams
@@ -50,7 +50,7 @@ def test_a_difference_names_only_what_changed():
 
 def test_the_table_tells_the_lines():
     solve = told("first-lines")
-    frame = solve.board[solve.board.last]
+    frame = solve.storyboard[solve.storyboard.last]
     drawing = solve.drawing(frame, frame.picture())
     assert str(table(drawing, solve.words)).count("joined to") == len(drawing.picture.strokes) > 0
 
@@ -62,14 +62,14 @@ def test_the_table_holds_the_clues_outside_the_grid():
 def test_a_what_if_of_a_logic_grid_is_drawn_with_its_arrows():
     solve = told("zebra")
     number = next(n for n, step in enumerate(solve.trace.steps, 1) if step.depth)
-    picture = solve.board[number].picture()
+    picture = solve.storyboard[number].picture()
     assert picture.arrows and any(key.meaning.startswith("If ") for key in legend(picture, solve.words))
 
 
 def test_the_legend_of_a_crossing_tells_its_dashed_lines_and_its_shade():
     solve = told("link-crossing")
     number = next(n for n, step in enumerate(solve.trace.steps, 1) if step.technique == "crossing")
-    meanings = {key.meaning for key in legend(solve.board[number].picture(), solve.words)}
+    meanings = {key.meaning for key in legend(solve.storyboard[number].picture(), solve.words)}
     assert {solve.words("tui.legend.way"), "looked at"} <= meanings
 
 
@@ -106,12 +106,12 @@ def test_on_paper_each_hard_step_shares_a_page_with_its_diagram_its_words_and_it
     solve = told("old-town")
     first, *pages = sheets(solve)
     assert "old-town" in first and "Outline" not in first
-    hard = [n for n, step in enumerate(solve.trace.steps, 1) if not solve.board.is_routine(step)]
+    hard = [n for n, step in enumerate(solve.trace.steps, 1) if not solve.storyboard.is_routine(step)]
     assert len(hard) > 2
     for number in hard:
         (page,) = [page for page in pages if f" {solve.heading(number)}" in page]
         after = page.partition(solve.heading(number))[2]
-        said = solve.words.step(solve.trace.steps[number - 1], solve.board.stated_before(number))
+        said = solve.words.step(solve.trace.steps[number - 1], solve.storyboard.stated_before(number))
         ending = " ".join(said.split()[-3:])
         assert re.search(rf"c1 c2 c3.*{re.escape(ending)}.*(removed|placed)", after)
 

@@ -9,24 +9,24 @@ from textual.binding import BindingType
 
 from rizume.engine.kinds.fields import Field
 from rizume.engine.kinds.spots import Spot, spot_name
-from rizume.playing.saves import Slot
+from rizume.playing.saves import SaveFile
 from rizume.settings import Settings
-from rizume.tui.key_bar import Offer
 from rizume.tui.keys import bindings
 from rizume.tui.playing.cursor_board import CURSOR, PRESS, RELEASE, SELECTED, CursorBoard, Glow
 from rizume.tui.playing.keys import BOXING
-from rizume.tui.playing.playing import Playing
+from rizume.tui.playing.play_screen import PlayScreen
+from rizume.tui.widgets.key_bar import Offer
 
 
-class Boxing(Playing):
+class BoxingScreen(PlayScreen):
     KEYS = BOXING
     BINDINGS: ClassVar[list[BindingType]] = bindings(KEYS)
 
-    def __init__(self, slot: Slot, settings: Settings, sort: str, welcome: str) -> None:
-        sheet = slot.game.sheet
+    def __init__(self, save_file: SaveFile, settings: Settings, sort: str, welcome: str) -> None:
+        sheet = save_file.game.sheet
         #: By their first and last cells.
         self.boxes = {(field.spots[0], field.spots[-1]): field for field in sheet.fields if field.sort == sort}
-        super().__init__(slot, settings, sort, sorted(sheet.picture(sheet.start).cells), welcome)
+        super().__init__(save_file, settings, sort, sorted(sheet.picture(sheet.start).cells), welcome)
         #: The corner at which the rectangle in hand began. The cursor is the opposite one.
         self.corner: Spot | None = None
 

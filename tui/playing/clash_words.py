@@ -3,7 +3,7 @@
 from rizume.engine.bits import bits
 from rizume.engine.message import Listing, Message
 from rizume.playing.game import Game
-from rizume.view.report import with_reasons
+from rizume.view.text.report import with_reasons
 from rizume.view.words import Words
 
 

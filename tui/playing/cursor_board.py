@@ -12,10 +12,10 @@ from textual.message import Message
 from textual.strip import Strip
 
 from rizume.engine.kinds.picture import Picture
-from rizume.tui.board import Board, Sheet
-from rizume.tui.palette import Palette
-from rizume.view.geometry import Geometry
-from rizume.view.surface import Area, Line, Point
+from rizume.tui.theme import Palette
+from rizume.tui.widgets.board_view import BoardView, Panel
+from rizume.view.terminal.layout import TerminalLayout
+from rizume.view.terminal.surface import Point, ScreenArea, TextLine
 
 #: How strongly a glow tints its ground.
 CURSOR, SELECTED, COLORED = 0.42, 0.24, 0.2
@@ -26,16 +26,16 @@ LEFT_BUTTON = 1
 class Glow(NamedTuple):
     """An area in the color of a role."""
 
-    area: Area
+    area: ScreenArea
     role: str
     strength: float
 
 
-def covers(area: Area, point: Point) -> bool:
+def covers(area: ScreenArea, point: Point) -> bool:
     return point[0] in area.ys and point[1] in area.xs
 
 
-class CursorBoard(Board):
+class CursorBoard(BoardView):
     class Pointed(Message):
         """`point` is a place on the picture. `other` is for any button but the left, and `adding` for Ctrl or Alt."""
 
@@ -52,10 +52,10 @@ class CursorBoard(Board):
         #: The button that is held down.
         self._button: int | None = None
 
-    def draw(self, picture: Picture, geometry: Geometry, follow_cursor: bool = True) -> None:
+    def draw(self, picture: Picture, layout: TerminalLayout, follow_cursor: bool = True) -> None:
         """The view follows the cursor, or else the step in the picture."""
         self.follows_cursor = follow_cursor
-        self.show([Sheet(picture)], geometry)
+        self.show([Panel(picture)], layout)
 
     def light(self, glows: Sequence[Glow]) -> None:
         """The last is the cursor. Of two in one area, the later shows."""
@@ -67,11 +67,11 @@ class CursorBoard(Board):
             self.call_after_refresh(self._follow, glows[-1].area)
         self.refresh()
 
-    def _reveal(self, lines: Sequence[Line], link: int) -> None:
+    def _reveal(self, lines: Sequence[TextLine], link: int) -> None:
         if not self.follows_cursor:
             super()._reveal(lines, link)
 
-    def _follow(self, cursor: Area) -> None:
+    def _follow(self, cursor: ScreenArea) -> None:
         region = Region(cursor.xs.start, cursor.ys.start, len(cursor.xs), len(cursor.ys))
         self.scroll_to_region(region.grow((1, 2, 1, 2)), spacing=self._frozen, animate=False, immediate=True)
 

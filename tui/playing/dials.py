@@ -12,7 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from rizume.engine.kinds.blank import Dial
-from rizume.tui.palette import Palette
+from rizume.tui.theme import Palette
 from rizume.view.words import Words
 
 KIND = "kind"

@@ -10,28 +10,28 @@ from rizume.engine.kinds.fields import FENCE, Field
 from rizume.engine.kinds.picture import Edge, around, edge
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.playing.position import Position
-from rizume.playing.saves import Slot
+from rizume.playing.saves import SaveFile
 from rizume.settings import Settings
-from rizume.tui.key_bar import Offer
 from rizume.tui.keys import bindings
 from rizume.tui.playing.cursor_board import CURSOR, PRESS, RELEASE, CursorBoard, Glow, covers
 from rizume.tui.playing.keys import DRAWING
-from rizume.tui.playing.playing import Playing
-from rizume.view.surface import Area, Point
+from rizume.tui.playing.play_screen import PlayScreen
+from rizume.tui.widgets.key_bar import Offer
+from rizume.view.terminal.surface import Point, ScreenArea
 
 #: The commands that wait for an arrow.
 WHY, CROSS = "why", "cross"
 
 
-class Drawing(Playing):
+class DrawingScreen(PlayScreen):
     KEYS = DRAWING
     BINDINGS: ClassVar[list[BindingType]] = bindings(KEYS)
 
-    def __init__(self, slot: Slot, settings: Settings, sort: str, welcome: str) -> None:
-        sheet = slot.game.sheet
+    def __init__(self, save_file: SaveFile, settings: Settings, sort: str, welcome: str) -> None:
+        sheet = save_file.game.sheet
         #: By the two cells or dots that each joins.
         self.lines = {ends: field for field in sheet.fields if field.sort == sort for ends in field.joins()}
-        super().__init__(slot, settings, sort, sorted({end for ends in self.lines for end in ends}), welcome)
+        super().__init__(save_file, settings, sort, sorted({end for ends in self.lines for end in ends}), welcome)
         cells = {} if sort == FENCE else sheet.picture(sheet.start).cells
         #: The clues, at which a line ends.
         self._goals = {spot for spot in self.spots if spot in cells and cells[spot].given and cells[spot].text}
@@ -46,12 +46,12 @@ class Drawing(Playing):
 
     # Drawing
 
-    def area_of(self, spot: Spot) -> Area:
+    def area_of(self, spot: Spot) -> ScreenArea:
         """A dot is too small to see or to hit, so it takes a column on each side."""
         if self.sort != FENCE:
             return super().area_of(spot)
-        ys, xs = self.geometry.corner(spot)
-        return Area(ys, range(xs.start - 1, xs.stop + 1))
+        ys, xs = self.board_layout.corner(spot)
+        return ScreenArea(ys, range(xs.start - 1, xs.stop + 1))
 
     def glows(self) -> list[Glow]:
         return [Glow(self.area_of(self.cursor), "link" if self.pen_is_down else "base", CURSOR)]
@@ -158,7 +158,7 @@ class Drawing(Playing):
     def _click(self, crossing: bool) -> None:
         """On an edge, it draws that or crosses it out."""
         for field in set(self.lines.values()):
-            if any(covers(self.geometry.border(between), self._pressed) for between in field.edges):
+            if any(covers(self.board_layout.border(between), self._pressed) for between in field.edges):
                 self._choose_stroke(field, crossing)
                 self.moved(self._stroke(field))
 

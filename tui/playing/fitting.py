@@ -7,7 +7,7 @@ from rizume.engine.kinds.worksheet import Worksheet
 from rizume.playing.pictures import fullest
 from rizume.tui import arrangement
 from rizume.tui.arrangement import Arrangement
-from rizume.view.canvas import Canvas
+from rizume.view.terminal.canvas import Canvas
 
 #: Columns and lines.
 Room = tuple[int, int]
@@ -37,7 +37,7 @@ class Fitting:
         plan = self._plan(room, has_marks)
         if has_marks and plan.overflows and _has_drawn_clues(picture):
             small = self._plan(room, False)
-            if not (small.overflows or Canvas(picture, True, small.geometry).hides_marks()):
+            if not (small.overflows or Canvas(picture, True, small.layout).hides_marks()):
                 return small
         return plan
 

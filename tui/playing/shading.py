@@ -8,23 +8,23 @@ from rich.text import Text
 from textual.binding import BindingType
 
 from rizume.engine.kinds.fields import Field
-from rizume.playing.saves import Slot
+from rizume.playing.saves import SaveFile
 from rizume.settings import Settings
-from rizume.tui.key_bar import Offer
 from rizume.tui.keys import bindings
+from rizume.tui.playing.cell_screen import CellScreen
 from rizume.tui.playing.cursor_board import DRAG, PRESS, CursorBoard
-from rizume.tui.playing.in_cells import InCells
 from rizume.tui.playing.keys import SHADING
+from rizume.tui.widgets.key_bar import Offer
 
 Brush = Callable[[Sequence[Field]], bool]
 
 
-class Shading(InCells):
+class ShadingScreen(CellScreen):
     KEYS = SHADING
     BINDINGS: ClassVar[list[BindingType]] = bindings(KEYS)
 
-    def __init__(self, slot: Slot, settings: Settings, sort: str, welcome: str) -> None:
-        super().__init__(slot, settings, sort, welcome)
+    def __init__(self, save_file: SaveFile, settings: Settings, sort: str, welcome: str) -> None:
+        super().__init__(save_file, settings, sort, welcome)
         #: What a drag does to each cell.
         self._dragging: Brush | None = None
 

@@ -10,27 +10,27 @@ from textual.screen import Screen
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.blank import Dial
-from rizume.playing.draft import Draft, blanks
-from rizume.tui.board import Board, Sheet
-from rizume.tui.key_bar import KeyBar, key_hints
-from rizume.tui.palette import Palette
-from rizume.tui.playing.board_page import STYLESHEET
+from rizume.playing.typed_board import TypedBoard, blanks
+from rizume.tui.playing.board_screen import STYLESHEET
 from rizume.tui.playing.dials import KIND, Dials
-from rizume.tui.prose import Prose
-from rizume.tui.top_bar import TopBar
-from rizume.view import geometry
+from rizume.tui.theme import Palette
+from rizume.tui.widgets.board_view import BoardView, Panel
+from rizume.tui.widgets.key_bar import KeyBar, key_hints
+from rizume.tui.widgets.prose import Prose
+from rizume.tui.widgets.top_bar import TopBar
+from rizume.view.terminal import sizing
 from rizume.view.words import Words
 
 
-class ShapePicker(Screen[Draft]):
+class ShapePicker(Screen[TypedBoard]):
     CSS_PATH = STYLESHEET
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose"), Binding("escape", "dismiss")]
 
-    def __init__(self, draft: Draft, language: str) -> None:
+    def __init__(self, typed_board: TypedBoard, language: str) -> None:
         super().__init__()
-        self.words, self._options = Words(language), draft.options
-        self.dials = Dials(Dial(KIND, list(blanks()), draft.kind), lambda kind: blanks()[kind].dials, language)
-        self.dials.choices = list(draft.choices)
+        self.words, self._options = Words(language), typed_board.options
+        self.dials = Dials(Dial(KIND, list(blanks()), typed_board.kind), lambda kind: blanks()[kind].dials, language)
+        self.dials.choices = list(typed_board.choices)
 
     def compose(self) -> ComposeResult:
         yield TopBar()
@@ -38,7 +38,7 @@ class ShapePicker(Screen[Draft]):
             with Vertical(id="dials"):
                 yield self.dials
                 yield Prose()
-            yield Board()
+            yield BoardView()
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -51,11 +51,11 @@ class ShapePicker(Screen[Draft]):
     def on_dials_turned(self) -> None:
         self._preview()
 
-    def _preview(self) -> Draft | None:
+    def _preview(self) -> TypedBoard | None:
         """None for a shape that cannot be."""
-        board, prose = self.query_one(Board), self.query_one(Prose)
+        board, prose = self.query_one(BoardView), self.query_one(Prose)
         try:
-            draft = Draft(self.dials.kind, self.dials.choices, self._options)
+            typed_board = TypedBoard(self.dials.kind, self.dials.choices, self._options)
         except InputError as error:
             why = self.words("play.no-shape", why=error.unplaced)
             prose.show(Text(why, Palette.of(self).text("broken")))
@@ -63,9 +63,9 @@ class ShapePicker(Screen[Draft]):
             return None
         prose.show(Text())
         board.visible = True
-        board.show([Sheet(draft.picture())], geometry.bare([draft.picture()]))
-        return draft
+        board.show([Panel(typed_board.picture())], sizing.bare([typed_board.picture()]))
+        return typed_board
 
     def action_choose(self) -> None:
-        if draft := self._preview():
-            self.dismiss(draft)
+        if typed_board := self._preview():
+            self.dismiss(typed_board)

@@ -10,8 +10,8 @@ from rizume.engine.model.step import Step
 from rizume.jobs import advice
 from rizume.jobs.hints import Hint
 from rizume.tui import narration
-from rizume.tui.palette import Palette
-from rizume.view.scene import scene
+from rizume.tui.theme import Palette
+from rizume.view.scenes.scene import scene
 from rizume.view.words import Words, printable
 
 

@@ -12,24 +12,24 @@ from rizume.engine.kinds.picture import Picture
 from rizume.engine.model.puzzle import Puzzle
 from rizume.formats.exact import only_entry
 from rizume.formats.reading import Reading
-from rizume.playing.draft import Draft
 from rizume.playing.saves import Saves
+from rizume.playing.typed_board import TypedBoard
 from rizume.settings import Settings
 from rizume.tui import arrangement
 from rizume.tui.arrangement import NOTES_WIDTH, Arrangement
 from rizume.tui.background import Background
-from rizume.tui.board import GUTTER
 from rizume.tui.keys import bindings
-from rizume.tui.legend import Legend
-from rizume.tui.playing.board_page import BoardPage
+from rizume.tui.playing.board_screen import BoardScreen
 from rizume.tui.playing.cursor_board import CURSOR, Glow
 from rizume.tui.playing.keypad import Keypad, Pressed
 from rizume.tui.playing.keys import TYPING
-from rizume.tui.playing.opening import play_or_watch, watch
 from rizume.tui.playing.shape_picker import ShapePicker
+from rizume.tui.playing.starting import play_or_watch, watch
 from rizume.tui.reading_app import reading_at
-from rizume.tui.top_bar import TopBar
-from rizume.view import geometry
+from rizume.tui.widgets.board_view import GUTTER
+from rizume.tui.widgets.legend import Legend
+from rizume.tui.widgets.top_bar import TopBar
+from rizume.view.terminal import sizing
 from rizume.view.words import Words
 
 ROOMY_WIDTH, ROOMY_LINES = 7, 3
@@ -37,45 +37,50 @@ ROOMY_WIDTH, ROOMY_LINES = 7, 3
 
 def _plan(fullest: Picture, width: int, height: int) -> Arrangement:
     """There are no marks to make room for, so the cells simply grow with the terminal."""
-    plan, ruled = arrangement.for_board([fullest], width, height), geometry.ruled(geometry.bare([fullest]))
+    plan, ruled = arrangement.for_board([fullest], width, height), sizing.ruled(sizing.bare([fullest]))
     roomy = replace(ruled, widths=(ROOMY_WIDTH,) * len(ruled.widths), lines=ROOMY_LINES)
-    larger = [roomy, ruled] * fullest.ruled + [geometry.bare([fullest], least=4)]
+    larger = [roomy, ruled] * fullest.ruled + [sizing.bare([fullest], least=4)]
     fitting = (Arrangement(shape, beside=True) for shape in larger if shape.fits(width - NOTES_WIDTH - GUTTER, height))
     return next(fitting, plan)
 
 
-class TypingIn(BoardPage):
+class TypingScreen(BoardScreen):
     KEYS = TYPING
     BINDINGS: ClassVar[list[BindingType]] = bindings(KEYS)
 
-    def __init__(self, draft: Draft, settings: Settings, saves: Saves) -> None:
-        super().__init__(settings, Words(settings.language, draft.kind), draft.spots)
+    def __init__(self, typed_board: TypedBoard, settings: Settings, saves: Saves) -> None:
+        super().__init__(settings, Words(settings.language, typed_board.kind), typed_board.spots)
         self.saves = saves
-        self._take(draft)
+        self._take(typed_board)
 
-    def _take(self, draft: Draft) -> None:
-        self.draft, self.spots, self.keypad = draft, draft.spots, Keypad.spelling(draft.blank.values)
-        self.words, self.cursor = Words(self.settings.language, draft.kind), draft.spots[0]
+    def _take(self, typed_board: TypedBoard) -> None:
+        self.typed_board, self.spots, self.keypad = (
+            typed_board,
+            typed_board.spots,
+            Keypad.spelling(typed_board.blank.values),
+        )
+        self.words, self.cursor = Words(self.settings.language, typed_board.kind), typed_board.spots[0]
         #: Found when the puzzle is opened, and from then on followed until it is mended.
         self.fault: InputError | None = None
-        self._recalled, self._unsaved = draft.recall(self.saves.folder), ""
+        self._recalled, self._unsaved = typed_board.recall(self.saves.folder), ""
         #: Whether the last key changed the board.
         self._wrote = False
 
     def draw(self) -> None:
-        words, picture = self.words, self.draft.picture(self.fault)
+        words, picture = self.words, self.typed_board.picture(self.fault)
         plan = _plan(
-            self.draft.blank.draw(dict.fromkeys(self.spots, max(self.draft.blank.values, key=len))), *self.room
+            self.typed_board.blank.draw(dict.fromkeys(self.spots, max(self.typed_board.blank.values, key=len))),
+            *self.room,
         )
         self.lay_out(plan)
-        self.board.draw(picture, plan.geometry)
+        self.board.draw(picture, plan.layout)
         self.query_one(Legend).display = False
         self.say(
             self.loud(words("play.fault", why=self.fault) if self.fault else "", "broken"),
             self.loud(self._unsaved and words("play.unsaved", why=self._unsaved), "remove"),
             Text(words("blank.how")),
             Text(words("play.long") * self.keypad.takes_several_keys),
-            self.quiet(words("play.recall") * (self._recalled and not self.draft.typed)),
+            self.quiet(words("play.recall") * (self._recalled and not self.typed_board.typed)),
         )
         hints = [
             ("Enter", "begin", "screen.begin"),
@@ -92,8 +97,8 @@ class TypingIn(BoardPage):
     def draw_cursor(self) -> None:
         self.board.light([Glow(self.area_of(self.cursor), "base", CURSOR)])
         place = f"{self._names[self.cursor]} · {self.words('play.typing')}"
-        typed = self.words("play.typed", cells=len(self.draft.typed))
-        self.query_one(TopBar).show(place, self.words.kind_name(self.draft.kind), typed)
+        typed = self.words("play.typed", cells=len(self.typed_board.typed))
+        self.query_one(TopBar).show(place, self.words.kind_name(self.typed_board.kind), typed)
 
     def _advance(self, by: int) -> None:
         """In reading order, stopping at both ends."""
@@ -101,9 +106,9 @@ class TypingIn(BoardPage):
 
     def _changed(self, changed: bool) -> None:
         if changed:
-            self.fault = self.fault and self.draft.fault()
+            self.fault = self.fault and self.typed_board.fault()
             try:
-                self.draft.keep(self.saves.folder)
+                self.typed_board.keep(self.saves.folder)
                 self._unsaved = ""
             except OSError as error:
                 self._unsaved = self.saves.refusal(error)
@@ -111,8 +116,8 @@ class TypingIn(BoardPage):
 
     def write(self, pressed: Pressed) -> None:
         if pressed.continues and self._wrote:
-            self.draft.undo()
-        self._wrote = self.draft.put(self.cursor, pressed.value)
+            self.typed_board.undo()
+        self._wrote = self.typed_board.put(self.cursor, pressed.value)
         self._changed(self._wrote or pressed.continues)
         if not self.keypad.takes_several_keys:
             self._advance(1)
@@ -122,36 +127,36 @@ class TypingIn(BoardPage):
         self._advance(1)
 
     def action_rub_out(self) -> None:
-        if self.cursor not in self.draft.typed:
+        if self.cursor not in self.typed_board.typed:
             self._advance(-1)
         self.action_erase()
 
     def action_erase(self) -> None:
-        self._changed(self.draft.put(self.cursor, ""))
+        self._changed(self.typed_board.put(self.cursor, ""))
 
     def action_undo(self) -> None:
         self.keypad.end()
-        self._changed(self.draft.undo())
+        self._changed(self.typed_board.undo())
 
     def action_clear(self) -> None:
         self.fault = None
         self.go_to(self.spots[0])
-        self._changed(self.draft.clear())
+        self._changed(self.typed_board.clear())
 
     def action_shape(self) -> None:
-        self.app.push_screen(ShapePicker(self.draft, self.settings.language), self._reshape)
+        self.app.push_screen(ShapePicker(self.typed_board, self.settings.language), self._reshape)
 
-    def _reshape(self, draft: Draft | None) -> None:
-        if draft and (draft.kind, draft.choices) != (self.draft.kind, self.draft.choices):
-            self._take(draft)
+    def _reshape(self, typed_board: TypedBoard | None) -> None:
+        if typed_board and (typed_board.kind, typed_board.choices) != (self.typed_board.kind, self.typed_board.choices):
+            self._take(typed_board)
             self.draw()
 
     def _puzzle(self) -> Puzzle | None:
         """Or else its fault is shown, with the cursor on a cell that it names."""
-        self.fault = self.draft.fault()
+        self.fault = self.typed_board.fault()
         if self.fault is None:
-            return self.draft.puzzle()
-        named = [spot for spot, cell in self.draft.picture(self.fault).cells.items() if cell.role]
+            return self.typed_board.puzzle()
+        named = [spot for spot, cell in self.typed_board.picture(self.fault).cells.items() if cell.role]
         self.go_to(max(named, default=self.cursor))
         self.draw()
         return None
@@ -168,7 +173,7 @@ class TypingIn(BoardPage):
         """A whole puzzle starts at once, and what has been typed stays behind it."""
         event.stop().prevent_default()
         reading = reading_at(self)
-        if reading.kind not in (None, self.draft.kind):  # the shape has been changed to another kind since
+        if reading.kind not in (None, self.typed_board.kind):  # the shape has been changed to another kind since
             reading = Reading(encoding=reading.encoding)
         Background(self, lambda error: self.tell(error, fault=True)).start(
             lambda: only_entry(reading.pasted(event.text)),

@@ -9,27 +9,27 @@ from textual.binding import BindingType
 
 from rizume.engine.bits import lowest
 from rizume.engine.kinds.picture import COLOR_NAMES
-from rizume.playing.saves import Slot
+from rizume.playing.saves import SaveFile
 from rizume.settings import Settings
-from rizume.tui.key_bar import Offer
 from rizume.tui.keys import bindings
+from rizume.tui.playing.cell_screen import CellScreen
 from rizume.tui.playing.cursor_board import DRAG, PRESS, CursorBoard
-from rizume.tui.playing.in_cells import InCells
 from rizume.tui.playing.keypad import Keypad, Pressed, are_names
 from rizume.tui.playing.keys import WRITING
-from rizume.view.report import with_reasons
+from rizume.tui.widgets.key_bar import Offer
+from rizume.view.text.report import with_reasons
 from rizume.view.words import printable
 
 #: The commands that wait for a value.
 WHY, HIGHLIGHT, COLOR_MARK = "why", "highlight", "color-mark"
 
 
-class Writing(InCells):
+class WritingScreen(CellScreen):
     KEYS = WRITING
     BINDINGS: ClassVar[list[BindingType]] = bindings(KEYS)
 
-    def __init__(self, slot: Slot, settings: Settings, sort: str, welcome: str) -> None:
-        super().__init__(slot, settings, sort, welcome)
+    def __init__(self, save_file: SaveFile, settings: Settings, sort: str, welcome: str) -> None:
+        super().__init__(save_file, settings, sort, welcome)
         self.penciling = False
         #: The values that the keypad is for.
         self.values: list[str] = []

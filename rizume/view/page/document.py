@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 from rizume.view.page.playbook import Playbook
-from rizume.view.palette import GROUNDS, ROLE_COLORS, as_hex
+from rizume.view.scenes.palette import GROUNDS, ROLE_COLORS, as_hex
 from rizume.view.walkthrough import Walkthrough, document_title
 from rizume.view.words import printable
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from rizume.view import narration
-from rizume.view.drawing import Drawing
-from rizume.view.frames import Frame, supposition
-from rizume.view.legend import SAMPLE_HEIGHT, SAMPLE_WIDTH, legend
-from rizume.view.page.pool import Piece, Pool, difference
+from rizume.view.page.pool import Piece, ValuePool, difference
 from rizume.view.page.table import table
-from rizume.view.palette import Paint
-from rizume.view.shapes import Box, Shape
-from rizume.view.svg import PIXELS, element
+from rizume.view.scenes import narration
+from rizume.view.scenes.frames import Frame, supposition
+from rizume.view.scenes.palette import Paint
+from rizume.view.vector.drawing import Drawing
+from rizume.view.vector.legend import SAMPLE_HEIGHT, SAMPLE_WIDTH, legend
+from rizume.view.vector.shapes import Rectangle, Shape
+from rizume.view.vector.svg import PIXELS, element
 from rizume.view.walkthrough import Walkthrough
 from rizume.view.words import printable
 
@@ -20,7 +20,7 @@ MARGIN = 0.15
 LIGHT = Paint("link")
 
 
-class Entry(NamedTuple):
+class FrameData(NamedTuple):
     """One frame. Those inside it follow it, one deeper. From `place` on, its numbers are those of the pool."""
 
     depth: int
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     #: Paragraphs, each with its style.
     words: list[int]
     #: What the button says that leads inside.
-    door: int
+    enter_label: int
     legend: int
     #: The shapes that light up for each name.
     areas: int
@@ -48,7 +48,7 @@ class _Telling(NamedTuple):
     place: str
     title: str
     paragraphs: list[tuple[str, str]]
-    door: str = ""
+    enter_label: str = ""
 
 
 class Playbook:
@@ -57,7 +57,7 @@ class Playbook:
     def __init__(self, walkthroughs: Iterable[Walkthrough]) -> None:
         #: The names of the paints that its shapes use, each of which needs a CSS variable.
         self.paints: set[str] = set()
-        self._pool = Pool()
+        self._pool = ValuePool()
         self._shapes: dict[Shape, int] = {}
         self._last_shapes: list[int] = []
         self._last_table: list[int] = []
@@ -68,7 +68,7 @@ class Playbook:
             "unit": PIXELS,
             "margin": MARGIN * PIXELS,
             "sample": [SAMPLE_WIDTH * PIXELS, SAMPLE_HEIGHT * PIXELS],
-            "fields": Entry._fields,
+            "fields": FrameData._fields,
             "puzzles": self._puzzles,
             "pool": self._pool.things(),
         }
@@ -85,40 +85,42 @@ class Playbook:
             "frames": list(self._frames(walkthrough)),
         }
 
-    def _frames(self, walkthrough: Walkthrough) -> Iterator[Entry]:
-        board, words = walkthrough.board, walkthrough.words
-        total = len(board.steps)
+    def _frames(self, walkthrough: Walkthrough) -> Iterator[FrameData]:
+        storyboard, words = walkthrough.storyboard, walkthrough.words
+        total = len(storyboard.steps)
         opening = _Telling(words("tui.count", steps=total), words("tui.start"), [("", words("page.opening"))])
-        yield self._entry(walkthrough, board[0], opening, walkthrough.opening())
-        for number in range(1, board.last):
-            yield from self._step(walkthrough, number, board[number], words("tui.step", number=number, total=total))
+        yield self._entry(walkthrough, storyboard[0], opening, walkthrough.opening())
+        for number in range(1, storyboard.last):
+            yield from self._step(
+                walkthrough, number, storyboard[number], words("tui.step", number=number, total=total)
+            )
 
         verdict, *more = walkthrough.ending()
         solutions = walkthrough.solutions()
         paragraphs = [("verdict", verdict), *(("", text) for text in more)]
-        door = words("page.door.solutions") if solutions else ""
-        ending = _Telling(words(f"verdict.{walkthrough.trace.verdict}"), words("tui.end"), paragraphs, door)
-        yield self._entry(walkthrough, board[board.last], ending)
-        yield from self._level(walkthrough, board.last, solutions, "solutions", 1)
+        enter_label = words("page.inside.solutions") if solutions else ""
+        ending = _Telling(words(f"verdict.{walkthrough.trace.verdict}"), words("tui.end"), paragraphs, enter_label)
+        yield self._entry(walkthrough, storyboard[storyboard.last], ending)
+        yield from self._level(walkthrough, storyboard.last, solutions, "solutions", 1)
 
     def _level(
         self, walkthrough: Walkthrough, number: int, frames: Sequence[Frame], topic: str, depth: int
-    ) -> Iterator[Entry]:
+    ) -> Iterator[FrameData]:
         for at, frame in enumerate(frames, 1):
             place = f"{walkthrough.words(f'tui.level.{topic}')} {at}/{len(frames)}"
             yield from self._step(walkthrough, number, frame, place, topic, depth)
 
     def _step(
         self, walkthrough: Walkthrough, number: int, frame: Frame, place: str, topic: str = "", depth: int = 0
-    ) -> Iterator[Entry]:
+    ) -> Iterator[FrameData]:
         """Step `number` or a frame inside it, and then all the frames inside that."""
         words, step = walkthrough.words, frame.deduction
-        told = narration.told(walkthrough.board, number, frame, words, airy=True)
+        told = narration.told(walkthrough.storyboard, number, frame, words, airy=True)
         paragraphs = [("notation" if step and text == step.notation else "", text) for text in told if text]
         if number == walkthrough.trace.key_step and not depth:
             paragraphs.append(("key", narration.about_key_step(walkthrough.trace, words)))
-        door = words(f"page.door.{frame.topic}", steps=step.length - 1) if step and frame.topic else ""
-        telling = _Telling(place, narration.title(frame, words), paragraphs, door)
+        enter_label = words(f"page.inside.{frame.topic}", steps=step.length - 1) if step and frame.topic else ""
+        telling = _Telling(place, narration.title(frame, words), paragraphs, enter_label)
         yield self._entry(walkthrough, frame, telling, topic=topic, depth=depth)
         yield from self._level(walkthrough, number, frame.inside(), frame.topic, depth + 1)
 
@@ -130,7 +132,7 @@ class Playbook:
         drawing: Drawing | None = None,
         topic: str = "",
         depth: int = 0,
-    ) -> Entry:
+    ) -> FrameData:
         words, step, pool = walkthrough.words, frame.deduction, self._pool
         drawing = drawing or walkthrough.drawing(frame, frame.picture())
         rows = table(drawing, words)
@@ -140,15 +142,15 @@ class Playbook:
             (self._text(key.meaning), tuple(map(self._shape, key.sample)))
             for key in legend(drawing.picture, words, topic)
         ]
-        entry = Entry(
+        entry = FrameData(
             depth=depth,
-            is_hard=int(step is not None and not walkthrough.board.is_routine(step)),
+            is_hard=int(step is not None and not walkthrough.storyboard.is_routine(step)),
             place=self._text(telling.place),
             title=self._text(telling.title),
             case=self._text(words.say(supposition(frame.cases[-1])) if frame.cases else ""),
             result=self._text(words.result(step) if step and not depth else ""),
             words=[pool.number((style, printable(text))) for style, text in telling.paragraphs],
-            door=self._text(telling.door),
+            enter_label=self._text(telling.enter_label),
             legend=pool.number(tuple(map(pool.number, keys))),
             areas=pool.number(tuple(self._areas(drawing))),
             size=pool.number((round(drawing.width * PIXELS), round(drawing.height * PIXELS), len(rows[0]))),
@@ -160,7 +162,7 @@ class Playbook:
 
     def _areas(self, drawing: Drawing) -> Iterator[int]:
         for name, boxes in drawing.areas().items():
-            lights = (self._shape(Box(*box[:4], LIGHT._replace(strength=0.22), 0.07, LIGHT)) for box in boxes)
+            lights = (self._shape(Rectangle(*box[:4], LIGHT._replace(strength=0.22), 0.07, LIGHT)) for box in boxes)
             yield self._pool.number((printable(name), tuple(lights)))
 
     def _text(self, text: str) -> int:

@@ -230,7 +230,7 @@ function showControls() {
     const goal = move();
     byId(name)?.setAttribute("aria-disabled", !goal || goal === here);
   }
-  byId("enter").textContent = pool[here.door];
+  byId("enter").textContent = pool[here.enter_label];
   byId("enter").hidden = !here.inside.length;
   byId("leave").hidden = !here.parent;
   byId("slider").max = here.level.length - 1;

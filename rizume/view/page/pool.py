@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 Piece = int | list[int]
 
 
-class Pool:
+class ValuePool:
     """Numbers things in the order in which they first come."""
 
     def __init__(self) -> None:

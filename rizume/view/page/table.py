@@ -4,28 +4,31 @@ from collections import defaultdict
 
 from rizume.engine.kinds.picture import Cell, Picture
 from rizume.engine.kinds.spots import Spot, spot_name
-from rizume.view.drawing import Drawing
+from rizume.view.vector.drawing import Drawing
 from rizume.view.words import Words
 
 
 def table(drawing: Drawing, words: Words) -> list[list[str]]:
     """The first row and the first column are the headers. Clues outside the grid have their own rows and columns."""
-    picture, layout = drawing.picture, drawing.sheet.layout
+    picture, dimensions = drawing.picture, drawing.layout.dimensions
     if picture.boxes:
-        return _graph(picture, drawing.sheet.marks)
+        return _graph(picture, drawing.layout.marks)
     lines = _lines(picture, words)
 
     def told(spot: Spot) -> str:
         if spot in picture.outside:
             return picture.outside[spot].text
-        content = _content(picture.cells[spot], drawing.sheet.marks) if spot in picture.cells else ""
+        content = _content(picture.cells[spot], drawing.layout.marks) if spot in picture.cells else ""
         captions = "; ".join(map(words.say, picture.captions.get(spot, ())))
         return " ".join([content, *lines.get(spot, []), captions]).strip()
 
     row_labels, column_labels = dict(enumerate(picture.row_labels)), dict(enumerate(picture.column_labels))
     return [
-        ["", *(column_labels.get(column, "") for column in layout.columns)],
-        *([row_labels.get(row, ""), *(told((row, column)) for column in layout.columns)] for row in layout.rows),
+        ["", *(column_labels.get(column, "") for column in dimensions.columns)],
+        *(
+            [row_labels.get(row, ""), *(told((row, column)) for column in dimensions.columns)]
+            for row in dimensions.rows
+        ),
     ]
 
 

@@ -19,7 +19,7 @@ page:
   back: The step before
   next: The next step
   no-script: This walkthrough needs JavaScript. Open it in a web browser.
-  door:
+  inside:
     cases: Step inside ({steps} {steps:?step|steps})
     links: Walk the chain link by link
     solutions: See the solutions

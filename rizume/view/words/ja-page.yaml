@@ -19,7 +19,7 @@ page:
   back: 前の手へ
   next: 次の手へ
   no-script: この解説には JavaScript が必要です。ブラウザで開いてください。
-  door:
+  inside:
     cases: 仮定の中を見る（{steps}手）
     links: 連鎖を一つずつたどる
     solutions: 解を順に見る

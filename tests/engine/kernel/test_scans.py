@@ -17,7 +17,7 @@ from rizume.engine.solving.scanner import Scanner
 from rizume.engine.solving.technique import Technique
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.engine.kernel.positions import LAYOUTS, random_sudoku
 from tests.support import solve
 

@@ -8,7 +8,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.solving.solver import Terms, take_census
 from rizume.formats.exact import read_puzzle
 from rizume.formats.reading import Reading
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.support import read, solve, solved_and_verified
 
 LETTERS, BLANKS = "AB+BA=CC", "□□+□=□□"

@@ -6,7 +6,7 @@ import pytest
 from rizume.engine.errors import ProofError
 from rizume.engine.solving.solver import Terms, take_census
 from rizume.jobs.verifying import verify
-from rizume.view.steps import board
+from rizume.view.text.steps import board
 from tests.support import read, solve, solved_and_verified, stored
 
 

@@ -15,8 +15,8 @@ from rizume.puzzles.logic.grid.amounts import measured
 from rizume.puzzles.logic.grid.picture import blocks
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
 from rizume.puzzles.logic.readers import parse
-from rizume.view import geometry
-from rizume.view.canvas import plain
+from rizume.view.terminal import sizing
+from rizume.view.terminal.canvas import plain
 from rizume.view.words import Words
 from tests.support import read, solve, solved_and_verified
 
@@ -154,7 +154,7 @@ def test_the_staircase_has_each_box_once(text):
 def test_four_categories_fit_a_terminal_with_every_name_whole():
     puzzle = Reading().one("grid-weddings")
     picture = KIND.draw(puzzle.start, None)
-    assert geometry.bare([picture]).fits(80, 20)
+    assert sizing.bare([picture]).fits(80, 20)
     assert set(puzzle.cast.names) <= set(plain(picture).replace("│", " ").split())
 
 

@@ -12,7 +12,7 @@ from rizume.engine.solving.solver import Terms, take_census
 from rizume.jobs.verifying import verify
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
 from rizume.puzzles.logic.readers import parse
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.support import read, solve, solved_and_verified, stored
 
 JOBS = """kind: logic

@@ -8,7 +8,7 @@ import pytest
 from rizume.cli.main import main
 from rizume.engine.errors import InputError
 from rizume.formats.reading import Reading
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.support import read, solved_and_verified
 
 FAMILY = """/* A family,

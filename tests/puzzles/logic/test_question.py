@@ -7,7 +7,7 @@ from rizume.engine.errors import InputError, ProofError
 from rizume.engine.solving.solver import take_census
 from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.support import assert_sound, read, solve, solved_and_verified, stored
 
 FAMILY = """kind: logic

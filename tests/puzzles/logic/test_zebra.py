@@ -8,8 +8,8 @@ from rizume.formats.reading import Reading
 from rizume.jobs.clue_report import clue_report
 from rizume.jobs.verifying import verify
 from rizume.puzzles.logic.picture import layers
-from rizume.view.report import Report
-from rizume.view.steps import board
+from rizume.view.text.report import Report
+from rizume.view.text.steps import board
 from tests.support import read, solve, solved_and_verified, stored
 
 HEAD = "kind: logic\npositions: 3\ncategories:\n  x: [a, b, c]\nclues:\n"

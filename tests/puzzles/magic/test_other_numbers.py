@@ -12,7 +12,7 @@ from rizume.engine.model.step import Step
 from rizume.formats.reading import Reading
 from rizume.puzzles.magic import judging
 from rizume.puzzles.magic.puzzle import MagicSquare
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.support import read, solve, solved_and_verified, stored
 
 TWO = "23 . 19\n. . .\n. . ."

@@ -8,8 +8,8 @@ from rizume.puzzles.map.layout import lay_out
 from rizume.puzzles.map.picture import draw
 from rizume.puzzles.map.puzzle import Map
 from rizume.puzzles.map.sketches import crossings
-from rizume.view.canvas import Canvas
-from rizume.view.steps import board
+from rizume.view.terminal.canvas import Canvas
+from rizume.view.text.steps import board
 from tests.support import read
 
 

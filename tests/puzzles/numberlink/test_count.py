@@ -13,7 +13,7 @@ from rizume.puzzles.numberlink import count, tautness
 from rizume.puzzles.numberlink.board import Board
 from rizume.puzzles.numberlink.negotiation import negotiate
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.puzzles.numberlink.support import RULE_SETS, board, links, random_boards
 from tests.support import solve, solved_and_verified, stored
 

@@ -9,7 +9,7 @@ from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
 from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.referee import moves
-from rizume.view.steps import board
+from rizume.view.text.steps import board
 from tests.support import read, solve, stored
 
 BOARD = "gbr\nggr\nrbb"

@@ -15,7 +15,7 @@ from rizume.puzzles.sudoku.readers import fpuzzles, lz_string
 from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, Clue
 from rizume.puzzles.sudoku.variants.puzzle import with_clues
 from rizume.view.record import summary
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.puzzles.sudoku.random_variants import DRAWN, random_clue, random_grid
 from tests.support import read, shared, solve, solved_and_verified
 

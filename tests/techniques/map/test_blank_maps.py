@@ -14,7 +14,7 @@ from rizume.puzzles.map.palette import palette
 from rizume.puzzles.map.puzzle import Map
 from rizume.settings import Settings
 from rizume.techniques.map.trial import Split, from_clique
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.support import read, solve, solved_and_verified, stored
 
 NAMES = "ABCDEFG"

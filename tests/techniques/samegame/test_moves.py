@@ -10,7 +10,7 @@ from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.referee import moves
 from rizume.puzzles.samegame.survey import Payoff
 from rizume.techniques.samegame import budget, search
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from rizume.view.words import Words
 from tests.support import assert_sound, read, solve, solved_and_verified, steps_of, stored
 

@@ -8,7 +8,7 @@ from rizume.engine.solving.solver import Terms
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
 from rizume.techniques.sudoku.effort import hard_work, open_singles
-from rizume.view.report import Report
+from rizume.view.text.report import Report
 from tests.support import read, shared, solve, solved_and_verified
 
 

@@ -2,17 +2,17 @@
 
 from textual.events import MouseDown, MouseMove, MouseUp
 
+from rizume.formats import puzzle_list
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples
-from rizume.playing.draft import Draft
 from rizume.playing.game import Game
 from rizume.playing.saves import Saves
+from rizume.playing.typed_board import TypedBoard
 from rizume.settings import Settings
-from rizume.tui import shelf
 from rizume.tui.app import Rizume
 from rizume.tui.library import Library
-from rizume.tui.playing.opening import play
-from rizume.tui.playing.typing_in import TypingIn
+from rizume.tui.playing.starting import play
+from rizume.tui.playing.typing_in import TypingScreen
 from tests.tui.driving import lines
 
 
@@ -22,11 +22,11 @@ def playing(text, title="", language="en"):
 
 
 def typing_in(kind="sudoku", *choices, language="en"):
-    return Rizume(lambda: TypingIn(Draft(kind, choices), Settings(language=language), Saves()))
+    return Rizume(lambda: TypingScreen(TypedBoard(kind, choices), Settings(language=language), Saves()))
 
 
 def library():
-    return Rizume(lambda: Library(shelf.named(next(iter(samples())), Reading()), Settings()))
+    return Rizume(lambda: Library(puzzle_list.named(next(iter(samples())), Reading()), Settings()))
 
 
 async def press(pilot, keys):

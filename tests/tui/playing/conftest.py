@@ -19,7 +19,7 @@ def saves(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def stopped_timer(monkeypatch):
     """A test counts the seconds itself."""
-    monkeypatch.setattr("rizume.tui.playing.playing.BEAT", 10**6)
+    monkeypatch.setattr("rizume.tui.playing.play_screen.BEAT", 10**6)
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ async def test_by_keys(saves):
 @in_a_loop
 async def test_with_the_mouse(saves):
     async with playing(BOARD).run_test(size=SMALL) as pilot:
-        cell = pilot.app.screen.geometry.cell
+        cell = pilot.app.screen.board_layout.cell
         await drag(pilot, cell((0, 0)), cell((0, 2)))
         assert "has 3 cells, which does not fit the 2 at r1c2" in said(pilot)
         await drag(pilot, cell((0, 1)), cell((1, 1)), cell((0, 0)))

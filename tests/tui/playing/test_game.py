@@ -9,7 +9,7 @@ from rizume.formats.reading import Reading
 from rizume.formats.stored import games
 from rizume.playing.game import Game, just_before
 from rizume.playing.position import Position
-from rizume.playing.saves import Slot
+from rizume.playing.saves import SaveFile
 from tests.support import read, solve
 from tests.tui.driving import EASY, X_WING
 from tests.tui.playing.games import at, hint_in
@@ -153,10 +153,10 @@ def test_a_game_that_was_cut_short_is_refused():
         read(FIRST_FORMAT.read_text()[:-20])
 
 
-def moved(slot, cell="r1c2", value="8"):
-    slot.game.enter(at(slot.game, cell), value)
-    slot.save()
-    return slot
+def moved(save_file, cell="r1c2", value="8"):
+    save_file.game.enter(at(save_file.game, cell), value)
+    save_file.save()
+    return save_file
 
 
 def test_the_same_puzzle_resumes_and_another_does_not(saves):
@@ -174,25 +174,25 @@ def test_two_windows_on_one_game_keep_both(saves):
 
 
 def test_a_failed_save_leaves_the_old_file_whole(saves, monkeypatch):
-    slot = moved(saves.start(Game.of(read(X_WING))))
-    before = slot.path.read_text()
+    save_file = moved(saves.start(Game.of(read(X_WING))))
+    before = save_file.path.read_text()
 
     def full(_):
         raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
-        moved(slot, "r1c3", "3")
-    assert "No space" in slot.fault
+        moved(save_file, "r1c3", "3")
+    assert "No space" in save_file.fault
     assert [path.read_text() for path in saves.folder.iterdir()] == [before]
-    slot.save()
-    assert not slot.fault and slot.path.read_text() != before
+    save_file.save()
+    assert not save_file.fault and save_file.path.read_text() != before
 
 
 def test_a_file_that_turns_up_under_the_chosen_name_is_kept(saves, game):
-    slot = Slot(game, saves, Path("mine.json"))
+    save_file = SaveFile(game, saves, Path("mine.json"))
     Path("mine.json").write_text("other work")
-    assert moved(slot).path.parent == saves.folder
+    assert moved(save_file).path.parent == saves.folder
     assert Path("mine.json").read_text() == "other work"
 
 
@@ -222,10 +222,10 @@ def test_the_file_of_a_released_game_is_still_found_by_its_puzzle(saves):
 
 
 def test_other_rules_make_another_game(saves):
-    slot = saves.start(Game.of(read("1 . 1\n2 . 2", "numberlink")))
-    slot.game.draw(slot.game.sheet.fields[:1], 1)
-    slot.save()
-    assert saves.start(Game.of(read("1 . 1\n2 . 2", "numberlink"))).path == slot.path
+    save_file = saves.start(Game.of(read("1 . 1\n2 . 2", "numberlink")))
+    save_file.game.draw(save_file.game.sheet.fields[:1], 1)
+    save_file.save()
+    assert saves.start(Game.of(read("1 . 1\n2 . 2", "numberlink"))).path == save_file.path
     assert saves.start(Game.of(read("1 . 1\n2 . 2", "numberlink", rules="fill"))).path is None
 
 

@@ -12,7 +12,7 @@ from rizume.formats.reading import Reading
 from rizume.formats.stored import games
 from rizume.playing.game import Game, just_before
 from rizume.playing.pictures import picture_of
-from rizume.view.canvas import plain
+from rizume.view.terminal.canvas import plain
 from rizume.view.words import LANGUAGES, Words
 from tests.engine.test_proofs import KILLER
 from tests.support import read, solve
@@ -161,8 +161,8 @@ def test_another_kind_is_hinted_from_its_position_and_says_that_it_is_solved_fro
 
 @pytest.mark.parametrize("text", ["five-states", "logic-picnic", "open-rows", "first-lines", FUTOSHIKI])
 def test_the_same_puzzle_goes_on_with_its_game(text, saves):
-    slot = saves.start(Game.of(Reading().one(text), "a title"))
-    slot.game.take(hint_in(slot.game).steps[:1])
-    slot.save()
+    save_file = saves.start(Game.of(Reading().one(text), "a title"))
+    save_file.game.take(hint_in(save_file.game).steps[:1])
+    save_file.save()
     again = saves.start(game_of(text))
-    assert (again.path, again.game.history) == (slot.path, slot.game.history)
+    assert (again.path, again.game.history) == (save_file.path, save_file.game.history)

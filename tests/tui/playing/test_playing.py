@@ -111,7 +111,7 @@ async def test_several_cells_take_marks_and_colors_which_are_saved(saves):
     async with playing(X_WING).run_test(size=SMALL) as pilot:
         await press(pilot, "shift+right 3 k n j 7")
         page = pilot.app.screen
-        game, cell = page.game, page.geometry.cell
+        game, cell = page.game, page.board_layout.cell
         assert "2 selected" in said(pilot)
         await drag(pilot, cell((0, 3)), cell((0, 4)))
         await drag(pilot, cell((1, 3)), ctrl=True)

@@ -6,7 +6,7 @@ import pytest
 
 from rizume.settings import Settings
 from rizume.tui.app import Rizume
-from rizume.tui.playing.ordering import Ordering
+from rizume.tui.playing.new_puzzle import NewPuzzleDialog
 from tests.tui.driving import LARGE, SMALL, X_WING
 from tests.tui.playing.apps import playing, press, typing_in
 
@@ -14,7 +14,7 @@ SCENES = {
     "playing": (partial(playing, X_WING), "a 8 h h h h"),
     "typing": (partial(typing_in, "sudoku"), "5 3 0 5 enter"),
     "shapes": (partial(typing_in, "arithmetic"), "s down right"),
-    "ordering": (lambda language: Rizume(lambda: Ordering("sudoku", Settings(language=language))), "down right"),
+    "ordering": (lambda language: Rizume(lambda: NewPuzzleDialog("sudoku", Settings(language=language))), "down right"),
 }
 
 

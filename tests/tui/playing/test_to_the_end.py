@@ -69,15 +69,15 @@ async def test_a_drag_is_one_move_and_going_back_takes_the_line_back():
     async with playing(LINES).run_test(size=SMALL) as pilot:
         await pilot.pause()
         page = pilot.app.screen
-        game, cell = page.game, page.geometry.cell
+        game, cell = page.game, page.board_layout.cell
         await drag(pilot, *map(cell, [(0, 0), (1, 0), (1, 1), (1, 0), (3, 0), (3, 3)]))
         assert (len(entries(game)), game.at, "2 to go" in said(pilot)) == (6, 1, True)
         await drag(pilot, cell((1, 2)), cell((1, 3)), button=3)
-        await drag(pilot, page.geometry.border(((1, 2), (2, 2))), button=3)
+        await drag(pilot, page.board_layout.border(((1, 2), (2, 2))), button=3)
         assert game.puzzle.names(game.now.crosses) == ["r2c3-r2c4", "r2c3-r3c3"]
         await drag(pilot, cell((3, 0)), cell((3, 1)))
         assert len(entries(game)) == 5
-        await drag(pilot, page.geometry.border(((3, 0), (3, 1))))
+        await drag(pilot, page.board_layout.border(((3, 0), (3, 1))))
         await drag(pilot, cell((2, 1)), cell((2, 3)))
         await drag(pilot, cell((1, 1)), cell((0, 1)), cell((0, 3)))
         assert "Well done" in said(pilot)
@@ -90,13 +90,13 @@ async def test_fences_are_dragged_from_dot_to_dot_and_cells_are_painted():
     async with playing(FENCES).run_test(size=SMALL) as pilot:
         await pilot.pause()
         page = pilot.app.screen
-        await drag(pilot, page.geometry.border(((-1, 0), (0, 0))))
+        await drag(pilot, page.board_layout.border(((-1, 0), (0, 0))))
         assert entries(page.game) == ["r1c1-top"]
-        await drag(pilot, *map(page.geometry.corner, [(0, 1), (1, 1), (1, 2), (3, 2)]))
+        await drag(pilot, *map(page.board_layout.corner, [(0, 1), (1, 1), (1, 2), (3, 2)]))
         assert sorted(entries(page.game)) == ["r1c1-top", "r1c2-left", "r2c2-right", "r2c2-top", "r3c2-right"]
     async with playing(SHADES).run_test(size=SMALL) as pilot:
         await pilot.pause()
-        game, cell = pilot.app.screen.game, pilot.app.screen.geometry.cell
+        game, cell = pilot.app.screen.game, pilot.app.screen.board_layout.cell
         await drag(pilot, *map(cell, [(0, 0), (0, 1), (0, 2)]))
         await drag(pilot, cell((1, 1)), cell((1, 2)), button=3)
         assert (game.at, len(entries(game)), screen(pilot.app).count("•")) == (2, 3, 2)

@@ -3,11 +3,11 @@ from threading import Event
 import pytest
 from textual.events import Key, Paste
 
-from rizume.playing.draft import Draft
+from rizume.playing.typed_board import TypedBoard
 from rizume.settings import Settings
 from rizume.tui.app import Rizume
 from rizume.tui.lesson import Lesson
-from rizume.tui.playing import ordering
+from rizume.tui.playing import new_puzzle
 from tests.support import read, solve
 from tests.tui.driving import EASY, SMALL, in_a_loop, screen, until
 from tests.tui.playing.apps import library, press, typing_in
@@ -16,10 +16,10 @@ from tests.tui.playing.test_playing import forever
 
 def typed(kind, choices, cells):
     """One value for each cell in reading order, with a dot for one that is left alone."""
-    draft = Draft(kind, choices.split())
-    for spot, value in zip(draft.spots, cells.split(), strict=False):
-        draft.put(spot, value.strip("."))
-    return draft
+    typed_board = TypedBoard(kind, choices.split())
+    for spot, value in zip(typed_board.spots, cells.split(), strict=False):
+        typed_board.put(spot, value.strip("."))
+    return typed_board
 
 
 @pytest.mark.parametrize(
@@ -52,8 +52,8 @@ def test_typed_cells_read_as_the_written_puzzle(kind, choices, cells, text):
     ],
 )
 def test_a_fault_is_shown_on_its_cells(kind, choices, cells, faulty):
-    draft = typed(kind, choices, cells)
-    assert [cell.name for cell in draft.picture(draft.fault()).cells.values() if cell.role] == faulty
+    typed_board = typed(kind, choices, cells)
+    assert [cell.name for cell in typed_board.picture(typed_board.fault()).cells.values() if cell.role] == faulty
 
 
 @in_a_loop
@@ -96,7 +96,7 @@ async def test_from_the_library_a_calculation_is_shaped_typed_played_and_watched
         await until(pilot, "3 to go")
         await press(pilot, "w")
         await until(pilot, "The puzzle")
-        trace = pilot.app.screen.reel.trace
+        trace = pilot.app.screen.storyboard.trace
         assert list(trace.puzzle.as_values(trace.outcome.solutions[0]).values()) == ["8", "9", "1"]
 
 
@@ -109,7 +109,7 @@ async def test_the_library_plays_a_sample_and_goes_on_with_it():
 
 @in_a_loop
 async def test_a_new_puzzle_has_the_chosen_band(monkeypatch):
-    monkeypatch.setattr(ordering, "fresh_seed", lambda: 1)
+    monkeypatch.setattr(new_puzzle, "fresh_seed", lambda: 1)
     async with library().run_test(size=SMALL) as pilot:
         await press(pilot, "n down")
         for key in "right", "enter":  # with no pause between them
@@ -120,13 +120,13 @@ async def test_a_new_puzzle_has_the_chosen_band(monkeypatch):
 
 @in_a_loop
 async def test_practice_opens_on_the_lessons_technique_and_can_be_cancelled(monkeypatch):
-    monkeypatch.setattr(ordering, "fresh_seed", lambda: 1)
+    monkeypatch.setattr(new_puzzle, "fresh_seed", lambda: 1)
     async with Rizume(lambda: Lesson("sudoku", "pointing", Settings())).run_test(size=SMALL) as pilot:
         await press(pilot, "p")
         await until(pilot, "Can you find it?")
         await press(pilot, "h h")
         assert "The technique is: Pointing" in " ".join(screen(pilot.app).split())
-        monkeypatch.setattr(ordering, "make_one", forever(stopped := Event()))
+        monkeypatch.setattr(new_puzzle, "make_one", forever(stopped := Event()))
         await press(pilot, "escape escape p")
         await until(pilot, "Making a puzzle")
         await press(pilot, "escape")

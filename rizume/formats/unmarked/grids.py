@@ -1,0 +1,168 @@
+"""What each kind makes of the rows that begin at a line."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from math import isqrt
+
+from rizume.engine.errors import InputError
+from rizume.engine.kinds.formats import Grid, GridFormat
+from rizume.engine.kinds.kind import Kind
+from rizume.engine.kinds.source import Entry, Fit, Line, Source, attempt
+from rizume.engine.translatable import at_line, tr
+from rizume.formats import remarks
+from rizume.formats.asked import Asked
+from rizume.formats.unmarked import runs
+from rizume.formats.unmarked.extents import Extent, Extents, stated_height
+from rizume.formats.unmarked.margins import Trimming, trimmings
+from rizume.formats.unmarked.offers import Offer
+
+
+def grid_offers(source: Source, extents: Extents, asked: Asked, below_title: bool) -> list[Offer]:
+    readers = [_ExtentReader(source, extents, extent, below_title) for extent in extents.at(source)]
+    offers: list[Offer] = []
+    for kind, format in _formats_to_try(offers, asked):
+        offers += _of_one_format(readers, kind, format, asked)
+        if any(offer.valid and offer.fit == Fit.SURE for offer in offers) and not asked.options:
+            break
+    stacked = {reader.extent.last for reader in readers if reader.extent.stacked}
+    wholes = [offer for offer in offers if offer.last == readers[-1].whole_last] if stacked else []
+    if any(offer.valid and (offer.fit >= Fit.LIKELY or asked.wants(offer.kind)) for offer in wholes):
+        return [offer for offer in offers if offer.last not in stacked or offer.cutoff]
+    return offers
+
+
+def _formats_to_try(offers: Sequence[Offer], asked: Asked) -> Iterator[tuple[Kind, GridFormat]]:
+    """The offers are those made so far, and grow meanwhile."""
+    last_resorts = []
+    for kind, format in asked.formats(GridFormat):
+        if format.last_resort and not asked.kind:
+            last_resorts.append((kind, format))
+        elif asked.kind in (None, kind.name):
+            yield kind, format
+    if not any(offer.fit >= (Fit.MAYBE if offer.valid else Fit.LIKELY) for offer in offers):
+        yield from last_resorts
+
+
+def list_offers(grid: Grid, asked: Asked) -> list[Offer]:
+    """For rows that need no cutting."""
+    offers: list[Offer] = []
+    for kind, format in _formats_to_try(offers, asked):
+        if (format.layered or not grid.below) and (fit := format.fit(grid)):
+            entry = attempt(0, format.build, grid, asked.options)
+            offers.append(Offer(kind, fit, entry, 0, valid=entry.puzzle is not None))
+    return offers
+
+
+def layered_offers(grid: Grid, below: Grid, asked: Asked) -> list[Offer]:
+    is_same_square = grid.height == grid.width == below.height == below.width
+    return list_offers(replace(grid, below=below), asked) if is_same_square else []
+
+
+def _of_one_format(readers: Sequence["_ExtentReader"], kind: Kind, format: GridFormat, asked: Asked) -> Iterator[Offer]:
+    """A square that has a second layer is never a puzzle without it."""
+    for reader in readers:
+        if layered := format.layered and reader.layered_offer(kind, format, asked):
+            yield layered
+            return
+    for reader in reversed(readers):
+        if offer := reader.offer(kind, format, asked):
+            yield offer
+
+
+class _ExtentReader:
+    """One extent, in each shape that its lines may have."""
+
+    def __init__(self, source: Source, extents: Extents, extent: Extent, below_title: bool) -> None:
+        self._source, self._extents, self._below_title = source, extents, below_title
+        self.extent = extent
+        self._first = (extent.size or extent.lines[0]).number
+
+    @cached_property
+    def whole_last(self) -> int:
+        return self._extents.run(self._source)[-1].number
+
+    @cached_property
+    def _trimmings(self) -> list[tuple[Trimming, Grid]]:
+        after = self._source.fork()
+        after.skip_through(self.extent.last)
+        following = after.peek()
+        above_title = following is not None and remarks.may_be_title(runs.tidy(following).text)
+        sized = self.extent.size is not None and not remarks.is_numbering(self.extent.size.text)
+        found = trimmings(self.extent.lines, self._below_title and not self.extent.size, above_title)
+        return [(trimming, Grid(trimming.rows, sized)) for trimming in found if trimming.rows]
+
+    def _trimmings_for(self, format: GridFormat) -> Iterator[tuple[Trimming, Grid]]:
+        for trimming, grid in self._trimmings:
+            if not (trimming.needs_square or self.extent.needs_square) or (format.square and grid.height == grid.width):
+                yield trimming, grid
+
+    def offer(self, kind: Kind, format: GridFormat, asked: Asked) -> Offer | None:
+        """The shape that fits best, and of those the first that is valid."""
+        best: Offer | None = None
+        doubt = 0
+        for trimming, grid in self._trimmings_for(format):
+            fit = format.fit(grid)
+            if not fit or (
+                best and best.valid and (fit < best.fit or (fit == best.fit and not (doubt or trimming.doubt)))
+            ):
+                continue
+            offer = self._built(kind, format, grid, fit, asked)
+            if best and best.valid and offer.valid and fit == best.fit:
+                if _differ(best.entry, offer.entry):
+                    return replace(best, entry=Entry(error=_margin_or_cells(doubt or trimming.doubt), line=self._first))
+            elif best is None or _rank(offer, asked) > _rank(best, asked):
+                best, doubt = offer, trimming.doubt
+        return best
+
+    def layered_offer(self, kind: Kind, format: GridFormat, asked: Asked) -> Offer | None:
+        for _, grid in self._trimmings_for(format):
+            if grid.height != grid.width or format.fit(grid) == Fit.NO:
+                continue
+            for extent in self._extents.below(self._source, self.extent, grid.height):
+                for trimming in trimmings(extent.lines, below_title=False, above_title=False):
+                    below = Grid(trimming.rows)
+                    both = replace(grid, below=below)
+                    is_titled = len(below.rows[0].cells) != below.width if below.rows else True
+                    if not is_titled and below.height == below.width == grid.width and (fit := format.fit(both)):
+                        return replace(self._built(kind, format, both, fit, asked), last=extent.last, cutoff=None)
+            break
+        return None
+
+    def _built(self, kind: Kind, format: GridFormat, grid: Grid, fit: Fit, asked: Asked) -> Offer:
+        entry = attempt(self._first, lambda: format.build(self._of_its_size(grid, format), asked.options))
+        extent = self.extent
+        return Offer(kind, fit, entry, extent.last, entry.puzzle is not None, extent.cutoff, format.sequel)
+
+    def _of_its_size(self, grid: Grid, format: GridFormat) -> Grid:
+        size = self.extent.size
+        if size and format.square and _is_size_of_boxes(size, grid):
+            return grid
+        if size and stated_height(size, grid.width) != grid.height:
+            cause = tr(
+                "the size is given as {size}, but {height} rows of {width} follow",
+                size=" by ".join(size.text.lower().replace("x", " ").replace("×", " ").split()),
+                height=grid.height,
+                width=grid.width,
+            )
+            raise InputError(cause, tr("Correct the size or the rows"))
+        return grid
+
+
+def _is_size_of_boxes(size: Line, grid: Grid) -> bool:
+    """As `3 3` is above a 9×9 sudoku."""
+    box = isqrt(grid.width)
+    return box * box == grid.width == grid.height and stated_height(size, box) == box
+
+
+def _rank(offer: Offer, asked: Asked) -> tuple[bool, Fit, bool]:
+    return offer.valid and (offer.fit >= Fit.MAYBE or asked.wants(offer.kind)), offer.fit, offer.valid
+
+
+def _differ(one: Entry, other: Entry) -> bool:
+    return one.take().write() != other.take().write()
+
+
+def _margin_or_cells(line: int) -> InputError:
+    cause = tr("the empty cells, the dashes or the label here may belong to the grid, or only to its margin")
+    return InputError(cause, tr("Take the margin away, or write each blank of the grid as 0"), at_line(line))

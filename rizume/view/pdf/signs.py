@@ -1,0 +1,19 @@
+"""Signs of our own wording that a PDF's font may lack. Some are spelled, and some are drawn in a gap left for them."""
+
+from rizume.view.vector.shapes import Point
+
+LEFT, MIDDLE, RIGHT, TOP, BOTTOM = 0.1, 0.42, 0.74, -0.34, 0.34
+#: The line that draws each, in ems from the middle of its left side.
+DRAWN: dict[str, tuple[Point, ...]] = {
+    "┌": ((LEFT, BOTTOM), (LEFT, TOP), (RIGHT, TOP)),
+    "┐": ((LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM)),
+    "└": ((LEFT, TOP), (LEFT, BOTTOM), (RIGHT, BOTTOM)),
+    "┘": ((LEFT, BOTTOM), (RIGHT, BOTTOM), (RIGHT, TOP)),
+    "├": ((LEFT, TOP), (LEFT, BOTTOM), (LEFT, 0), (RIGHT, 0)),
+    "─": ((LEFT, 0), (RIGHT, 0)),
+    "│": ((MIDDLE, TOP), (MIDDLE, BOTTOM)),
+    "□": ((LEFT, TOP), (RIGHT, TOP), (RIGHT, BOTTOM), (LEFT, BOTTOM), (LEFT, TOP)),
+}
+SPELLED = {"−": "-", "○": "O", "★": "*", "≠": "!=", "≤": "<=", "≥": ">=", "→": "->", "⇒": "=>"}
+#: For `str.translate`.
+STAND_INS = str.maketrans(SPELLED | dict.fromkeys(DRAWN, "   "))

@@ -1,0 +1,1 @@
+"""What is drawn and said at each moment of a solve, for any kind and any medium."""

@@ -1,0 +1,164 @@
+"""The layouts that some pictures can have in a terminal, from roomy cells down to bare numbers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rich.cells import cell_len
+
+from rizume.engine.kinds.picture import Cell, Picture
+from rizume.view.scenes.dimensions import Dimensions
+from rizume.view.terminal import lettering, needs, pencil_marks
+from rizume.view.terminal.layout import TerminalLayout, staggered
+from rizume.view.terminal.surface import width_of
+
+#: What the signs of a step may add to a cell's marks.
+SIGN_ROOM = 3
+#: Nine one-digit marks always fit in this, with a space to part them from the next cell's.
+NARROW_CELL = 8
+#: The least in which a list of numbers is still worth reading.
+LIST_CELL = 14
+#: On a small board, the most that a cell takes for the step's own marks.
+SMALL_CELL = 6
+#: Where no column is wider than this, all are alike.
+EVEN_CELL = 5
+#: The most lines that staggered labels take, and the most where room is short.
+TALLEST_HEADER, TERSE_HEADER = 5, 3
+#: How far those labels may run past the grid.
+WIDEST_OVERHANG, TERSE_OVERHANG = 12, 5
+
+
+def bare(pictures: Sequence[Picture], least: int = 3, squeezed: bool = False, terse: bool = False) -> TerminalLayout:
+    """Room for the cells' texts and the clues, and none for marks. Below 3 for `least`, numbers lose their circles."""
+    dimensions = Dimensions.of(pictures)
+    if dimensions.boxed:
+        return TerminalLayout(
+            (dimensions.width,), dimensions.height, frozenset(), frozenset(), 0, 0, boxed=dimensions.boxed
+        )
+    squeezed = squeezed and any(picture.strokes for picture in pictures)
+    gap_rows, gap_columns = needs.gaps(pictures, dimensions, squeezed)
+    label = lettering.terse if terse else str
+    widths = dict.fromkeys(dimensions.columns, 0) | dict.fromkeys(range(dimensions.width), least if gap_columns else 2)
+    for picture in pictures:
+        labels = [
+            (n, cell_len(label(text)) + (n + 1 not in gap_columns)) for n, text in enumerate(picture.column_labels)
+        ]
+        if picture.narrow_columns:
+            labels = []
+        for column, width in *labels, *needs.widths(picture, least < 3, squeezed):
+            if column in widths:
+                widths[column] = max(widths[column], width)
+    inside = [widths[column] for column in range(dimensions.width)]
+    if max(inside, default=0) <= EVEN_CELL:
+        inside = [max(inside, default=0)] * dimensions.width
+    before = tuple(widths[column] for column in range(dimensions.columns.start, 0))
+    label_width = max([cell_len(label(text)) for picture in pictures for text in picture.row_labels], default=0)
+    layout = TerminalLayout(
+        tuple(inside),
+        dimensions.height,
+        gap_rows,
+        gap_columns,
+        margin=label_width + sum(before),
+        header=any(picture.column_labels for picture in pictures) - dimensions.rows.start,
+        before=before,
+        after=tuple(widths[column] for column in range(dimensions.width, dimensions.columns.stop)),
+        above=-dimensions.rows.start,
+        below=dimensions.rows.stop - dimensions.height,
+        squeezed=squeezed,
+        terse=terse,
+    )
+    narrow = next((picture for picture in pictures if picture.narrow_columns), None)
+    return _with_header(layout, narrow.column_labels) if narrow else layout
+
+
+def _with_header(layout: TerminalLayout, labels: Sequence[str]) -> TerminalLayout:
+    """With lines for long labels to take turns on, and room for the last ones to run past the grid."""
+    ends = [layout.cell((0, column)).middle[1] + cell_len(label) for column, label in enumerate(labels)]
+    overhang = max(0, min(max(ends) - layout.width, TERSE_OVERHANG if layout.terse else WIDEST_OVERHANG))
+    for lines in range(1, 1 + (TERSE_HEADER if layout.terse else TALLEST_HEADER)):
+        layout = replace(layout, header=lines, after=(overhang,))
+        if sorted(label for _, label in staggered(layout, labels)) == sorted(labels):
+            break
+    return layout
+
+
+def natural(picture: Picture) -> TerminalLayout:
+    """Each column as wide as its marks and their signs need."""
+    layout = bare([picture])
+    widths = list(layout.widths)
+    for column, cell, around in _marked([picture]):
+        spans = (
+            pencil_marks.in_set(cell, None, picture.slots)
+            if cell.tints
+            else pencil_marks.in_line(cell.marks, None, picture.slots)
+        )
+        widths[column] = max(widths[column], width_of(spans) + around + 1)
+    return replace(layout, widths=tuple(widths))
+
+
+def choices(pictures: Sequence[Picture]) -> Iterator[TerminalLayout]:
+    """The geometries that show every mark of these pictures, the most generous first."""
+    plain = bare(pictures)
+    penciled = [picture for picture in pictures if picture.slots != 1]  # a lone mark fits wherever a value does
+    marked = list(_marked(penciled))
+    if not marked:
+        yield from (plain, bare(pictures, least=2))
+        return
+    longest = max(cell_len(mark.text) for _, cell, _ in marked for mark in cell.marks)
+    slots = max(picture.slots for picture in pictures)
+    if slots > 2 and all(picture.ruled and not (picture.strokes or picture.fences) for picture in pictures):
+        yield _roomy(pictures, plain, longest)
+    wanted = list(plain.widths)
+    for column, cell, around in marked:
+        wanted[column] = max(wanted[column], pencil_marks.bare_width(cell.marks, slots) + around + 1)
+    if longest == 1:
+        narrow = NARROW_CELL + max(around for _, _, around in marked) - all(picture.cages for picture in pictures)
+        least = max(*plain.widths, min(max(wanted), narrow) if slots <= 9 else max(wanted))
+        for width in range(max(wanted) + SIGN_ROOM, least - 1, -1):
+            yield replace(plain, widths=(width,) * len(wanted))
+    else:
+        for spare in range(SIGN_ROOM, -1, -1):
+            yield replace(plain, widths=tuple(width + spare for width in wanted))
+
+
+def small_choices(pictures: Sequence[Picture]) -> Iterator[TerminalLayout]:
+    """The geometries for a board with only a step's own marks, the most generous first."""
+    widest = SMALL_CELL if any(picture.slots > 1 for picture in pictures) else 3
+    sizes = [bare(pictures, least, squeezed=True) for least in range(widest, 1, -1)]
+    sizes.append(bare(pictures, least=2, squeezed=True, terse=True))
+    yield from sizes
+    if not any(map(needs.uses_borders, pictures)):  # then the top and the bottom of the frame say nothing
+        yield from (replace(size, gap_rows=size.gap_rows - {0, size.rows}) for size in sizes)
+
+
+def narrowed(pictures: Sequence[Picture], width: int) -> TerminalLayout | None:
+    """For a few columns of many numbers: one line a cell, on which runs shrink to `1~9` and the rest may be cut."""
+    plain = bare(pictures)
+    each = (width - plain.width + sum(plain.widths)) // max(1, len(plain.widths))
+    numbers = all(mark.text.isdigit() for _, cell, _ in _marked(pictures) for mark in cell.marks)
+    if numbers and not plain.boxed and each >= max(LIST_CELL, *plain.widths):
+        return replace(plain, widths=(each,) * len(plain.widths))
+    return None
+
+
+def _roomy(pictures: Sequence[Picture], plain: TerminalLayout, longest: int) -> TerminalLayout:
+    """Shapes and routes show beside the block of marks."""
+    dimensions = Dimensions.of(pictures)
+    around = needs.AROUND * any(picture.routes or lettering.shapes_of(picture) for picture in pictures)
+    width = max(*plain.widths, dimensions.across * (longest + 1) + 1 + around)
+    return replace(ruled(plain), widths=(width,) * len(plain.widths), lines=dimensions.down)
+
+
+def ruled(plain: TerminalLayout) -> TerminalLayout:
+    gap_rows, gap_columns = frozenset(range(plain.rows + 1)), frozenset(range(len(plain.widths) + 1))
+    return replace(plain, gap_rows=gap_rows, gap_columns=gap_columns, ruled=True, squeezed=False)
+
+
+def _marked(pictures: Sequence[Picture]) -> Iterator[tuple[int, Cell, int]]:
+    """Each cell that shows marks, between its column and the room that its shape takes around them."""
+    for picture in pictures:
+        if picture.boxes:  # they have their room already
+            continue
+        shapes = lettering.shapes_of(picture)
+        for spot, cell in picture.cells.items():
+            if cell.marks and not cell.text:
+                yield spot[1], cell, needs.AROUND * (spot in shapes)

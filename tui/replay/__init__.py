@@ -1,0 +1,1 @@
+"""The screen that walks through a solve."""
