@@ -6,7 +6,8 @@ from time import process_time
 
 from benchmarks.measure import arguments, rows
 from rizume.engine import clock
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.exact import only_puzzle
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
@@ -27,7 +28,7 @@ def times(kind: str, text: str, seconds: float) -> tuple[float, float, bool]:
     """Each gets a fresh puzzle, so that neither finds the other's tables ready."""
     first, second = (only_puzzle(Reading(kind).pasted(text)) for _ in range(2))
     started = process_time()
-    timed_out = Settings(terms=Terms(seconds=seconds)).solve(first).verdict == "timeout"
+    timed_out = Settings(solver=SolverOptions(seconds=seconds)).solve(first).verdict == "timeout"
     solved = process_time()
     with clock.limit(2 * seconds):  # a census takes half of the time left
         _ = take_census(second).solutions
@@ -46,7 +47,7 @@ if __name__ == "__main__":
         print(f"{name}, {len(cases)} puzzles, {sum(timeouts)} timed out: solve {figures[0]}; count {figures[1]}")
     if args.samegame:
         boards = ["\n".join(case["rows"]) for case in rows(args.corpora / "samegame.jsonl") if case["standard"]]
-        traces = (Settings(terms=Terms(seconds=10)).solve(Reading("samegame").one(board)) for board in boards)
+        traces = (Settings(solver=SolverOptions(seconds=10)).solve(Reading("samegame").one(board)) for board in boards)
         total = sum(trace.outcome.extras["score"] for trace in traces)
         print(f"samegame: {total:,} on {len(boards)} boards, {total / PLAIN_BEAM:.2f}x a plain beam's {PLAIN_BEAM:,}")
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MiB")

@@ -19,7 +19,8 @@ from time import process_time
 
 from rizume.engine import clock
 from rizume.engine.rules.rule import PROMISES
-from rizume.engine.solving.solver import Reasoning, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.reasoning import Reasoning
 from rizume.puzzles.numberlink.board import Board
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.settings import Settings

@@ -66,7 +66,7 @@ def _content(args: Namespace) -> bytes:
         entries = [entry for given in args.puzzles for entry in reading_of(args).entries(given)]
         return exporting.export(entries, args.to, settings, format)
     if args.to == "html":
-        settings = replace(settings, terms=replace(settings.terms, limit=MOST_SOLUTIONS))
+        settings = replace(settings, solver=replace(settings.solver, limit=MOST_SOLUTIONS))
     subjects = [subject for given in args.puzzles for subject in _subjects(given, args)]
     with waiting(settings.language):
         return walkthroughs.export(subjects, args.to, settings, format)

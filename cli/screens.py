@@ -49,7 +49,7 @@ def _show(found: puzzle_list.PuzzleList, settings: Settings, reading: Reading) -
     from rizume.tui.app import Rizume, screen_for
     from rizume.tui.replay.screen import Replay
 
-    page = screen_for(found, replace(settings, terms=replace(settings.terms, limit=MOST_SOLUTIONS)))
+    page = screen_for(found, replace(settings, solver=replace(settings.solver, limit=MOST_SOLUTIONS)))
     app = Rizume(lambda: page, reading)
     app.run()
     if isinstance(page, Replay) and page.storyboard.error:

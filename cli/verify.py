@@ -35,7 +35,7 @@ def verify(args: Namespace) -> int:
 def _finding(record: Record, settings: Settings) -> Finding:
     try:
         with waiting(settings.language):
-            return verifying.verify(record, settings.terms, settings.pipeline).unchecked
+            return verifying.verify(record, settings.solver, settings.pipeline).unchecked
     except ProofError as error:
         return error
 

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Late:
@@ -36,7 +39,20 @@ def late(path: str) -> Any:
     return Late(*path.rsplit(".", 1))
 
 
+class OnDemand(dict[K, V]):
+    """A table whose entries are worked out when first looked up."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        value = self[key] = self._work_out(key)
+        return value
+
+
 class LateMapping(Mapping[str, Any]):
+    """A whole mapping that is worked out when it is first read."""
+
     def __init__(self, work_out: Callable[[], dict[str, Any]]) -> None:
         self._work_out = work_out
 

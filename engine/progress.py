@@ -29,12 +29,12 @@ def reach(steps: int, share: float) -> None:
         listener(steps, share)
 
 
-def follower(puzzle: Puzzle) -> Feed | None:
+def feed_for(puzzle: Puzzle) -> Feed | None:
     """Takes the steps of a solve, and tells the share of the candidates that they decide. None if nobody listens."""
-    return None if _listener.get() is None else Feed(_Follower(puzzle))
+    return None if _listener.get() is None else Feed(_Meter(puzzle))
 
 
-class _Follower(Audience):
+class _Meter(Audience):
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._states: list[State] = []

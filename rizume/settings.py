@@ -10,9 +10,10 @@ from rizume.engine.errors import InputError, unknown
 from rizume.engine.frozen import frozen
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.rules.rule import PROMISES
+from rizume.engine.solving.options import DEFAULT_OPTIONS, SolverOptions
 from rizume.engine.solving.oracle import BACKENDS
 from rizume.engine.solving.pipeline import PATHS, Pipeline
-from rizume.engine.solving.solver import DEFAULT_TERMS, Terms, solve
+from rizume.engine.solving.solver import solve
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
 from rizume.pipeline_file import find_pipeline
@@ -28,7 +29,7 @@ class Settings:
     pipeline: str | None = None
     up_to: str | float | None = None
     what_if: bool = True
-    terms: Terms = DEFAULT_TERMS
+    solver: SolverOptions = DEFAULT_OPTIONS
     language: str = "en"
     #: None for the pipeline's own.
     path: str | None = None
@@ -41,13 +42,13 @@ class Settings:
 
     def solve(self, puzzle: Puzzle) -> Trace:
         """By the easiest path, as for a grade."""
-        return solve(puzzle, self.pipeline_for(puzzle.kind), self.terms, progress.follower(puzzle))
+        return solve(puzzle, self.pipeline_for(puzzle.kind), self.solver, progress.feed_for(puzzle))
 
     def explain(self, puzzle: Puzzle, audience: Audience | None = None) -> Trace:
         """By the path that a reader is shown. The audience gets each step as soon as it is chosen."""
         from rizume.engine.solving.short_path import explain  # a grade needs none of it
 
-        return explain(puzzle, self.pipeline_for(puzzle.kind), self.terms, self.path_for(puzzle.kind), audience)
+        return explain(puzzle, self.pipeline_for(puzzle.kind), self.solver, self.path_for(puzzle.kind), audience)
 
 
 def read_settings(
@@ -73,8 +74,8 @@ def read_settings(
             raise unknown(what, str(wrong.pop()), known)
     if not (limit > 0 and (time_limit is None or time_limit > 0)):
         raise InputError(tr("a limit must be above 0"))
-    terms = Terms(frozenset(assumed), time_limit, limit, oracle)
-    return Settings(None if pipeline is None else fspath(pipeline), up_to, not no_what_if, terms, lang, path)
+    solver = SolverOptions(frozenset(assumed), time_limit, limit, oracle)
+    return Settings(None if pipeline is None else fspath(pipeline), up_to, not no_what_if, solver, lang, path)
 
 
 @lru_cache(maxsize=32)

@@ -5,15 +5,17 @@ from itertools import islice
 from random import Random
 
 from rizume.engine.bits import bits, mask_of
-from rizume.engine.check.labels import Labels
+from rizume.engine.check.claims import StepClaims
 from rizume.engine.errors import ProofError, unknown
 from rizume.engine.kinds import registry
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import LIBERTIES
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
+from rizume.engine.solving.promises import granted
 from rizume.engine.solving.row import Row
-from rizume.engine.solving.solver import Terms, granted, take_census
 from rizume.engine.solving.technique import Technique
 from rizume.engine.translatable import tr
 from rizume.formats.reading import Reading
@@ -56,7 +58,7 @@ def assert_sound(
 
 
 def _positions(puzzle: Puzzle, count: int, rng: Random) -> Iterator[tuple[State, Sequence[int]]]:
-    census = take_census(puzzle, Terms(limit=MOST_SOLUTIONS))
+    census = take_census(puzzle, SolverOptions(limit=MOST_SOLUTIONS))
     solutions, trust, trace = census.solutions or [], granted(puzzle, census), Settings(what_if=False).solve(puzzle)
     hardest = sorted(trace.turns, key=lambda pair: -pair[1].rating)
     for state in [trace.states[-1], *(state for state, _ in hardest[: count // 2])]:
@@ -93,7 +95,7 @@ def check_step(state: State, step: Step, solutions: Iterable[int]) -> None:
         require(not solution & ~after.live and not after.held & ~solution, "the step is false of a solution")
     try:
         kind.confirm(state, step)
-        Labels(registry.techniques(puzzle.kind), None).confirm(state, step)
+        StepClaims(registry.techniques(puzzle.kind), None).confirm(state, step)
         require(
             all(puzzle.rule_named(rule.name).scope == rule.scope for rule in step.rules),
             "a rule is not what its name says",

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from rizume.engine.solving.solver import Terms, granted, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
+from rizume.engine.solving.promises import granted
 from rizume.formats.exact import only_puzzle
 from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
@@ -62,7 +64,7 @@ def assert_sound(state, step, solutions):
 
 def random_position(puzzle, seed):
     """A state on the way to the puzzle's solutions, reached by luck instead of logic; and those solutions."""
-    solutions = take_census(puzzle, Terms(limit=200)).solutions
+    solutions = take_census(puzzle, SolverOptions(limit=200)).solutions
     return lucky_position(trusting_start(puzzle), solutions, random.Random(seed)), solutions
 
 

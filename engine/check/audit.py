@@ -1,25 +1,25 @@
 """Verifying a whole trace: every step's proof, name and rating, then the grade and the outcome."""
 
 from rizume.engine import clock, progress
-from rizume.engine.check.labels import Labels, ratings_of
+from rizume.engine.check.claims import StepClaims, ratings_of
 from rizume.engine.check.outcome import confirm_outcome
 from rizume.engine.errors import ProofError
 from rizume.engine.kinds import registry
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, assumed_by
+from rizume.engine.solving.options import DEFAULT_OPTIONS, SolverOptions
 from rizume.engine.solving.pipeline import Grade, Pipeline
 from rizume.engine.solving.proof_shape import ANY
-from rizume.engine.solving.solver import DEFAULT_TERMS, Terms
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
 
 
-def audit(trace: Trace, pipeline: Pipeline | None, terms: Terms = DEFAULT_TERMS) -> list[Message]:
+def audit(trace: Trace, pipeline: Pipeline | None, options: SolverOptions = DEFAULT_OPTIONS) -> list[Message]:
     """Raise ProofError at the first thing that does not hold. Returns what it could not check in this trace."""
     assumes = assumed_by(trace.steps)
-    labels = Labels(registry.techniques(trace.puzzle.kind), pipeline)
-    end = _confirm_steps(trace, assumes, labels) if trace.steps else None
+    claims = StepClaims(registry.techniques(trace.puzzle.kind), pipeline)
+    end = _confirm_steps(trace, assumes, claims) if trace.steps else None
     if assumes != trace.assumes:
         raise ProofError(
             tr(
@@ -28,22 +28,22 @@ def audit(trace: Trace, pipeline: Pipeline | None, terms: Terms = DEFAULT_TERMS)
                 stated=sorted(trace.assumes),
             )
         )
-    unchecked = confirm_outcome(trace, end, terms)
+    unchecked = confirm_outcome(trace, end, options)
     unchecked += _confirm_grade(trace, pipeline)
-    if labels.shapeless:
-        unchecked.append(Message("verify.names", {"names": sorted(labels.shapeless)}))
+    if claims.shapeless:
+        unchecked.append(Message("verify.names", {"names": sorted(claims.shapeless)}))
     if pipeline is None:
         unchecked.append(Message("verify.ratings", {"pipeline": trace.pipeline}))
     return unchecked
 
 
-def _confirm_steps(trace: Trace, assumes: frozenset[str], labels: Labels) -> State:
+def _confirm_steps(trace: Trace, assumes: frozenset[str], claims: StepClaims) -> State:
     """Returns the state after the last."""
     state = trace.puzzle.start.trusting(assumes)
     for number, step in enumerate(trace.steps, 1):
         clock.tick()
         try:
-            state = _confirm_step(state, step, labels)
+            state = _confirm_step(state, step, claims)
         except ProofError as error:
             raise ProofError(
                 tr("step {number} ({technique}): {error}", number=number, technique=step.technique, error=error)
@@ -52,12 +52,12 @@ def _confirm_steps(trace: Trace, assumes: frozenset[str], labels: Labels) -> Sta
     return state
 
 
-def _confirm_step(state: State, step: Step, labels: Labels) -> State:
+def _confirm_step(state: State, step: Step, claims: StepClaims) -> State:
     registry.kind(state.puzzle.kind).confirm(state, step)
     after = state.after(step.set, step.remove)
     if (after.live, after.held) == (state.live, state.held):
         raise ProofError(tr("it concludes nothing new"))
-    labels.confirm(state, step)
+    claims.confirm(state, step)
     return after
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rizume.engine.bits import bits, lowest, mask_of
-from rizume.engine.check.replay import refuter
+from rizume.engine.check.proofs import refuter
 from rizume.engine.clock import tick
 from rizume.engine.errors import ProofError
 from rizume.engine.model.state import State

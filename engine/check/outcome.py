@@ -10,7 +10,9 @@ from rizume.engine.message import Message
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import PROMISES
-from rizume.engine.solving.solver import Terms, granted, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
+from rizume.engine.solving.promises import granted
 from rizume.engine.solving.trace import Trace
 from rizume.engine.solving.verdict import Census, Ending, Outcome
 from rizume.engine.translatable import tr
@@ -19,10 +21,10 @@ from rizume.engine.translatable import tr
 BRIEF_SECONDS = 4
 
 
-def confirm_outcome(trace: Trace, end: State | None, terms: Terms) -> list[Message]:
+def confirm_outcome(trace: Trace, end: State | None, options: SolverOptions) -> list[Message]:
     """`end` is the state after the last step, if there is a step. Returns what it could not check."""
     claimed = trace.outcome
-    census = take_census(trace.puzzle, replace(terms, limit=max(len(claimed.solutions), terms.limit)))
+    census = take_census(trace.puzzle, replace(options, limit=max(len(claimed.solutions), options.limit)))
     uncounted = claimed.found is None and claimed.verdict in ("timeout", "unconfirmed")
     try:
         with clock.limit(BRIEF_SECONDS if uncounted else None):

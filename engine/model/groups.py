@@ -9,31 +9,18 @@ open candidates a second time, *packed*: one field of `width` bits for each grou
              └── the flag: no member holds yet
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from struct import unpack
-from typing import TypeVar
 
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.errors import RizumeError
+from rizume.engine.late import OnDemand
 from rizume.engine.model.encoding import Model
 from rizume.engine.rules.rule import Clause
 from rizume.engine.translatable import tr
 
-K = TypeVar("K")
-V = TypeVar("V")
 STRUCT_TYPES = {16: "H", 32: "I", 64: "Q"}
-
-
-class OnDemand(dict[K, V]):
-    """A table whose entries are worked out when first looked up."""
-
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: K) -> V:
-        value = self[key] = self._work_out(key)
-        return value
 
 
 class Groups:
@@ -110,7 +97,7 @@ class Groups:
             return 0, fewer - ones & flags ^ unmet
         return unmet ^ some, fewer - (some >> self.width - 1) & flags ^ some
 
-    def fields(self, packed: int) -> Sequence[int]:
+    def open_places(self, packed: int) -> Sequence[int]:
         """For each group, which of its members are open: bit n for its nth member."""
         body, count = packed & self._bodies, len(self.rules)
         if self.width in STRUCT_TYPES:

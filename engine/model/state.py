@@ -71,6 +71,6 @@ def per_state(view: Callable[[State[P_co], *Options], T]) -> Callable[[State[P_c
 
 
 @per_state
-def fields(state: State) -> Sequence[int]:
+def open_places(state: State) -> Sequence[int]:
     """For each group, which of its members are open: bit n for its nth member."""
-    return state.puzzle.groups.fields(state.packed)
+    return state.puzzle.groups.open_places(state.packed)

@@ -1,24 +1,54 @@
-"""The count, made beside the reasoning on a thread of its own."""
+"""Asking the oracle for a puzzle's count: at once, or beside the reasoning on a thread of its own."""
 
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from contextvars import copy_context
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from time import monotonic
 from typing import TYPE_CHECKING
 
 from rizume.engine import clock
+from rizume.engine.kinds import registry
+from rizume.engine.model.puzzle import Puzzle
+from rizume.engine.solving import oracle
+from rizume.engine.solving.options import DEFAULT_OPTIONS, SolverOptions
 from rizume.engine.solving.verdict import Census
 
 if TYPE_CHECKING:  # most puzzles are never counted
     from threading import Thread
 
-#: In seconds: how long the reasoning waits for a count that it has just asked for, and for one that is mostly quick.
-HEAD_START, QUICK_TRY = 0.05, 0.1
+#: With no time limit, the count is given up after so many seconds in which no step and no solution was found.
+COUNT_BUDGET = 30.0
+#: The seconds that the reasoning waits for a count that it has just asked for.
+HEAD_START = 0.05
+#: The seconds for which a count that is mostly quick is tried on the solver's own thread.
+QUICK_TRY = 0.1
 #: How often a wait looks at the clock.
 POLL = 0.02
+
+
+def take_census(puzzle: Puzzle, options: SolverOptions = DEFAULT_OPTIONS, budget: float = math.inf) -> Census:
+    return Census(_search(puzzle, options), options.limit, budget)
+
+
+def counting_for(puzzle: Puzzle, options: SolverOptions) -> "Counting":
+    """It has not started yet."""
+    kind = registry.kind(puzzle.kind)
+    search = _search(puzzle, options) if kind.is_counted(puzzle) else None
+    return Counting(search, options.limit, count_budget(options), kind.counts_quickly)
+
+
+def count_budget(options: SolverOptions) -> float:
+    """Under any time limit, even an infinite one, that limit alone holds."""
+    has_limit = options.seconds is not None or clock.deadline() < math.inf
+    return math.inf if has_limit else COUNT_BUDGET
+
+
+def _search(puzzle: Puzzle, options: SolverOptions) -> Callable[[], Iterator[int]] | None:
+    search = registry.kind(puzzle.kind).solutions
+    return partial(search, puzzle, oracle.backend(options.oracle)) if search else None
 
 
 class Counting(Census):
@@ -60,12 +90,12 @@ class Counting(Census):
 
     @cached_property
     def solutions(self) -> list[int] | None:
-        self.glance()
+        self.quick_answer()
         self._wait(lambda: False)
         self.cut_short = self.taken and not self._is_complete
         return None if self.answer is None else self._found
 
-    def glance(self) -> list[int] | None:
+    def quick_answer(self) -> list[int] | None:
         """The answer, if it is there or comes at once. Otherwise the count goes on."""
         if self.taken or self._search is None:
             return self.answer
@@ -126,7 +156,7 @@ class Counting(Census):
         self._is_complete = True
 
 
-class Glance(Census):
+class FirstAnswer(Census):
     """What the count has to say when it is first asked. One run of reasoning goes by that to its end."""
 
     def __init__(self, ask: Callable[[], list[int] | None]) -> None:

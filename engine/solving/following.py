@@ -7,8 +7,8 @@ from functools import lru_cache
 from rizume.engine.model.state import State
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.pipeline import Pipeline
+from rizume.engine.solving.reasoning import Reasoning
 from rizume.engine.solving.row import Move, Run
-from rizume.engine.solving.solver import Reasoning
 from rizume.engine.solving.verdict import Census
 
 #: Whether a state is where a way should lead. Once true, it stays true after any further step.

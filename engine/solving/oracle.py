@@ -70,7 +70,7 @@ def solutions(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[int]:
         model.clause(denied + model.literals(loose & ~solution))
 
 
-def bar(model: Model, solution: int) -> None:
+def exclude(model: Model, solution: int) -> None:
     """So that the next solution is another."""
     model.clause(model.denials(solution) + model.literals(solution ^ (1 << model.candidates) - 1))
 
@@ -81,5 +81,5 @@ def in_one_solution(model: Model, candidates: int, given: Sequence[int] = ()) ->
     for candidate in bits(candidates):
         while not twice >> candidate & 1 and (solution := model.solve([*given, candidate + 1])):
             once, twice = once | solution, twice | once & solution
-            bar(model, solution)
+            exclude(model, solution)
     return once & ~twice & candidates

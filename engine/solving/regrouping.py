@@ -14,7 +14,7 @@ from rizume.engine.rules.rule import LIBERTIES
 from rizume.engine.solving.following import NO_CENSUS
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.pipeline import Pipeline
-from rizume.engine.solving.solver import Reasoning
+from rizume.engine.solving.reasoning import Reasoning
 
 #: So many routine steps are awaited at most, to learn how hard they get, before any is shown.
 MOST_HELD = 120

@@ -19,13 +19,14 @@ from rizume.engine.model.step import Step, assumed_by, replay
 from rizume.engine.rules.rule import LIBERTIES
 from rizume.engine.solving.choosing import best_move, cost, open_moves
 from rizume.engine.solving.following import Allowance, Follower, Goal, free_rows
+from rizume.engine.solving.options import SolverOptions
 from rizume.engine.solving.path import Path, tally_of
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.pruning import pruned
 from rizume.engine.solving.regrouping import MOST_HELD, Regrouper, regrouped
 from rizume.engine.solving.row import ANY_SIZE, Row, after
 from rizume.engine.solving.sharing import with_cases_shared
-from rizume.engine.solving.solver import LARGE, Terms, solve
+from rizume.engine.solving.solver import LARGE, solve
 from rizume.engine.solving.trace import Trace
 
 #: The steps that may be tried out in plain Python, for choosing and again for pruning: so many for each of the
@@ -107,7 +108,9 @@ class Planner:
         return pruned(state, steps, partial(self._is_free, hard=hard), self._follower(hard))
 
 
-def explain(puzzle: Puzzle, pipeline: Pipeline, terms: Terms, path: str, audience: Audience | None = None) -> Trace:
+def explain(
+    puzzle: Puzzle, pipeline: Pipeline, options: SolverOptions, path: str, audience: Audience | None = None
+) -> Trace:
     """A solve for a reader, along one of the pipeline's `PATHS`, with its key step.
 
     The audience gets each step as soon as it is chosen. On a short path, only those of the opening are so at once.
@@ -118,12 +121,12 @@ def explain(puzzle: Puzzle, pipeline: Pipeline, terms: Terms, path: str, audienc
     feed = _feed(audience, puzzle, pipeline, is_short) if audience else None
     if is_short:
         plans = _Plans(pipeline, feed)
-        with clock.limit(terms.seconds):
-            trace = solve(puzzle, pipeline, terms, feed or progress.follower(puzzle), plans.beside_count)
+        with clock.limit(options.seconds):
+            trace = solve(puzzle, pipeline, options, feed or progress.feed_for(puzzle), plans.beside_count)
             with suppress(clock.OutOfTime):
                 trace = plans.shortened(trace)
     else:
-        trace = solve(puzzle, pipeline, terms, feed or progress.follower(puzzle))
+        trace = solve(puzzle, pipeline, options, feed or progress.feed_for(puzzle))
     if feed:
         feed.finish(trace.steps)
     return replace(trace, key_step=pipeline.tiers.key_step(trace.steps) if trace.grade and deduces else None)

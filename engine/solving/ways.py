@@ -14,9 +14,9 @@ from rizume.engine.solving.following import Allowance, Follower, Goal
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.pruning import pruned
+from rizume.engine.solving.reasoning import Reasoning
 from rizume.engine.solving.row import Move, after, finished
 from rizume.engine.solving.short_path import Planner
-from rizume.engine.solving.solver import Reasoning
 from rizume.engine.solving.verdict import Census
 
 #: The shortcuts that are tried from one state, and the steps that may be tried out for all of them.

@@ -139,7 +139,7 @@ def verify(
         record, *more = traces.records(text)
         if more:
             raise InputError(tr("there is more than one trace"), tr("Give one at a time"))
-    return Solution(verifying.verify(dict(record), settings.terms, settings.pipeline).trace, settings)
+    return Solution(verifying.verify(dict(record), settings.solver, settings.pipeline).trace, settings)
 
 
 def _graded(settings: Settings, entry: Entry) -> Result | RizumeError:

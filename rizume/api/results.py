@@ -111,7 +111,7 @@ class Result(_Shown):
     score = _Field[int | None]()
 
     def __init__(self, trace: Trace, settings: Settings) -> None:
-        self._trace, self._language, self._limit = trace, settings.language, settings.terms.limit
+        self._trace, self._language, self._limit = trace, settings.language, settings.solver.limit
 
     @property
     def _report(self) -> "Report":

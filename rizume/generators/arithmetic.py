@@ -56,7 +56,7 @@ def make(order: Order, rng: Random) -> Trace:
         for row, place in rng.sample(places, len(places)):
             order.spend()
             fewer = _blanked(layout, row, place)
-            if layout.rows[row].cells != "0" and solve(Arithmetic(fewer), pipeline, order.terms).verdict == "solved":
+            if layout.rows[row].cells != "0" and solve(Arithmetic(fewer), pipeline, order.solver).verdict == "solved":
                 layout, shown = fewer, shown - 1
         if 2 * shown <= len(places) and not (tried := order.judge(Arithmetic(layout))).miss:
             return tried.trace

@@ -130,7 +130,7 @@ class Setter:
         for _ in range(times):
             cages = self._without_known_rivals(cages)
             puzzle = self._puzzle(cages)
-            solutions = oracle.solutions(puzzle, oracle.backend(self.order.terms.oracle))
+            solutions = oracle.solutions(puzzle, oracle.backend(self.order.solver.oracle))
             if rival := next((other for other in solutions if other != self.solution), None):
                 self.order.spend()
                 self.rivals.append(puzzle.digits(rival))

@@ -12,9 +12,11 @@ from rizume.engine.errors import InputError, NotFoundError, unknown
 from rizume.engine.kinds.kind import Option
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.rules.rule import LIBERTIES
+from rizume.engine.solving.options import DEFAULT_OPTIONS, SolverOptions
 from rizume.engine.solving.path import Path, tally_of
 from rizume.engine.solving.pipeline import Grade, Pipeline
-from rizume.engine.solving.solver import DEFAULT_TERMS, Reasoning, Terms, solve
+from rizume.engine.solving.reasoning import Reasoning
+from rizume.engine.solving.solver import solve
 from rizume.engine.solving.trace import Trace
 from rizume.engine.solving.verdict import Census
 from rizume.engine.translatable import tr
@@ -62,7 +64,7 @@ class Order:
     rating: tuple[float, float] | None = None
     needs: str | None = None
     options: dict[str, Any] = field(default_factory=dict)
-    terms: Terms = DEFAULT_TERMS
+    solver: SolverOptions = DEFAULT_OPTIONS
     tries: int = TRIES
     #: For a kind whose puzzles have words in them.
     language: str = "en"
@@ -124,7 +126,7 @@ class Order:
 
     def preview(self, puzzle: Puzzle) -> Preview:
         """For a kind whose count is dear, so that it is spent only on a puzzle that may do."""
-        start = puzzle.start.trusting(self.terms.assume | LIBERTIES)
+        start = puzzle.start.trusting(self.solver.assume | LIBERTIES)
         reasoning, steps = Reasoning(start, self._patterns.ladder, Census(None)), Path(start)
         for taken in reasoning.in_runs():
             steps.add(taken)
@@ -142,9 +144,9 @@ class Order:
     def judge(self, puzzle: Puzzle) -> Try:
         """A puzzle is as asked only if it has one solution and logic reaches it."""
         self.spend()
-        trace = solve(puzzle, self._up_to_needed, self.terms)
+        trace = solve(puzzle, self._up_to_needed, self.solver)
         if self._up_to_needed is not self.pipeline and self._promising(trace):
-            trace = solve(puzzle, self.pipeline, self.terms)  # as `grade` will
+            trace = solve(puzzle, self.pipeline, self.solver)  # as `grade` will
         clock.tick()
         if trace.verdict != "solved" or trace.grade is None:
             return Try(trace, 1.0 if trace.verdict == "stuck" else math.inf, trace.verdict == "stuck")

@@ -8,7 +8,8 @@ from rizume.engine.kinds.kind import Clues
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import PROMISES
-from rizume.engine.solving.solver import Reasoning, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.reasoning import Reasoning
 from rizume.engine.solving.trace import Trace
 from rizume.jobs.clue_report import clue_report
 from rizume.settings import Settings
@@ -43,13 +44,13 @@ ONWARD_SECONDS = 2.0  # naming the next technique is a courtesy, and the hardest
 
 def check(puzzle: Puzzle, settings: Settings, clues: bool = False) -> Checked:
     onward = report = None
-    with clock.limit(settings.terms.seconds):
+    with clock.limit(settings.solver.seconds):
         trace = settings.solve(puzzle)
         with suppress(clock.OutOfTime):
             if clues and trace.outcome.found is not None:
-                report = clue_report(puzzle, trace.outcome.found, settings.terms)
+                report = clue_report(puzzle, trace.outcome.found, settings.solver)
         with suppress(clock.OutOfTime), clock.limit(ONWARD_SECONDS):
             if trace.verdict == "stuck" and trace.outcome.found:
                 state, ladder = trace.states[-1].trusting(PROMISES), Settings().pipeline_for(puzzle.kind).ladder
-                onward = next(iter(Reasoning(state, ladder, take_census(puzzle, settings.terms))), None)
+                onward = next(iter(Reasoning(state, ladder, take_census(puzzle, settings.solver))), None)
     return Checked(trace, onward, report, clues)

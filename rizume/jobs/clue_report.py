@@ -15,31 +15,32 @@ from rizume.engine.model.encoding import Model
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.rules.rule import Rule
 from rizume.engine.solving import oracle
-from rizume.engine.solving.solver import Terms, count_budget, take_census
+from rizume.engine.solving.counting import count_budget, take_census
+from rizume.engine.solving.options import SolverOptions
 
 
-def clue_report(puzzle: Puzzle, found: int, terms: Terms) -> Clues | None:
+def clue_report(puzzle: Puzzle, found: int, options: SolverOptions) -> Clues | None:
     """For a puzzle with that many solutions. None where the start holds more than its clues would give."""
     report = registry.kind(puzzle.kind).clue_report
-    if report and (own := report(puzzle, found, partial(_counted, terms))) is not None:
+    if report and (own := report(puzzle, found, partial(_counted, options))) is not None:
         return own
     cells, rules = puzzle.clue_candidates, puzzle.clue_rules
     if rules is None or not puzzle.rules or puzzle.blank.after(cells).live != puzzle.start.live:
         return None
     if puzzle.count_clues() != cells.bit_count() + len(rules):
         return None
-    model = oracle.backend(terms.oracle)(puzzle.size)
+    model = oracle.backend(options.oracle)(puzzle.size)
     clues = _with_switches(model, puzzle, rules)
     if found > 1:
         return Clues(fixes=puzzle.names(oracle.in_one_solution(model, puzzle.start.open, list(clues))))
     if solution := model.solve(list(clues)):
-        oracle.bar(model, solution)
+        oracle.exclude(model, solution)
         return Clues(redundant=[name for clue, name in clues.items() if not _solvable_without(model, clue, clues)])
     return Clues(suspects=[name for clue, name in clues.items() if _solvable_without(model, clue, clues)])
 
 
-def _counted(terms: Terms, puzzle: Puzzle, limit: int) -> Sequence[int]:
-    solutions = take_census(puzzle, replace(terms, limit=limit), count_budget(terms)).solutions
+def _counted(options: SolverOptions, puzzle: Puzzle, limit: int) -> Sequence[int]:
+    solutions = take_census(puzzle, replace(options, limit=limit), count_budget(options)).solutions
     if solutions is None:
         raise OutOfTime
     return solutions

@@ -63,9 +63,9 @@ class Request:
         if self.needs and (possible := generators()[self.kind].needs) and self.needs not in possible:
             raise unknown(tr("technique of made puzzles:"), self.needs, possible, "--needs")
         pipeline = self.settings.pipeline_for(self.kind)
-        terms = replace(self.settings.terms, seconds=math.inf)  # no count gives up, so speed decides nothing
+        solver = replace(self.settings.solver, seconds=math.inf)  # no count gives up, so speed decides nothing
         wishes = self.size, self.band, self.rating, self.needs
-        return Order(pipeline, *wishes, dict(self.options), terms, self.tries, self.settings.language)
+        return Order(pipeline, *wishes, dict(self.options), solver, self.tries, self.settings.language)
 
 
 def fresh_seed() -> int:
@@ -75,7 +75,7 @@ def fresh_seed() -> int:
 
 def make_one(request: Request, seed: int | str) -> Trace:
     """A puzzle with one solution that logic reaches. Raises NotFoundError, or OutOfTime at the caller's limit."""
-    order, seconds = request.order(), request.settings.terms.seconds
+    order, seconds = request.order(), request.settings.solver.seconds
     try:
         with clock.limit(seconds):
             return generators()[request.kind].make(order, Random(str(seed)))

@@ -18,9 +18,11 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, assumed_by, replay
 from rizume.engine.rules.rule import CHOICE, LIBERTIES, NOTHING_ASSUMED, PROMISES
 from rizume.engine.solving import oracle
+from rizume.engine.solving.counting import count_budget, take_census
 from rizume.engine.solving.ladder import Ladder
+from rizume.engine.solving.promises import granted
+from rizume.engine.solving.reasoning import Reasoning
 from rizume.engine.solving.row import Row
-from rizume.engine.solving.solver import Reasoning, count_budget, granted, take_census
 from rizume.engine.solving.verdict import Census
 from rizume.engine.solving.ways import Ways
 from rizume.engine.translatable import tr
@@ -81,7 +83,7 @@ def hint(
     The position is `played`, or else the one that the puzzle holds.
     """
     ladder = _ladder(puzzle.kind, settings, techniques)
-    with clock.limit(settings.terms.seconds):
+    with clock.limit(settings.solver.seconds):
         bare, census = _as_set(puzzle, settings)
         solutions, played = census.solutions, played or _position_in(puzzle, bare)
         entries = played.entries
@@ -102,7 +104,7 @@ def hint(
                 return answer
             if entries and solutions and entries == solutions[0] & played.writable & ~bare.start.held:
                 return replace(answer, state=bare.solved_as(solutions[0]))
-            state = state.trusting((settings.terms.assume | LIBERTIES) & granted(bare, census))
+            state = state.trusting((settings.solver.assume | LIBERTIES) & granted(bare, census))
             if every:
                 found: list[Step] = []
                 answer = replace(answer, steps=found, alternatives=True)  # a time limit keeps those found so far
@@ -120,24 +122,24 @@ def hint(
 def open_steps(state: State, settings: Settings, census: Census | None = None) -> Iterator[Step]:
     """Every step that is open in a position on a solve's way, the easiest first. It counts, unless given the count."""
     puzzle = state.puzzle
-    census = census or take_census(puzzle, settings.terms)
-    trusting = state.trusting((settings.terms.assume | LIBERTIES) & granted(puzzle, census))
+    census = census or take_census(puzzle, settings.solver)
+    trusting = state.trusting((settings.solver.assume | LIBERTIES) & granted(puzzle, census))
     return _every_step(trusting, _ladder(puzzle.kind, settings, ()), census, named=False)
 
 
 def _suspects(puzzle: Puzzle, settings: Settings) -> Sequence[str]:
     with suppress(clock.OutOfTime), clock.limit(SUSPECTS_SECONDS):
-        return (clue_report(puzzle, 0, settings.terms) or Clues()).suspects
+        return (clue_report(puzzle, 0, settings.solver) or Clues()).suspects
     clock.tick()
     return ()
 
 
 def _as_set(puzzle: Puzzle, settings: Settings) -> tuple[Puzzle, Census]:
     """The puzzle behind a position. Pencil marks are part of it only if the clues need them to have one solution."""
-    budget = count_budget(settings.terms)
-    census = take_census(puzzle.without_position, settings.terms, budget)
+    budget = count_budget(settings.solver)
+    census = take_census(puzzle.without_position, settings.solver, budget)
     if puzzle.has_marks and len(census.solutions or ()) > 1:
-        with_marks = take_census(puzzle, settings.terms, budget)
+        with_marks = take_census(puzzle, settings.solver, budget)
         if len(with_marks.solutions or ()) == 1:
             return puzzle, with_marks
     return puzzle.without_position, census
@@ -169,11 +171,11 @@ def _dead_ends(state: State, played: Played, solutions: Sequence[int], settings:
 
 def _tester(puzzle: Puzzle, settings: Settings) -> Callable[[Sequence[int]], bool]:
     """Whether some solution has these literals. A puzzle that has no model lists its solutions, if they are few."""
-    model = oracle.backend(settings.terms.oracle)(puzzle.size)
+    model = oracle.backend(settings.solver.oracle)(puzzle.size)
     try:
         puzzle.fill_model(model)
     except InputError:
-        census = take_census(puzzle, replace(settings.terms, limit=MOST_LISTED), count_budget(settings.terms))
+        census = take_census(puzzle, replace(settings.solver, limit=MOST_LISTED), count_budget(settings.solver))
         solutions = census.solutions or []
         if census.cut_short or len(solutions) == MOST_LISTED:
             return lambda literals: True

@@ -4,7 +4,8 @@ from rizume.engine.kinds import registry
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import LIBERTIES
-from rizume.engine.solving.solver import granted, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.promises import granted
 from rizume.formats.samples import samples_of
 from rizume.settings import Settings
 

@@ -7,8 +7,8 @@ from rizume.engine import clock
 from rizume.engine.check.audit import audit
 from rizume.engine.errors import ProofError
 from rizume.engine.message import Message
+from rizume.engine.solving.options import DEFAULT_OPTIONS, SolverOptions
 from rizume.engine.solving.pipeline import Pipeline
-from rizume.engine.solving.solver import DEFAULT_TERMS, Terms
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
 from rizume.formats.stored.traces import load_trace
@@ -28,16 +28,16 @@ class Confirmed(NamedTuple):
     unchecked: list[Message]
 
 
-def verify(record: Record, terms: Terms = DEFAULT_TERMS, pipeline: str | None = None) -> Confirmed:
+def verify(record: Record, options: SolverOptions = DEFAULT_OPTIONS, pipeline: str | None = None) -> Confirmed:
     """Raise ProofError at the first step, or else the first field, that does not hold.
 
     The ratings are held to `pipeline`, or else to the one that the record names, if that is shipped.
     """
     try:
-        with clock.limit(terms.seconds):
+        with clock.limit(options.seconds):
             trace = load_trace(record)
             rated_by = _pipeline(trace, pipeline)
-            unchecked = audit(trace, rated_by, terms)
+            unchecked = audit(trace, rated_by, options)
     except clock.OutOfTime:
         raise Unfinished(tr("the time limit came before everything was checked")) from None
     _compare_summary(record, trace, rated_by)

@@ -30,4 +30,4 @@ def _walkthrough(subject: Subject, settings: Settings, language: str) -> Walkthr
     source, title = subject
     if isinstance(source, Trace):
         return Walkthrough(source, title, language)
-    return Walkthrough(settings.explain(source), title, language, settings.terms.limit)
+    return Walkthrough(settings.explain(source), title, language, settings.solver.limit)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.model.proof import AT_ONCE
-from rizume.engine.model.state import State, fields
+from rizume.engine.model.state import State, open_places
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import CHOICE
 from rizume.puzzles.map import lemmas
@@ -21,7 +21,7 @@ def choose_color(state: State[Map], *, only_free: bool = False) -> Iterator[Step
     puzzle = state.puzzle
     if puzzle.given or not state.trust >= CHOICE or not (plan := _plan(state)):
         return
-    left = fields(state)
+    left = open_places(state)
     regions = [region for region, colors in enumerate(left) if colors.bit_count() > 1]
     regions.sort(key=lambda region: (left[region].bit_count(), -puzzle.neighbors[region].bit_count()))
     for region in regions:

@@ -12,7 +12,7 @@ rg ── gb ── br    Chain: if the first is not red it is green, so the sec
 from collections.abc import Iterator
 
 from rizume.engine.bits import bits, lowest
-from rizume.engine.model.state import State, fields
+from rizume.engine.model.state import State, open_places
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
 from rizume.engine.solving.row import ANY_SIZE
@@ -24,7 +24,7 @@ from rizume.techniques.common.chains import FoundLink, chain_step, open_chains
 def color_pair(state: State[Map]) -> Iterator[Step]:
     puzzle, groups = state.puzzle, state.puzzle.groups
     earlier: dict[int, int] = {}  # by their two colors: the regions seen so far
-    for region, colors in enumerate(fields(state)):
+    for region, colors in enumerate(open_places(state)):
         if colors.bit_count() != 2:
             continue
         for twin in bits(earlier.get(colors, 0) & puzzle.neighbors[region]):

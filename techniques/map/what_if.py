@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rizume.engine.bits import bits
-from rizume.engine.model.state import State, fields
+from rizume.engine.model.state import State, open_places
 from rizume.engine.model.step import Step
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
 from rizume.engine.solving.row import ANY_SIZE
@@ -18,7 +18,7 @@ def what_if(
     """`regions` is how many are tried in each position."""
 
     def tightest(here: State[Any]) -> list[tuple[int, bool]]:
-        puzzle, left = state.puzzle, [colors.bit_count() for colors in fields(here)]
+        puzzle, left = state.puzzle, [colors.bit_count() for colors in open_places(here)]
         uncolored = [region for region, colors in enumerate(left) if colors]
         uncolored.sort(key=lambda region: (left[region], -puzzle.neighbors[region].bit_count()))
         masks = [puzzle.groups.masks[region] & here.open for region in uncolored[:regions]]

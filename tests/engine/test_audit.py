@@ -12,10 +12,10 @@ import pytest
 from rizume.cli.main import main
 from rizume.engine import clock
 from rizume.engine.check import outcome
-from rizume.engine.check.labels import Labels
+from rizume.engine.check.claims import StepClaims
 from rizume.engine.errors import ProofError
 from rizume.engine.kinds import registry
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
 from rizume.jobs import lessons
@@ -308,7 +308,7 @@ def test_the_time_limit_ends_the_steps(monkeypatch):
     record = record_of("x-wing")
     monkeypatch.setattr(clock, "monotonic", count().__next__)
     with pytest.raises(Unfinished):
-        verify(record, Terms(seconds=5))
+        verify(record, SolverOptions(seconds=5))
 
 
 def test_the_command_says_what_it_left_unchecked(tmp_path, capsys):
@@ -329,7 +329,7 @@ def test_the_command_says_what_it_left_unchecked(tmp_path, capsys):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_any_name_on_any_step_is_refused_or_accepted_and_never_a_crash(kind):
-    labels, refusals = Labels(registry.techniques(kind), find_pipeline(kind)), 0
+    labels, refusals = StepClaims(registry.techniques(kind), find_pipeline(kind)), 0
     for sample in list(samples_of(kind))[:8]:
         turns = solve(Reading().one(sample), what_if=kind == "samegame").turns
         for state, step in {step.technique: (state, step) for state, step in turns}.values():

@@ -10,8 +10,8 @@ from rizume.engine import clock
 from rizume.engine.errors import ProofError, RizumeError
 from rizume.engine.kinds import registry
 from rizume.engine.solving import counting, short_path, solver
+from rizume.engine.solving.options import SolverOptions
 from rizume.engine.solving.row import Row
-from rizume.engine.solving.solver import Terms
 from rizume.engine.solving.technique import Technique
 from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
@@ -123,7 +123,7 @@ def test_a_contradiction_with_no_count_only_drops_the_promise(held):
 
 
 def test_the_budget_ends_a_what_if_and_the_verdict_says_how_to_go_on(held, monkeypatch):
-    monkeypatch.setattr(solver, "COUNT_BUDGET", 0)
+    monkeypatch.setattr(counting, "COUNT_BUDGET", 0)
     trace = solver.solve(read(SOUND), with_first_row(endless, supposes=True))
     assert (trace.verdict, trace.outcome.found, trace.grade) == ("unconfirmed", None, None)
     assert all("--time-limit" in Report(trace, language).verdict() for language in ("en", "ja"))
@@ -133,7 +133,7 @@ def test_the_budget_ends_a_what_if_and_the_verdict_says_how_to_go_on(held, monke
 
 @pytest.mark.parametrize("seconds", [600, math.inf])
 def test_a_time_limit_takes_the_place_of_the_budget(seconds, late, monkeypatch):
-    monkeypatch.setattr(solver, "COUNT_BUDGET", -1)
+    monkeypatch.setattr(counting, "COUNT_BUDGET", -1)
     assert rizume.solve(SOUND, time_limit=seconds).verdict == "solved"
 
 
@@ -146,13 +146,13 @@ def test_the_count_has_all_of_the_time_limit(monkeypatch):
 
     puzzle = read(SOUND)
     monkeypatch.setattr(registry, "kind", lambda _: replace(kind, solutions=solutions))
-    Settings(terms=Terms(seconds=10_000)).explain(puzzle)
+    Settings(solver=SolverOptions(seconds=10_000)).explain(puzzle)
     assert len(left) == 1 and left[0] > 9000
 
 
 def test_planning_that_has_no_time_beside_the_count_is_done_after_it(late, monkeypatch):
     monkeypatch.setattr(short_path, "SHARE_BESIDE_COUNT", -1)
-    trace = Settings(terms=Terms(seconds=600)).explain(read(RECTANGLE))
+    trace = Settings(solver=SolverOptions(seconds=600)).explain(read(RECTANGLE))
     assert (trace.verdict, trace.path) == ("solved", "short")
 
 
@@ -178,7 +178,7 @@ def test_unconfirmed_steps_are_marked_wherever_they_are_told(held):
 
 
 def test_a_hint_says_that_its_promise_is_unconfirmed(held, monkeypatch):
-    monkeypatch.setattr(solver, "COUNT_BUDGET", 0)
+    monkeypatch.setattr(counting, "COUNT_BUDGET", 0)
     hint = rizume.hint(SOUND, all=True)
     assert hint.count is None and "[unique?]" in str(hint) and "--time-limit" in str(hint)
 
@@ -192,7 +192,7 @@ def test_a_count_that_is_cut_short_among_several_says_at_least(monkeypatch):
         raise clock.OutOfTime
 
     monkeypatch.setattr(registry, "kind", lambda _: replace(kind, solutions=two))
-    assert "at least 2" in Report(Settings(terms=Terms(limit=100)).solve(puzzle), limit=100).verdict()
+    assert "at least 2" in Report(Settings(solver=SolverOptions(limit=100)).solve(puzzle), limit=100).verdict()
 
 
 def test_an_error_in_the_count_reaches_the_caller(monkeypatch):

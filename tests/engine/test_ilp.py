@@ -11,8 +11,9 @@ import pytest
 from rizume.engine import clock
 from rizume.engine.errors import InputError, RizumeError
 from rizume.engine.kinds import registry
+from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.ilp import IlpModel, lp_text, variable_names
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
 from tests.support import read
@@ -21,7 +22,7 @@ MODELED = [name for name, kind in registry.kinds().items() if kind.solutions]
 
 
 def both_counts(puzzle):
-    return [sorted(take_census(puzzle, Terms(limit=30, oracle=name)).solutions) for name in ("sat", "ilp")]
+    return [sorted(take_census(puzzle, SolverOptions(limit=30, oracle=name)).solutions) for name in ("sat", "ilp")]
 
 
 @pytest.mark.parametrize("kind", MODELED)

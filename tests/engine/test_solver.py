@@ -7,8 +7,8 @@ from rizume.engine.audience import Feed
 from rizume.engine.errors import ProofError
 from rizume.engine.model.step import Step
 from rizume.engine.solving import oracle, solver
+from rizume.engine.solving.options import SolverOptions
 from rizume.engine.solving.row import Row
-from rizume.engine.solving.solver import Terms
 from rizume.engine.solving.technique import Technique
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
@@ -27,7 +27,7 @@ def test_an_impossible_puzzle_is_reasoned_to_its_broken_rule():
 
 def test_several_solutions_get_steps_that_assume_nothing_and_no_grade():
     clues = Reading().one("unique-rectangle").write()
-    trace = solved_and_verified(read("." * 9 + clues[9:]), terms=Terms(limit=5))
+    trace = solved_and_verified(read("." * 9 + clues[9:]), solver=SolverOptions(limit=5))
     assert (trace.verdict, trace.grade, trace.assumes, trace.what_if) == ("ambiguous", None, frozenset(), 0)
     assert all(not solution & ~trace.states[-1].live for solution in trace.outcome.solutions)
 

@@ -2,7 +2,7 @@ import pytest
 
 from rizume.batches.ordered import Workers
 from rizume.engine.errors import InputError, NotFoundError
-from rizume.engine.solving.solver import take_census
+from rizume.engine.solving.counting import take_census
 from rizume.jobs.generating import Request, generate, make_one
 from rizume.settings import Settings
 from tests.support import read, solve

@@ -6,7 +6,7 @@ import pytest
 
 from rizume.batches.ordered import Workers
 from rizume.engine.errors import InputError, NotFoundError
-from rizume.engine.solving.solver import take_census
+from rizume.engine.solving.counting import take_census
 from rizume.generators.numberlink.cover import Cover
 from rizume.generators.numberlink.flaws import Mender
 from rizume.generators.numberlink.plan import Plan

@@ -3,7 +3,7 @@
 import pytest
 
 from rizume.engine.errors import InputError
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.generating import Request, make_one
 from rizume.settings import Settings
 from tests.support import read, solved_and_verified
@@ -26,7 +26,8 @@ def test_a_board_has_its_size_and_every_color(size, colors):
 def test_a_time_limit_changes_neither_the_board_nor_its_game(tmp_path):
     (tmp_path / "search.yaml").write_text("rows: [{technique: searched-move, rating: 5, budget: 5000}]")
     settings = [
-        Settings(pipeline=str(tmp_path / "search.yaml"), terms=terms) for terms in (Terms(), Terms(seconds=600))
+        Settings(pipeline=str(tmp_path / "search.yaml"), solver=each)
+        for each in (SolverOptions(), SolverOptions(seconds=600))
     ]
     free, limited = (make_one(Request("samegame", (9, 8), settings=each), 3) for each in settings)
     assert free.puzzle.rows == limited.puzzle.rows

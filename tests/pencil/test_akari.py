@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from rizume.engine.errors import InputError
-from rizume.engine.solving.solver import DEFAULT_TERMS
+from rizume.engine.solving.options import DEFAULT_OPTIONS
 from rizume.jobs.clue_report import clue_report
 from rizume.playing.game import Game
 from rizume.puzzles.akari.puzzle import Akari
@@ -77,7 +77,7 @@ def test_a_pattern_decides_what_solvers_know_it_to(technique, rows, bulbs, dots)
 
 def test_a_wrong_number_is_among_the_suspects():
     puzzle = read("...1\n....\n..3.", "akari")
-    assert clue_report(puzzle, 0, DEFAULT_TERMS).suspects == ["r1c4", "r3c3"]
+    assert clue_report(puzzle, 0, DEFAULT_OPTIONS).suspects == ["r1c4", "r3c3"]
 
 
 def test_a_game_is_won_by_bulbs_alone_and_two_that_see_each_other_clash():

@@ -7,7 +7,7 @@ import pytest
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.samples import samples_of
 from rizume.formats.writing import TextWriter
 from rizume.jobs import lessons
@@ -76,4 +76,4 @@ def test_it_can_be_played(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_there_is_a_verdict_when_the_time_is_up_before_the_rules_are_built(kind):
-    assert Settings(terms=Terms(seconds=1e-9)).solve(first_sample(kind)).verdict == "timeout"
+    assert Settings(solver=SolverOptions(seconds=1e-9)).solve(first_sample(kind)).verdict == "timeout"

@@ -6,7 +6,7 @@ import pytest
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.clue_report import clue_report
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.masyu.puzzle import Masyu
@@ -121,4 +121,4 @@ def test_the_only_line_may_close_once_it_has_every_pearl():
 
 
 def test_the_setter_is_told_which_pearls_could_go():
-    assert clue_report(read("Masyu\nb w .\n. . .\n. . b"), 1, Terms()).redundant == ["r1c1", "r1c2"]
+    assert clue_report(read("Masyu\nb w .\n. . .\n. . b"), 1, SolverOptions()).redundant == ["r1c1", "r1c2"]

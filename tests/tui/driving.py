@@ -4,7 +4,7 @@ import asyncio
 from functools import cache, wraps
 from pathlib import Path
 
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.puzzle_list import of_samples
 from rizume.formats.samples import Sample
 from rizume.settings import Settings
@@ -46,7 +46,7 @@ def replay(text, title="", **settings):
 
 @cache
 def solved(text):
-    return Settings(OWN_ROWS, terms=Terms(limit=24)).explain(read(text, "sudoku"))
+    return Settings(OWN_ROWS, solver=SolverOptions(limit=24)).explain(read(text, "sudoku"))
 
 
 def watching(trace, language="en"):

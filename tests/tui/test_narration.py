@@ -1,4 +1,4 @@
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.settings import Settings
 from rizume.tui import narration
 from rizume.tui.replay.live_storyboard import LiveStoryboard
@@ -9,6 +9,6 @@ from tests.support import read
 
 def test_a_stored_count_may_have_been_cut():
     puzzle = read("1...\n....\n....\n....", "sudoku")
-    stored = Settings(terms=Terms(limit=3)).solve(puzzle)
-    storyboard = LiveStoryboard(stored, Settings(terms=Terms(limit=24)))
+    stored = Settings(solver=SolverOptions(limit=3)).solve(puzzle)
+    storyboard = LiveStoryboard(stored, Settings(solver=SolverOptions(limit=24)))
     assert "at least 3" in narration.ending(storyboard, Words("en", puzzle), Palette(DARK)).plain

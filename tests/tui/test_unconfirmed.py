@@ -34,7 +34,7 @@ async def test_steps_are_marked_until_the_count_confirms_them(held):
         number = storyboard.first_doubted
         assert f"›{number:>3}?" in screen(app) and "?]" in screen(app) and "has not confirmed" in screen(app)
         await pilot.press("c")
-        assert storyboard.settings.terms.seconds is None
+        assert storyboard.settings.solver.seconds is None
         held.go.set()
         await until(pilot, f"›{number:>3} ")
         assert "unconfirmed" not in screen(app) and "?]" not in screen(app) and "has not" not in screen(app)

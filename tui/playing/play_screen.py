@@ -17,7 +17,7 @@ from rizume.engine.bits import lowest
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.kinds.played import FROM_THE_START
 from rizume.engine.kinds.spots import Spot
-from rizume.engine.solving.solver import take_census
+from rizume.engine.solving.counting import take_census
 from rizume.jobs import advice, hints
 from rizume.playing.pictures import picture_of
 from rizume.playing.saves import SaveFile
@@ -68,7 +68,7 @@ class PlayScreen(BoardScreen):
     def on_mount(self) -> None:
         self.set_interval(BEAT, self.count_second)
         if not self.game.now.complete:
-            self._background.start(lambda: take_census(self.game.puzzle, self.settings.terms).solutions, self._warn)
+            self._background.start(lambda: take_census(self.game.puzzle, self.settings.solver).solutions, self._warn)
 
     def on_unmount(self) -> None:
         self._save_time()

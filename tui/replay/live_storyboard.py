@@ -27,7 +27,7 @@ class LiveStoryboard(Storyboard, Audience):
             self.steps, self.trace = list(subject.steps), subject
         else:
             pipeline = settings.pipeline_for(subject.kind)
-            super().__init__(subject, pipeline.tiers, pipeline.style, settings.terms.limit)
+            super().__init__(subject, pipeline.tiers, pipeline.style, settings.solver.limit)
         self.settings = settings
         self.error: RizumeError | None = None
         #: Up to two solutions, once the count has answered.
@@ -92,6 +92,6 @@ class LiveStoryboard(Storyboard, Audience):
 
     def lift_limit(self) -> None:
         """For another `solve`, during which the steps stay."""
-        self.settings = replace(self.settings, terms=replace(self.settings.terms, seconds=math.inf))
+        self.settings = replace(self.settings, solver=replace(self.settings.solver, seconds=math.inf))
         self.seen = list(self.steps)
         self.trace = None

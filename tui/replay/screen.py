@@ -12,7 +12,7 @@ from textual.worker import get_current_worker
 from rizume.engine import clock
 from rizume.engine.errors import RizumeError
 from rizume.engine.rules.rule import PROMISES
-from rizume.engine.solving.solver import granted
+from rizume.engine.solving.promises import granted
 from rizume.engine.solving.verdict import Census
 from rizume.jobs import hints
 from rizume.tui import keys, narration
@@ -104,7 +104,7 @@ class Replay(BaseScreen):
         def left() -> bool:
             return worker.is_cancelled or not any(each is level for each in self.playhead.levels)
 
-        with suppress(clock.OutOfTime, RizumeError), clock.limit(self.settings.terms.seconds, left):
+        with suppress(clock.OutOfTime, RizumeError), clock.limit(self.settings.solver.seconds, left):
             for step in hints.open_steps(state, self.settings, census):
                 if not taken or (step.set, step.remove) != (taken.set, taken.remove):
                     frames.append(Frame(state, step))

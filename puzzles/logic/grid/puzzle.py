@@ -8,8 +8,9 @@ from typing import Any, Self, cast
 
 from rizume.engine.bits import bits, lowest, union
 from rizume.engine.errors import ProofError, quoted
+from rizume.engine.late import OnDemand
 from rizume.engine.message import Message
-from rizume.engine.model.groups import Groups, OnDemand
+from rizume.engine.model.groups import Groups
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State, per_state
 from rizume.engine.rules.rule import Clause, Rule

@@ -5,7 +5,8 @@ from itertools import permutations, product
 import pytest
 
 from rizume.engine.errors import InputError
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.exact import read_puzzle
 from rizume.formats.reading import Reading
 from rizume.view.text.report import Report
@@ -93,7 +94,7 @@ def unrestricted(text):
 @pytest.mark.parametrize(("text", "typed", "holds"), [(text, t, holds) for text, forms, holds in FORMS for t in forms])
 def test_a_condition_keeps_just_the_solutions_that_meet_it(text, typed, holds):
     puzzle = read(f"{text}\n{typed}")
-    found = take_census(puzzle, Terms(limit=1000)).solutions
+    found = take_census(puzzle, SolverOptions(limit=1000)).solutions
     expected = {digits for digits in unrestricted(text) if holds(*digits)}
     assert {tuple(map(int, puzzle.as_values(solution).values())) for solution in found} == expected
     assert read(puzzle.write()).layout == puzzle.layout == read_puzzle("arithmetic", puzzle.write(), {}).layout

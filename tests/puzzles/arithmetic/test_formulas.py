@@ -10,7 +10,8 @@ import pytest
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import InputError
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.settings import Settings
 from tests.support import assert_sound, read, solved_and_verified
 
@@ -82,7 +83,7 @@ TYPED = ["A+B×C=AB-C", "-A^2+BC=A", "A/B×C=A+1", "A/B+A/C=1", "A^B^2=BC", "A-(
 @pytest.mark.parametrize("text", [*TYPED, *map(random_formula, range(30))])
 def test_the_count_and_every_step_agree_with_trying_all_digits(text):
     puzzle, rng = read(text), random.Random(text)
-    solutions = take_census(puzzle, Terms(limit=1000)).solutions
+    solutions = take_census(puzzle, SolverOptions(limit=1000)).solutions
     assert {frozenset(puzzle.as_values(solution).items()) for solution in solutions} == by_trying(text)
     assert read(puzzle.write()).layout == puzzle.layout
     assert solved_and_verified(puzzle).verdict == ("impossible", "solved", "ambiguous")[min(len(solutions), 2)]

@@ -4,7 +4,8 @@ from itertools import product
 import pytest
 
 from rizume.engine.errors import ProofError
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.verifying import verify
 from rizume.view.text.steps import board
 from tests.support import read, solve, solved_and_verified, stored
@@ -12,7 +13,7 @@ from tests.support import read, solve, solved_and_verified, stored
 
 def answers(text):
     puzzle = read(text)
-    return {puzzle.write(solution) for solution in take_census(puzzle, Terms(limit=500)).solutions}
+    return {puzzle.write(solution) for solution in take_census(puzzle, SolverOptions(limit=500)).solutions}
 
 
 def test_a_solution_names_letters_and_blanks_and_no_carries():
@@ -26,7 +27,7 @@ def test_every_blank_of_a_division_is_listed():
 
 
 def test_several_answers_are_all_shown_and_none_is_said():
-    assert len(solved_and_verified(read("TWO+TWO=FOUR"), terms=Terms(limit=100)).outcome.solutions) == 7
+    assert len(solved_and_verified(read("TWO+TWO=FOUR"), solver=SolverOptions(limit=100)).outcome.solutions) == 7
     for text in "□5×□=□□2", "AB+AB=AB", "12+34=47", "  2\n3)9\n  6\n  3":
         assert solved_and_verified(read(text)).verdict == "impossible"
 

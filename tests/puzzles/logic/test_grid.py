@@ -8,7 +8,8 @@ import pytest
 import rizume
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
 from rizume.puzzles.logic.grid.amounts import measured
@@ -54,7 +55,7 @@ def worlds():
 )
 def test_a_clue_has_the_solutions_that_trying_every_world_gives(clue, holds):
     puzzle = read(f"{HEAD}clues: ['{clue}']")
-    found = [tuple(puzzle.as_values(its).values()) for its in take_census(puzzle, Terms(limit=300)).solutions]
+    found = [tuple(puzzle.as_values(its).values()) for its in take_census(puzzle, SolverOptions(limit=300)).solutions]
     expected = [
         (
             *(str(row[name] + 1) for name in (*"ABC", 2, 3, 5, "cat", "dog", "eel")),

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import rizume
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.verifying import verify
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
 from rizume.puzzles.logic.readers import parse
@@ -92,7 +93,7 @@ def test_each_way_to_group_the_names_is_one_solution(seed):
         places = sum(parts, ())
         if all((places[cast.index(one)] == places[cast.index(other)]) == same for one, other, same in clues):
             expected.add(grouping(places))
-    solutions = take_census(puzzle, Terms(limit=1000)).solutions
+    solutions = take_census(puzzle, SolverOptions(limit=1000)).solutions
     assert sorted(grouping([*puzzle.as_values(its).values()]) for its in solutions) == sorted(expected)
     assert solved_and_verified(puzzle).verdict == ("impossible", "solved", "ambiguous")[min(len(expected), 2)]
 

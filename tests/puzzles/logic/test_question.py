@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from rizume.engine.errors import InputError, ProofError
-from rizume.engine.solving.solver import take_census
+from rizume.engine.solving.counting import take_census
 from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
 from rizume.view.text.report import Report

@@ -3,7 +3,8 @@ import pickle
 import pytest
 
 from rizume.engine.errors import InputError, ProofError
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.jobs.clue_report import clue_report
 from rizume.jobs.verifying import verify
@@ -32,7 +33,7 @@ HEAD = "kind: logic\npositions: 3\ncategories:\n  x: [a, b, c]\nclues:\n"
 )
 def test_a_clue_allows_just_what_it_says(clue, orders):
     puzzle = read(f"{HEAD}  - '{clue}'")
-    solutions = take_census(puzzle, Terms(limit=10)).solutions
+    solutions = take_census(puzzle, SolverOptions(limit=10)).solutions
     assert sorted("".join(puzzle.as_values(solution).values()) for solution in solutions) == orders.split()
 
 
@@ -117,7 +118,7 @@ def test_clues_that_contradict_each_other_end_at_a_broken_rule():
 @pytest.mark.parametrize("oracle", ["sat", "ilp"])
 def test_the_setters_report_lifts_each_clue(oracle):
     def report(found, *clues):
-        return clue_report(read(HEAD + "".join(f"  - {clue}\n" for clue in clues)), found, Terms(oracle=oracle))
+        return clue_report(read(HEAD + "".join(f"  - {clue}\n" for clue in clues)), found, SolverOptions(oracle=oracle))
 
     assert report(1, "a < b < c", "a == 1").redundant == ["clue:2"]
     assert report(0, "a < b", "c != 2", "b == 1").suspects == ["clue:1", "clue:3"]

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from rizume.engine.errors import InputError, ProofError
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.jobs.clue_report import clue_report
 from rizume.jobs.verifying import verify
@@ -103,7 +104,7 @@ def test_a_large_square_has_candidates_for_its_blanks_only():
     puzzle = MagicSquare.usual([0 if cell % 37 == 0 else number for cell, number in enumerate(numbers)])
     record = stored(solved_and_verified(puzzle))
     assert puzzle.size == 11 * 11 and record["solution"] == MagicSquare.usual(numbers).write()
-    assert clue_report(puzzle, 1, Terms()) is None
+    assert clue_report(puzzle, 1, SolverOptions()) is None
     record["solutions"][0]["r1c2"] = "0"
     with pytest.raises(ProofError, match="r1c2"):
         verify(record)
@@ -111,14 +112,14 @@ def test_a_large_square_has_candidates_for_its_blanks_only():
 
 def test_the_setters_report_finds_a_spare_clue():
     puzzle = read("0 0 0\n0 5 1\n2 0 0")
-    assert clue_report(puzzle, 1, Terms()).redundant == ["r2c2"]
+    assert clue_report(puzzle, 1, SolverOptions()).redundant == ["r2c2"]
 
 
 @pytest.mark.parametrize("order", [3, 4])
 def test_the_sets_that_stored_traces_cite_follow_from_the_lines(order):
     puzzle = MagicSquare.usual([0] * order**2)
     rules = [puzzle.rule_named(f"hidden:{name}") for name in NAMED_SETS[order]]
-    for solution in take_census(puzzle, Terms(limit=25)).solutions:
+    for solution in take_census(puzzle, SolverOptions(limit=25)).solutions:
         assert not any(rule.broken(puzzle.solved_as(solution)) for rule in rules)
     with pytest.raises(ProofError, match="no rule"):
         read("23 . 19\n. 17 .\n15 . .").rule_named("hidden:middle")

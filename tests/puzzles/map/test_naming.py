@@ -4,7 +4,7 @@ from itertools import combinations, product
 import pytest
 
 from rizume.engine.errors import ProofError
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
 from rizume.puzzles.map.puzzle import Map
@@ -19,7 +19,7 @@ def test_the_count_covers_every_coloring_once(seed):
     borders = [pair for pair in combinations(range(5), 2) if rng.random() < 0.5]
     colors = rng.choice(["xy", "xyz", "wxyz"])
     puzzle = Map("abcde", borders, colors, {})
-    trace = solved_and_verified(puzzle, terms=Terms(limit=2000))
+    trace = solved_and_verified(puzzle, solver=SolverOptions(limit=2000))
     proper = ["".join(its) for its in product(colors, repeat=5) if all(its[a] != its[b] for a, b in borders)]
     assert sorted("".join(puzzle.as_values(solution).values()) for solution in trace.outcome.solutions) == proper
     assert trace.verdict == ("ambiguous" if proper else "impossible")

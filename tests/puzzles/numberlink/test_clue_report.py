@@ -1,6 +1,6 @@
 import pytest
 
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.advice import check_lines, hint_lines
 from rizume.jobs.checking import check
 from rizume.jobs.clue_report import clue_report
@@ -45,7 +45,7 @@ def test_spare_and_suspect_pairs_are_those_of_brute_force(rules, hidden):
     for puzzle, solutions in small_boards(rules, hidden):
         if len(solutions) > 1:
             continue
-        grid, clues = puzzle.board.grid, clue_report(puzzle, len(solutions), Terms())
+        grid, clues = puzzle.board.grid, clue_report(puzzle, len(solutions), SolverOptions())
         pairs = {frozenset(pair) for lines in pairings(puzzle.board) for pair in lines.values()}
         if solutions:
             pairs = {pair for pair in pairs if grid.route(*pair, solutions[0] & grid.links)}
@@ -61,7 +61,7 @@ def test_spare_and_suspect_pairs_are_those_of_brute_force(rules, hidden):
 def test_each_fix_leaves_one_solution(rules, hidden):
     ambiguous = [puzzle for puzzle, solutions in small_boards(rules, hidden) if len(solutions) > 1]
     ambiguous.insert(0, board("?? ??" if hidden else "3.... .2.1. .1.2. ....3", rules))
-    fixes = [(puzzle, fix) for puzzle in ambiguous[:8] for fix in clue_report(puzzle, 2, Terms()).fixes]
+    fixes = [(puzzle, fix) for puzzle in ambiguous[:8] for fix in clue_report(puzzle, 2, SolverOptions()).fixes]
     assert fixes
     for puzzle, fix in fixes:
         clues = [clue.split("=") for clue in fix.split("+")]
@@ -69,14 +69,14 @@ def test_each_fix_leaves_one_solution(rules, hidden):
 
 
 def test_a_fix_may_show_a_hidden_clue_or_add_a_pair():
-    assert "r1c2=1" in clue_report(board("1? ?2"), 2, Terms()).fixes
-    assert "r2c1=2+r2c3=2" in clue_report(board("1.1 ..."), 2, Terms()).fixes
+    assert "r1c2=1" in clue_report(board("1? ?2"), 2, SolverOptions()).fixes
+    assert "r2c1=2+r2c3=2" in clue_report(board("1.1 ..."), 2, SolverOptions()).fixes
 
 
 def test_the_only_pair_stays_and_a_position_has_no_report():
     puzzle = board("1.1")
-    assert not clue_report(puzzle, 1, Terms()).redundant
-    assert clue_report(Numberlink(puzzle.board, links(puzzle, "r1c1-r1c2")), 1, Terms()) is None
+    assert not clue_report(puzzle, 1, SolverOptions()).redundant
+    assert clue_report(Numberlink(puzzle.board, links(puzzle, "r1c1-r1c2")), 1, SolverOptions()) is None
 
 
 def test_the_words_speak_of_pairs():

@@ -7,8 +7,9 @@ import pytest
 
 from rizume.engine import clock
 from rizume.engine.bits import bits, mask_of
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.engine.solving.oracle import SatModel
-from rizume.engine.solving.solver import Terms, take_census
 from rizume.puzzles.numberlink import count, tautness
 from rizume.puzzles.numberlink.board import Board
 from rizume.puzzles.numberlink.negotiation import negotiate
@@ -98,7 +99,7 @@ def test_the_verdict_follows_the_count_and_every_trace_verifies(rules):
     [("11 ..", (2, 1, 0)), ("..11 ..22", (1, 0, 0)), ("1.1 ...", (4, 0, 0)), ("12 21", (0, 0, 0)), ("1..1", (1, 1, 1))],
 )
 def test_no_rule_is_added_silently(text, counts):
-    found = [solve(board(text, rules), terms=Terms(limit=100)).outcome.found for rules in RULE_SETS]
+    found = [solve(board(text, rules), solver=SolverOptions(limit=100)).outcome.found for rules in RULE_SETS]
     assert tuple(found) == counts
 
 

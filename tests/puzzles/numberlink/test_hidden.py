@@ -3,7 +3,7 @@
 import pytest
 
 from rizume.engine.errors import InputError
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.puzzles.numberlink.address import address
 from rizume.puzzles.numberlink.picture import draw
 from tests.puzzles.numberlink.support import RULE_SETS, board, random_boards
@@ -14,7 +14,7 @@ from tests.support import read, solved_and_verified
 def test_count_and_steps_agree_with_brute_force(rules):
     verdicts = set()
     for puzzle, solutions in random_boards(rules, 40, hidden=True):
-        trace = solved_and_verified(puzzle, terms=Terms(limit=10_000))
+        trace = solved_and_verified(puzzle, solver=SolverOptions(limit=10_000))
         assert sorted(trace.outcome.solutions) == sorted(solutions), puzzle.write()
         assert trace.verdict == ("impossible", "solved", "ambiguous")[min(len(solutions), 2)], puzzle.write()
         assert all(not trace.end.held & ~solution and not solution & ~trace.end.live for solution in solutions)

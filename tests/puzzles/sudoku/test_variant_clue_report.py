@@ -7,7 +7,7 @@ import pytest
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.kind import Clues
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.clue_report import clue_report
 from rizume.puzzles.sudoku.layout import usual_boxes
 from rizume.puzzles.sudoku.variants.clue import Clue
@@ -57,7 +57,7 @@ def test_the_report_is_that_of_brute_force():
     for _ in range(30):
         puzzle = random_puzzle(rng)
         found, expected = by_brute_force(puzzle)
-        assert clue_report(puzzle, found, Terms()) == expected, puzzle.write()
+        assert clue_report(puzzle, found, SolverOptions()) == expected, puzzle.write()
         told[found] += any(expected)
     assert min(told[found] for found in (0, 1, 2)) >= 3
 
@@ -67,7 +67,7 @@ def test_under_a_negative_rule_a_mark_is_needed_though_its_digits_are_given(rule
     marks = ["r1c2 r1c3", "r2c2 r2c3", "r3c2 r3c3", "r4c2 r4c3", "r2c1 r3c1", "r2c2 r3c2", "r2c3 r3c3", "r2c4 r3c4"]
     listed = "".join(f"\n- {mark} = v" for mark in marks)
     puzzle = read(f"kind: sudoku\ngivens: 1234 3412 2143 4321\nrules: {rules}\nxv:{listed}")
-    assert ("xv:r1c2-r1c3" in clue_report(puzzle, 1, Terms()).redundant) == can_go
+    assert ("xv:r1c2-r1c3" in clue_report(puzzle, 1, SolverOptions()).redundant) == can_go
 
 
 def test_clues_that_would_share_a_name_are_written_in_full():
@@ -77,4 +77,4 @@ def test_clues_that_would_share_a_name_are_written_in_full():
 
 def test_a_position_has_no_report():
     puzzle = read("kind: sudoku\nsize: 4\nodd: r1c1")
-    assert clue_report(puzzle.with_entries(1, None), 2, Terms()) is None
+    assert clue_report(puzzle.with_entries(1, None), 2, SolverOptions()) is None

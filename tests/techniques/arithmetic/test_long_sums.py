@@ -7,7 +7,8 @@ import pytest
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import ProofError
 from rizume.engine.solving import oracle
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.verifying import verify
 from rizume.techniques.arithmetic.multipliers import multipliers
 from tests.support import assert_sound, read, solved_and_verified, steps_of, stored
@@ -34,7 +35,7 @@ def test_a_long_sum_is_solved_in_steps_that_can_be_read(terms, longest):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_weighing_loses_a_solution(seed):
     puzzle, rng = read(long_sum(seed, 13, 3, letters=5 + seed % 2)[0]), random.Random(seed)
-    solutions = take_census(puzzle, Terms(limit=500)).solutions
+    solutions = take_census(puzzle, SolverOptions(limit=500)).solutions
     assert set(solutions) == set(oracle.solutions(puzzle))
     taken = 0
     for erased in 0, 0.2, 0.4, 0.6:

@@ -6,7 +6,8 @@ from itertools import islice
 import pytest
 
 from rizume.engine.bits import bits, mask_of
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.puzzles.arithmetic.layout import BLANK, Layout, Row
 from rizume.settings import Settings
 from tests.support import assert_sound, read, solved_and_verified
@@ -48,7 +49,7 @@ def hidden(rng, operation):
 def test_no_step_loses_a_solution(operation, seed):
     rng = random.Random(f"{operation} {seed}")
     puzzle, answer = hidden(rng, operation)
-    solutions = take_census(puzzle, Terms(limit=2000)).solutions
+    solutions = take_census(puzzle, SolverOptions(limit=2000)).solutions
     assert len(solutions) == 2000 or answer in map(puzzle.write, solutions)
     for erased in 0, 0.4, 0.8:
         kept = rng.choice(solutions)

@@ -6,7 +6,8 @@ import pytest
 
 import rizume
 from rizume.engine.errors import InputError
-from rizume.engine.solving.solver import Terms, take_census
+from rizume.engine.solving.counting import take_census
+from rizume.engine.solving.options import SolverOptions
 from rizume.techniques.logic.toolkit import FOR_GRIDS
 from tests.support import assert_sound, read, solved_and_verified, steps_of
 
@@ -21,7 +22,7 @@ def random_grid(rng):
     while True:
         more = [*clues, rng.choice(FORMS).format(*rng.sample("abcdefgh5679", 4))]
         puzzle = read(HEAD + str(more))
-        if 0 < len(solutions := take_census(puzzle, Terms(limit=7)).solutions) < 7:
+        if 0 < len(solutions := take_census(puzzle, SolverOptions(limit=7)).solutions) < 7:
             return puzzle, solutions
         clues = more if solutions else clues
 

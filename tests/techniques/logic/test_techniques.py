@@ -3,7 +3,7 @@ import random
 import pytest
 
 from rizume.engine.bits import mask_of
-from rizume.engine.solving.solver import take_census
+from rizume.engine.solving.counting import take_census
 from rizume.formats.reading import Reading
 from rizume.puzzles.logic.zebra import Zebra
 from rizume.techniques.logic.toolkit import FOR_QUESTIONS, FOR_ZEBRAS

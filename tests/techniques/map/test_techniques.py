@@ -6,7 +6,7 @@ import pytest
 
 from rizume.engine.bits import mask_of
 from rizume.engine.rules.rule import NAMING
-from rizume.engine.solving.solver import take_census
+from rizume.engine.solving.counting import take_census
 from rizume.formats.reading import Reading
 from rizume.puzzles.map.palette import palette
 from rizume.puzzles.map.puzzle import Map

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.view.words import Words
 from tests.puzzles.numberlink.support import position
@@ -89,6 +89,6 @@ def test_a_step_that_relies_on_a_promise_says_so():
 
 @pytest.mark.parametrize("assume", [[], ["unique"], ["full"]])
 def test_either_promise_can_be_turned_off(assume):
-    trace = solved_and_verified(Reading().one("link-corner"), terms=Terms(assume=frozenset(assume)))
+    trace = solved_and_verified(Reading().one("link-corner"), solver=SolverOptions(assume=frozenset(assume)))
     assert trace.verdict == "solved"
     assert trace.assumes == set(assume)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from rizume.engine import clock
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.referee import moves
 from rizume.puzzles.samegame.survey import Payoff
@@ -88,7 +88,7 @@ def test_with_a_time_limit_the_game_is_played_to_its_end(monkeypatch):
     ticks = (n / 1000 for n in range(10**9))
     for module in clock, budget:
         monkeypatch.setattr(module, "monotonic", lambda: next(ticks))
-    trace = solve(board(3, 10, 10, "rgbyp"), terms=Terms(seconds=1))
+    trace = solve(board(3, 10, 10, "rgbyp"), solver=SolverOptions(seconds=1))
     assert trace.verdict in ("solved", "stuck") and not moves(trace.states[-1])
     assert 0.8 < next(ticks) < 1.1
 

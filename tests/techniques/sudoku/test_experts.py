@@ -13,7 +13,7 @@ import pytest
 from rizume.engine import clock
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.check.checker import confirm
-from rizume.engine.check.labels import Labels
+from rizume.engine.check.claims import StepClaims
 from rizume.engine.errors import ProofError
 from rizume.engine.kinds import registry
 from rizume.engine.model.proof import Weighted
@@ -378,7 +378,7 @@ def test_the_picture_shades_the_cells_of_a_set_and_not_its_covers():
 
 
 def labels():
-    return Labels(registry.techniques("sudoku"), PIPELINE)
+    return StepClaims(registry.techniques("sudoku"), PIPELINE)
 
 
 @pytest.mark.parametrize("technique", FISH + LARGE)

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from rizume.engine.model.step import Step
-from rizume.engine.solving.solver import Terms
+from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.settings import Settings
 from rizume.techniques.sudoku.effort import hard_work, open_singles
@@ -46,7 +46,7 @@ def test_paint_speaks_of_layers_under_its_own_names():
 def test_without_assumptions_a_rectangle_is_reasoned_around():
     puzzle = Reading().one("unique-rectangle")
     assert solve(puzzle).assumes == {"unique"}
-    trace = solved_and_verified(puzzle, terms=Terms(assume=frozenset()))
+    trace = solved_and_verified(puzzle, solver=SolverOptions(assume=frozenset()))
     assert (trace.verdict, trace.assumes) == ("solved", frozenset())
 
 

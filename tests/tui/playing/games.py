@@ -1,6 +1,6 @@
 """Puzzles to play, and a look into their games."""
 
-from rizume.engine.solving.solver import take_census
+from rizume.engine.solving.counting import take_census
 from rizume.jobs import hints
 from rizume.settings import Settings
 

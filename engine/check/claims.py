@@ -1,4 +1,4 @@
-"""Holding a step's technique, rating and depth to its proof. That the proof is sound is the checker's concern."""
+"""What a step claims: its technique, rating and depth. They are held to its proof, whether or not that is sound."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,7 @@ from rizume.engine.solving.technique import Technique
 from rizume.engine.translatable import tr
 
 
-class Labels:
+class StepClaims:
     """For the steps of one trace. Without its pipeline, no rating is checked."""
 
     def __init__(self, techniques: Mapping[str, Technique], pipeline: Pipeline | None) -> None:
