@@ -57,11 +57,14 @@ class Feed:
             return
         self._holding = self._early is not None and not self._early(self._found, step)
         self._found += 1
-        if self._retelling:
-            for told in self._retelling.flush() if self._holding else self._retelling.add(step):
-                self._put(told)
-        elif not self._holding:
-            self._put(step)
+        for shown in self._ready(step):
+            self._put(shown)
+
+    def _ready(self, step: Step) -> Iterable[Step]:
+        """What can be shown, now that this step has been found."""
+        if self._retelling is None:
+            return [] if self._holding else [step]
+        return self._retelling.flush() if self._holding else self._retelling.add(step)
 
     def finish(self, steps: Sequence[Step]) -> None:
         """The audience ends up with just these."""
@@ -71,6 +74,7 @@ class Feed:
         self._keep(len(steps))
 
     def start_over(self, failed: frozenset[str]) -> None:
+        """The steps are withdrawn from the first that leans on one of these promises."""
         leaning = (place for place, step in enumerate(self._shown) if step.assumes & failed)
         self._keep(next(leaning, len(self._shown)))
         self._place = self._found = 0

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+WIDEST_TOTALS = 1 << 16  # beyond this, a bit for each total costs more than a search
+
 
 def bits(mask: int) -> list[int]:
     """The members of a mask, in ascending order."""
@@ -57,19 +59,22 @@ def common(table: Sequence[int], members: int) -> int:
 
 
 class Totals:
-    """All that one amount from each of some lists can add up to."""
+    """All that one amount from each of some lists can add up to. The totals should span at most `WIDEST_TOTALS`."""
 
     def __init__(self, choices: Iterable[Sequence[int]]) -> None:
-        sums, floor = 1, 0  # bit n of `sums` stands for floor + n
+        floor = 0
+        sums = 1  # bit n stands for floor + n
         for amounts in choices:
             least = min(amounts, default=0)
-            sums, floor = union([sums << amount - least for amount in amounts]), floor + least
-        self._sums, self._floor = sums, floor
+            sums = union([sums << (amount - least) for amount in amounts])
+            floor += least
+        self._sums = sums
+        self._floor = floor
 
     def __contains__(self, total: int) -> bool:
-        return total >= self._floor and bool(self._sums >> total - self._floor & 1)
+        return total >= self._floor and contains(self._sums, total - self._floor)
 
     def any_within(self, low: int, high: int) -> bool:
         low = max(low, self._floor)
-        above = self._sums >> low - self._floor
+        above = self._sums >> (low - self._floor)
         return above != 0 and low + lowest(above) <= high

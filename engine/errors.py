@@ -10,6 +10,7 @@ from rizume.engine.translatable import Translatable, joined, tr
 
 #: The remedy for a flag that cannot apply.
 LEAVE_OUT = tr("Leave it out")
+MOST_NAMES_LISTED = 12
 
 
 class RizumeError(Exception):
@@ -128,7 +129,8 @@ def unknown(what: str, name: str, known: Iterable[str], place: str = "") -> Inpu
     if near := get_close_matches(name[:100], names, n=1):
         remedy = tr("The nearest is {name!r}", name=near[0])
     elif names:
-        remedy = tr("Choose from: {names}", names=", ".join(names[:12]) + (", …" if len(names) > 12 else ""))
+        listed = names if len(names) <= MOST_NAMES_LISTED else [*names[:MOST_NAMES_LISTED], "…"]
+        remedy = tr("Choose from: {names}", names=", ".join(listed))
     else:
         remedy = tr("There are none")
     return InputError(tr("unknown {what} {name}", what=what, name=quoted(name)), remedy, place)

@@ -23,7 +23,8 @@ def _hash(record: Any) -> int:
 
 
 def _repr(record: Any) -> str:
-    return f"{type(record).__name__}({', '.join(f'{name}={value!r}' for name, value in _values(record).items())})"
+    values = ", ".join(f"{name}={value!r}" for name, value in _values(record).items())
+    return f"{type(record).__name__}({values})"
 
 
 def _set_once(record: Any, name: str, value: object) -> None:

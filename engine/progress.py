@@ -41,7 +41,8 @@ class _Meter(Audience):
 
     def show(self, step: Step) -> None:
         start = self._puzzle.start
-        state = (self._states[-1] if self._states else start).after(step.set, step.remove)
+        before = self._states[-1] if self._states else start
+        state = before.after(step.set, step.remove)
         self._states.append(state)
         reach(len(self._states), 1 - state.open.bit_count() / max(start.open.bit_count(), 1))
 

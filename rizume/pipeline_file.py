@@ -1,7 +1,8 @@
 """Pipelines as YAML, shipped or the user's own. `docs/grading.md` describes the format."""
 
+import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from rizume.engine.late import LateMapping
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.pipeline import PATHS, Band, Pipeline, total_rating
 from rizume.engine.solving.row import Row
-from rizume.engine.solving.technique import Technique
+from rizume.engine.solving.technique import Effort, Technique
 from rizume.engine.solving.tiers import ROUTINE
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.plain_yaml import load_plain
@@ -33,7 +34,7 @@ from rizume.puzzles.common.yaml_tree import (
 from rizume.text_files import read_file
 
 FORMAT = "rizume-pipeline/1"
-BANDS = (Band("easy", 1.5), Band("medium", 2.5), Band("hard", 4.9), Band("expert", 8.9), Band("extreme", float("inf")))
+BANDS = (Band("easy", 1.5), Band("medium", 2.5), Band("hard", 4.9), Band("expert", 8.9), Band("extreme", math.inf))
 KEYS = (
     "format",
     "name",
@@ -49,12 +50,12 @@ KEYS = (
     "growth",
     "rows",
 )
-NAMING_KEYS = ("growth", "pool", "label", "before")
-ROW_KEYS = ("technique", "rating", "routine", "only", "key", "choosing", *NAMING_KEYS)
+ROW_KEYS = ("technique", "rating", "routine", "only", "key", "choosing", "growth", "pool", "label", "before")
 
 
 def shipped(kind: str) -> dict[str, Path]:
-    return {path.stem: path for kit in registry.toolkits(kind) for path in sorted(kit.folder.glob("pipelines/*.yaml"))}
+    folders = [toolkit.folder for toolkit in registry.toolkits(kind)]
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("pipelines/*.yaml"))}
 
 
 def find_pipeline(kind: str, name: str | None = None) -> Pipeline:
@@ -95,24 +96,26 @@ def _pipeline(kind: str, top: Fields, stem: str) -> Pipeline:
         )
     only(top, *KEYS)
 
-    def choice(key: str, known: Any, default: str) -> str:
-        name = require(top, key, Text) if key in top else default
-        if key in top and known is not None and name not in known:
-            raise unknown(tr("value of {name}:", name=f"`{key}`"), name, known, place_of(name))
-        return str(name)
+    def text(key: str, default: str) -> str:
+        return str(require(top, key, Text)) if key in top else default
+
+    def choice(key: str, known: Collection[str], default: str) -> str:
+        return _one_of(require(top, key, Text), f"`{key}`", known) if key in top else default
 
     parent = choice("extends", shipped(kind), "")
     base = _shipped(kind, parent) if parent else Pipeline(stem, [], BANDS)
-    efforts = {"total-rating": total_rating} | {k: v for kit in registry.toolkits(kind) for k, v in kit.efforts.items()}
+    efforts: dict[str, Effort] = {"total-rating": total_rating}
+    for toolkit in registry.toolkits(kind):
+        efforts.update(toolkit.efforts)
     return replace(
         base,
-        name=choice("name", None, stem),
-        rows=_rows(kind, top, list(base.rows)) if "rows" in top or not parent else base.rows,
+        name=text("name", stem),
+        rows=_rows(kind, top, base.rows) if "rows" in top or not parent else base.rows,
         bands=_bands(require(top, "bands", Fields)) if "bands" in top else base.bands,
         banded_by=choice("banded-by", ("rating", "effort"), base.banded_by),
         effort=efforts.get(choice("effort", efforts, ""), base.effort),
-        scale=choice("scale", None, base.scale),
-        style=choice("style", None, base.style),
+        scale=text("scale", base.scale),
+        style=text("style", base.style),
         path=choice("path", PATHS, base.path),
         basic=number(top["basic"], "`basic`") if "basic" in top else base.basic,
         prefer=_preferred(kind, require(top, "prefer", Items)) if "prefer" in top else base.prefer,
@@ -121,65 +124,83 @@ def _pipeline(kind: str, top: Fields, stem: str) -> Pipeline:
 
 def _preferred(kind: str, items: Items) -> list[str]:
     names = [expect(item, Text, tr("a technique")) for item in items]
-    for name in names:
-        if name not in registry.techniques(kind):
-            raise unknown(tr("{kind} technique", kind=kind), name, registry.techniques(kind), place_of(name))
-    return list(map(str, names))
+    return [_technique(kind, name).name for name in names]
+
+
+def _technique(kind: str, name: Text) -> Technique:
+    techniques = registry.techniques(kind)
+    if name not in techniques:
+        raise unknown(tr("{kind} technique", kind=kind), name, techniques, place_of(name))
+    return techniques[name]
 
 
 def _bands(fields: Fields) -> list[Band]:
     """Each band ends at its number; the last needs none."""
     bands: list[Band] = []
     for name, limit in fields.items():
-        bands.append(
-            Band(str(name), float("inf") if limit == "" else number(limit, tr("the band {name}", name=quoted(name))))
-        )
-        if len(bands) > 1 and bands[-2].up_to >= bands[-1].up_to:
+        up_to = math.inf if limit == "" else number(limit, tr("the band {name}", name=quoted(name)))
+        if bands and bands[-1].up_to >= up_to:
             raise fault(
                 name,
                 tr("the band {name} does not end above the one before", name=quoted(name)),
                 tr("List the easiest first"),
             )
+        bands.append(Band(str(name), up_to))
     if not bands:
         raise fault(fields, tr("`bands` is empty"), tr("Give each band its upper limit, as in `easy: 1.5`"))
     return bands
 
 
-def _rows(kind: str, top: Fields, rows: list[Row]) -> list[Row]:
-    growths = {
-        name: sorted(whole(size, tr("a size")) for size in expect(sizes, Items, f"`{name}`"))
-        for name, sizes in expect(top.get("growth", Fields()), Fields, "`growth`").items()
-    }
-    techniques = registry.techniques(kind)
-    conditions = {name: test for kit in registry.toolkits(kind) for name, test in kit.conditions.items()}
+def _rows(kind: str, top: Fields, inherited: Sequence[Row]) -> list[Row]:
+    growths = _growths(expect(top.get("growth", Fields()), Fields, "`growth`"))
+    rows = list(inherited)
     for node in require(top, "rows", Items):
         fields = expect(node, Fields, tr("a row"))
-        name = require(fields, "technique", Text)
-        if name not in techniques:
-            raise unknown(tr("{kind} technique", kind=kind), name, techniques, place_of(name))
-        technique = techniques[name]
-        growth, pool, label, before = (expect(fields.get(key, Text()), Text, f"`{key}`") for key in NAMING_KEYS)
-        if growth and growth not in growths:
-            raise unknown(tr("growth"), growth, growths, place_of(growth))
-        options = LateMapping(partial(_options, technique, fields, rows[:]))
-        rating = number(require(fields, "rating", Text), "`rating`")
-        routine = _yes(fields["routine"], "`routine`") if "routine" in fields else rating <= ROUTINE
-        row = Row(
-            technique,
-            rating,
-            options,
-            growths.get(growth, ()),
-            str(pool),
-            str(label),
-            routine=routine and not technique.supposes,
-            only=conditions[_one_of(fields["only"], "`only`", [*conditions] or [""])] if "only" in fields else None,
-            key="key" in fields and _yes(fields["key"], "`key`"),
-            choosing=LateMapping(partial(_choosing, technique, fields, rows[:])),
-        )
-        rows.insert(rows.index(_named(before, rows)[0]) if before else len(rows), row)
+        row = _row(kind, fields, growths, above=list(rows))
+        if before := _optional_text(fields, "before"):
+            rows.insert(rows.index(_named(before, rows)[0]), row)
+        else:
+            rows.append(row)
     if not rows:
         raise fault(top["rows"], tr("`rows` is empty"), tr("Add one such as `- {{technique: NAME, rating: 1.0}}`"))
     return rows
+
+
+def _growths(fields: Fields) -> dict[str, list[int]]:
+    growths: dict[str, list[int]] = {}
+    for name, sizes in fields.items():
+        growths[name] = sorted(whole(size, tr("a size")) for size in expect(sizes, Items, f"`{name}`"))
+    return growths
+
+
+def _row(kind: str, fields: Fields, growths: Mapping[str, list[int]], above: list[Row]) -> Row:
+    technique = _technique(kind, require(fields, "technique", Text))
+    growth = _optional_text(fields, "growth")
+    if growth and growth not in growths:
+        raise unknown(tr("growth"), growth, growths, place_of(growth))
+    rating = number(require(fields, "rating", Text), "`rating`")
+    routine = _yes(fields["routine"], "`routine`") if "routine" in fields else rating <= ROUTINE
+    return Row(
+        technique,
+        rating,
+        options=LateMapping(partial(_options, technique, fields, above)),
+        growth=growths.get(growth, ()),
+        pool=str(_optional_text(fields, "pool")),
+        label=str(_optional_text(fields, "label")),
+        routine=routine and not technique.supposes,
+        only=_condition(kind, fields["only"]) if "only" in fields else None,
+        key="key" in fields and _yes(fields["key"], "`key`"),
+        choosing=LateMapping(partial(_choosing, technique, fields, above)),
+    )
+
+
+def _optional_text(fields: Fields, key: str) -> Text:
+    return expect(fields[key], Text, f"`{key}`") if key in fields else Text()
+
+
+def _condition(kind: str, node: Node) -> Callable[[Any], bool]:
+    conditions = {name: test for toolkit in registry.toolkits(kind) for name, test in toolkit.conditions.items()}
+    return conditions[_one_of(node, "`only`", conditions)]
 
 
 def _options(technique: Technique, row: Fields, above: list[Row]) -> dict[str, Any]:
@@ -213,16 +234,17 @@ def _option(technique: Technique, key: str, node: Node, above: list[Row]) -> Any
         return whole(node, what)
     if isinstance(default, float):
         return number(node, what)
-    return _one_of(node, what, technique.choices.get(key, ()))
+    if choices := technique.choices.get(key):
+        return _one_of(node, what, choices)
+    return str(expect(node, Text, what))
 
 
 def _yes(node: Node, what: str) -> bool:
     return _one_of(node, what, ("true", "false")) == "true"
 
 
-def _one_of(node: Node, what: str, allowed: Sequence[str]) -> str:
-    """Any text, where none are listed."""
+def _one_of(node: Node, what: str, allowed: Collection[str]) -> str:
     text = expect(node, Text, what)
-    if allowed and text not in allowed:
+    if text not in allowed:
         raise unknown(tr("value of {name}:", name=what), text, allowed, place_of(text))
     return str(text)

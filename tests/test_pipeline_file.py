@@ -60,6 +60,12 @@ def test_a_broken_file_gets_its_place_and_cause(tmp_path, text, message):
     assert "mine.yaml" in str(error.value) and message in str(error.value)
 
 
+def test_an_empty_condition_is_refused_in_a_kind_that_has_none(tmp_path):
+    technique = find_pipeline("map").techniques[0]
+    with pytest.raises(InputError, match="line 2: unknown value of `only`"):
+        find_pipeline("map", written(tmp_path, f"rows:\n- {{technique: {technique}, rating: 1, only: }}"))
+
+
 @pytest.mark.parametrize("kind", registry.kinds())
 def test_the_options_of_every_shipped_pipeline_are_sound(kind):
     assert all(read_whole(kind, path).rows for path in shipped(kind).values())

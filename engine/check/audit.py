@@ -1,7 +1,7 @@
 """Verifying a whole trace: every step's proof, name and rating, then the grade and the outcome."""
 
 from rizume.engine import clock, progress
-from rizume.engine.check.claims import StepClaims, ratings_of
+from rizume.engine.check.claims import StepClaims, confirm_field
 from rizume.engine.check.outcome import confirm_outcome
 from rizume.engine.errors import ProofError
 from rizume.engine.kinds import registry
@@ -69,9 +69,8 @@ def _confirm_grade(trace: Trace, pipeline: Pipeline | None) -> list[Message]:
     if grade is None:
         return []
     unchecked = _confirm_hardest(trace, grade, pipeline)
-    band = pipeline and pipeline.band(grade.effort if pipeline.banded_by == "effort" else grade.rating)
-    if band and grade.band != band:
-        raise ProofError(tr("`{field}` is {value}, not {stated}", field="band", value=band, stated=grade.band))
+    if pipeline:
+        confirm_field("band", pipeline.band_of(grade.rating, grade.effort), grade.band)
     return unchecked
 
 
@@ -87,12 +86,11 @@ def _confirm_hardest(trace: Trace, grade: Grade, pipeline: Pipeline | None) -> l
             return [Message("verify.grade")]
     if grade.rating != hardest.rating:
         raise ProofError(tr("the rating {rating} is not that of the hardest step", rating=grade.rating))
-    raise ProofError(
-        tr("`{field}` is {value}, not {stated}", field="hardest", value=hardest.technique, stated=grade.hardest)
-    )
+    confirm_field("hardest", hardest.technique, grade.hardest)
+    return []
 
 
 def _can_give(pipeline: Pipeline, grade: Grade) -> bool:
     """A technique with no shape may give its steps any name."""
     rows = [row for row in pipeline.rows if row.technique.name == grade.hardest or not row.technique.shape]
-    return any(grade.rating in ratings_of(row, ANY) for row in rows)
+    return any(grade.rating in row.ratings_of(ANY) for row in rows)

@@ -23,7 +23,8 @@ def confirm(state: State, step: Step) -> None:
     """Raise ProofError unless the step's conclusions follow from the state and the rules that it cites."""
     if not step.set | step.remove:
         raise ProofError(tr("it concludes nothing"))
-    ends = [end for case in step.cases if (end := _follow(state, case))]
+    followed = [_follow(state, case) for case in step.cases]
+    ends = [end for end in followed if end]
     rest = state  # what is left when no case applies
     for case in step.cases:
         rest = rest.supposing(case.candidate, not case.holds)
@@ -36,10 +37,13 @@ def confirm(state: State, step: Step) -> None:
             reached = all(end.supposing(candidate, not holds).clashes for end in ends)
             denied = rest.supposing(candidate, not holds)
             if not reached or not (denied.clashes or impossible(denied)):
-                name = state.puzzle.name(candidate)
-                if holds:
-                    raise ProofError(tr("setting {name} does not follow from the rules that it cites", name=name))
-                raise ProofError(tr("removing {name} does not follow from the rules that it cites", name=name))
+                raise _does_not_follow(state.puzzle.name(candidate), holds)
+
+
+def _does_not_follow(name: str, holds: bool) -> ProofError:
+    if holds:
+        return ProofError(tr("setting {name} does not follow from the rules that it cites", name=name))
+    return ProofError(tr("removing {name} does not follow from the rules that it cites", name=name))
 
 
 def own_rules(step: Step) -> Sequence[Rule]:
@@ -81,9 +85,9 @@ def refuted(state: State, rules: Sequence[Rule]) -> bool:
         state = branches.pop()
         if state.clashes or any(rule.broken(state) for rule in rules):
             continue
-        choices = [undecided for rule in rules if (undecided := rule.undecided(state))]
-        if not choices:
+        choices = [rule.undecided(state) for rule in rules]
+        if not any(choices):
             return False
-        candidate = lowest(min(choices, key=int.bit_count))
+        candidate = lowest(min(filter(None, choices), key=int.bit_count))
         branches += state.supposing(candidate, False), state.supposing(candidate, True)
     raise ProofError(tr("it takes more than {most:,} cases to check", most=MOST_SPLITS))

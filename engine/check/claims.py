@@ -1,6 +1,5 @@
 """What a step claims: its technique, rating and depth. They are held to its proof, whether or not that is sound."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 
 from rizume.engine.errors import ProofError, quoted
@@ -37,24 +36,30 @@ class StepClaims:
 
     def _confirm_counts(self, step: Step) -> None:
         """Of the step, and of all inside it."""
-        inner, shape = _inner(step), self._shape(step)
+        inner = step.inner_steps
+        shape = self._shape(step)
         depth = max((each.depth for each in inner), default=0)
         if shape is None:
             self.shapeless.add(step.technique)
             depth = max(depth, step.depth)
         else:
             technique = self._techniques[step.technique]
-            own = "inside" in technique.defaults or all(each.technique in shape.inner for each in inner)
-            if not (own and shape.has_counts_of(step)):
+            may_hold_them = "inside" in technique.defaults or all(each.technique in shape.inner for each in inner)
+            if not (may_hold_them and shape.has_counts_of(step)):
                 raise _misnamed(step)
-            depth += technique.supposes
-        if step.depth != depth:
-            raise ProofError(tr("`{field}` is {value}, not {stated}", field="what_if", value=depth, stated=step.depth))
+            if technique.supposes:
+                depth += 1
+        confirm_field("what_if", depth, step.depth)
         for each in inner:
-            if each.technique in self._techniques or not shape or each.technique not in shape.inner or each.cases:
+            if not self._is_mere_part(each, shape):
                 self._confirm_counts(each)
             elif each.depth:
                 raise _misnamed(each)
+
+    def _is_mere_part(self, inner: Step, outer: ProofShape | None) -> bool:
+        """Whether it is a plain step that only the outer technique makes, and so has no shape of its own."""
+        is_named_by_outer = outer is not None and inner.technique in outer.inner
+        return is_named_by_outer and inner.technique not in self._techniques and not inner.cases
 
     def _confirm_row(self, state: State, step: Step, pipeline: Pipeline) -> None:
         shape, rows = self._shape(step), self._rows(step, pipeline.rows)
@@ -62,7 +67,7 @@ class StepClaims:
             raise ProofError(tr("the pipeline {name} has no such technique", name=quoted(pipeline.name)))
         sizes = shape.size(state, step) if shape and shape.size else ANY
         for row in rows:
-            if step.rating in ratings_of(row, sizes) and _suits(row, state, step) and self._gives_cases(row, step):
+            if step.rating in row.ratings_of(sizes) and _suits(row, state, step) and self._gives_cases(row, step):
                 return
         raise ProofError(
             tr(
@@ -83,18 +88,14 @@ class StepClaims:
         shape = row.technique.shape
         if shape is None:
             return True
-        for inner in _inner(step):
+        for inner in step.inner_steps:
             own = inner.technique in shape.inner and not inner.rating
             if own and (inner.technique != step.technique or self._gives_cases(row, inner)):
                 continue
             rows = self._rows(inner, row.options.get("inside", NO_ROWS).rows)
-            if not any(inner.rating in ratings_of(its, ANY) and self._gives_cases(its, inner) for its in rows):
+            if not any(inner.rating in its.ratings_of(ANY) and self._gives_cases(its, inner) for its in rows):
                 return False
         return True
-
-
-def _inner(step: Step) -> list[Step]:
-    return [inner for case in step.cases for inner in case.steps]
 
 
 def _suits(row: Row, state: State, step: Step) -> bool:
@@ -103,11 +104,10 @@ def _suits(row: Row, state: State, step: Step) -> bool:
     return not shape or all(allows(state, step, values[name]) for name, allows in shape.options.items())
 
 
-def ratings_of(row: Row, sizes: range) -> list[float]:
-    if not row.growth:
-        return [row.rating]
-    least, most = bisect_left(row.growth, sizes.start), bisect_left(row.growth, sizes.stop - 1)
-    return [round(row.rating + tenths / 10, 2) for tenths in range(least, most + 1)]
+def confirm_field(field: str, value: object, stated: object) -> None:
+    """Of a record."""
+    if value != stated:
+        raise ProofError(tr("`{field}` is {value}, not {stated}", field=field, value=value, stated=stated))
 
 
 def _misnamed(step: Step) -> ProofError:

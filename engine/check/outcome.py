@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import reduce
 
 from rizume.engine import clock
+from rizume.engine.check.claims import confirm_field
 from rizume.engine.errors import ProofError
 from rizume.engine.kinds import registry
 from rizume.engine.message import Message
@@ -14,7 +15,7 @@ from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.options import SolverOptions
 from rizume.engine.solving.promises import granted
 from rizume.engine.solving.trace import Trace
-from rizume.engine.solving.verdict import Census, Ending, Outcome
+from rizume.engine.solving.verdict import NO_CENSUS, Census, Ending, Outcome
 from rizume.engine.translatable import tr
 
 #: For the count of a trace that says it had no time for one, and so claims nothing about it.
@@ -41,10 +42,7 @@ def confirm_outcome(trace: Trace, end: State | None, options: SolverOptions) -> 
     _compare_breaks(claimed, true, end)
     _compare_solutions(trace.puzzle, claimed, true)
     for field, value in true.extras.items():
-        if claimed.extras.get(field) != value:
-            raise ProofError(
-                tr("`{field}` is {value}, not {stated}", field=field, value=value, stated=claimed.extras.get(field))
-            )
+        confirm_field(field, value, claimed.extras.get(field))
     unchecked = [Message("verify.stuck")] if claimed.verdict == "stuck" else []
     if trace.assumes & PROMISES and census.solutions is None:
         unchecked.append(Message("verify.assumptions"))
@@ -59,7 +57,9 @@ def _confirm_listing(claimed: Outcome) -> None:
 
 
 def _confirm_promises(trace: Trace, census: Census) -> None:
-    if trace.assumes & PROMISES and (false := trace.assumes - granted(trace.puzzle, census)):
+    if not trace.assumes & PROMISES:
+        return
+    if false := trace.assumes - granted(trace.puzzle, census):
         names = reduce(lambda first, second: tr("{first} and {second}", first=first, second=second), sorted(false))
         raise ProofError(tr("the steps assume {names}, which is not true of this puzzle", names=names))
 
@@ -73,7 +73,7 @@ def _judged(trace: Trace, end: State, census: Census) -> Outcome:
     """A trace that gave up is judged with no count."""
     out_of_time = _gave_up(trace.outcome)
     ending = Ending(end, trace.steps, trace.assumes, out_of_time)
-    return registry.kind(trace.puzzle.kind).judge(ending, Census(None) if out_of_time else census)
+    return registry.kind(trace.puzzle.kind).judge(ending, NO_CENSUS if out_of_time else census)
 
 
 def _compare_verdict(claimed: Outcome, true: Outcome, uncounted: bool) -> None:
@@ -96,7 +96,7 @@ def _compare_breaks(claimed: Outcome, true: Outcome, end: State | None) -> None:
     if claimed.breaks and not (end and claimed.breaks.broken(end) and true.verdict in ("impossible", "ambiguous")):
         raise ProofError(tr("the steps do not break {rule}", rule=claimed.breaks.name))
     if true.breaks and not claimed.breaks and claimed.verdict == "impossible":
-        raise ProofError(tr("`{field}` is {value}, not {stated}", field="breaks", value=true.breaks.name, stated=None))
+        confirm_field("breaks", true.breaks.name, None)
 
 
 def _compare_solutions(puzzle: Puzzle, claimed: Outcome, true: Outcome) -> None:

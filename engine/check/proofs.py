@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from math import prod
 
-from rizume.engine.bits import Totals, bits
+from rizume.engine.bits import WIDEST_TOTALS, Totals, bits, contains
 from rizume.engine.clock import tick
 from rizume.engine.errors import ProofError
 from rizume.engine.model.proof import Cut, Proof, Propagated, Weighted
@@ -15,8 +15,6 @@ from rizume.engine.model.state import State
 from rizume.engine.rules.graph import GraphRule
 from rizume.engine.rules.rule import Clause, Linear, Rule
 from rizume.engine.translatable import tr
-
-WIDEST_TOTALS = 1 << 16  # a wider sum, unless it has few choices, is judged by its least and its most
 
 
 def refuter(puzzle: Puzzle, proof: Proof, cited: Sequence[Rule]) -> Callable[[State], bool]:
@@ -52,7 +50,8 @@ def _is_group(puzzle: Puzzle, rule: Rule) -> bool:
 
 
 def _added_up(puzzle: Puzzle, proof: Weighted) -> Linear:
-    weights, low, high = Counter[int](), 0, 0
+    weights = Counter[int]()
+    low = high = 0
     for rule, factor in proof.factors:
         tick()
         linear = rule.linear()
@@ -66,14 +65,17 @@ def _added_up(puzzle: Puzzle, proof: Weighted) -> Linear:
 
 
 def _out_of_reach(whole: Linear, groups: Sequence[int], state: State) -> bool:
-    choices, grouped = [], 0
+    """A wide sum, unless it has few choices, is judged by its least and its most."""
+    choices = []
+    grouped = 0
     for group in groups:
         if not group & grouped:
             choices.append([whole.weights.get(candidate, 0) for candidate in bits(group & state.live)])
             grouped |= group
+    loose = state.live & ~grouped
     for candidate, weight in whole.weights.items():
-        if (state.live & ~grouped) >> candidate & 1:
-            choices.append([weight] if state.held >> candidate & 1 else [0, weight])
+        if contains(loose, candidate):
+            choices.append([weight] if contains(state.held, candidate) else [0, weight])
     if not all(choices):
         return True
     least, most = sum(map(min, choices)), sum(map(max, choices))

@@ -11,7 +11,8 @@ _wirings: WeakKeyDictionary[Groups, Wiring] = WeakKeyDictionary()
 
 
 def wiring_of(groups: Groups) -> Wiring:
-    if (wiring := _wirings.get(groups)) is None:
+    wiring = _wirings.get(groups)
+    if wiring is None:
         wiring = _wirings[groups] = Wiring(len(groups.rivals), groups.members, _other_rivals(groups))
     return wiring
 

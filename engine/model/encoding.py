@@ -30,7 +30,8 @@ class Model(ABC):
     def __init__(self, candidates: int) -> None:
         self.candidates = self.variables = candidates
         #: What has been fixed so far. A rule may leave out the clauses that this settles.
-        self.live, self.held = (1 << candidates) - 1, 0
+        self.live = (1 << candidates) - 1
+        self.held = 0
 
     def fresh(self) -> int:
         """A new helper variable."""
@@ -45,10 +46,14 @@ class Model(ABC):
     def denials(candidates: int) -> list[int]:
         return [-literal for literal in bits(candidates << 1)]
 
+    def all_but(self, candidates: int) -> int:
+        return ((1 << self.candidates) - 1) & ~candidates
+
     def fix(self, live: int, held: int) -> None:
         """What is held is true, and what is not live is false."""
-        self.live, self.held = self.live & live, self.held | held
-        for literal in self.literals(held) + self.denials(~live & (1 << self.candidates) - 1):
+        self.live &= live
+        self.held |= held
+        for literal in self.literals(held) + self.denials(self.all_but(live)):
             self.clause([literal])
 
     @abstractmethod
@@ -71,8 +76,9 @@ class Model(ABC):
         tallies = [[literal] for literal in literals]
         while len(tallies) > 1:
             tick()
-            odd = tallies[-1:] * (len(tallies) % 2)
-            tallies = [self._merged(*pair, number + 1) for pair in zip(tallies[::2], tallies[1::2], strict=False)] + odd
+            pairs = zip(tallies[::2], tallies[1::2], strict=False)
+            unpaired = tallies[-1:] if len(tallies) % 2 else []
+            tallies = [self._merged(left, right, number + 1) for left, right in pairs] + unpaired
         self.clause([tallies[0][number - 1]])
         for too_many in tallies[0][number:]:
             self.clause([-too_many])
@@ -82,10 +88,10 @@ class Model(ABC):
         both = [self.fresh() for _ in range(min(len(left) + len(right), most))]
         for one in range(len(left) + 1):
             for other in range(min(len(right), len(both) - one) + 1):
-                if one or other:
-                    at_least = [*left[:one][-1:], *right[:other][-1:]]
+                if one or other:  # at least `one` and at least `other` make at least their sum
+                    at_least = [tally[count - 1] for tally, count in ((left, one), (right, other)) if count]
                     self.clause([*(-literal for literal in at_least), both[one + other - 1]])
-                if one + other < len(both):
+                if one + other < len(both):  # and so with "at most"
                     self.clause([*left[one : one + 1], *right[other : other + 1], -both[one + other]])
         return both
 
@@ -121,13 +127,17 @@ class Model(ABC):
         self.clause([reached[0]])
         for term in terms:
             tick()
-            useful, onward = needed.pop(), dict[int, int]()
+            useful = needed.pop()
+            onward: dict[int, int] = {}
             for partial, variable in reached.items():
                 for literal, weight in term.items():
                     after = partial + weight
-                    if after in useful and after not in onward:
+                    if after not in useful:
+                        self.clause([-variable, -literal])
+                        continue
+                    if after not in onward:
                         onward[after] = self.fresh()
-                    self.clause([-variable, -literal, *([onward[after]] if after in useful else [])])
+                    self.clause([-variable, -literal, onward[after]])
             reached = onward
         if totals.isdisjoint(reached):
             self.clause([])

@@ -33,14 +33,18 @@ class Groups:
     def __init__(
         self, size: int, rules: Sequence[Clause] = (), exclusive: Sequence[int] = (), *, conflicts: Sequence[int] = ()
     ) -> None:
-        self.rules, self.exclusive, self.conflicts = rules, exclusive, conflicts
+        self.rules = rules
+        self.exclusive = exclusive
+        self.conflicts = conflicts
         self.masks = [rule.scope for rule in rules]
         if union([*self.masks, *exclusive, *conflicts]) >> size:
             raise RizumeError(tr("`groups` names a candidate that is not there."))
         self.members = [bits(mask) for mask in self.masks]
-        self.width = max(16, 1 << max(map(len, self.members), default=0).bit_length())
-        #: For each candidate: the groups that hold it, and the candidates that it excludes.
+        largest = max(map(len, self.members), default=0)
+        self.width = max(16, 1 << largest.bit_length())
+        #: For each candidate, the groups that hold it.
         self.of: list[list[int]] = [[] for _ in range(size)]
+        #: For each candidate, those that it excludes.
         self.rivals = list(conflicts) or [0] * size
         self._places = [0] * size
         for group, members in enumerate(self.members):
@@ -77,7 +81,8 @@ class Groups:
         rivals, groups = self.rivals[candidate], self.of[candidate]
         elsewhere = rivals & ~union([self.masks[group] for group in groups])
         gone = union([self._met[group] for group in groups]) | self.places(elsewhere)
-        return (1 << len(self.rivals)) - 1 ^ rivals, self.all_packed ^ gone
+        everything = (1 << len(self.rivals)) - 1
+        return everything ^ rivals, self.all_packed ^ gone
 
     def _with_members(self, group: int) -> int:
         """What goes from a packed state when a group is met: its flag, and its members wherever they stand."""
@@ -91,11 +96,13 @@ class Groups:
         """The flags of the unmet groups with no member left, and of those with just one."""
         flags = self.all_flags
         unmet = packed & flags
-        ones = unmet >> self.width - 1
-        fewer = packed & packed - ones  # each field without its lowest member; an empty one borrows its flag
-        if (some := fewer & flags) == unmet:
-            return 0, fewer - ones & flags ^ unmet
-        return unmet ^ some, fewer - (some >> self.width - 1) & flags ^ some
+        ones = unmet >> (self.width - 1)
+        fewer = packed & (packed - ones)  # each field without its lowest member; an empty one borrows its flag
+        not_empty = fewer & flags
+        if not_empty != unmet:
+            ones = not_empty >> (self.width - 1)
+        several = (fewer - ones) & flags  # a field that had just one member borrows its flag now
+        return unmet ^ not_empty, not_empty ^ several
 
     def open_places(self, packed: int) -> Sequence[int]:
         """For each group, which of its members are open: bit n for its nth member."""
@@ -109,5 +116,6 @@ class Groups:
         for mask in [*self.masks, *self.exclusive]:
             model.count(model.literals(mask & live), 0, 1)
         for candidate, others in enumerate(self.conflicts):
-            for denied in model.denials(others >> candidate << candidate):
+            later = others >> candidate << candidate  # each pair once
+            for denied in model.denials(later):
                 model.clause([-candidate - 1, denied])

@@ -132,16 +132,22 @@ class Puzzle(ABC):
 
     def settle(self, state: State[P_co], set: int, remove: int) -> State[P_co]:
         """Decide candidates and do the bookkeeping, which no step cites: what is set removes its rivals."""
-        live, held, packed, groups = state.live, state.held | set, state.packed, self.groups
+        live = state.live
+        held = state.held | set
+        packed = state.packed
+        groups = self.groups
         if remove:
-            live ^= (remove := remove & live)
+            remove &= live
+            live ^= remove
         if groups is not NO_GROUPS:
             if remove:
                 packed ^= packed & groups.places(remove)
             while set:
                 candidate = set.bit_length() - 1
+                set ^= 1 << candidate
                 still_live, still_packed = groups.survivors[candidate]
-                live, packed, set = live & still_live, packed & still_packed, set ^ 1 << candidate
+                live &= still_live
+                packed &= still_packed
         return State(state.puzzle, live, held, state.trust, packed)
 
     def broken_in(self, state: State[Self]) -> Rule | None:

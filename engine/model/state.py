@@ -21,7 +21,8 @@ Options = TypeVarTuple("Options")
 class State(Generic[P_co]):
     """Immutable. `live` candidates are still possible, and the `held` ones among them are settled as true.
 
-    `trust` is what a step may assume. `packed`, `empty` and `single` repeat `live` by groups: see `Groups`.
+    `trust` is what a step may assume. `packed` repeats `live` by groups, and `empty` and `single` have the flags of the
+    groups with no member left and with just one: see `Groups`.
     """
 
     __slots__ = ("empty", "held", "live", "memo", "packed", "puzzle", "single", "trust")

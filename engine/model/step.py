@@ -72,10 +72,15 @@ class Step:
     def assumes(self) -> frozenset[str]:
         """Exactly what its rules assume."""
         assumed = NOTHING_ASSUMED
-        for rule in self.rules if self.cases else self.because:
+        for rule in self.rules:
             if rule.assumes:
                 assumed |= rule.assumes
         return assumed
+
+    @property
+    def inner_steps(self) -> list[Step]:
+        """Those of its cases, one level down."""
+        return [step for case in self.cases for step in case.steps]
 
     @property
     def length(self) -> int:
@@ -90,6 +95,11 @@ def assumed_by(steps: Iterable[Step]) -> frozenset[str]:
 def replay(start: State, steps: Sequence[Step]) -> list[State]:
     """The state before each step, and the one after the last."""
     return list(accumulate(steps, lambda state, step: state.after(step.set, step.remove), initial=start))
+
+
+def with_states(start: State, steps: Sequence[Step]) -> list[tuple[State, Step]]:
+    """Each step, after the state in which it is taken."""
+    return list(zip(replay(start, steps), steps, strict=False))
 
 
 def shortest_first(steps: Iterable[Step]) -> Iterator[Step]:

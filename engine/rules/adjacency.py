@@ -17,7 +17,7 @@ class Adjacency:
         """The neighbors of these, without themselves."""
         found = 0
         for shift, lower_ends in self._shifts:
-            found |= (nodes & lower_ends) << shift | nodes >> shift & lower_ends
+            found |= ((nodes & lower_ends) << shift) | ((nodes >> shift) & lower_ends)
         return found & ~nodes
 
     def flood(self, nodes: int, within: int) -> int:

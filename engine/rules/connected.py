@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import bits, lowest, mask_of
+from rizume.engine.bits import just, bits, lowest, mask_of
 from rizume.engine.clock import tick
 from rizume.engine.rules.adjacency import Adjacency
 from rizume.engine.rules.graph import Edge, GraphRule, among
@@ -53,11 +53,14 @@ class Connected(GraphRule):
     def cut_off(self, state: State) -> frozenset[int]:
         live, held = self.choosing(state)
         parts = list(islice(self._edges_of(live).pieces(self._nodes_of(live), touching=self._nodes_of(held)), 2))
-        return frozenset(bits(min(reversed(parts), key=int.bit_count)) if len(parts) == 2 else ())
+        if len(parts) < 2:
+            return frozenset()
+        first, second = parts
+        return frozenset(bits(min(second, first, key=int.bit_count)))
 
     def _nodes_of(self, mask: int) -> int:
         if self._is_in_order:
-            return mask & (1 << len(self.nodes)) - 1
+            return mask & ((1 << len(self.nodes)) - 1)
         return mask_of(node for node, candidate in enumerate(self.nodes) if among(candidate, mask))
 
     def _edges_of(self, mask: int) -> Adjacency:
@@ -78,7 +81,10 @@ class Connected(GraphRule):
             return self.survey(state).is_hopeless
         live, held = self.choosing(state)
         chosen = self._nodes_of(held)
-        return bool(chosen & ~self._edges_of(live).flood(chosen & -chosen, self._nodes_of(live)))
+        if not chosen:
+            return False
+        joined = self._edges_of(live).flood(just(lowest(chosen)), self._nodes_of(live))
+        return bool(chosen & ~joined)
 
     def broken_at(self, state: State, region: Collection[int]) -> bool:
         """No edge can cross, though a chosen node inside needs a node outside."""
@@ -86,7 +92,9 @@ class Connected(GraphRule):
         inside, possible, chosen = mask_of(region), self._nodes_of(live), self._nodes_of(held)
         if self._edges_of(live).beside(inside & possible) & possible or not chosen & inside:
             return False
-        return not any(seed in region for seed in self.sizes) if self.sizes else bool(chosen & ~inside)
+        if self.sizes:
+            return not any(seed in region for seed in self.sizes)
+        return bool(chosen & ~inside)
 
     def encode(self, model: Model) -> None:
         always = model.fresh()
@@ -124,8 +132,12 @@ class Connected(GraphRule):
         for node, literal in inside.items():
             model.clause([-literal, chosen[node]])
             for other, edge in self.around[node]:
-                apart = [-chosen[other]] if edge is None else [-chosen[other], -self.literal(edge)]
-                model.clause([-literal, *apart, inside[other]] if other in inside else [-literal, *apart])
+                apart_or_inside = [-literal, -chosen[other]]
+                if edge is not None:
+                    apart_or_inside.append(-self.literal(edge))
+                if other in inside:
+                    apart_or_inside.append(inside[other])
+                model.clause(apart_or_inside)
         return inside
 
 

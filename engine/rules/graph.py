@@ -67,9 +67,14 @@ class GraphRule(Rule):
         """The smaller of two parts that each have a chosen node and can no longer be joined; or nothing."""
         live, held = self.choosing(state)
         chosen = self.chosen(held)
-        first = self.piece(chosen[0], live) if chosen else set()
+        if not chosen:
+            return frozenset()
+        first = self.piece(chosen[0], live)
         apart = [node for node in chosen if node not in first]
-        return frozenset(min(self.piece(apart[0], live), first, key=len) if apart else ())
+        if not apart:
+            return frozenset()
+        smaller = min(self.piece(apart[0], live), first, key=len)
+        return frozenset(smaller)
 
     def rim(self, region: Collection[int]) -> list[Edge]:
         return [edge for edge in self.edges if (edge.one in region) != (edge.other in region)]
@@ -82,7 +87,9 @@ class GraphRule(Rule):
 
     def neighborhoods(self) -> Iterator[int]:
         """For each node, the candidates of it, of its neighbors and of the edges to those."""
-        return (self.within({node, *(other for other, _ in its)}) for node, its in self.around.items())
+        for node, edges in self.around.items():
+            neighbors = [other for other, _ in edges]
+            yield self.within({node, *neighbors})
 
     @abstractmethod
     def chosen(self, held: int) -> list[int]:

@@ -16,10 +16,15 @@ if TYPE_CHECKING:
     from rizume.engine.model.state import State
 
 NOTHING_ASSUMED = frozenset[str]()
+#: There is just one solution.
 UNIQUE = frozenset({"unique"})
+#: The solution leaves no cell empty.
 FULL = frozenset({"full"})
+#: Values that nothing tells apart, such as a map's unused colors, may be given out in any order.
 NAMING = frozenset({"naming"})
+#: One of several solutions is picked.
 CHOICE = frozenset({"choice"})
+#: What a setter vouches for.
 PROMISES = UNIQUE | FULL
 #: What a solver may take without anyone's word. It narrows which solution is reached, and proves nothing.
 LIBERTIES = NAMING | CHOICE
@@ -60,16 +65,14 @@ class Rule(ABC):
         return True
 
     def vet(self, sound: bool) -> None:
+        """Refuse the rule, unless the candidates and nodes that it names are there."""
         if not sound:
             raise _not_there(self.name)
 
     def vet_numbers(self, numbers: Iterable[object]) -> None:
         for number in numbers:
             if not isinstance(number, int):
-                name, found = quoted(self.name), repr(number)
-                raise RizumeError(
-                    tr("the rule {name} has {found} where a whole number belongs.", name=name, found=found)
-                )
+                raise _not_whole(self.name, number)
 
     def linear(self) -> Linear | None:
         """What it adds to a weighted sum of rules, if it can be part of one."""
@@ -115,6 +118,12 @@ def vetted_mask(name: str, candidates: Collection[int]) -> int:
     if not all(isinstance(candidate, int) and 0 <= candidate < MOST_CANDIDATES for candidate in candidates):
         raise _not_there(name)
     return mask_of(candidates)
+
+
+def _not_whole(name: str, found: object) -> RizumeError:
+    return RizumeError(
+        tr("the rule {name} has {found} where a whole number belongs.", name=quoted(name), found=repr(found))
+    )
 
 
 def _not_there(name: str) -> RizumeError:

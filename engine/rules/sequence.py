@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rizume.engine.model.state import State
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
     """A candidate leads from one node of the unrolled automaton to the next. Node 0 is the start."""
 
     source: int
@@ -28,7 +28,7 @@ class Sequence(Rule):
     """Read in order, the terms lead an automaton from `start` to a state that it `accepts`.
 
     A term maps each candidate of one group to its symbol. `move(state, symbol)` is the next state, or None to refuse.
-    The automaton is unrolled at once into `layers`, the moves of each term, and the functions are not kept.
+    The automaton is unrolled at once into `layers`, the transitions of each term. The functions are not kept.
     """
 
     def __init__(
@@ -42,20 +42,25 @@ class Sequence(Rule):
     ) -> None:
         super().__init__(name, union(vetted_mask(name, term) for term in terms), says)
         self.terms = terms
-        self.layers: list[list[Move]] = []
+        self.layers: list[list[Transition]] = []
         numbers = count()
         nodes = {start: next(numbers)}
         for term in terms:
             tick()
             onward: dict[abc.Hashable, int] = defaultdict(numbers.__next__)
-            self.layers.append([])
+            layer = []
             for state, node in nodes.items():
                 for candidate, symbol in term.items():
-                    if (after := move(state, symbol)) is not None:
-                        self.layers[-1].append(Move(node, candidate, onward[after]))
+                    after = move(state, symbol)
+                    if after is not None:
+                        layer.append(Transition(node, candidate, onward[after]))
+            self.layers.append(layer)
             nodes = onward
         self.nodes = next(numbers)
         self.ends = [node for state, node in nodes.items() if accepts(state)]
+        self._drop_dead_ends()
+
+    def _drop_dead_ends(self) -> None:
         useful = set(self.ends)
         for layer in reversed(self.layers):
             layer[:] = [each for each in layer if each.target in useful]
@@ -71,7 +76,7 @@ class Sequence(Rule):
         return all(mask_of(term) in groups for term in self.terms)
 
     def encode(self, model: Model) -> None:
-        """A variable for each node and each move. A node that is passed has a move in, and a move out."""
+        """A variable for each node and each transition. A node that is passed has one way in, and one way out."""
         passed: dict[int, int] = defaultdict(model.fresh)
         model.clause([passed[0]] if self.ends else [])
         for term, layer in zip(self.terms, self.layers, strict=True):
@@ -82,5 +87,5 @@ class Sequence(Rule):
                 for literal in passed[source], candidate + 1, passed[target]:
                     model.clause([-taken, literal])
                     needs.setdefault(literal, []).append(taken)
-            for literal, moves in needs.items():
-                model.clause([-literal, *moves])
+            for literal, ways in needs.items():
+                model.clause([-literal, *ways])

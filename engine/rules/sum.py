@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import Totals, union
+from rizume.engine.bits import WIDEST_TOTALS, Totals, union
 from rizume.engine.clock import tick
 from rizume.engine.rules.rule import Linear, Rule, vetted_mask
 
@@ -16,9 +16,6 @@ if TYPE_CHECKING:
     from rizume.engine.message import Message
     from rizume.engine.model.encoding import Model
     from rizume.engine.model.state import State
-
-
-WIDEST_TOTALS = 1 << 16  # beyond this, a bit for each total costs more than a search
 
 
 class Sum(Rule):
@@ -60,12 +57,16 @@ class Sum(Rule):
     def subtotals(self, live: int) -> list[Sequence[int]]:
         """What each set of terms that differ can add, and each other term."""
         amounts = dict(enumerate(self.amounts(live)))
-        parts = [_totals_apart(tuple(tuple(amounts.pop(number)) for number in part)) for part in self.apart]
-        return [*parts, *amounts.values()]
+        subtotals = []
+        for part in self.apart:
+            choices = tuple([tuple(amounts.pop(number)) for number in part])
+            subtotals.append(_totals_apart(choices))
+        return [*subtotals, *amounts.values()]
 
     def undecided(self, state: State) -> int:
         """One term at a time, the narrowest first."""
-        undecided = [its for mask in self._masks if (its := mask & state.open)]
+        open = state.open
+        undecided = [mask & open for mask in self._masks if mask & open]
         return min(undecided, key=int.bit_count, default=0)
 
     def fits(self, groups: Sequence[int]) -> bool:
@@ -80,13 +81,18 @@ class Sum(Rule):
     def encode(self, model: Model) -> None:
         terms = [{candidate + 1: amount for candidate, amount in term.items()} for term in self.terms]
         model.sum(terms, self.total, None if self.up_to == self.total else self.up_to)
-        for part in ([terms[number] for number in numbers] for numbers in self.apart):
-            for amount in {amount for term in part for amount in term.values()}:
-                alike = Counter(literal for term in part for literal in term if term[literal] == amount)
-                model.count(list(alike), 0, 1)
-                for literal in alike:
-                    if alike[literal] > 1:
-                        model.clause([-literal])
+        for part in self.apart:
+            _encode_different(model, [terms[number] for number in part])
+
+
+def _encode_different(model: Model, terms: Sequence[Mapping[int, int]]) -> None:
+    """The terms map literals to amounts. A literal that gives two of them the same amount cannot hold."""
+    for amount in {amount for term in terms for amount in term.values()}:
+        alike = Counter(literal for term in terms for literal in term if term[literal] == amount)
+        model.count(list(alike), 0, 1)
+        for literal, times in alike.items():
+            if times > 1:
+                model.clause([-literal])
 
 
 @lru_cache(maxsize=1 << 14)

@@ -92,9 +92,11 @@ class Survey:
         """Once no more strays can be."""
         found, waiting = self.first_outlook, self.strays
         while True:
-            adopted, left = dict(found.adopted), []
+            adopted = dict(found.adopted)
+            left = []
             for stray in waiting:
-                if len(seeds := found.reaching(stray)) == 1:
+                seeds = found.reaching(stray)
+                if len(seeds) == 1:
                     adopted[seeds[0]] |= stray
                 else:
                     left.append(stray)
@@ -115,7 +117,7 @@ class Survey:
         piece, spare = self.piece(seed), self.spare(seed)
         if spare <= 0:
             return piece
-        others = self.owned & ~piece | others_strays
+        others = (self.owned & ~piece) | others_strays
         allowed = self.possible & ~(others | self.sure.beside(others) | self._too_bulky(spare) | avoiding)
         layers = self._layers([piece], allowed, spare)
         reach = affordable = union(layers)
@@ -147,8 +149,11 @@ class Survey:
 
     def _layers(self, starts: Sequence[int], allowed: int, spare: int) -> list[int]:
         """For each cost, the nodes that are had for that and no less. `starts` are had for their place in the list."""
-        due, layers, seen = dict(enumerate(starts)), list[int](), 0
-        while due and (cost := len(layers)) <= spare:
+        due = dict(enumerate(starts))
+        layers: list[int] = []
+        seen = 0
+        while due and len(layers) <= spare:
+            cost = len(layers)
             layers.append(due.pop(cost, 0) & ~seen)
             seen |= layers[-1]
             for nodes, more in self._clusters(self._open.beside(layers[-1]) & allowed & ~seen):
@@ -164,10 +169,13 @@ class Survey:
         left_to_go = [stray] + [0] * spare  # by what the way on from there costs
         for cost, layer in enumerate(back[1:], 1):
             for nodes, own in self._clusters(layer):
-                if nodes and (rest := cost - own + stray.bit_count()) <= spare:
+                rest = cost - own + stray.bit_count()
+                if nodes and rest <= spare:
                     left_to_go[rest] |= nodes
         forks = [0] * (spare + 1)
         for rest, nodes in enumerate(left_to_go):
-            for cost, layer in enumerate(layers[: spare + 1 - rest] if nodes else ()):
+            if not nodes:
+                continue
+            for cost, layer in enumerate(layers[: spare + 1 - rest]):
                 forks[cost + rest] |= layer & nodes
         return union(self._layers(forks, reach, spare))

@@ -36,7 +36,8 @@ class Table(Rule):
     def allows(self, live: int) -> int:
         """The candidates that one of those rows has. What-ifs ask about the same few positions again and again."""
         live &= self.scope
-        if (allowed := self._allowed.get(live)) is None:
+        allowed = self._allowed.get(live)
+        if allowed is None:
             if len(self._allowed) > MOST_REMEMBERED:
                 self._allowed.clear()
             allowed = self._allowed[live] = union(self.ways(live))

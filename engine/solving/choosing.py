@@ -22,11 +22,19 @@ OVERHEAD = 4
 def load(move: Move) -> int:
     """How much a reader must follow: the rules that a step cites, or the load of the steps in its cases."""
     if isinstance(move, Sketch):
-        finding = move.finding
-        rules = len(set(finding.because)) + bool(move.assumes)
-        return 1 + max(rules, finding.size // 2) if finding.depth else rules  # cases may use a group many times
-    inner = [step for case in move.cases for step in case.steps]
+        return _load_of_sketch(move)
+    inner = move.inner_steps
     return 1 + sum(map(load, inner)) if inner else max(len(move.rules), 1)
+
+
+def _load_of_sketch(sketch: Sketch) -> int:
+    finding = sketch.finding
+    rules = len(set(finding.because))
+    if sketch.assumes:
+        rules += 1  # the lemma, which is no group
+    if not finding.depth:
+        return rules
+    return 1 + max(rules, finding.size // 2)  # cases may use a group many times
 
 
 def cost(moves: Sequence[Move]) -> int:
@@ -53,9 +61,12 @@ def open_moves(state: State, rows: Sequence[Row], depth: int) -> list[Move]:
 
 def best_move(state: State, moves: Sequence[Move], follower: Follower) -> Move:
     """One that reaches the goal beats any that does not. Once the allowance is spent, no more are tried out."""
-    best, best_merit = moves[0], (False, 0.0)
+    best = moves[0]
+    if len(moves) == 1:
+        return best
+    best_merit = (False, 0.0)  # whether it arrives, and the candidates that it decides for its cost
     undecided = state.open.bit_count()
-    for move in moves if len(moves) > 1 else ():
+    for move in moves:
         if follower.allowance.spent:
             break
         price = cost([move])
@@ -65,8 +76,10 @@ def best_move(state: State, moves: Sequence[Move], follower: Follower) -> Move:
         _, end = follower.onward(after(move, state))
         arrives = follower.goal(end)
         decided = undecided if arrives else undecided - end.open.bit_count()
-        if (arrives, decided / price) > best_merit:
-            best, best_merit = move, (arrives, decided / price)
+        merit = (arrives, decided / price)
+        if merit > best_merit:
+            best = move
+            best_merit = merit
     return best
 
 
@@ -94,8 +107,9 @@ def _merged(moves: Sequence[Move]) -> Iterator[Move]:
 
 def _joined(first: Move, second: Move) -> Move | None:
     """Both as one move, if they have the same proof and only remove."""
-    placed, removed = (one | other for one, other in zip(_conclusions(first), _conclusions(second), strict=True))
-    if placed or first.rating != second.rating:
+    placed, removed = _conclusions(first)
+    also_placed, also_removed = _conclusions(second)
+    if placed or also_placed or first.rating != second.rating:
         return None
     if isinstance(first, Sketch) and isinstance(second, Sketch):
         found = first.finding
@@ -105,5 +119,5 @@ def _joined(first: Move, second: Move) -> Move | None:
         both.size, both.depth = found.size, found.depth
         return first._replace(finding=both)
     if isinstance(first, Step) and isinstance(second, Step) and replace(first, remove=second.remove) == second:
-        return replace(first, remove=removed)
+        return replace(first, remove=removed | also_removed)
     return None

@@ -19,9 +19,16 @@ from rizume.engine.rules.rule import Clause, Rule
 from rizume.engine.rules.sum import Sum
 from rizume.engine.rules.table import Table
 
-NONE = PASSAGE = ANY_SIZE = -1
+#: No candidate, or no rule.
+NONE = -1
+#: The role of a vertex that only joins others, and need not hang together with them.
+PASSAGE = -1
+#: In place of the size of a piece that may have any.
+UNSIZED = -1
 #: A larger sum would overflow the kernel's numbers or its stack, and is left to `broken`.
-LARGEST_SUM, MOST_TERMS = 1 << 50, 200
+LARGEST_SUM = 1 << 50
+MOST_TERMS = 200
+#: Amounts that must differ each take one bit of a word.
 DISTINCT_BITS = 62
 
 
@@ -32,6 +39,16 @@ class Flat(NamedTuple):
     rows: Sequence[Sequence[int]]
     named: int
     room: int = 0
+
+
+def literal_of(candidate: int, holds: bool) -> int:
+    """The kernel's number for the fact that a candidate holds, or does not."""
+    return 2 * candidate + 1 if holds else 2 * candidate
+
+
+def fact_of(literal: int) -> tuple[int, bool]:
+    """The reverse of `literal_of`."""
+    return literal >> 1, literal & 1 == 1
 
 
 def flatten(rule: Rule, size: int) -> Flat | None:
@@ -46,8 +63,7 @@ def _laid_out(rule: Rule) -> Flat | None:
     """A subclass with a `broken` of its own may mean something else than its data say."""
     check = type(rule).broken
     if isinstance(rule, Clause) and check is Clause.broken:
-        literals = [2 * each + 1 for each in _members(rule, rule.true)] + [2 * c for c in _members(rule, rule.false)]
-        return Flat("clause", [literals], rule.true | rule.false)
+        return _clause(rule)
     if isinstance(rule, Count) and check is Count.broken:
         return _count(rule)
     if isinstance(rule, Table) and check is Table.broken:
@@ -68,6 +84,12 @@ def _members(rule: Rule, mask: int) -> list[int]:
     return bits(mask)
 
 
+def _clause(rule: Clause) -> Flat:
+    literals = [literal_of(candidate, True) for candidate in _members(rule, rule.true)]
+    literals += [literal_of(candidate, False) for candidate in _members(rule, rule.false)]
+    return Flat("clause", [literals], rule.true | rule.false)
+
+
 def _count(rule: Count) -> Flat:
     counted = _members(rule, rule.counted)
     least = [len(counted) + 1] * (len(counted) + 2)
@@ -85,7 +107,8 @@ def _sum(rule: Sum) -> Flat | None:
     if span > LARGEST_SUM or len(rule.terms) > MOST_TERMS or len(amounts) > DISTINCT_BITS:
         return None
     flags = {amount: 1 << rank for rank, amount in enumerate(amounts)}
-    rows = [[max(-1, min(bound - sum(floors), span + 1)) for bound in (rule.total, rule.up_to)]]
+    bounds = [rule.total - sum(floors), rule.up_to - sum(floors)]
+    rows = [[max(-1, min(bound, span + 1)) for bound in bounds]]
     for number, (term, floor) in enumerate(zip(rule.terms, floors, strict=True)):
         part = part_of.get(number, NONE)
         triples = [(candidate, amount - floor, flags.get((part, amount), 0)) for candidate, amount in term.items()]
@@ -128,7 +151,7 @@ def _sizes(rule: Connected) -> Flat | None:
     sizes = [0] * nodes
     for seed, size in rule.sizes.items():
         rule.vet(0 <= seed < nodes)
-        sizes[seed] = ANY_SIZE if size is None else max(1, min(size, nodes + 1))
+        sizes[seed] = UNSIZED if size is None else max(1, min(size, nodes + 1))
     neighbors = [sorted({other for other, _ in rule.around[node]}) for node in range(nodes)]
     rule.vet(all(0 <= other < nodes for its in neighbors for other in its))
     rows = [_choosers(rule.nodes), sizes, *neighbors, [int(rule.denied)]]
@@ -149,7 +172,7 @@ def _ragged(rows: Iterable[Sequence[int]]) -> "tuple[array[int], array[int]]":
 def _rivals(groups: Groups, size: int) -> "tuple[array[int], array[int]]":
     """Puzzles of one shape often share their groups."""
     rivals = [*groups.rivals[:size], *[0] * (size - len(groups.rivals))]
-    return _ragged(bits(mask & (1 << size) - 1) for mask in rivals)
+    return _ragged(bits(mask & ((1 << size) - 1)) for mask in rivals)
 
 
 def kernel_for(size: int, groups: Groups, rules: Sequence[tuple[Rule, Flat]]) -> Propagator:

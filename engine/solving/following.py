@@ -9,12 +9,10 @@ from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.reasoning import Reasoning
 from rizume.engine.solving.row import Move, Run
-from rizume.engine.solving.verdict import Census
+from rizume.engine.solving.verdict import NO_CENSUS
 
 #: Whether a state is where a way should lead. Once true, it stays true after any further step.
 Goal = Callable[[State], bool]
-#: The promises in a state's trust have been borne out by then, so nothing is counted again.
-NO_CENSUS = Census(None)
 
 
 class Allowance:
@@ -39,6 +37,8 @@ def free_rows(pipeline: Pipeline, ceiling: float, with_basics: bool) -> Ladder:
 
 
 class Follower:
+    """Takes the steps of a ladder's rows towards a goal."""
+
     def __init__(self, ladder: Ladder, goal: Goal, allowance: Allowance) -> None:
         self.ladder, self.goal, self.allowance = ladder, goal, allowance
         self._in_kernel = all(row.is_easy for row in ladder.rows)
@@ -48,7 +48,8 @@ class Follower:
         if self._in_kernel:
             run, end = self.ladder.run(state)
             return [run], end
-        reasoning, taken = Reasoning(state, self.ladder, NO_CENSUS), list[Move | Run]()
+        reasoning = Reasoning(state, self.ladder, NO_CENSUS)  # the promises have been borne out by now
+        taken: list[Move | Run] = []
         for each in reasoning.in_runs():
             taken.append(each)
             if self.goal(reasoning.state):

@@ -40,8 +40,11 @@ class Constraint(NamedTuple):
 def _constraint(weighted: Iterable[tuple[int, int]], sense: int, bound: int) -> Constraint:
     factors = Counter[int]()
     for literal, weight in weighted:
-        factors[abs(literal)] += weight if literal > 0 else -weight
-        bound -= weight if literal < 0 else 0
+        if literal > 0:
+            factors[literal] += weight
+        else:
+            factors[-literal] -= weight
+            bound -= weight
     return Constraint({variable: factor for variable, factor in factors.items() if factor}, sense, bound)
 
 
@@ -81,9 +84,8 @@ class IlpModel(LinearModel):
 
     def row(self, factors: Mapping[int, int], low: int | None = None, high: int | None = None) -> None:
         if low is not None:
-            self._constraints.append(
-                Constraint(factors, pulp.LpConstraintEQ if low == high else pulp.LpConstraintGE, low)
-            )
+            sense = pulp.LpConstraintEQ if low == high else pulp.LpConstraintGE
+            self._constraints.append(Constraint(factors, sense, low))
         if high is not None and high != low:
             self._constraints.append(Constraint(factors, pulp.LpConstraintLE, high))
 

@@ -28,7 +28,7 @@ class Ladder:
         """That of the first row that has one, or the best of that row's pool. So many rows are known to have none."""
         best: Move | None = None
         pool = ""
-        for row in self.rows[skip:] if skip else self.rows:
+        for row in self.rows[skip:]:
             if best and row.pool != pool:
                 break
             if best and row.rating >= best.rating:

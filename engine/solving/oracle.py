@@ -1,9 +1,8 @@
 """Counting solutions, for verdicts and tests. No technique can reach this module."""
 
 from collections.abc import Callable, Iterator, Sequence
-from importlib import import_module
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, contains, union
 from rizume.engine.clock import tick
 from rizume.engine.kernel.search import Search
 from rizume.engine.model.boards import board_of, wiring_of
@@ -12,15 +11,17 @@ from rizume.engine.model.puzzle import Puzzle
 
 #: Makes an empty model for that many candidates.
 Backend = Callable[[int], Model]
-BACKENDS = {"sat": ("rizume.engine.solving.oracle", "SatModel"), "ilp": ("rizume.engine.solving.ilp", "IlpModel")}
+BACKENDS = ("sat", "ilp")
 CONFLICTS_PER_SLICE = 2000
 MOST_GUESSES = 600
 
 
 def backend(name: str) -> Backend:
-    module, maker = BACKENDS[name]
-    found: Backend = getattr(import_module(module), maker)
-    return found
+    if name == "sat":
+        return SatModel
+    from rizume.engine.solving.ilp import IlpModel  # it needs an extra
+
+    return IlpModel
 
 
 class SatModel(Model):
@@ -44,7 +45,8 @@ class SatModel(Model):
         if not answer:
             return None
         literals = self._solver.get_model()[: self.candidates]
-        return int("0" + "".join(["01"[literal > 0] for literal in reversed(literals)]), 2)
+        digits = ["1" if literal > 0 else "0" for literal in reversed(literals)]
+        return int("0" + "".join(digits), 2)  # far quicker than `mask_of`, for many candidates
 
 
 def solutions_of_groups(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[int]:
@@ -72,14 +74,18 @@ def solutions(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[int]:
 
 def exclude(model: Model, solution: int) -> None:
     """So that the next solution is another."""
-    model.clause(model.denials(solution) + model.literals(solution ^ (1 << model.candidates) - 1))
+    model.clause(model.denials(solution) + model.literals(model.all_but(solution)))
 
 
 def in_one_solution(model: Model, candidates: int, given: Sequence[int] = ()) -> int:
     """Those of the candidates that exactly one solution has. It uses the model up."""
     once = twice = 0
     for candidate in bits(candidates):
-        while not twice >> candidate & 1 and (solution := model.solve([*given, candidate + 1])):
-            once, twice = once | solution, twice | once & solution
+        while not contains(twice, candidate):
+            solution = model.solve([*given, candidate + 1])
+            if solution is None:
+                break
+            twice |= once & solution
+            once |= solution
             exclude(model, solution)
     return once & ~twice & candidates

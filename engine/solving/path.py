@@ -48,7 +48,7 @@ class Path(Sequence[Step]):
     def _moves(self) -> Iterator[Move]:
         for taken in self.taken:
             if isinstance(taken, Run):
-                yield from (Sketch(row := taken.rows[it.row], it, row.rating) for it in taken.findings)
+                yield from taken.sketches()
             else:
                 yield taken
 
@@ -56,7 +56,8 @@ class Path(Sequence[Step]):
     def _steps(self) -> list[Step]:
         state, steps = self.start, []
         for move in self._moves():
-            steps.append(step := finished(move, state))
+            step = finished(move, state)
+            steps.append(step)
             state = state.after(step.set, step.remove)
         return steps
 
@@ -95,7 +96,8 @@ def tally_of(steps: Sequence[Step]) -> Tally:
 def findings_of(steps: Sequence[Step]) -> list[Finding]:
     """The conclusions, for the kernel."""
     findings: list[Finding] = []
-    for taken in steps.taken if isinstance(steps, Path) else steps:
+    as_taken = steps.taken if isinstance(steps, Path) else steps
+    for taken in as_taken:
         if isinstance(taken, Run):
             findings += taken.findings
         elif isinstance(taken, Sketch):

@@ -97,7 +97,8 @@ class Pipeline:
         """Only the steps up to a rating, or the rows up to a technique's last."""
         names = [row.technique.name for row in self.rows]
         if limit in names:
-            return replace(self, rows=self.rows[: len(names) - names[::-1].index(str(limit))])
+            last = max(number for number, name in enumerate(names) if name == limit)
+            return replace(self, rows=self.rows[: last + 1])
         try:
             ceiling = float(limit)
         except ValueError:
@@ -113,6 +114,9 @@ class Pipeline:
     def band(self, value: float) -> str:
         return next((band.name for band in self.bands if value <= band.up_to), self.bands[-1].name)
 
+    def band_of(self, rating: float, effort: float) -> str:
+        return self.band(effort if self.banded_by == "effort" else rating)
+
     def bears_out(self, grade: Grade, steps: Sequence[Step]) -> bool:
         """Whether the steps of a short path fit a grade: none rates higher, and the hardest lies in its band."""
         hardest = max(tally_of(steps).ratings, default=0.0)
@@ -123,5 +127,4 @@ class Pipeline:
         rating = max(tally.ratings, default=0.0)
         hardest = tally.techniques[tally.ratings.index(rating)] if steps else ""
         effort = round(self.effort(start, steps), 1)
-        band = self.band(effort if self.banded_by == "effort" else rating)
-        return Grade(rating, band, hardest, effort)
+        return Grade(rating, self.band_of(rating, effort), hardest, effort)

@@ -3,6 +3,8 @@
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from rizume.engine.bits import bits, mask_of, union
@@ -12,7 +14,7 @@ from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.rules.graph import GraphRule
 from rizume.engine.rules.rule import Rule, scope_of
-from rizume.engine.solving.flat import NONE, flatten, kernel_for
+from rizume.engine.solving.flat import NONE, fact_of, flatten, kernel_for, literal_of
 
 #: A candidate, and whether it is supposed to hold.
 Supposition = tuple[int, bool]
@@ -28,10 +30,13 @@ class Refutation(NamedTuple):
 
 def _masks(literals: Iterable[int]) -> tuple[int, int]:
     """What is set, and what is removed."""
-    sides = [0, 0]
+    set = remove = 0
     for literal in literals:
-        sides[literal & 1] |= 1 << (literal >> 1)
-    return sides[1], sides[0]
+        if literal & 1:
+            set |= 1 << (literal >> 1)
+        else:
+            remove |= 1 << (literal >> 1)
+    return set, remove
 
 
 class Propagation:
@@ -69,7 +74,7 @@ class Propagation:
             return rule.scope & ~state.open
         self._vet(candidate)
         self._take(state, propagated=False)
-        needed = self._kernel.reason(self._numbers[rule.name], 2 * candidate + holds, NONE)
+        needed = self._kernel.reason(self._numbers[rule.name], literal_of(candidate, holds), NONE)
         self._position = state, False
         return mask_of(needed)
 
@@ -78,7 +83,7 @@ class Propagation:
         self._take(state, propagated=False)
         number = self._kernel.first_broken()
         self._position = state, False
-        return self._known[number] if number != NONE else next((r for r in self._others if r.broken(state)), None)
+        return self._first_broken_other(state) if number == NONE else self._known[number]
 
     def together(self, state: State, rules: Sequence[Rule]) -> tuple[int, int]:
         """What is set and what is removed in every way to meet a few rules. Nothing, if there is no way."""
@@ -101,12 +106,12 @@ class Propagation:
             self._vet(candidate)
         if not self._take(state, propagated=True):
             return list(suppositions)
-        literals = [2 * candidate + holds for candidate, holds in suppositions]
+        literals = [literal_of(candidate, holds) for candidate, holds in suppositions]
         found = self._kernel.sweep(literals, False)
         if not found and self._has_graphs:
             found = self._kernel.sweep(literals, True)
         self._position = state, True
-        return [(literal >> 1, bool(literal & 1)) for _, literal in sorted(found)]
+        return [fact_of(literal) for _, literal in sorted(found)]
 
     def probed(self, state: State) -> State | None:
         """The closure, less every supposition that propagation refutes. It is for counting, and gives no reasons."""
@@ -115,7 +120,7 @@ class Propagation:
             doomed = self.soonest_doomed(here, [(each, holds) for each in bits(here.open) for holds in (True, False)])
             if not doomed:
                 break
-            here = here.after(*_masks(2 * candidate + (not holds) for candidate, holds in doomed))
+            here = here.after(*_masks(literal_of(candidate, not holds) for candidate, holds in doomed))
             here = None if here.clashes else self.closure(here)
         return here
 
@@ -131,7 +136,8 @@ class Propagation:
     def _neighbors(self) -> list[int]:
         neighbors = [0] * self.puzzle.size
         for rule in self._known:
-            for scope in rule.neighborhoods() if isinstance(rule, GraphRule) else [rule.scope]:
+            scopes = rule.neighborhoods() if isinstance(rule, GraphRule) else [rule.scope]
+            for scope in scopes:
                 for candidate in bits(scope):
                     neighbors[candidate] |= scope
         return neighbors
@@ -145,7 +151,7 @@ class Propagation:
                 yield candidate, holds
                 continue
             length = kernel.length
-            possible = kernel.suppose(2 * candidate + holds) and not self._broken(state)
+            possible = kernel.suppose(literal_of(candidate, holds)) and not self._broken(state)
             kernel.undo(length)
             self._position = state, True
             if not possible:
@@ -156,19 +162,16 @@ class Propagation:
         self._vet(candidate)
         self._take(state, propagated=False)
         kernel = self._kernel
-        kernel.suppose(2 * candidate + holds)
-        if not (rule := self._broken(state)):
+        kernel.suppose(literal_of(candidate, holds))
+        rule = self._broken(state)
+        if not rule:
             return None
         number = self._numbers.get(rule.name)
         wanted = bits(rule.scope) if number is None else kernel.reason(number, NONE, 0)
-        runs: list[tuple[int, list[int]]] = []
-        for literal, cause in kernel.slice(wanted):
-            if not runs or runs[-1][0] != cause:
-                runs.append((cause, []))
-            runs[-1][1].append(literal)
         inferences: list[Inference] = []
         here = state.supposing(candidate, holds)
-        for cause, literals in runs:
+        for cause, run in groupby(kernel.slice(wanted), key=itemgetter(1)):
+            literals = [literal for literal, _ in run]
             for inference in self._at_a_time(here, self._known[cause], literals):
                 inferences.append(inference)
                 here = here.after(inference.set, inference.remove)
@@ -177,7 +180,8 @@ class Propagation:
     @staticmethod
     def _at_a_time(state: State, rule: Rule, literals: Sequence[int]) -> list[Inference]:
         """A rule's run as one inference, unless a later literal of it rests on an earlier one."""
-        if all(rule.broken(state.supposing(literal >> 1, not literal & 1)) for literal in literals[1:]):
+        later = map(fact_of, literals[1:])
+        if all(rule.broken(state.supposing(candidate, not holds)) for candidate, holds in later):
             return [Inference(rule, *_masks(literals))]
         return [Inference(rule, *_masks([literal])) for literal in literals]
 
@@ -187,11 +191,14 @@ class Propagation:
 
     def _take(self, state: State, propagated: bool) -> bool:
         """Put the kernel in this state. False if propagating it breaks a rule."""
-        position, self._position = self._position, None
+        position = self._position
+        self._position = None
         if position == (state, propagated):
             return True
         everything, length = (1 << self.puzzle.size) - 1, self.puzzle.size // 8 + 1
-        self._kernel.load(*((mask & everything).to_bytes(length, "little") for mask in (state.live, state.held)))
+        live = (state.live & everything).to_bytes(length, "little")
+        held = (state.held & everything).to_bytes(length, "little")
+        self._kernel.load(live, held)
         return not propagated or self._kernel.propagate() == NONE
 
     def _broken(self, state: State) -> Rule | None:
@@ -200,21 +207,24 @@ class Propagation:
             return self._known[number]
         if not self._others:
             return None
-        reached = state.after(*_masks(self._kernel.literals()))
-        return next((rule for rule in self._others if rule.broken(reached)), None)
+        return self._first_broken_other(state.after(*_masks(self._kernel.literals())))
+
+    def _first_broken_other(self, state: State) -> Rule | None:
+        """Of the rules that the kernel does not know."""
+        return next((rule for rule in self._others if rule.broken(state)), None)
 
 
 def _forced_by_check(state: State, rule: Rule) -> Inference | None:
     if rule.broken(state):
         return None
-    literals = []
+    set = remove = 0
     for candidate in bits(rule.scope & state.open):
         tick()
         if rule.broken(state.supposing(candidate, True)):
-            literals.append(2 * candidate)
+            remove |= 1 << candidate
         elif rule.broken(state.supposing(candidate, False)):
-            literals.append(2 * candidate + 1)
-    return Inference(rule, *_masks(literals))
+            set |= 1 << candidate
+    return Inference(rule, set, remove)
 
 
 class _Latest(threading.local):

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from rizume.engine.clock import tick
 from rizume.engine.model.state import State
-from rizume.engine.model.step import Step, replay
+from rizume.engine.model.step import Step, with_states
 from rizume.engine.solving.following import Follower
 from rizume.engine.solving.path import Path
 from rizume.engine.solving.row import Move, Run
-from rizume.engine.solving.slice import Taken, read_the_same
+from rizume.engine.solving.slice import Footprint
 
 
 class Stretch(NamedTuple):
     """A step that might be dropped, the state before it, and the free steps that follow it."""
 
     before: State
-    taken: Taken
+    footprint: Footprint
     free: list[Move | Run]
 
 
@@ -31,7 +31,7 @@ def pruned(start: State, steps: Sequence[Step], is_free: Callable[[Step], bool],
     for taken in opening:
         path.add(taken)
     for stretch in rest:
-        for taken in stretch.taken.step, *stretch.free:
+        for taken in stretch.footprint.step, *stretch.free:
             path.add(taken)
     return list(path)
 
@@ -42,27 +42,28 @@ def _stretches(
     """Before them come the free steps at the start."""
     opening: list[Move | Run] = []
     stretches: list[Stretch] = []
-    for state, step in zip(replay(start, steps), steps, strict=False):
+    for state, step in with_states(start, steps):
         if not is_free(step):
-            stretches.append(Stretch(state, Taken(state, step), []))
+            stretches.append(Stretch(state, Footprint(state, step), []))
+        elif stretches:
+            stretches[-1].free.append(step)
         else:
-            (stretches[-1].free if stretches else opening).append(step)
+            opening.append(step)
     return opening, stretches
 
 
 def _taken_again(state: State, stretches: list[Stretch], follower: Follower) -> list[Stretch] | None:
     """From an earlier state. None if a step no longer finds what it read, or if they fall short of the goal."""
     again: list[Stretch] = []
-    for number, (before, taken, _) in enumerate(stretches):
+    for number, (before, footprint, _) in enumerate(stretches):
         tick()
         if follower.goal(state):
             return again
         if (state.live, state.held) == (before.live, before.held):
             return again + stretches[number:]
-        concluded = taken.step.set | taken.step.remove
-        if concluded & before.open & ~state.open or not read_the_same(state, [taken]):
+        if not footprint.fits(state):
             return None
-        free, end = follower.onward(state.after(taken.step.set, taken.step.remove))
-        again.append(Stretch(state, taken, free))
+        free, end = follower.onward(state.after(footprint.step.set, footprint.step.remove))
+        again.append(Stretch(state, footprint, free))
         state = end
     return again if follower.goal(state) else None

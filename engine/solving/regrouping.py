@@ -11,7 +11,7 @@ from functools import lru_cache
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, replay
 from rizume.engine.rules.rule import LIBERTIES
-from rizume.engine.solving.following import NO_CENSUS
+from rizume.engine.solving.verdict import NO_CENSUS
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.reasoning import Reasoning
@@ -49,7 +49,8 @@ class Regrouper:
             yield from self._if_new(step)
 
     def flush(self) -> Iterator[Step]:
-        held, self._held = self._held, []
+        held = self._held
+        self._held = []
         if not held:
             return
         for step in held:
@@ -78,5 +79,6 @@ def regrouped(start: State, steps: Sequence[Step], pipeline: Pipeline) -> Sequen
     regrouper = Regrouper(start, pipeline)
     found = [each for step in steps for each in regrouper.add(step)]
     found += regrouper.flush()
-    old, new = (replay(start, way)[-1] for way in (steps, found))
+    old = replay(start, steps)[-1]
+    new = replay(start, found)[-1]
     return found if (old.live, old.held) == (new.live, new.held) else steps

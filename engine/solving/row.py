@@ -20,8 +20,10 @@ from rizume.engine.solving.scanner import Scanner
 from rizume.engine.solving.technique import Technique
 
 ANY_SIZE = sys.maxsize
-#: How many moves of one row are weighed: of a scan, and of a technique in plain Python.
-MOST_FINDINGS, MOST_STEPS = 150, 12
+#: How many moves of one row are weighed, if it is a scan.
+MOST_FINDINGS = 150
+#: And if it runs in plain Python.
+MOST_STEPS = 12
 
 
 @frozen_by_identity
@@ -78,6 +80,14 @@ class Row:
     def rating_of(self, size: int) -> float:
         return round(self.rating + bisect_left(self.growth, size) / 10, 2) if self.growth else self.rating
 
+    def ratings_of(self, sizes: range) -> list[float]:
+        """All that steps of these sizes can have."""
+        if not self.growth:
+            return [self.rating]
+        least = bisect_left(self.growth, sizes.start)
+        most = bisect_left(self.growth, sizes.stop - 1)
+        return [round(self.rating + tenths / 10, 2) for tenths in range(least, most + 1)]
+
     def for_short_path(self) -> Row:
         """With its options for choosing, and looking for no step above its ceiling."""
         return replace(self, options=self._options_for_choosing)
@@ -105,35 +115,38 @@ class Row:
         if self.only and not self.only(state.puzzle):
             return None
         options = self._options if below is None or not self._takes_longest else self._options_below(below)
-        move: Move
         if self.scanner:
             findings = self.scanner.scan(state, **options).find(board_of(state), 1)
             if not findings:
                 return None
-            move = Sketch(self, findings[0], self.rating_of(findings[0].size))
-            if findings[0].foreign is not None:
-                move = finished(move, state)  # only the step knows what it assumes
+            move = self._move_of(findings[0], state)
         elif step := next(self.technique.find(state, **options), None):
             move = self.rate(step)
         else:
             return None
-        return None if move.rating > self.ceiling or (below is not None and move.rating >= below) else move
+        if move.rating > self.ceiling or (below is not None and move.rating >= below):
+            return None
+        return move
 
     def moves(self, state: State) -> list[Move]:
         """Those to choose from: its shortest ones up to its ceiling, which it must have."""
         if not self.suits(state.puzzle):
             return []
         options = self._options_for_choosing
-        moves: list[Move]
         if self.scanner:
             findings = self.scanner.scan(state, **options).find(board_of(state), MOST_FINDINGS)[:MOST_FINDINGS]
-            sketches = [Sketch(self, finding, self.rating_of(finding.size)) for finding in findings]
-            moves = [sketch if sketch.finding.foreign is None else finished(sketch, state) for sketch in sketches]
+            moves = [self._move_of(finding, state) for finding in findings]
         else:
             moves = [self.rate(step) for step in islice(self.technique.find(state, **options), MOST_STEPS)]
         return [move for move in moves if move.rating <= self.ceiling]
 
+    def _move_of(self, finding: Finding, state: State) -> Move:
+        """Where part of it was found outside the kernel, only the finished step knows what it assumes."""
+        sketch = Sketch(self, finding, self.rating_of(finding.size))
+        return sketch if finding.foreign is None else finished(sketch, state)
+
     def _options_below(self, rating: float) -> Mapping[str, Any]:
+        """With `longest` lowered to the sizes that rate below this."""
         tenths = round((rating - self.rating) * 10) - 1
         longest = self.growth[tenths] if 0 <= tenths < len(self.growth) else ANY_SIZE
         return {**self._options, "longest": min(longest, self.options.get("longest", ANY_SIZE))}
@@ -172,6 +185,11 @@ class Run(NamedTuple):
 
     rows: Sequence[Row]
     findings: list[Finding]
+
+    def sketches(self) -> Iterator[Sketch]:
+        for finding in self.findings:
+            row = self.rows[finding.row]
+            yield Sketch(row, finding, row.rating)
 
 
 def finished(move: Move, state: State) -> Step:

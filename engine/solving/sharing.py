@@ -7,14 +7,16 @@ from rizume.engine.bits import mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Case, Step, replay
-from rizume.engine.solving.slice import Taken, read_the_same
+from rizume.engine.solving.slice import Footprint
 
 
 def with_cases_shared(start: State, steps: Sequence[Step]) -> list[Step]:
     """A later what-if joins an earlier one, if the steps between them read the same after it."""
     kept: list[Step] = []
     for step in steps:
-        for place in [place for place, earlier in enumerate(kept) if _has_same_cases(earlier, step)]:
+        for place, earlier in enumerate(kept):
+            if not _has_same_cases(earlier, step):
+                continue
             tick()
             states = replay(start, kept)[place:]
             if both := _moved_up(states, kept[place:], step):
@@ -29,20 +31,24 @@ def _has_same_cases(one: Step, other: Step) -> bool:
     """Of what-ifs whose cases all agree. A case that breaks a rule has no more to give."""
     if not (one.depth and one.cases and one.technique == other.technique):
         return False
-    supposed = [[(case.candidate, case.holds) for case in step.cases] for step in (one, other)]
-    return supposed[0] == supposed[1] and not any(case.breaks for case in (*one.cases, *other.cases))
+    return _supposed(one) == _supposed(other) and not any(case.breaks for case in (*one.cases, *other.cases))
+
+
+def _supposed(step: Step) -> list[tuple[int, bool]]:
+    return [(case.candidate, case.holds) for case in step.cases]
 
 
 def _moved_up(states: Sequence[State], steps: Sequence[Step], later: Step) -> Step | None:
     """The first of the steps with the later one in it. The states are those before each, and before the later."""
     first, state = steps[0], states[1]
     for before, step in (states[-1], later), *zip(states[1:], steps[1:], strict=False):
-        if not _is_new_and_reads_the_same(state, before, step):
+        if not Footprint(before, step).fits(state):
             return None
         state = state.after(step.set, step.remove)
     cases = []
     for case, more in zip(first.cases, later.cases, strict=True):
-        if (longer := _continued(case.states(states[0])[-1], case, more.states(states[1]), more)) is None:
+        longer = _continued(case.states(states[0])[-1], case, more.states(states[1]), more)
+        if longer is None:
             return None
         cases.append(longer)
     supposed = mask_of(case.candidate for case in cases)
@@ -65,12 +71,8 @@ def _continued(end: State, case: Case, states: Sequence[State], more: Case) -> C
     steps = list(case.steps)
     for before, step in zip(states, more.steps, strict=False):
         if step.set & ~end.held or step.remove & end.live:
-            if not _is_new_and_reads_the_same(end, before, step):
+            if not Footprint(before, step).fits(end):
                 return None
             steps.append(step)
             end = end.after(step.set, step.remove)
     return case._replace(steps=steps)
-
-
-def _is_new_and_reads_the_same(state: State, found_in: State, step: Step) -> bool:
-    return not (step.set | step.remove) & found_in.open & ~state.open and read_the_same(state, [Taken(found_in, step)])

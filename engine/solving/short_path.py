@@ -29,9 +29,10 @@ from rizume.engine.solving.sharing import with_cases_shared
 from rizume.engine.solving.solver import LARGE, solve
 from rizume.engine.solving.trace import Trace
 
-#: The steps that may be tried out in plain Python, for choosing and again for pruning: so many for each of the
-#: easiest path, and so many more.
-TRIES_PER_STEP, SPARE_TRIES = 6, 600
+#: For each step of the easiest path, so many may be tried out in plain Python: for choosing, and again for pruning.
+TRIES_PER_STEP = 6
+#: And so many more.
+SPARE_TRIES = 600
 #: A large puzzle is slow to plan. So many of its first steps are the easiest, unless hard, and can be shown at once.
 FIRST_STEPS = 20
 #: Of the time left, what planning may take while the count still runs, unless someone is watching.
@@ -78,7 +79,10 @@ class Planner:
         if all(map(self.tiers.is_routine, steps)):
             return steps
         ways = [self._pruned(state, way, hard) for way in (self._chosen(state, hard), steps) if way]
-        return min(ways, key=lambda way: cost([step for step in way if not self._is_free(step, hard)]))
+        return min(ways, key=partial(self._cost, hard=hard))
+
+    def _cost(self, steps: Sequence[Step], hard: bool) -> int:
+        return cost([step for step in steps if not self._is_free(step, hard)])
 
     def _is_free(self, step: Step, hard: bool) -> bool:
         return not self.tiers.is_hard(step) if hard else self.tiers.is_routine(step)

@@ -10,18 +10,18 @@ from collections.abc import Sequence
 from rizume.engine.bits import union
 from rizume.engine.clock import tick
 from rizume.engine.model.state import State
-from rizume.engine.model.step import Step, replay
+from rizume.engine.model.step import Step, with_states
 from rizume.engine.rules.rule import scope_of
 
 
 def leading_to_last(start: State, steps: Sequence[Step]) -> list[Step]:
     """The last step, after those that it needs. None of those can be left out."""
-    kept: list[Taken] = []
-    for state, step in reversed(list(zip(replay(start, steps), steps, strict=False))):
+    kept: list[Footprint] = []
+    for state, step in reversed(with_states(start, steps)):
         tick()
         if not kept or not read_the_same(state, kept):
-            kept.insert(0, Taken(state, step))
-    return [taken.step for taken in kept]
+            kept.insert(0, Footprint(state, step))
+    return [footprint.step for footprint in kept]
 
 
 def needed(start: State, steps: Sequence[Step], candidates: int) -> list[Step]:
@@ -33,7 +33,7 @@ def _reading(candidates: int) -> Step:
     return Step(marks={"base": candidates})
 
 
-class Taken:
+class Footprint:
     """A step, with what it read in the state in which it was taken."""
 
     def __init__(self, state: State, step: Step) -> None:
@@ -42,22 +42,27 @@ class Taken:
         self.read = scope_of(told) | step.reads | union((step.marks or {}).values())
         self.live = state.live & self.read
         self.held = state.held & self.read
+        self._decides = (step.set | step.remove) & state.open
         #: For each case: its steps, and then one that reads how it ends.
-        self.cases: list[list[Taken]] = []
+        self.cases: list[list[Footprint]] = []
         for case in step.cases:
             end = _reading(case.breaks.scope if case.breaks else step.set | step.remove)
-            self.cases.append(list(map(Taken, case.states(state), [*case.steps, end])))
+            self.cases.append(list(map(Footprint, case.states(state), [*case.steps, end])))
+
+    def fits(self, state: State) -> bool:
+        """Whether the step could be taken there instead: it reads the same, and all that it decides is still open."""
+        return not self._decides & ~state.open and read_the_same(state, [self])
 
 
-def read_the_same(state: State, steps: Sequence[Taken]) -> bool:
+def read_the_same(state: State, steps: Sequence[Footprint]) -> bool:
     """Whether each step finds what it read before, if they are taken from this state."""
-    for taken in steps:
-        step = taken.step
-        if state.live & taken.read != taken.live or state.held & taken.read != taken.held:
+    for footprint in steps:
+        step = footprint.step
+        if state.live & footprint.read != footprint.live or state.held & footprint.read != footprint.held:
             return False
         for number, case in enumerate(step.cases):
-            if not read_the_same(state.supposing(case.candidate, case.holds), taken.cases[number]):
+            if not read_the_same(state.supposing(case.candidate, case.holds), footprint.cases[number]):
                 return False
-        if taken is not steps[-1]:
+        if footprint is not steps[-1]:
             state = state.after(step.set, step.remove)
     return True

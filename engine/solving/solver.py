@@ -23,7 +23,7 @@ from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.promises import borne_out, failed_promises, worth_assuming
 from rizume.engine.solving.reasoning import Reasoning
 from rizume.engine.solving.trace import Trace
-from rizume.engine.solving.verdict import Census, Ending, proven
+from rizume.engine.solving.verdict import NO_CENSUS, Census, Ending, proven
 
 #: From so many candidates on, a search in plain Python may take seconds for one step.
 LARGE = 2500
@@ -140,7 +140,7 @@ class Attempt:
         if meanwhile:
             was_overdue = self.count.is_overdue
             with suppress(clock.OutOfTime), clock.limit(None, self.is_refuted):
-                meanwhile(self.judged(ending, Census(None)))
+                meanwhile(self.judged(ending, NO_CENSUS))
             if not was_overdue:
                 self.count.renew()
         self.count.wait_for_answer()

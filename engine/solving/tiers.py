@@ -21,7 +21,9 @@ class Tiers(NamedTuple):
     keys: Collection[str] = ()
 
     def is_routine(self, move: Move) -> bool:
-        return move.rating <= (ROUTINE if self.routine is None else self.routine.get(move.technique, -1))
+        if self.routine is None:
+            return move.rating <= ROUTINE
+        return move.technique in self.routine and move.rating <= self.routine[move.technique]
 
     def is_hard(self, move: Move) -> bool:
         return move.rating > self.basic and not self.is_routine(move)
@@ -29,11 +31,12 @@ class Tiers(NamedTuple):
     def key_step(self, steps: Sequence[Step]) -> int | None:
         """The number, from 1, of the first of the `keys`, or of the step after which the rest is easier by most."""
         numbered = [(number, step) for number, step in enumerate(steps, 1) if not self.is_routine(step)]
-        if named := [number for number, step in numbered if step.technique in self.keys]:
-            return named[0]
-        hard = [(number, step) for number, step in numbered if self.is_hard(step)]
         if not numbered:
             return None
+        for number, step in numbered:
+            if step.technique in self.keys:
+                return number
+        hard = [(number, step) for number, step in numbered if self.is_hard(step)]
         hardest_left = self.basic if hard else min(step.rating for _, step in numbered) - 0.1
         key, greatest_drop = None, 0.0
         for number, step in reversed(hard or numbered):

@@ -79,4 +79,5 @@ class Trace:
 def differing(puzzle: Puzzle, one: int, other: int) -> list[str]:
     """The variables that differ between two solutions. Bare yes-or-no facts count only where no value does."""
     parts = [puzzle.parts(candidate) for candidate in puzzle.in_order(one ^ other)]
-    return list(dict.fromkeys([name for name, value in parts if value] or [name for name, _ in parts]))
+    with_values = [name for name, value in parts if value]
+    return list(dict.fromkeys(with_values or [name for name, _ in parts]))

@@ -25,6 +25,7 @@ class Census:
 
     @property
     def taken(self) -> bool:
+        """Whether the oracle has been asked."""
         return "solutions" in vars(self)
 
     @cached_property
@@ -41,6 +42,10 @@ class Census:
             self.cut_short = True
             return found if len(found) > 1 else None
         return found
+
+
+#: For reasoning that asks no oracle, and takes the promises in its state on trust.
+NO_CENSUS = Census(None)
 
 
 class Ending(NamedTuple):
@@ -71,12 +76,12 @@ class Outcome(NamedTuple):
 
 def proven(ending: Ending) -> Outcome | None:
     """Steps that assume nothing prove their own verdict, if they reach a solution or break a rule."""
-    return _proven(ending, *_standing(ending.state))
+    return _proven(ending, *_reached_or_broken(ending.state))
 
 
 def judge(ending: Ending, census: Census) -> Outcome:
     """Any verdict that the steps do not prove needs the count."""
-    reached, breaks = _standing(ending.state)
+    reached, breaks = _reached_or_broken(ending.state)
     if outcome := _proven(ending, reached, breaks):
         return outcome
     solutions = None if ending.out_of_time and not census.taken else census.solutions
@@ -87,10 +92,12 @@ def judge(ending: Ending, census: Census) -> Outcome:
     if len(solutions) != 1:
         verdict = "ambiguous" if solutions else "impossible"
         return Outcome(verdict, len(solutions), solutions[: census.limit], breaks, cut_short=census.cut_short)
-    return Outcome("solved" if reached else "timeout" if ending.out_of_time else "stuck", 1, solutions)
+    if reached:
+        return Outcome("solved", 1, solutions)
+    return Outcome("timeout" if ending.out_of_time else "stuck", 1, solutions)
 
 
-def _standing(state: State) -> tuple[bool, Rule | None]:
+def _reached_or_broken(state: State) -> tuple[bool, Rule | None]:
     """Whether it is a solution, and the rule that it breaks."""
     breaks = state.puzzle.broken_in(state)
     return not breaks and not state.clashes and state.puzzle.solved_in(state), breaks

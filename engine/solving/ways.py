@@ -19,8 +19,10 @@ from rizume.engine.solving.row import Move, after, finished
 from rizume.engine.solving.short_path import Planner
 from rizume.engine.solving.verdict import Census
 
-#: The shortcuts that are tried from one state, and the steps that may be tried out for all of them.
-MOST_SHORTCUTS, MOST_TRIES = 4, 1500
+#: The shortcuts that are tried from one state.
+MOST_SHORTCUTS = 4
+#: The steps that may be tried out for all of them.
+MOST_TRIES = 1500
 
 
 class Ways:
@@ -48,9 +50,8 @@ class Ways:
         if len(easiest) < 2:
             return easiest
         needs_hard = any(map(self.pipeline.tiers.is_hard, easiest))
-        return min(
-            self._found(self._whole_solve() if needs_hard else self.steps), key=lambda way: (len(way), cost(way))
-        )
+        limits = self._whole_solve() if needs_hard else self.steps
+        return min(self._found(limits), key=lambda way: (len(way), cost(way)))
 
     def lightest(self) -> list[Step]:
         return min(self._found(self._whole_solve()), key=cost)
@@ -84,7 +85,8 @@ class Ways:
             if self._allowance.spent:
                 return
             moves = sorted(open_moves(state, rows, planner.depth), key=load)
-            self._allowance.left -= 1 + sum(isinstance(move, Step) for move in moves)
+            made_in_python = [move for move in moves if isinstance(move, Step)]
+            self._allowance.left -= 1 + len(made_in_python)
             endings = filter(None, (self._ending(state, move, routine) for move in moves))
             for ending in islice(endings, MOST_SHORTCUTS):
                 self._allowance.left -= taken
