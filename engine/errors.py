@@ -43,7 +43,9 @@ class InputError(RizumeError):
 
     def __init__(self, cause: str, remedy: str = "", place: str = "") -> None:
         super().__init__(cause, remedy, place)
-        self.cause, self.remedy, self.place = cause, remedy, place
+        self.cause = cause
+        self.remedy = remedy
+        self.place = place
 
     def at(self, *places: str) -> "InputError":
         """The same error inside wider places, widest first: a file, then a line."""

@@ -13,7 +13,9 @@ class Late:
     """Stands for a function or a class of a module; with arguments, for the function that this one makes of them."""
 
     def __init__(self, module: str, name: str, *arguments: Any) -> None:
-        self._module, self._name, self._arguments = module, name, arguments
+        self._module = module
+        self._name = name
+        self._arguments = arguments
 
     @cached_property
     def function(self) -> Any:

@@ -6,7 +6,8 @@ from typing import Any, cast
 
 class _Uncompiled:
     def __init__(self, source: str, flags: int) -> None:
-        self.pattern, self._flags = source, flags
+        self.pattern = source
+        self._flags = flags
 
     def __getattr__(self, name: str) -> Any:
         """Only for a member that has not been asked for yet."""

@@ -224,7 +224,8 @@ def _named(name: Text, rows: list[Row]) -> list[Row]:
 
 def _option(technique: Technique, key: str, node: Node, above: list[Row]) -> Any:
     """An option takes the type of its default."""
-    default, what = technique.defaults[key], f"`{key}`"
+    default = technique.defaults[key]
+    what = f"`{key}`"
     if key == "inside":
         names = [expect(name, Text, tr("a technique")) for name in expect(node, Items, what)]
         return Ladder([row for name in names for row in _named(name, above)])

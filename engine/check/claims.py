@@ -17,7 +17,8 @@ class StepClaims:
     """For the steps of one trace. Without its pipeline, no rating is checked."""
 
     def __init__(self, techniques: Mapping[str, Technique], pipeline: Pipeline | None) -> None:
-        self._techniques, self._pipeline = techniques, pipeline
+        self._techniques = techniques
+        self._pipeline = pipeline
         #: The names that were taken on trust, for want of a shape.
         self.shapeless: set[str] = set()
 
@@ -62,7 +63,8 @@ class StepClaims:
         return is_named_by_outer and inner.technique not in self._techniques and not inner.cases
 
     def _confirm_row(self, state: State, step: Step, pipeline: Pipeline) -> None:
-        shape, rows = self._shape(step), self._rows(step, pipeline.rows)
+        shape = self._shape(step)
+        rows = self._rows(step, pipeline.rows)
         if not rows:
             raise ProofError(tr("the pipeline {name} has no such technique", name=quoted(pipeline.name)))
         sizes = shape.size(state, step) if shape and shape.size else ANY
@@ -100,7 +102,8 @@ class StepClaims:
 
 def _suits(row: Row, state: State, step: Step) -> bool:
     """Whether the row's options allow the step."""
-    shape, values = row.technique.shape, {**row.technique.defaults, **row.options}
+    shape = row.technique.shape
+    values = {**row.technique.defaults, **row.options}
     return not shape or all(allows(state, step, values[name]) for name, allows in shape.options.items())
 
 

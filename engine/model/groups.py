@@ -78,7 +78,8 @@ class Groups:
         return [flag // width for flag in bits(flags)]
 
     def _survivors(self, candidate: int) -> tuple[int, int]:
-        rivals, groups = self.rivals[candidate], self.of[candidate]
+        rivals = self.rivals[candidate]
+        groups = self.of[candidate]
         elsewhere = rivals & ~union([self.masks[group] for group in groups])
         gone = union([self._met[group] for group in groups]) | self.places(elsewhere)
         everything = (1 << len(self.rivals)) - 1
@@ -106,7 +107,8 @@ class Groups:
 
     def open_places(self, packed: int) -> Sequence[int]:
         """For each group, which of its members are open: bit n for its nth member."""
-        body, count = packed & self._bodies, len(self.rules)
+        body = packed & self._bodies
+        count = len(self.rules)
         if self.width in STRUCT_TYPES:
             return unpack(f"<{count}{STRUCT_TYPES[self.width]}", body.to_bytes(count * self.width // 8, "little"))
         return [body >> (group * self.width) & ((1 << self.width) - 1) for group in range(count)]

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import just, bits, lowest, mask_of
+from rizume.engine.bits import bits, just, lowest, mask_of
 from rizume.engine.clock import tick
 from rizume.engine.rules.adjacency import Adjacency
 from rizume.engine.rules.graph import Edge, GraphRule, among
@@ -37,7 +37,8 @@ class Connected(GraphRule):
         denied: bool = False,
     ) -> None:
         super().__init__(name, says, nodes, [Edge(*edge) for edge in edges])
-        self.sizes, self.denied = sizes or {}, bool(denied)
+        self.sizes = sizes or {}
+        self.denied = bool(denied)
         numbers = [size for size in self.sizes.values() if size is not None]
         self.vet_numbers(numbers)
         self.vet(all(node in self.around for node in self.sizes) and all(size > 0 for size in numbers))
@@ -89,7 +90,9 @@ class Connected(GraphRule):
     def broken_at(self, state: State, region: Collection[int]) -> bool:
         """No edge can cross, though a chosen node inside needs a node outside."""
         live, held = self.choosing(state)
-        inside, possible, chosen = mask_of(region), self._nodes_of(live), self._nodes_of(held)
+        inside = mask_of(region)
+        possible = self._nodes_of(live)
+        chosen = self._nodes_of(held)
         if self._edges_of(live).beside(inside & possible) & possible or not chosen & inside:
             return False
         if self.sizes:
@@ -102,7 +105,8 @@ class Connected(GraphRule):
         chosen = [always if candidate is None else self.literal(candidate) for candidate in self.nodes]
         survey = _survey(self, *self.choosing(model))
         clusters = [*survey.sure.pieces(survey.chosen), *(1 << node for node in bits(survey.undecided))]
-        merged, cluster_chosen = self._merged(clusters), [chosen[lowest(cluster)] for cluster in clusters]
+        merged = self._merged(clusters)
+        cluster_chosen = [chosen[lowest(cluster)] for cluster in clusters]
         if not self.sizes:
             merged.encode_one_piece(model, cluster_chosen)
             return

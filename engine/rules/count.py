@@ -30,8 +30,11 @@ class Count(Rule):
         assumes: frozenset[str] = NOTHING_ASSUMED,
     ) -> None:
         super().__init__(name, scope | unless, says, assumes)
-        self.counted, self.unless = scope, unless
-        self.low, self.high, self.but = low, high, but
+        self.counted = scope
+        self.unless = unless
+        self.low = low
+        self.high = high
+        self.but = but
         self.vet_numbers([low, high, *but])
 
     def broken(self, state: State) -> bool:
@@ -52,7 +55,8 @@ class Count(Rule):
         return None if self.unless else Linear(dict.fromkeys(bits(self.counted), 1), self.low, self.high)
 
     def encode(self, model: Model) -> None:
-        literals, unless = model.literals(self.counted), model.literals(self.unless)
+        literals = model.literals(self.counted)
+        unless = model.literals(self.unless)
         if unless:
             model.count_unless(literals, self.low, self.high, unless)
         else:

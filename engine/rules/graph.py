@@ -37,7 +37,8 @@ class GraphRule(Rule):
     def __init__(self, name: str, says: Message, nodes: Sequence[int | None], edges: Sequence[Edge]) -> None:
         candidates = [*nodes, *(edge.candidate for edge in edges)]
         super().__init__(name, vetted_mask(name, [each for each in candidates if each is not None]), says)
-        self.nodes, self.edges = nodes, edges
+        self.nodes = nodes
+        self.edges = edges
         #: For each node: its neighbors, each with the candidate of the edge to it.
         self.around: dict[int, list[tuple[int, int | None]]] = {node: [] for node in range(len(nodes))}
         for one, other, candidate in edges:
@@ -55,7 +56,8 @@ class GraphRule(Rule):
 
     def piece(self, node: int, mask: int) -> set[int]:
         """All that they join to it, however far."""
-        found, waiting = {node}, [node]
+        found = {node}
+        waiting = [node]
         while waiting:
             for other in self.neighbors(waiting.pop(), mask):
                 if other not in found:

@@ -43,7 +43,10 @@ class Rule(ABC):
     """A named condition on the candidates in `scope`. It holds provided that what it `assumes` does."""
 
     def __init__(self, name: str, scope: int, says: Message, assumes: frozenset[str] = NOTHING_ASSUMED) -> None:
-        self.name, self.scope, self.says, self.assumes = name, scope, says, assumes
+        self.name = name
+        self.scope = scope
+        self.says = says
+        self.assumes = assumes
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -90,7 +93,8 @@ class Clause(Rule):
         self, name: str, says: Message, true: int = 0, false: int = 0, *, assumes: frozenset[str] = NOTHING_ASSUMED
     ) -> None:
         super().__init__(name, true | false, says, assumes)
-        self.true, self.false = true, false
+        self.true = true
+        self.false = false
 
     def broken(self, state: State) -> bool:
         return not state.live & self.true and state.held & self.false == self.false

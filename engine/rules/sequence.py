@@ -67,7 +67,8 @@ class Sequence(Rule):
             useful = {each.source for each in layer}
 
     def broken(self, state: State) -> bool:
-        live, reached = state.live, {0}
+        live = state.live
+        reached = {0}
         for layer in self.layers:
             reached = {target for source, candidate, target in layer if source in reached and live >> candidate & 1}
         return reached.isdisjoint(self.ends)

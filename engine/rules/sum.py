@@ -38,11 +38,13 @@ class Sum(Rule):
     ) -> None:
         self._masks = [vetted_mask(name, term) for term in terms]
         super().__init__(name, union(self._masks), says)
-        self.terms, self.different = terms, different
+        self.terms = terms
+        self.different = different
         self.apart = [range(len(terms))] if different else apart
         numbers = [number for part in self.apart for number in part]
         self.vet(len(set(numbers)) == len(numbers) and set(numbers) <= set(range(len(terms))))
-        self.total, self.up_to = total, total if up_to is None else up_to
+        self.total = total
+        self.up_to = total if up_to is None else up_to
         self.vet_numbers([total, self.up_to, *(amount for term in terms for amount in term.values())])
 
     def amounts(self, live: int) -> list[list[int]]:
@@ -128,7 +130,8 @@ def combinations_of(choices: Sequence[Sequence[int]], low: int, high: int, diffe
     while waiting:
         tick()
         taken = waiting.pop()
-        left, total = len(choices) - len(taken), sum(taken)
+        left = len(choices) - len(taken)
+        total = sum(taken)
         if total + least[left] > high or total + most[left] < low:
             continue
         if not left:

@@ -31,8 +31,12 @@ class Survey:
     def __init__(
         self, sizes: Mapping[int, int | None], possible: int, chosen: int, sure: Adjacency, open: Adjacency
     ) -> None:
-        self.sizes, self.seeds, self.sure, self._open = sizes, mask_of(sizes), sure, open
-        self.possible, self.chosen = possible, chosen | self.seeds
+        self.sizes = sizes
+        self.seeds = mask_of(sizes)
+        self.sure = sure
+        self._open = open
+        self.possible = possible
+        self.chosen = chosen | self.seeds
         self.undecided = possible & ~self.chosen
         self._pieces: dict[int, int] = {}
 
@@ -90,7 +94,8 @@ class Survey:
     @cached_property
     def outlook(self) -> Outlook:
         """Once no more strays can be."""
-        found, waiting = self.first_outlook, self.strays
+        found = self.first_outlook
+        waiting = self.strays
         while True:
             adopted = dict(found.adopted)
             left = []
@@ -102,7 +107,8 @@ class Survey:
                     left.append(stray)
             if len(left) == len(waiting):
                 return found
-            found, waiting = self._after_adopting(found, adopted), left
+            found = self._after_adopting(found, adopted)
+            waiting = left
 
     def _after_adopting(self, before: Outlook, adopted: Mapping[int, int]) -> Outlook:
         taken = union(adopted.values())
@@ -114,7 +120,8 @@ class Survey:
         return Outlook(reach, adopted)
 
     def reach(self, seed: int, own_strays: int = 0, others_strays: int = 0, avoiding: int = 0) -> int:
-        piece, spare = self.piece(seed), self.spare(seed)
+        piece = self.piece(seed)
+        spare = self.spare(seed)
         if spare <= 0:
             return piece
         others = (self.owned & ~piece) | others_strays
@@ -134,7 +141,8 @@ class Survey:
         """The open nodes, by how many nodes come with each."""
         bulks = {1: self.undecided}
         for stray in self.strays:
-            rim, more = self.sure.beside(stray), stray.bit_count()
+            rim = self.sure.beside(stray)
+            more = stray.bit_count()
             for bulk in sorted(bulks, reverse=True):
                 if moved := bulks[bulk] & rim:
                     bulks[bulk] ^= moved

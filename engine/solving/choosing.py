@@ -116,7 +116,8 @@ def _joined(first: Move, second: Move) -> Move | None:
         if not found.depth or found.details != second.finding.details:  # a pattern comes with all its conclusions
             return None
         both = Finding([], list({*found.removed, *second.finding.removed}), found.because, found.details)
-        both.size, both.depth = found.size, found.depth
+        both.size = found.size
+        both.depth = found.depth
         return first._replace(finding=both)
     if isinstance(first, Step) and isinstance(second, Step) and replace(first, remove=second.remove) == second:
         return replace(first, remove=removed | also_removed)

@@ -135,10 +135,12 @@ def _graph(rule: GraphRule) -> Flat:
         neighbors.append([one, other])
     candidates = [*rule.nodes, *(edge.candidate for edge in rule.edges)]
     if isinstance(rule, Connected):
-        sort, roles = "piece", [0] * nodes + [PASSAGE] * edges
+        sort = "piece"
+        roles = [0] * nodes + [PASSAGE] * edges
     else:
         rule.vet(all(node is None for node in rule.nodes))
-        sort, roles = "loop", [PASSAGE] * nodes + [0] * edges
+        sort = "loop"
+        roles = [PASSAGE] * nodes + [0] * edges
     rows = [_choosers(candidates), roles, *neighbors, [int(rule.denied)]]
     return Flat(sort, rows, mask_of(each for each in candidates if each is not None), nodes + edges)
 

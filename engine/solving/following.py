@@ -40,7 +40,9 @@ class Follower:
     """Takes the steps of a ladder's rows towards a goal."""
 
     def __init__(self, ladder: Ladder, goal: Goal, allowance: Allowance) -> None:
-        self.ladder, self.goal, self.allowance = ladder, goal, allowance
+        self.ladder = ladder
+        self.goal = goal
+        self.allowance = allowance
         self._in_kernel = all(row.is_easy for row in ladder.rows)
 
     def onward(self, state: State) -> tuple[list[Move | Run], State]:

@@ -145,7 +145,8 @@ def _run_tethered(folder: str, command: Sequence[str]) -> int:
 
 def variable_names(puzzle: Puzzle) -> list[str]:
     """`r4c7=5` becomes `x_r4c7_5`. LP text is ASCII, so another letter gives its code: `赤` is `u8d64`."""
-    names, seen = [], Counter[str]()
+    names = []
+    seen = Counter[str]()
     for candidate in range(puzzle.size):
         words = re.sub(r"[\W_]+", "_", puzzle.name(candidate))
         name = "x_" + "".join(sign if sign.isascii() else f"u{ord(sign):04x}" for sign in words)[:LONGEST_NAME]

@@ -41,7 +41,8 @@ class Ladder:
             if move:
                 if not row.pool:
                     return move
-                best, pool = move, row.pool
+                best = move
+                pool = row.pool
         return best
 
     @cached_property
@@ -56,7 +57,8 @@ class Ladder:
         """
         if not self.rows or not self.rows[0].is_easy:
             return Run((), []), state
-        groups, board = state.puzzle.groups, board_of(state).copy()
+        groups = state.puzzle.groups
+        board = board_of(state).copy()
         scans, are_all = self._easy_scans.get(groups) or ([], False)
         findings = board.run(scans)
         while not are_all and board.open_count and not board.broken:

@@ -54,7 +54,8 @@ class Path(Sequence[Step]):
 
     @cached_property
     def _steps(self) -> list[Step]:
-        state, steps = self.start, []
+        state = self.start
+        steps = []
         for move in self._moves():
             step = finished(move, state)
             steps.append(step)

@@ -195,7 +195,8 @@ class Propagation:
         self._position = None
         if position == (state, propagated):
             return True
-        everything, length = (1 << self.puzzle.size) - 1, self.puzzle.size // 8 + 1
+        everything = (1 << self.puzzle.size) - 1
+        length = self.puzzle.size // 8 + 1
         live = (state.live & everything).to_bytes(length, "little")
         held = (state.held & everything).to_bytes(length, "little")
         self._kernel.load(live, held)
@@ -243,5 +244,6 @@ def propagation_of(state: State) -> Propagation:
     if found is None or found.puzzle is not state.puzzle or _latest.trust != state.trust:
         rules = [rule for rule in state.puzzle.rules.values() if rule.assumes <= state.trust]
         found = Propagation(state.puzzle, rules)
-        _latest.propagation, _latest.trust = found, state.trust
+        _latest.propagation = found
+        _latest.trust = state.trust
     return found

@@ -11,10 +11,10 @@ from functools import lru_cache
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, replay
 from rizume.engine.rules.rule import LIBERTIES
-from rizume.engine.solving.verdict import NO_CENSUS
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.reasoning import Reasoning
+from rizume.engine.solving.verdict import NO_CENSUS
 
 #: So many routine steps are awaited at most, to learn how hard they get, before any is shown.
 MOST_HELD = 120
@@ -32,7 +32,8 @@ class Regrouper:
     """It takes the steps of a path one at a time, and gives others that get as far."""
 
     def __init__(self, start: State, pipeline: Pipeline) -> None:
-        self._state, self._pipeline = start.trusting(LIBERTIES), pipeline
+        self._state = start.trusting(LIBERTIES)
+        self._pipeline = pipeline
         self._held: list[Step] = []
         self._ceiling = 0.0
 

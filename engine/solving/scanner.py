@@ -29,7 +29,8 @@ class Scanner:
 
     def __call__(self, state: State[Any], **options: Any) -> Iterator[Step]:
         """Most callers want only the first step, so the others are sought only after that."""
-        scan, board = self.scan(state, **options), board_of(state)
+        scan = self.scan(state, **options)
+        board = board_of(state)
         if first := scan.find(board, 1):
             yield self.step(state, first[0])
             for finding in scan.find(board, ALL)[1:]:
@@ -45,5 +46,7 @@ class Scanner:
 def worded(
     step: Step, say: str = "text", args: Mapping[str, Any] | None = None, marks: Mapping[str, int] | None = None
 ) -> Step:
-    step.say, step.args, step.marks = say, args, marks
+    step.say = say
+    step.args = args
+    step.marks = marks
     return step

@@ -40,7 +40,8 @@ def _supposed(step: Step) -> list[tuple[int, bool]]:
 
 def _moved_up(states: Sequence[State], steps: Sequence[Step], later: Step) -> Step | None:
     """The first of the steps with the later one in it. The states are those before each, and before the later."""
-    first, state = steps[0], states[1]
+    first = steps[0]
+    state = states[1]
     for before, step in (states[-1], later), *zip(states[1:], steps[1:], strict=False):
         if not Footprint(before, step).fits(state):
             return None

@@ -55,8 +55,11 @@ class Planner:
 
     def __init__(self, pipeline: Pipeline, easiest: Sequence[Step], goal: Goal) -> None:
         tally = tally_of(easiest)
-        self.pipeline, self.goal, self.tiers = pipeline, goal, pipeline.tiers
-        self.ceiling, self.depth = max(tally.ratings, default=0), tally.depth
+        self.pipeline = pipeline
+        self.goal = goal
+        self.tiers = pipeline.tiers
+        self.ceiling = max(tally.ratings, default=0)
+        self.depth = tally.depth
         self._tries = TRIES_PER_STEP * len(easiest) + SPARE_TRIES
 
     def shortest(self, start: State, easiest: Sequence[Step]) -> list[Step]:
@@ -65,7 +68,8 @@ class Planner:
         The hard steps are settled first, with the basic ones for free. Then the basic ones are.
         """
         opening = list(takewhile(self.tiers.is_routine, easiest))
-        state, steps = replay(start, opening)[-1], list(easiest[len(opening) :])
+        state = replay(start, opening)[-1]
+        steps = list(easiest[len(opening) :])
         if not any(map(self.tiers.is_hard, steps)):
             return opening + self._improved(state, steps, hard=False)
         steps = self._improved(state, steps, hard=True)
@@ -92,8 +96,10 @@ class Planner:
 
     def _chosen(self, state: State, hard: bool) -> list[Step] | None:
         """None if it meets a wall that no step within the limits gets past."""
-        follower, rows = self._follower(hard), rows_to_choose_from(self.pipeline, self.ceiling, hard)
-        path, undecided = Path(state), state.open.bit_count()
+        follower = self._follower(hard)
+        rows = rows_to_choose_from(self.pipeline, self.ceiling, hard)
+        path = Path(state)
+        undecided = state.open.bit_count()
         while True:
             free, state = follower.onward(state)
             for taken in free:
@@ -154,7 +160,8 @@ class _Plans:
     """A path that was planned while the count ran is not planned again."""
 
     def __init__(self, pipeline: Pipeline, feed: Feed | None) -> None:
-        self._pipeline, self._feed = pipeline, feed
+        self._pipeline = pipeline
+        self._feed = feed
         self._easiest: Sequence[Step] | None = None
         self._short: Sequence[Step] | None = None
 
@@ -176,7 +183,8 @@ class _Plans:
 
 def _short_steps(trace: Trace, pipeline: Pipeline) -> Sequence[Step] | None:
     """None if they would not fit the grade. Where logic reached no solution, the easiest steps are only regrouped."""
-    puzzle, easiest = trace.puzzle, trace.steps
+    puzzle = trace.puzzle
+    easiest = trace.steps
     if trace.grade is None:
         found = regrouped(puzzle.start, easiest, pipeline)
         return None if found is easiest or assumed_by(found) != trace.assumes else found

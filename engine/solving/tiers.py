@@ -38,11 +38,13 @@ class Tiers(NamedTuple):
                 return number
         hard = [(number, step) for number, step in numbered if self.is_hard(step)]
         hardest_left = self.basic if hard else min(step.rating for _, step in numbered) - 0.1
-        key, greatest_drop = None, 0.0
+        key = None
+        greatest_drop = 0.0
         for number, step in reversed(hard or numbered):
             drop = round(step.rating - hardest_left, 2)
             if drop > greatest_drop:
-                key, greatest_drop = number, drop
+                key = number
+                greatest_drop = drop
             hardest_left = max(hardest_left, step.rating)
         return key
 

@@ -17,7 +17,8 @@ class Census:
     """The oracle's count, made when first needed, in half of the time left. It looks for two even if one is wanted."""
 
     def __init__(self, search: Callable[[], Iterator[int]] | None, limit: int = 2, budget: float = math.inf) -> None:
-        self._search, self.limit = search, limit
+        self._search = search
+        self.limit = limit
         #: The seconds after which it gives up, though no time limit has come.
         self.budget = budget
         #: Whether time ran out while it counted.

@@ -30,7 +30,9 @@ class Ways:
 
     def __init__(self, start: State, goal: Goal, pipeline: Pipeline, census: Census) -> None:
         pipeline = pipeline.suited(start.puzzle)
-        self.start, self.goal, self.pipeline = start, goal, pipeline
+        self.start = start
+        self.goal = goal
+        self.pipeline = pipeline
         reasoning = Reasoning(start, pipeline.ladder, census)
         self._onward = iter(reasoning)
         #: The easiest steps, until they reach the goal or run out.
