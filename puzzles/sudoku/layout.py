@@ -29,6 +29,10 @@ class House(NamedTuple):
     groups: range
 
 
+def cells_of(houses: Iterable[House]) -> int:
+    return union(house.cells for house in houses)
+
+
 class Layout:
     """Get one from `layout`, which shares the tables between puzzles. Group n is cell n; the houses' groups follow."""
 

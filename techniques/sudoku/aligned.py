@@ -8,7 +8,7 @@ cells must have at least two such small cells in common.
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.bits import bits, contains, just, mask_of, union
 from rizume.engine.kernel.aligned import Aligned
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
@@ -20,14 +20,18 @@ from rizume.techniques.common.links import MOST_RULES
 
 
 def _step(state: State[Sudoku], step: Step, cells: list[int], emptied: list[int]) -> Step:
-    layout = state.puzzle.layout
-    aligned, small = ([layout.in_cells(1 << cell) & state.live for cell in its] for its in (cells, emptied))
+    aligned = [_candidates(state, cell) for cell in cells]
+    small = [_candidates(state, cell) for cell in emptied]
     others = [cell for cell in aligned if not cell & step.remove]
     args = {
         "small": [Message("aligned.small", {"cell": cell}) for cell in small],
         "trials": [_trial(state, target, others, small) for target in bits(step.remove)],
     }
     return worded(step, "aligned", args, {"base": union(aligned), "link": union(small)})
+
+
+def _candidates(state: State[Sudoku], cell: int) -> int:
+    return state.puzzle.layout.in_cells(just(cell)) & state.live
 
 
 def _trial(state: State[Sudoku], target: int, others: list[int], small: list[int]) -> Message:
@@ -37,11 +41,10 @@ def _trial(state: State[Sudoku], target: int, others: list[int], small: list[int
         blocked = blocked_by(state, mask_of([target, *way]))
         emptied = next(cell for cell in small if not cell & ~blocked)
         digits = [state.puzzle.parts(candidate)[1] for candidate in way]
-        ways.setdefault(emptied, []).append(
-            Message("aligned.digits" if len(way) > 1 else "aligned.one-digit", {"digits": digits})
-        )
+        key = "aligned.digits" if len(way) > 1 else "aligned.one-digit"
+        ways.setdefault(emptied, []).append(Message(key, {"digits": digits}))
     fates = [Message("aligned.empties", {"ways": its, "cell": cell}) for cell, its in ways.items()]
-    args = {"target": 1 << target, "others": union(others), "fates": fates}
+    args = {"target": just(target), "others": union(others), "fates": fates}
     return Message("aligned.trial" if fates else "aligned.no-way", args)
 
 
@@ -49,9 +52,9 @@ def _ways(state: State[Sudoku], target: int, others: list[int]) -> Iterator[tupl
     """Those that repeat no digit in cells that see each other."""
     rivals = state.puzzle.groups.rivals
     for way in product(*map(bits, others)):
-        if not any(rivals[one] >> other & 1 for one, other in combinations([target, *way], 2)):
+        if not any(contains(rivals[one], other) for one, other in combinations([target, *way], 2)):
             yield way
 
 
-aligned_pair = Scanner(lambda state: Aligned(state.puzzle.layout.grid, 2, MOST_RULES), _step)
-aligned_triple = Scanner(lambda state: Aligned(state.puzzle.layout.grid, 3, MOST_RULES), _step)
+aligned_pair = Scanner(lambda state: Aligned(state.puzzle.layout.grid, size=2, most_cells=MOST_RULES), _step)
+aligned_triple = Scanner(lambda state: Aligned(state.puzzle.layout.grid, size=3, most_cells=MOST_RULES), _step)

@@ -18,16 +18,18 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.links import MOST_RULES, laid_out
 from rizume.techniques.sudoku.cell_sets import AlmostLocked
 from rizume.techniques.sudoku.chains import word_chain
-from rizume.techniques.sudoku.either import one_holds
 from rizume.techniques.sudoku.eureka import eureka
+from rizume.techniques.sudoku.one_holds import one_holds
 from rizume.techniques.sudoku.singles import named_single
 
 THREE_SETS = 8  # the size of a chain of them
 
 
 def _xz_step(state: State[Sudoku], step: Step, first: list[int], second: list[int], digits: int) -> Step:
+    """From the cells of the two sets, and the digits that join them."""
     layout = state.puzzle.layout
-    one, other = AlmostLocked.of(state, first), AlmostLocked.of(state, second)
+    one = AlmostLocked.of(state, first)
+    other = AlmostLocked.of(state, second)
     joining = layout.in_cells(layout.all_cells, bits(digits))
     marks = {
         "base": one.candidates & ~joining,
@@ -42,28 +44,35 @@ def _xz_step(state: State[Sudoku], step: Step, first: list[int], second: list[in
     step.notation = _xz_notation(state, one, other, bits(digits), step.remove)
     if len(step.because) <= MOST_RULES:
         return step
-    return laid_out(state, step, one.links + other.links, [(z, True) for z in bits(step.remove)], named_single)
+    each_target_holds = [(target, True) for target in bits(step.remove)]
+    return laid_out(state, step, one.links + other.links, each_target_holds, named_single)
 
 
 def _choices(one: AlmostLocked, other: AlmostLocked, joining: list[int]) -> list[int]:
     """Where a digit is sure to be. Sets that two digits join are both locked, and each has all its other digits."""
     if len(joining) == 1:
         return [one.places[z] | other.places[z] for z in one.places if z in other.places and z not in joining]
-    own = [places for each in (one, other) for digit, places in each.places.items() if digit not in joining]
-    return [*(one.places[x] | other.places[x] for x in joining), *own]
+    choices = [one.places[x] | other.places[x] for x in joining]
+    for each in one, other:
+        choices += [places for digit, places in each.places.items() if digit not in joining]
+    return choices
 
 
 def _xz_notation(state: State[Sudoku], one: AlmostLocked, other: AlmostLocked, joining: list[int], removed: int) -> str:
     """A loop, or a chain for each digit that goes."""
-    layout, x = state.puzzle.layout, joining[0]
+    layout = state.puzzle.layout
+    x = joining[0]
     if len(joining) > 1:
         return eureka(state, [one.link(joining[1], x), other.link(x, joining[1])], 0, removed, loops=True)
-    lost = {z: layout.on(z, cells) for z, cells in enumerate(layout.layers(removed)) if cells}
-    return "; ".join(eureka(state, [one.link(z, x), other.link(x, z)], 0, its) for z, its in lost.items())
+    chains = []
+    for z in layout.digits_in(removed):
+        lost = removed & layout.on(z, layout.all_cells)
+        chains.append(eureka(state, [one.link(z, x), other.link(x, z)], 0, lost))
+    return "; ".join(chains)
 
 
 def _chains(state: State[Sudoku], *, longest: int = ANY_SIZE) -> Scan:
-    return SetChains(state.puzzle.layout.grid, False, min(longest, ALL))
+    return SetChains(state.puzzle.layout.grid, grouped=False, longest=min(longest, ALL))
 
 
 als_xz = Scanner(lambda state: JoinedSets(state.puzzle.layout.grid), _xz_step)

@@ -22,8 +22,8 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.chains import FoundLink, as_chain, chain_links
 from rizume.techniques.common.links import Link
 from rizume.techniques.sudoku.cell_sets import link_said
-from rizume.techniques.sudoku.either import one_holds
 from rizume.techniques.sudoku.eureka import eureka
+from rizume.techniques.sudoku.one_holds import one_holds
 from rizume.techniques.sudoku.singles import named_single
 
 MOST_CELLS_REPEATED = 4  # of the ends, which the first and the last link have named already
@@ -41,10 +41,16 @@ def word_chain(state: State[Sudoku], step: Step, found: list[FoundLink], loops: 
 
 def _story(state: State[Sudoku], links: Sequence[Link]) -> tuple[list[Message], int]:
     """A sentence for each link, and what those read beyond the links' rules."""
-    story, read = list[Message](), 0
+    story: list[Message] = []
+    read = 0
     for link in links:
         follows, its_read = link_said(state, link)
-        key = "chain.next" if story else "chain.first-group" if several(link.start) else "chain.first"
+        if story:
+            key = "chain.next"
+        elif several(link.start):
+            key = "chain.first-group"
+        else:
+            key = "chain.first"
         story.append(Message(key, {"start": link.start, "link": follows}))
         read |= its_read
     return story, read
@@ -65,22 +71,36 @@ def _ends(state: State[Sudoku], links: Sequence[Link], loops: bool, removed: int
 
 
 def _one_digit(state: State[Sudoku], *, shape: str = "any", longest: int = ANY_SIZE) -> Scan:
-    return OneDigitChains(state.puzzle.layout.grid, shape != "open", shape != "loop", min(longest, ALL))
+    grid = state.puzzle.layout.grid
+    return OneDigitChains(grid, with_loops=shape != "open", with_open=shape != "loop", longest=min(longest, ALL))
 
 
 def _through_cells(state: State[Sudoku], *, shape: str = "any", longest: int = ANY_SIZE) -> Scan:
     """The cells give the strong links, and the houses the weak ones."""
-    cells = state.puzzle.layout.area
-    return Chains(0, cells, cells, cells, shape != "open", shape != "loop", min(longest, ALL))
+    first_house = state.puzzle.layout.area
+    return _chains(state, end=first_house, first_weak=first_house, shape=shape, longest=longest)
 
 
 def _mixed(state: State[Sudoku], *, shape: str = "any", longest: int = ANY_SIZE) -> Scan:
-    cells, groups = state.puzzle.layout.area, len(state.puzzle.groups.rules)
-    return Chains(0, groups, 0, cells, shape != "open", shape != "loop", min(longest, ALL))
+    """Every group gives links of both sorts."""
+    return _chains(state, end=len(state.puzzle.groups.rules), first_weak=0, shape=shape, longest=longest)
+
+
+def _chains(state: State[Sudoku], end: int, first_weak: int, shape: str, longest: int) -> Scan:
+    """The groups before `end` give the strong links. Only a house can close a loop."""
+    return Chains(
+        start=0,
+        end=end,
+        first_weak=first_weak,
+        first_closing=state.puzzle.layout.area,
+        with_loops=shape != "open",
+        with_open=shape != "loop",
+        longest=min(longest, ALL),
+    )
 
 
 def _grouped(state: State[Sudoku], *, longest: int = ANY_SIZE) -> Scan:
-    return SetChains(state.puzzle.layout.grid, True, min(longest, ALL))
+    return SetChains(state.puzzle.layout.grid, grouped=True, longest=min(longest, ALL))
 
 
 x_chain = Scanner(_one_digit, word_chain)

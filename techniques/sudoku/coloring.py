@@ -5,16 +5,22 @@
 -7    7a
 """
 
+from collections.abc import Callable
 from functools import partial
 
+from rizume.engine.kernel.board import Scan
 from rizume.engine.kernel.coloring import Medusa, MultiColoring, SimpleColoring
+from rizume.engine.kernel.grid import Grid
 from rizume.engine.solving.scanner import Scanner
 from rizume.techniques.common.coloring import coloring_step
 from rizume.techniques.sudoku.singles import named_single
 
-_step = partial(coloring_step, single=named_single)
-simple_coloring = Scanner(
-    lambda state: SimpleColoring(state.puzzle.layout.grid), partial(_step, name="simple-coloring")
-)
-multi_coloring = Scanner(lambda state: MultiColoring(state.puzzle.layout.grid), partial(_step, name="multi-coloring"))
-medusa = Scanner(lambda state: Medusa(state.puzzle.layout.grid), partial(_step, name="medusa"))
+
+def _coloring(name: str, scan: Callable[[Grid], Scan]) -> Scanner:
+    word = partial(coloring_step, single=named_single, name=name)
+    return Scanner(lambda state: scan(state.puzzle.layout.grid), word)
+
+
+simple_coloring = _coloring("simple-coloring", SimpleColoring)
+multi_coloring = _coloring("multi-coloring", MultiColoring)
+medusa = _coloring("medusa", Medusa)

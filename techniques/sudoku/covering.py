@@ -1,4 +1,4 @@
-"""The count behind complex fish and multi-sector locked sets.
+"""The count behind complex fish, multi-sector locked sets and the law of leftovers.
 
 Each of n *bases* needs a candidate of its own, and n *covers*, which allow one each, hold all that the bases have.
 So the bases use the covers up. As a sum of rules: the bases less the covers make 0, and nothing is left to add.
@@ -18,4 +18,4 @@ def bases_and_covers(step: Step) -> tuple[Sequence[Rule], Sequence[Rule]]:
 
 
 def bases_less_covers(bases: Sequence[Rule], covers: Sequence[Rule]) -> Weighted:
-    return Weighted([*((base, 1) for base in bases), *((cover, -1) for cover in covers)])
+    return Weighted([(base, 1) for base in bases] + [(cover, -1) for cover in covers])

@@ -15,18 +15,19 @@ from rizume.engine.solving.scanner import Scanner, worded
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.links import laid_out
 from rizume.techniques.sudoku.cell_sets import AlmostLocked, link_said
-from rizume.techniques.sudoku.either import one_holds
+from rizume.techniques.sudoku.one_holds import one_holds
 from rizume.techniques.sudoku.singles import named_single
 
 
 def _step(state: State[Sudoku], step: Step, cells: list[list[int]]) -> Step:
     layout = state.puzzle.layout
-    step.because = step.because[:1]
+    step.because = step.because[:1]  # the stem; `laid_out` cites as much of the petals as is needed
     stem = scope_of(step.because) & state.live
     petals = [AlmostLocked.of(state, its) for its in cells]
     marks = {"pivot": stem, "base": union(petal.candidates for petal in petals)}
     marks |= as_sets(petal.candidates for petal in petals)
-    sentences, links = [], []
+    sentences = []
+    links = []
     for digit, petal in zip(layout.digits_in(stem), petals, strict=True):
         link = petal.link(digit, layout.digit(step.remove))
         follows, read = link_said(state, link)
@@ -36,7 +37,8 @@ def _step(state: State[Sudoku], step: Step, cells: list[list[int]]) -> Step:
             marks["link"] = marks.get("link", 0) | read
     ends = one_holds(state, [union(link.end for link in links)], step.remove)
     worded(step, args={"petals": sentences, "ends": ends}, marks=marks)
-    return laid_out(state, step, links, [(candidate, True) for candidate in bits(stem)], named_single)
+    each_digit_holds = [(candidate, True) for candidate in bits(stem)]
+    return laid_out(state, step, links, each_digit_holds, named_single)
 
 
 death_blossom = Scanner(lambda state: DeathBlossoms(state.puzzle.layout.grid), _step)

@@ -17,9 +17,14 @@ from rizume.techniques.sudoku.singles import house_groups
 
 FIRST_MOVES = 25
 #: A least-squares fit to the logarithm of people's mean time, which puts effort near minutes on an easy puzzle.
-SCALE, RATING_POWER, ROUNDS_POWER, CHOICE_POWER = 2.13, 0.42, 0.47, -0.18
-#: The rating up to which that fit has data, and the weight of all work beyond it.
-HARDEST_FITTED, HARD_WEIGHT = 3.6, 3
+SCALE = 2.13
+RATING_POWER = 0.42
+ROUNDS_POWER = 0.47
+CHOICE_POWER = -0.18
+#: The rating up to which that fit has data.
+HARDEST_FITTED = 3.6
+#: The weight of all work beyond it.
+HARD_WEIGHT = 3
 
 
 def choice(sizes: Sequence[int]) -> float:
@@ -27,7 +32,8 @@ def choice(sizes: Sequence[int]) -> float:
     moves = total = 0
     for size in sizes:
         taken = min(size, FIRST_MOVES - moves)
-        moves, total = moves + taken, total + size * taken
+        moves += taken
+        total += size * taken
         if moves == FIRST_MOVES:
             break
     return total / moves if moves else 1
@@ -44,8 +50,10 @@ def open_singles(start: State[Sudoku], steps: Sequence[Step]) -> float:
 
     Rounds do not depend on the order of cells and digits.
     """
-    board, findings = board_of(start), findings_of(steps)
-    houses, boxes = house_groups(start.puzzle.layout, "any"), house_groups(start.puzzle.layout, "box")
+    board = board_of(start)
+    findings = findings_of(steps)
+    houses = house_groups(start.puzzle.layout, "any")
+    boxes = house_groups(start.puzzle.layout, "box")
     ratings = tally_of(steps).ratings
     rating = max(ratings, default=0)
     count = len(rounds(board, findings, houses.start, houses.stop, ALL))

@@ -10,7 +10,7 @@ A chain that closes ends in `- loop`. On a grid of more than nine digits, commas
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, several
+from rizume.engine.bits import bits, just, several
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import scope_of
 from rizume.puzzles.sudoku.layout import Layout
@@ -18,7 +18,7 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.links import Link
 
 
-class Term(NamedTuple):
+class Bracket(NamedTuple):
     """The link that leads to it, what stands in its parentheses, and its cells."""
 
     sign: str
@@ -28,48 +28,48 @@ class Term(NamedTuple):
 
 def eureka(state: State[Sudoku], links: Sequence[Link], placed: int, removed: int, loops: bool = False) -> str:
     layout = state.puzzle.layout
-    first, *others = _merged(term for link in links for term in _terms(state, link))
+    first, *others = _merged(bracket for link in links for bracket in _brackets(state, link))
     pieces = [_written(layout, first)]
-    for term in others:
-        pieces += term.sign, _written(layout, term)
+    for bracket in others:
+        pieces += bracket.sign, _written(layout, bracket)
     if loops:
         pieces += "-", "loop"
     results = [*_results(layout, placed, "="), *_results(layout, removed, "<>")]
     return " ".join(pieces) + " => " + ", ".join(results)
 
 
-def _terms(state: State[Sudoku], link: Link) -> list[Term]:
+def _brackets(state: State[Sudoku], link: Link) -> list[Bracket]:
     layout = state.puzzle.layout
     lost, kept = layout.digit(link.start), layout.digit(link.end)
     if lost == kept:
         digit = _numbers(layout, [lost])
-        return [Term("-", digit, layout.cells(link.start)), Term("=", digit, layout.cells(link.end))]
+        return [Bracket("-", digit, layout.cells(link.start)), Bracket("=", digit, layout.cells(link.end))]
     candidates = scope_of(link.rules) & state.live
     between = [digit for digit in layout.digits_in(candidates) if digit not in (lost, kept)]
-    return [Term("-", f"{_numbers(layout, [lost])}={_numbers(layout, [*between, kept])}", layout.cells(candidates))]
+    return [Bracket("-", f"{_numbers(layout, [lost])}={_numbers(layout, [*between, kept])}", layout.cells(candidates))]
 
 
-def _merged(terms: Iterable[Term]) -> list[Term]:
+def _merged(brackets: Iterable[Bracket]) -> list[Bracket]:
     """Neighbors in one cell become one."""
-    merged: list[Term] = []
-    for term in terms:
-        if merged and merged[-1].cells == term.cells and not several(term.cells):
-            merged[-1] = merged[-1]._replace(digits=merged[-1].digits + term.sign + term.digits)
+    merged: list[Bracket] = []
+    for bracket in brackets:
+        if merged and merged[-1].cells == bracket.cells and not several(bracket.cells):
+            merged[-1] = merged[-1]._replace(digits=merged[-1].digits + bracket.sign + bracket.digits)
         else:
-            merged.append(term)
+            merged.append(bracket)
     return merged
 
 
-def _written(layout: Layout, term: Term) -> str:
-    return f"({term.digits})" + "|".join(_blocks(layout, term.cells))
+def _written(layout: Layout, bracket: Bracket) -> str:
+    return f"({bracket.digits})" + "|".join(_blocks(layout, bracket.cells))
 
 
 def _results(layout: Layout, candidates: int, sign: str) -> list[str]:
     """Cells that lose the same digits are named together."""
     cells_by_digits: dict[str, int] = {}
     for cell in bits(layout.cells(candidates)):
-        digits = _numbers(layout, layout.digits_in(candidates & layout.in_cells(1 << cell)))
-        cells_by_digits[digits] = cells_by_digits.get(digits, 0) | 1 << cell
+        digits = _numbers(layout, layout.digits_in(candidates & layout.in_cells(just(cell))))
+        cells_by_digits[digits] = cells_by_digits.get(digits, 0) | just(cell)
     return [block + sign + digits for digits, cells in cells_by_digits.items() for block in _blocks(layout, cells)]
 
 
@@ -77,7 +77,8 @@ def _blocks(layout: Layout, cells: int) -> list[str]:
     """Each is some rows crossed with some columns, such as `r4c78`. They go by rows, unless columns give fewer."""
     spots = [divmod(cell, layout.side) for cell in bits(cells)]
     by_rows = _crossings(spots)
-    by_columns = [(rows, columns) for columns, rows in _crossings((column, row) for row, column in spots)]
+    transposed = [(column, row) for row, column in spots]
+    by_columns = [(rows, columns) for columns, rows in _crossings(transposed)]
     fewest = min(by_rows, by_columns, key=len)
     return [f"r{_numbers(layout, rows)}c{_numbers(layout, columns)}" for rows, columns in fewest]
 
@@ -95,4 +96,5 @@ def _crossings(spots: Iterable[tuple[int, int]]) -> list[tuple[Sequence[int], Se
 
 def _numbers(layout: Layout, numbers: Iterable[int]) -> str:
     """Counted from 1."""
-    return ("," if layout.side > 9 else "").join(str(number + 1) for number in numbers)
+    separator = "," if layout.side > 9 else ""
+    return separator.join(str(number + 1) for number in numbers)

@@ -14,6 +14,7 @@ from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import scope_of
+from rizume.engine.solving.proof_shape import sort_of
 from rizume.engine.solving.scanner import Scanner, worded
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.phrases import all_said, houses_said
@@ -28,11 +29,13 @@ MOST_FIN_LINES = 2  # fins share a box, and a cover passes through it too
 def _lines_by_lines(layout: Layout) -> list[Plane]:
     """For each digit, rows against columns and columns against rows."""
     rows, columns = layout.families["row"], layout.families["col"]
-    return [
-        Plane([line.groups[digit] for line in bases], [line.groups[digit] for line in covers], digit=digit + 1)
-        for bases, covers in ((rows, columns), (columns, rows))
-        for digit in range(layout.side)
-    ]
+    planes = []
+    for along, across in (rows, columns), (columns, rows):
+        for digit in range(layout.side):
+            bases = [line.groups[digit] for line in along]
+            covers = [line.groups[digit] for line in across]
+            planes.append(Plane(bases, covers, digit=digit + 1))
+    return planes
 
 
 def fish(size: int) -> Scanner:
@@ -51,7 +54,7 @@ def _lines(state: State[Sudoku], step: Step) -> dict[str, object]:
 
 def _nouns(step: Step) -> dict[str, object]:
     """For a base line and for a cover."""
-    along, across = ("row", "col") if step.because[0].name.startswith("row") else ("col", "row")
+    along, across = ("row", "col") if sort_of(step.because[0]) == "row" else ("col", "row")
     return {"along": Message(f"line.{along}"), "across": Message(f"line.{across}")}
 
 

@@ -18,8 +18,10 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 def _intersections(from_box: bool, direct: bool) -> Scanner:
     def scan(state: State[Sudoku]) -> Scan:
         layout = state.puzzle.layout
-        start, end = (0, layout.side) if from_box else (layout.side, len(layout.houses))
-        return Intersections(layout.grid, start, end, direct)
+        boxes = range(layout.side)
+        lines = range(layout.side, len(layout.houses))
+        houses = boxes if from_box else lines
+        return Intersections(layout.grid, houses.start, houses.stop, direct)
 
     return Scanner(scan, _direct_step if direct else _step)
 

@@ -8,12 +8,12 @@ A C C C B      the one set cannot have goes from the other.
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from rizume.engine.bits import union
-from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.sudoku.layout import House, Layout
+from rizume.engine.rules.rule import Rule
+from rizume.puzzles.sudoku.layout import House, Layout, cells_of
 from rizume.puzzles.sudoku.puzzle import Sudoku
+from rizume.techniques.sudoku.covering import bases_less_covers
 
 MOST_CELLS = 6
 Houses = Sequence[House]
@@ -21,36 +21,62 @@ Houses = Sequence[House]
 
 def law_of_leftovers(state: State[Sudoku]) -> Iterator[Step]:
     """A step's size is the number of cells in each set."""
+    for lines, boxes in _matches(state.puzzle.layout):
+        yield from _removals(state, lines, boxes)
+        yield from _removals(state, boxes, lines)
+
+
+def _removals(state: State[Sudoku], these: Houses, those: Houses) -> Iterator[Step]:
+    """A digit goes from the leftover of these houses, once that has it as often as the other leftover can."""
     layout = state.puzzle.layout
-    for lines, boxes in _matches(layout):
-        for these, those in (lines, boxes), (boxes, lines):
-            own, other = _cells(these) & ~_cells(those), _cells(those) & ~_cells(these)
-            for digit in range(layout.side):
-                removed, room = layout.on(digit, own) & state.open, layout.on(digit, other) & state.live
-                if removed and room.bit_count() == (layout.on(digit, own) & state.held).bit_count():
-                    rules = state.puzzle.groups.rules
-                    factors = [(rules[house.groups[digit]], 1 if house in these else -1) for house in (*these, *those)]
-                    sets = {"own": layout.in_cells(own), "other": layout.in_cells(other)}
-                    args = {"these": these, "those": those, "digit": digit + 1, **sets}
-                    marks = {"base": sets["other"] & state.live, "cover": sets["own"] & state.live}
-                    proof = Weighted(factors)
-                    say = "no-more" if room else "text"
-                    yield Step(0, removed, proof.rules, say, args, marks, size=own.bit_count(), proof=proof)
+    own = cells_of(these) & ~cells_of(those)
+    other = cells_of(those) & ~cells_of(these)
+    for digit in range(layout.side):
+        removed = layout.on(digit, own) & state.open
+        placed = layout.on(digit, own) & state.held
+        room = layout.on(digit, other) & state.live
+        if removed and placed.bit_count() == room.bit_count():
+            proof = bases_less_covers(_rules(layout, these, digit), _rules(layout, those, digit))
+            sets = {"own": layout.in_cells(own), "other": layout.in_cells(other)}
+            yield Step(
+                remove=removed,
+                because=proof.rules,
+                say="no-more" if room else "text",
+                args={"these": these, "those": those, "digit": digit + 1, **sets},
+                marks={"base": sets["other"] & state.live, "cover": sets["own"] & state.live},
+                size=own.bit_count(),
+                proof=proof,
+            )
 
 
-def _cells(houses: Houses) -> int:
-    return union(house.cells for house in houses)
+def _rules(layout: Layout, houses: Houses, digit: int) -> list[Rule]:
+    return [layout.groups.rules[house.groups[digit]] for house in houses]
 
 
 @lru_cache(maxsize=4)
 def _matches(layout: Layout) -> list[tuple[Houses, Houses]]:
     """Lines that lie together, each with the boxes that have most of their cells; the best fit first."""
-    found: list[tuple[int, Houses, Houses]] = []
-    for family in ("row", "col") if layout.is_irregular else ():
-        every = layout.families[family]
-        for lines in (every[first:last] for last in range(layout.side + 1) for first in range(last)):
-            ranked = sorted(layout.families["box"], key=lambda box: -(box.cells & _cells(lines)).bit_count())
-            left = (_cells(lines) & ~_cells(ranked[: len(lines)])).bit_count()
-            if 0 < left <= MOST_CELLS and 2 * len(lines) <= layout.side + 1:
-                found.append((left, lines, ranked[: len(lines)]))
-    return [(lines, boxes) for _, lines, boxes in sorted(found, key=lambda each: each[0])]
+    if not layout.is_irregular:
+        return []
+    matches = [(lines, _nearest_boxes(layout, lines)) for lines in _neighboring_lines(layout)]
+    return sorted((match for match in matches if 0 < _cells_left_over(match) <= MOST_CELLS), key=_cells_left_over)
+
+
+def _neighboring_lines(layout: Layout) -> Iterator[Houses]:
+    """Rows, and then columns, up to half of them."""
+    for family in "row", "col":
+        for last in range(layout.side + 1):
+            for first in range(last):
+                if 2 * (last - first) <= layout.side + 1:
+                    yield layout.families[family][first:last]
+
+
+def _nearest_boxes(layout: Layout, lines: Houses) -> Houses:
+    cells = cells_of(lines)
+    ranked = sorted(layout.families["box"], key=lambda box: -(box.cells & cells).bit_count())
+    return ranked[: len(lines)]
+
+
+def _cells_left_over(match: tuple[Houses, Houses]) -> int:
+    lines, boxes = match
+    return (cells_of(lines) & ~cells_of(boxes)).bit_count()

@@ -15,14 +15,14 @@ Around each corner O, the loop runs from a row through the box into a column.
 from collections.abc import Sequence
 from typing import Any
 
-from rizume.engine.bits import mask_of, union
+from rizume.engine.bits import mask_of
 from rizume.engine.kernel.multi_sector import MultiSectorSets, SkLoops
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.engine.solving.scanner import Scanner, worded
-from rizume.puzzles.sudoku.layout import House, Layout
+from rizume.puzzles.sudoku.layout import House, Layout, cells_of
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.sudoku.covering import bases_and_covers, bases_less_covers
 
@@ -33,7 +33,9 @@ def _loop_step(state: State[Sudoku], step: Step, corners: list[int]) -> Step:
     layout = state.puzzle.layout
     top_left, top_right, bottom_left, bottom_right = corners
     around = [(top_left, ROW), (top_right, COLUMN), (bottom_right, ROW), (bottom_left, COLUMN)]
-    houses = [layout.houses_of[corner][family] for corner, line in around for family in (BOX, line)]
+    houses = []
+    for corner, line in around:
+        houses += [layout.houses_of[corner][BOX], layout.houses_of[corner][line]]
     step.reads = _where_they_cross(layout, houses[::2], houses[1::2])
     return _locked(state, step, houses, {"corners": layout.in_cells(mask_of(corners))})
 
@@ -49,7 +51,7 @@ def _crossing_step(state: State[Sudoku], step: Step) -> Step:
 
 def _where_they_cross(layout: Layout, some: list[House], others: list[House]) -> int:
     """The words speak of the empty cells there, and so rest on which are filled."""
-    return layout.in_cells(union(house.cells for house in some) & union(house.cells for house in others))
+    return layout.in_cells(cells_of(some) & cells_of(others))
 
 
 def _crossed(layout: Layout, family: str, cells: Sequence[Rule]) -> list[House]:
@@ -61,10 +63,10 @@ def _locked(state: State[Sudoku], step: Step, houses: list[House], args: dict[st
     """The covers are told in the order of the houses."""
     cells, covers = bases_and_covers(step)
     inside = scope_of(cells) & state.live
-    supplied = {house: scope_of(cover for cover in covers if cover.says.args["house"] == house) for house in houses}
-    supplies = [
-        Message("multi-sector.supply", {"house": house, "digits": its}) for house, its in supplied.items() if its
-    ]
+    supplies = []
+    for house in houses:
+        if supplied := scope_of(cover for cover in covers if cover.says.args["house"] == house):
+            supplies.append(Message("multi-sector.supply", {"house": house, "digits": supplied}))
     doubled = step.remove & inside
     args |= {"count": len(cells), "supplies": supplies, "going": _going(step.remove & ~inside, doubled)}
     step.proof = bases_less_covers(cells, covers)

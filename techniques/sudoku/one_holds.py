@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from rizume.engine.bits import common, union
+from rizume.engine.bits import common
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
-from rizume.puzzles.sudoku.layout import House, Layout
+from rizume.puzzles.sudoku.layout import House, Layout, cells_of
 from rizume.puzzles.sudoku.phrases import all_said
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
@@ -22,11 +22,12 @@ def one_holds(state: State[Sudoku], choices: Iterable[int], removed: int) -> lis
 
 
 def _clause(layout: Layout, choice: int, removed: int) -> Message:
-    cells, losers = layout.cells(choice), layout.cells(removed)
+    cells = layout.cells(choice)
+    losers = layout.cells(removed)
     if cells == losers:
         return Message("either.in-cell", {"choice": choice})
     houses = houses_reaching(layout, cells, losers)
-    if losers & ~union(house.cells for house in houses):
+    if losers & ~cells_of(houses):
         return Message("either.in-sight", {"choice": choice, "all": all_said(cells.bit_count())})
     return Message("either.in-house", {"choice": choice, "houses": houses})
 

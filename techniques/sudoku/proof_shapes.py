@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations_with_replacement
 
-from rizume.engine.bits import lowest, union
+from rizume.engine.bits import just, lowest, union
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Case, Step
 from rizume.engine.rules.rule import Rule, scope_of
@@ -32,7 +32,6 @@ from rizume.techniques.common.proof_shapes import (
     is_chain,
 )
 
-Board = State[Sudoku]
 LINE = "row col diag extra group"
 HOUSE = f"box {LINE}"
 GROUP = f"cell {HOUSE}"
@@ -41,42 +40,42 @@ TWO = exactly(2)
 SEVERAL = at_least(2)
 
 
-def _left(state: Board, step: Step) -> int:
+def _left(state: State[Sudoku], step: Step) -> int:
     """The candidates that the cited rules still have."""
     return scope_of(step.rules) & state.live
 
 
-def _cells(state: Board, step: Step) -> int:
+def _cells(state: State[Sudoku], step: Step) -> int:
     return state.puzzle.layout.cells(_left(state, step))
 
 
-def _digits(state: Board, candidates: int) -> int:
-    return sum(map(bool, state.puzzle.layout.layers(candidates)))
+def _digits(state: State[Sudoku], candidates: int) -> int:
+    return len(state.puzzle.layout.digits_in(candidates))
 
 
 def _houses(step: Step) -> list[House]:
     return [rule.says.args["house"] for rule in step.rules if sort_of(rule) in HOUSE.split()]
 
 
-def _choices(state: Board, rule: Rule) -> int:
+def _choices(state: State[Sudoku], rule: Rule) -> int:
     return (rule.scope & state.live).bit_count()
 
 
-def _one_digit(state: Board, step: Step) -> bool:
+def _one_digit(state: State[Sudoku], step: Step) -> bool:
     return _digits(state, scope_of(step.rules)) == 1
 
 
-def _one_house(state: Board, step: Step) -> bool:
+def _one_house(state: State[Sudoku], step: Step) -> bool:
     return len(set(_houses(step))) == 1
 
 
-def _parallel(state: Board, step: Step) -> bool:
+def _parallel(state: State[Sudoku], step: Step) -> bool:
     return len({house.family for house in _houses(step)}) <= 1
 
 
 def _strong(but: int = 0) -> Test:
     """Every cited rule, but for so many, has two candidates left."""
-    return lambda state, step: sum(_choices(state, rule) != 2 for rule in step.rules) <= but
+    return lambda state, step: len([rule for rule in step.rules if _choices(state, rule) != 2]) <= but
 
 
 def _with_digits(count: int) -> Test:
@@ -86,17 +85,18 @@ def _with_digits(count: int) -> Test:
 # Singles, subsets and fish
 
 
-def _fills_its_house(state: Board, step: Step) -> bool:
+def _fills_its_house(state: State[Sudoku], step: Step) -> bool:
     (house,) = _houses(step)
     return (house.cells & ~state.puzzle.layout.cells(state.held)).bit_count() == 1
 
 
-def _within(state: Board, step: Step, within: str) -> bool:
-    return within == "any" or (within == "box") == (sort_of(step.rules[0]) == "box")
+def _within(state: State[Sudoku], step: Step, within: str) -> bool:
+    house = "box" if sort_of(step.rules[0]) == "box" else "line"
+    return within in ("any", house)
 
 
 def _naked(size: int) -> ProofShape:
-    def in_one_house(state: Board, step: Step) -> bool:
+    def in_one_house(state: State[Sudoku], step: Step) -> bool:
         return bool(state.puzzle.layout.houses_holding(_cells(state, step)))
 
     return rules_out({"cell": exactly(size)}, _with_digits(size), in_one_house)
@@ -107,10 +107,10 @@ def _hidden(size: int) -> ProofShape:
 
 
 def _fish(size: int) -> ProofShape:
-    def has_no_fins(state: Board, step: Step) -> bool:
+    def has_no_fins(state: State[Sudoku], step: Step) -> bool:
         across = state.puzzle.layout.families["col" if sort_of(step.rules[0]) == "row" else "row"]
         cells = _cells(state, step)
-        return sum(bool(line.cells & cells) for line in across) == size
+        return len([line for line in across if line.cells & cells]) == size
 
     return rules_out({"row col": exactly(size)}, _one_digit, _parallel, has_no_fins)
 
@@ -131,7 +131,7 @@ def _swapped(step: Step) -> int:
     return candidates
 
 
-def _corners(state: Board, step: Step) -> int:
+def _corners(state: State[Sudoku], step: Step) -> int:
     return state.puzzle.layout.cells(_swapped(step)).bit_count()
 
 
@@ -139,22 +139,22 @@ def _is_rectangle(filled: bool) -> Test:
     return lambda state, step: _corners(state, step) == 4 and bool(_swapped(step) & state.held) == filled
 
 
-def _is_loop(state: Board, step: Step) -> bool:
+def _is_loop(state: State[Sudoku], step: Step) -> bool:
     return _corners(state, step) >= 6 and _digits(state, _swapped(step)) == 2
 
 
-def _fills_the_grid(state: Board, step: Step) -> bool:
+def _fills_the_grid(state: State[Sudoku], step: Step) -> bool:
     layout = state.puzzle.layout
     return layout.cells(_swapped(step)) == layout.cells(state.open)
 
 
-def _set_size(state: Board, step: Step) -> range:
+def _set_size(state: State[Sudoku], step: Step) -> range:
     """The other cells of a naked set, or the digits of a hidden set beyond the swap's two."""
     houses = len(_houses(step))
     return exactly(max(houses - 2, 0) if houses else len(step.rules) - 1)
 
 
-def _bug_size(state: Board, step: Step) -> range:
+def _bug_size(state: State[Sudoku], step: Step) -> range:
     if state.puzzle.layout.cells(_swap(step).scope & state.live).bit_count() == 1:
         return NONE
     return exactly(1 + _set_size(state, step).start)
@@ -187,12 +187,14 @@ def _plain_chain(cites: Mapping[str, range], *tests: Test) -> ProofShape:
     return _chain(cites, has_plain_links, *tests)._replace(options=options)
 
 
-def _clusters(state: Board, rules: Sequence[Rule], among: Sequence[Rule]) -> int:
+def _clusters(state: State[Sudoku], rules: Sequence[Rule], among: Sequence[Rule]) -> int:
     """How many clusters the rules lie in, when those of `among` that have two candidates left are the links."""
     links = [rule.scope & state.live for rule in among if _choices(state, rule) == 2]
-    waiting, count = scope_of(rules) & state.live, 0
+    waiting = scope_of(rules) & state.live
+    count = 0
     while waiting:
-        cluster, grown = 0, 1 << lowest(waiting)
+        cluster = 0
+        grown = just(lowest(waiting))
         while grown != cluster:
             cluster = grown
             grown |= union(link for link in links if link & cluster)
@@ -202,31 +204,34 @@ def _clusters(state: Board, rules: Sequence[Rule], among: Sequence[Rule]) -> int
 
 
 def _coloring(most: int) -> ProofShape:
-    def in_few_clusters(state: Board, step: Step) -> bool:
+    def in_few_clusters(state: State[Sudoku], step: Step) -> bool:
         return _clusters(state, step.rules, state.puzzle.groups.rules[state.puzzle.layout.area :]) <= most
 
     return _in_cases(rules_out({HOUSE: SOME}, _one_digit, _strong(), in_few_clusters))
 
 
-def _in_one_cluster(state: Board, step: Step) -> bool:
+def _in_one_cluster(state: State[Sudoku], step: Step) -> bool:
     """A cell that one color would empty may lie outside it."""
     cells = [rule for rule in step.rules if sort_of(rule) == "cell"]
-    choices = ([rule for rule in step.rules if rule is not emptied] for emptied in (None, *cells))
-    return any(_clusters(state, rules, state.puzzle.groups.rules) <= 1 for rules in choices)
+    for emptied in None, *cells:
+        others = [rule for rule in step.rules if rule is not emptied]
+        if _clusters(state, others, state.puzzle.groups.rules) <= 1:
+            return True
+    return False
 
 
-def _in_two_houses(state: Board, step: Step) -> bool:
+def _in_two_houses(state: State[Sudoku], step: Step) -> bool:
     cells = _cells(state, step)
     pairs = combinations_with_replacement(state.puzzle.layout.houses, 2)
     return any(not cells & ~(one.cells | other.cells) for one, other in pairs)
 
 
 def _aligned(size: int) -> ProofShape:
-    def excludes(state: Board, step: Step) -> bool:
+    def excludes(state: State[Sudoku], step: Step) -> bool:
         """Apart from the aligned cells, each cited cell is small and sees the one that loses digits."""
         layout = state.puzzle.layout
         target = layout.cells(step.remove)
-        seen = layout.in_cells(layout.peers[target.bit_length() - 1])
+        seen = layout.in_cells(layout.seeing(target))
         others = [rule for rule in step.rules if not rule.scope & seen or _choices(state, rule) > size]
         return target.bit_count() == 1 and len(others) < size
 
@@ -240,12 +245,11 @@ def _singles(case: Case) -> list[Step]:
     return [inner for inner in case.steps if inner.technique in SINGLES and not inner.rating]
 
 
-def _only_strong_links(state: Board, step: Step) -> bool:
-    inner = [inner for case in step.cases for inner in case.steps]
-    return all(_choices(state, rule) == 2 for each in inner for rule in each.rules)
+def _only_strong_links(state: State[Sudoku], step: Step) -> bool:
+    return all(_choices(state, rule) == 2 for inner in step.inner_steps for rule in inner.rules)
 
 
-def _nodes(state: Board, step: Step) -> range:
+def _nodes(state: State[Sudoku], step: Step) -> range:
     """Each single is a node, and so is each candidate that its rule has lost.
 
     A node that leads to a clash by two ways counts twice. Any other step inside adds a size that is not kept.
@@ -254,8 +258,11 @@ def _nodes(state: Board, step: Step) -> range:
     for case in step.cases:
         singles = _singles(case)
         lost = union(scope_of(single.rules) & ~single.set for single in singles)
-        lost |= case.breaks.scope if case.breaks else 0
-        nodes = len(singles) + case.holds + (lost & state.open).bit_count()
+        if case.breaks:
+            lost |= case.breaks.scope
+        nodes = len(singles) + (lost & state.open).bit_count()
+        if case.holds:
+            nodes += 1  # the supposition
         least += nodes
         most += 2 * nodes + 1 if case.breaks else nodes + 2
     least //= max((step.set | step.remove).bit_count(), 1)  # conclusions that share cases are rated as the longest
@@ -263,7 +270,7 @@ def _nodes(state: Board, step: Step) -> range:
     return between(least, most) if plain else at_least(least)
 
 
-def _one_conclusion_or_agreement(state: Board, step: Step) -> bool:
+def _one_conclusion_or_agreement(state: State[Sudoku], step: Step) -> bool:
     return concludes_one(state, step) or not any(case.breaks for case in step.cases)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rizume.engine.bits import bits, lowest, union
+from rizume.engine.bits import bits, just, lowest, union
 from rizume.engine.kernel.basics import FullHouses, Singles
 from rizume.engine.kernel.board import Scan
 from rizume.engine.message import Message
@@ -20,8 +20,11 @@ BRIEF = "brief"
 
 def house_groups(layout: Layout, within: str) -> range:
     """Those of the boxes, of the lines, or of `any` house. The boxes come first."""
-    boxes_end, end = 2 * layout.area, len(layout.groups.rules)
-    return range(boxes_end if within == "line" else layout.area, boxes_end if within == "box" else end)
+    first_box = layout.area
+    first_line = 2 * layout.area
+    start = first_line if within == "line" else first_box
+    stop = first_line if within == "box" else len(layout.groups.rules)
+    return range(start, stop)
 
 
 def _hidden(state: State[Sudoku], *, within: str = "any") -> Scan:
@@ -54,16 +57,13 @@ def _how_gone(state: State[Sudoku], gone: int) -> tuple[str, int, list[Message]]
     by_clues = _gone_by_clues(state, gone) if state.puzzle.is_variant else {}
     gone &= ~union(by_clues.values())
     placed = blockers(state, gone, in_houses=True)
-    rest, at_start = gone & ~blocked_by(state, placed), state.puzzle.start.live
+    rest = gone & ~blocked_by(state, placed)
+    at_start = state.puzzle.start.live
     causes = {"ruled-out.by-marks": rest & ~at_start, "ruled-out.earlier": rest & at_start}
     ruled_out = [Message(key, {"them": them}) for key, them in causes.items() if them]
     for (clue, blocker), them in by_clues.items():
-        ruled_out.append(
-            Message(
-                "ruled-out.by-clue",
-                {"clue": clue.said(state.puzzle.layout.side), "blocker": 1 << blocker, "them": them},
-            )
-        )
+        args = {"clue": clue.said(state.puzzle.layout.side), "blocker": just(blocker), "them": them}
+        ruled_out.append(Message("ruled-out.by-clue", args))
     if placed:
         return "partly-blocked" if ruled_out else "blocked", placed, ruled_out
     return "ruled-out" if ruled_out else "alone", placed, ruled_out
@@ -71,13 +71,14 @@ def _how_gone(state: State[Sudoku], gone: int) -> tuple[str, int, list[Message]]
 
 def _gone_by_clues(state: State[Any], gone: int) -> dict[Any, int]:
     """By an added rule and a placed digit: those that they rule out, and that no digit in a house does."""
-    layout, found = state.puzzle.layout, dict[Any, int]()
+    layout = state.puzzle.layout
+    found: dict[Any, int] = {}
     left = gone & ~blocked_by(state, blockers(state, gone, in_houses=True), in_houses=True)
     for blocker in bits(blockers(state, left)):
         for candidate in bits(left & layout.conflicts[blocker]):
             key = layout.clue_between(blocker, candidate), blocker
-            found[key] = found.get(key, 0) | 1 << candidate
-            left ^= 1 << candidate
+            found[key] = found.get(key, 0) | just(candidate)
+            left &= ~just(candidate)
     return found
 
 
@@ -103,4 +104,4 @@ naked_single = Scanner(lambda state: Singles(0, state.puzzle.layout.area), _nake
 def named_single(rule: Rule, candidate: int) -> Step:
     """A single inside a case."""
     technique = "naked-single" if rule.name.startswith("cell") else "hidden-single"
-    return Step(candidate, 0, (rule,), BRIEF, technique=technique)
+    return Step(set=candidate, because=(rule,), say=BRIEF, technique=technique)

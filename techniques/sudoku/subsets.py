@@ -19,7 +19,7 @@ from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.phrases import all_said, count_said
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.locked import Plane, locked_scan, locked_step
-from rizume.techniques.sudoku.either import houses_reaching
+from rizume.techniques.sudoku.one_holds import houses_reaching
 
 Planes = Callable[[Layout], list[Plane]]
 #: Gives the fields that one sort of locked set adds to its wording.
@@ -65,7 +65,7 @@ def hidden(size: int) -> Scanner:
 
 
 def direct_hidden(size: int) -> Scanner:
-    return Scanner(lambda state: _scan(_digits_by_cells, state.puzzle.layout, size, True), _direct_step)
+    return Scanner(lambda state: _scan(_digits_by_cells, state.puzzle.layout, size, direct=True), _direct_step)
 
 
 def _direct_step(state: State[Sudoku], step: Step, plane: int, places: list[int]) -> Step:

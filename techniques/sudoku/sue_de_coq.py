@@ -19,21 +19,24 @@ from rizume.techniques.common.links import MOST_RULES
 MOST_HELPERS = 4
 
 
-def _step(state: State[Sudoku], step: Step, line: int, box: int, *parts: list[int]) -> Step:
+def _step(
+    state: State[Sudoku], step: Step, line: int, box: int, middle: list[int], of_line: list[int], of_box: list[int]
+) -> Step:
+    """From the cells of the crossing, and the helpers of either house."""
     layout = state.puzzle.layout
-    crossing, in_line, in_box = (layout.in_cells(mask_of(cells)) & state.live for cells in parts)
+    crossing, in_line, in_box = (layout.in_cells(mask_of(cells)) & state.live for cells in (middle, of_line, of_box))
     line_digits, box_digits = layout.digits_in(in_line), layout.digits_in(in_box)
     free = crossing & ~layout.in_cells(layout.all_cells, line_digits + box_digits)
     leaves = {
-        "of_line": count_said(len(line_digits) - len(parts[1])),
-        "of_box": count_said(len(box_digits) - len(parts[2])),
+        "of_line": count_said(len(line_digits) - len(of_line)),
+        "of_box": count_said(len(box_digits) - len(of_box)),
         "free": free,
     }
     args = {
         "line": layout.houses[line],
         "box": layout.houses[box],
-        "line_takes": count_said(len(parts[1])),
-        "box_takes": count_said(len(parts[2])),
+        "line_takes": count_said(len(of_line)),
+        "box_takes": count_said(len(of_box)),
         "leaves": Message("sue-de-coq.leaves-free" if free else "sue-de-coq.leaves", leaves),
         "in_line": in_line | free,
         "in_box": in_box | free,

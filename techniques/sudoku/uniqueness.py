@@ -1,7 +1,7 @@
 """Uniqueness: a puzzle with one solution holds no pattern whose digits could be swapped.
 
-    12 ┄┄ 12       Four cells in two rows, two columns and two boxes, none of them a clue. If r2 took 1 and 2
-    12 ┄┄ 125      as well, the 1s and 2s could change places. So the last cell is 5.
+    12 ┄┄ 12       Four cells in two rows, two columns and two boxes, none of them a clue. If the last cell
+    12 ┄┄ 125      took 1 or 2, the 1s and 2s could change places. So it is 5.
 
 A *loop* is the same with more cells. An *avoidable* rectangle has corners that the solver has filled.
 A *BUG* is the whole grid: every cell with two candidates, and every digit twice in each house.
@@ -28,24 +28,29 @@ from rizume.engine.solving.row import ANY_SIZE
 from rizume.engine.solving.scanner import Scanner, worded
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.swap import swap
-from rizume.techniques.sudoku.either import one_holds
+from rizume.techniques.sudoku.one_holds import one_holds
 
-NOTHING = Scan()
+FINDS_NOTHING = Scan()
 
 
 class KeepingTheRules(Scan):
     """Of a scan's swaps, those that no added rule could tell from their twin."""
 
     def __init__(self, scan: Scan, puzzle: Sudoku) -> None:
-        self._scan, self._puzzle = scan, puzzle
+        self._scan = scan
+        self._puzzle = puzzle
 
     def find(self, board: Board, most: int) -> list[Finding]:
-        return [each for each in self._scan.find(board, ALL) if self._puzzle.keeps_its_rules(mask_of(each.details[1]))]
+        return [finding for finding in self._scan.find(board, ALL) if self._keeps_them(finding)]
+
+    def _keeps_them(self, finding: Finding) -> bool:
+        _, swapped, *_ = finding.details
+        return self._puzzle.keeps_its_rules(mask_of(swapped))
 
 
 def _if_sound(state: State[Sudoku], scan: Scan) -> Scan:
     if not state.trust >= UNIQUE:
-        return NOTHING
+        return FINDS_NOTHING
     return KeepingTheRules(scan, state.puzzle) if state.puzzle.is_variant else scan
 
 
@@ -73,7 +78,9 @@ def _bug(state: State[Sudoku]) -> Scan:
 def _step(
     state: State[Sudoku], step: Step, way: str, swapped: list[int], guards: list[int], more: dict[str, Any]
 ) -> Step:
-    layout, candidates, rules = state.puzzle.layout, mask_of(swapped), step.because
+    layout = state.puzzle.layout
+    candidates = mask_of(swapped)
+    rules = step.because
     marks = {"base": candidates & state.live, "pivot": mask_of(guards), "cover": scope_of(rules) & state.live}
     danger = _danger(state, candidates, marks["pivot"])
     args: dict[str, Any] = {"swap": candidates, "rules": rules, "danger": danger}

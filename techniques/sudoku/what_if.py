@@ -35,14 +35,19 @@ def _dynamic(state: State[Sudoku], *, inside: Ladder = NO_ROWS) -> Scan:
 def _nested(
     state: State[Sudoku], *, inside: Ladder = NO_ROWS, tries: int = 0, among: int = 0, deepening: bool = False
 ) -> Scan:
-    return (Deepening if deepening else Dynamic)(state, inside, tries, among)
+    if deepening:
+        return Deepening(state, inside, tries, among)
+    return Dynamic(state, inside, tries, among)
 
 
 class Deepening(Scan):
     """It puts itself inside, again and again, until something breaks."""
 
     def __init__(self, state: State[Sudoku], inside: Ladder, tries: int, among: int) -> None:
-        self._state, self._inside, self._tries, self._among = state, inside, tries, among
+        self._state = state
+        self._inside = inside
+        self._tries = tries
+        self._among = among
 
     def find(self, board: Board, most: int) -> list[Finding]:
         inside = self._inside
@@ -55,10 +60,9 @@ class Deepening(Scan):
 
 def _step(state: State[Sudoku], step: Step, *details: Any) -> Step:
     step = forcing_step(state, step, *details, single=named_single)
-    for case in step.cases:
-        for inner in case.steps:
-            if inner.technique in TOLD_BRIEFLY:
-                inner.say = BRIEF
+    for inner in step.inner_steps:
+        if inner.technique in TOLD_BRIEFLY:
+            inner.say = BRIEF
     return step
 
 

@@ -7,7 +7,7 @@ yz    -z     W-Wing: two cells xz cannot both be x, as a house has its x only in
 
 from itertools import combinations
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, contains, just, lowest, mask_of, union
 from rizume.engine.kernel.coloring import RemotePairs
 from rizume.engine.kernel.wings import Wings, WWings
 from rizume.engine.model.state import State
@@ -17,8 +17,8 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.coloring import seen_by, sights_said
 from rizume.techniques.common.links import Link, either_way, laid_out, pair_link
 from rizume.techniques.common.spanning import spanning
-from rizume.techniques.sudoku.either import one_holds
 from rizume.techniques.sudoku.eureka import eureka
+from rizume.techniques.sudoku.one_holds import one_holds
 from rizume.techniques.sudoku.singles import named_single
 
 
@@ -45,7 +45,8 @@ def _xy_wing_step(state: State[Sudoku], step: Step) -> Step:
 
 
 def _w_wing_step(state: State[Sudoku], step: Step, chain: list[int]) -> Step:
-    step.chain = nodes = [1 << candidate for candidate in chain]
+    nodes = [just(candidate) for candidate in chain]
+    step.chain = nodes
     links = [Link(start, end, [rule]) for start, end, rule in zip(nodes[::2], nodes[1::2], step.because, strict=True)]
     first, bridge, last = links
     step.notation = eureka(state, links, 0, step.remove)
@@ -63,11 +64,13 @@ def _w_wing_step(state: State[Sudoku], step: Step, chain: list[int]) -> Step:
 
 def _remote_pair_step(state: State[Sudoku], step: Step, odd: list[int], even: list[int]) -> Step:
     """Only the cells that the argument needs are shown. They are sought on the layer of one of the two digits."""
-    layout, rivals = state.puzzle.layout, state.puzzle.groups.rivals
+    layout = state.puzzle.layout
+    rivals = state.puzzle.groups.rivals
     digit = layout.digit(step.remove)
     sides = [layout.on(digit, mask_of(cells)) for cells in (odd, even)]
     sights = [(target, sides) for target in bits(layout.on(digit, layout.cells(step.remove)))]
-    in_sight = [Link(1 << a, 1 << b, ()) for a, b in combinations(bits(union(sides)), 2) if rivals[a] >> b & 1]
+    pairs = combinations(bits(union(sides)), 2)
+    in_sight = [Link(just(one), just(other), ()) for one, other in pairs if contains(rivals[one], other)]
     shown = union(link.start | link.end for link in spanning(in_sight, seen_by(state, sights)))
     on, off = (layout.in_cells(layout.cells(side & shown)) & state.live for side in sides)
     links = [pair_link(state, rule) for rule in step.because if rule.scope & shown]
@@ -77,8 +80,8 @@ def _remote_pair_step(state: State[Sudoku], step: Step, odd: list[int], even: li
     return laid_out(state, step, links, either_way(lowest(on)), named_single)
 
 
-xy_wing = Scanner(lambda state: Wings(state.puzzle.layout.grid, 2), _xy_wing_step)
-xyz_wing = Scanner(lambda state: Wings(state.puzzle.layout.grid, 3), _wing_step)
+xy_wing = Scanner(lambda state: Wings(state.puzzle.layout.grid, hinge_size=2), _xy_wing_step)
+xyz_wing = Scanner(lambda state: Wings(state.puzzle.layout.grid, hinge_size=3), _wing_step)
 w_wing = Scanner(lambda state: WWings(state.puzzle.layout.grid), _w_wing_step)
 #: Cells with the same two candidates alternate along their sight lines, so two at an odd distance are a pair.
 remote_pair = Scanner(lambda state: RemotePairs(state.puzzle.layout.grid), _remote_pair_step)
