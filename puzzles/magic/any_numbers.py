@@ -4,13 +4,13 @@ The window is no rule of the puzzle, and nothing may be concluded from it: the c
 a step that solves an equation for its one unknown is confirmed.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from rizume.puzzles.magic.lattice import Filling, fillings
+from rizume.puzzles.magic.lattice import Filling, fillings, numbers_in_cells
 from rizume.puzzles.magic.lines import SUM_CELL, plain_lines
 
 WIDEST, MOST_EXAMPLES = 100, 10
@@ -24,28 +24,31 @@ class Window(NamedTuple):
 
 
 def window_of(givens: Sequence[int | None], total: int | None) -> Window:
-    most = max(2, min(MOST_EXAMPLES, WIDEST // max(givens.count(None), 1)))
+    blanks = givens.count(None)
+    most = max(2, min(MOST_EXAMPLES, WIDEST // max(blanks, 1)))
     solutions = list(islice(fillings(givens, total, Random(0)), most))
-    written = [pair for filling in solutions or [_line_by_line(givens, total)] for pair in filling.items()]
+    written = solutions or [_line_by_line(givens, total)]
     known = {given for given in givens if given is not None}
-    numbers = {number for cell, number in written if cell != SUM_CELL}
-    spare = range(max(known, default=0) + 1, max(known, default=0) + 1 + givens.count(None))
-    roomy = _around({*numbers, *known}) or numbers
+    needed = {number for filling in written for number in numbers_in_cells(filling)}
+    numbers = _widened(needed | known)
     if not solutions:  # no cell may run out of numbers by chance
-        roomy = {*roomy, *spare}
-    sums = {number for cell, number in written if cell == SUM_CELL} or {0}
-    return Window(sorted(set(roomy) - known), sorted(_around(sums) or sums), solutions)
+        first_spare = max(known, default=0) + 1
+        numbers.update(range(first_spare, first_spare + blanks))
+    sums = {filling[SUM_CELL] for filling in written if SUM_CELL in filling} or {0}
+    return Window(sorted(numbers - known), sorted(_widened(sums)), solutions)
 
 
-def _around(numbers: set[int]) -> Iterable[int] | None:
+def _widened(numbers: set[int]) -> set[int]:
     """From a round number below them to one above, if that is few enough."""
-    low, high = min(numbers) // 10 * 10, max(numbers) // 10 * 10 + 10
-    return range(low, high + 1) if high - low <= WIDEST else None
+    low = min(numbers) // 10 * 10
+    high = max(numbers) // 10 * 10 + 10
+    return set(range(low, high + 1)) if high - low <= WIDEST else numbers
 
 
 def _line_by_line(givens: Sequence[int | None], total: int | None) -> Filling:
     """What a person writes into an impossible square before it shows."""
-    lines, numbers = plain_lines(isqrt(len(givens))), dict(enumerate(givens))
+    lines = plain_lines(isqrt(len(givens)))
+    numbers = list(givens)
     filling: Filling = {}
     while True:
         for line in lines:

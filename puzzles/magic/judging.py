@@ -1,20 +1,19 @@
 """The count, the verdict and the check of a step. For any numbers, none may rest on the window of candidates."""
 
-from collections import Counter
 from collections.abc import Iterator
+from itertools import starmap
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import InputError, ProofError
 from rizume.engine.late import late
 from rizume.engine.model.encoding import LinearModel
-from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving import oracle, verdict
 from rizume.engine.translatable import tr
 from rizume.puzzles.magic.lines import SUM_CELL
 from rizume.puzzles.magic.puzzle import MagicSquare
-from rizume.puzzles.magic.rules import LineSum
+from rizume.puzzles.magic.rules import times_counted
 
 _confirm = late("rizume.engine.check.checker.confirm")
 
@@ -22,7 +21,7 @@ _confirm = late("rizume.engine.check.checker.confirm")
 def solutions(puzzle: MagicSquare, make: oracle.Backend) -> Iterator[int]:
     if puzzle.pool is not None:
         return oracle.solutions(puzzle, make)
-    return (mask_of(puzzle.put(cell, number) for cell, number in each.items()) for each in puzzle.examples)
+    return (mask_of(starmap(puzzle.candidate_at, filling.items())) for filling in puzzle.examples)
 
 
 def judge(ending: verdict.Ending, census: verdict.Census) -> verdict.Outcome:
@@ -53,19 +52,17 @@ def confirm(state: State[MagicSquare], step: Step) -> None:
 def _holds_for_any_numbers(state: State[MagicSquare], step: Step) -> bool:
     """Whether its lines add up to an equation that gives the one unknown in it, or that nothing can meet."""
     puzzle = state.puzzle
-    factors = step.proof.factors if isinstance(step.proof, Weighted) else [(rule, 1) for rule in step.rules]
-    numbers = {**dict(enumerate(puzzle.filled(state.held))), SUM_CELL: puzzle.sum_in(state)}
-    weights = Counter[int]()
-    for rule, factor in factors:
-        if isinstance(rule, LineSum):
-            weights.update({**dict.fromkeys(rule.line.cells, factor), SUM_CELL: -factor})
-    need = -sum(weight * (numbers[cell] or 0) for cell, weight in weights.items())
-    unknown = {cell: weight for cell, weight in weights.items() if weight and numbers[cell] is None}
+    known = puzzle.known_numbers(state)
+    weights = times_counted(step)
+    need = -sum(weight * (known[cell] or 0) for cell, weight in weights.items())
+    unknown = {cell: weight for cell, weight in weights.items() if weight and known[cell] is None}
     if step.cases or len(unknown) not in (1, 2):
         return False
-    if len(unknown) == 2:
+    if len(unknown) == 2:  # two cells would be equal
         return not need and not sum(unknown.values()) and SUM_CELL not in unknown
     ((cell, weight),) = unknown.items()
-    if need % weight or (cell != SUM_CELL and need // weight in puzzle.filled(state.held)):
+    number, remainder = divmod(need, weight)
+    is_used = cell != SUM_CELL and number in puzzle.filled(state.held)
+    if remainder or is_used:
         return True
-    return not step.remove and list(map(puzzle.meaning, bits(step.set))) == [(cell, need // weight)]
+    return not step.remove and list(map(puzzle.cell_and_number, bits(step.set))) == [(cell, number)]

@@ -25,10 +25,16 @@ class Lattice(NamedTuple):
     finer: int
 
 
+def numbers_in_cells(filling: Filling) -> list[int]:
+    return [number for cell, number in filling.items() if cell != SUM_CELL]
+
+
 def lattice_of(givens: Sequence[int | None], total: int | None) -> Lattice | None:
     """None if the lines contradict each other."""
-    unknowns = [cell for cell, given in enumerate(givens) if given is None] + [SUM_CELL] * (total is None)
-    free = [{cell: int(cell == its) for cell in unknowns} for its in unknowns]
+    unknowns = [cell for cell, given in enumerate(givens) if given is None]
+    if total is None:
+        unknowns.append(SUM_CELL)
+    free = [dict.fromkeys(unknowns, 0) | {cell: 1} for cell in unknowns]
     filling = dict.fromkeys(unknowns, Fraction(0))
     for line in plain_lines(isqrt(len(givens))):
         weights = {cell: 1 for cell in (*line.cells, SUM_CELL) if cell in filling}
@@ -79,10 +85,11 @@ def fillings(givens: Sequence[int | None], total: int | None, rng: Random) -> It
     seen: list[Filling] = []
     failures = 0
     while True:
-        filling, reach = center, 1 + (failures // TRIES_AT_EACH_REACH) ** 2 // 4
+        filling = center
+        reach = 1 + (failures // TRIES_AT_EACH_REACH) ** 2 // 4
         for shift in lattice.shifts:
             filling = _shifted(filling, shift, int(rng.random() * (2 * reach + 1)) - reach)
-        numbers = {*known, *(number for cell, number in filling.items() if cell != SUM_CELL)}
+        numbers = {*known, *numbers_in_cells(filling)}
         if len(numbers) == len(givens) and filling not in seen:
             seen.append(filling)
             yield filling
@@ -91,6 +98,7 @@ def fillings(givens: Sequence[int | None], total: int | None, rng: Random) -> It
 
 
 def _must_repeat(lattice: Lattice, known: Sequence[int]) -> bool:
+    """Whether two cells start out equal, and every shift moves them alike."""
     courses = [(number, *[0] * len(lattice.shifts)) for number in known]
     for cell, number in lattice.filling.items():
         if cell != SUM_CELL:

@@ -1,10 +1,13 @@
 """The lines of a square."""
 
+from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from math import isqrt
+from typing import NamedTuple, TypeVar
 
 from rizume.engine.message import Message
 
+T = TypeVar("T")
 SMALLEST_ORDER, LARGEST_ORDER = 3, 70
 MOST_BLANKS = 36
 #: Where the magic sum has to be found, it is one more cell.
@@ -16,15 +19,24 @@ NAMED_SETS: dict[int, dict[str, tuple[int, ...]]] = {
 }
 
 
-class Line(NamedTuple):
+class MagicLine(NamedTuple):
     name: str
     #: Counted from 0, in reading order.
     cells: tuple[int, ...]
 
     @property
+    def family(self) -> str:
+        return self.name.partition(":")[0]
+
+    @property
+    def which(self) -> str:
+        return self.name.partition(":")[2]
+
+    @property
     def says(self) -> Message:
-        family, _, which = self.name.partition(":")
-        return Message(f"line.{family}" if family in ("row", "col") else f"line.{family}-{which}", {"number": which})
+        if self.family in ("row", "col"):
+            return Message(f"line.{self.family}", {"number": self.which})
+        return Message(f"line.{self.family}-{self.which}", {"number": self.which})
 
 
 def magic_sum(order: int) -> int:
@@ -32,9 +44,14 @@ def magic_sum(order: int) -> int:
 
 
 @cache
-def plain_lines(order: int) -> list[Line]:
+def plain_lines(order: int) -> list[MagicLine]:
     area = order * order
     cells = {f"row:{n + 1}": range(n * order, (n + 1) * order) for n in range(order)}
     cells |= {f"col:{n + 1}": range(n, area, order) for n in range(order)}
     cells |= {"diag:1": range(0, area, order + 1), "diag:2": range(order - 1, area - 1, order - 1)}
-    return [Line(name, tuple(its)) for name, its in cells.items()]
+    return [MagicLine(name, tuple(its)) for name, its in cells.items()]
+
+
+def in_lines(cells: Sequence[T]) -> list[list[T]]:
+    """What each line holds, of a square's cells in reading order."""
+    return [[cells[cell] for cell in line.cells] for line in plain_lines(isqrt(len(cells)))]

@@ -5,8 +5,8 @@ from random import Random
 
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.step import Step
-from rizume.puzzles.magic.lattice import fillings, lattice_of
-from rizume.puzzles.magic.lines import SUM_CELL, plain_lines
+from rizume.puzzles.magic.lattice import fillings, lattice_of, numbers_in_cells
+from rizume.puzzles.magic.lines import in_lines
 from rizume.puzzles.magic.puzzle import MagicSquare
 
 
@@ -44,13 +44,11 @@ def reading(puzzle: MagicSquare) -> list[Message]:
 
 def _suits_only_other_numbers(puzzle: MagicSquare) -> bool:
     givens = puzzle.givens
-    lines = ([givens[cell] for cell in line.cells] for line in plain_lines(puzzle.order))
-    sums = {sum(filter(None, line)) for line in lines if None not in line}
+    sums = {sum(filter(None, line)) for line in in_lines(givens) if None not in line}
     if len(sums) == 1 and sums != {puzzle.total} and None in givens:
         return True
     lattice = lattice_of(givens, None)
     if lattice is None or lattice.shifts:
         return False
-    for filling in fillings(givens, None, Random(0)):
-        return any(not 0 < number <= len(givens) for cell, number in filling.items() if cell != SUM_CELL)
-    return False
+    only_filling = next(fillings(givens, None, Random(0)), {})
+    return any(not 0 < number <= len(givens) for number in numbers_in_cells(only_filling))

@@ -3,12 +3,11 @@
 from collections import Counter
 
 from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
-from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.magic.lines import MOST_BLANKS, SUM_CELL
 from rizume.puzzles.magic.puzzle import MagicSquare
-from rizume.puzzles.magic.rules import LineSum
+from rizume.puzzles.magic.rules import times_counted
 
 
 def has_marks(puzzle: MagicSquare) -> bool:
@@ -16,7 +15,9 @@ def has_marks(puzzle: MagicSquare) -> bool:
 
 
 def draw(state: State[MagicSquare], step: Step | None) -> Picture:
-    puzzle, role, counted = state.puzzle, roles(step), _times_counted(step)
+    puzzle = state.puzzle
+    role = roles(step)
+    counted = times_counted(step) if step else Counter[int]()
     missing = sorted(set(puzzle.numbers).difference(puzzle.givens)) if has_marks(puzzle) else []
     picture = Picture(puzzle.order, puzzle.order, slots=len(missing))
     for place, number in enumerate(puzzle.filled(state.held)):
@@ -24,8 +25,10 @@ def draw(state: State[MagicSquare], step: Step | None) -> Picture:
         if counted[place]:
             cell.shade = "base" if counted[place] > 0 else "cover"
         if number is None and missing:
-            options = puzzle.numbers_at(place, state.live)
-            cell.marks = [Mark(puzzle.show(n), missing.index(n), role.get(puzzle.put(place, n), "")) for n in options]
+            cell.marks = [
+                Mark(puzzle.show(option), missing.index(option), role.get(puzzle.candidate_at(place, option), ""))
+                for option in puzzle.numbers_at(place, state.live)
+            ]
         picture.cells[divmod(place, puzzle.order)] = cell
     picture.number()
     picture.frame()
@@ -39,18 +42,9 @@ def _cell(puzzle: MagicSquare, place: int, number: int | None, given: bool, step
     cell = Cell("" if number is None else puzzle.show(number), puzzle.cell_name(place), given)
     if step and number is None and (place == SUM_CELL or not has_marks(puzzle)):
         for coming in puzzle.numbers_at(place, step.set):
-            cell.text, cell.role = puzzle.show(coming), "set"
+            cell.text = puzzle.show(coming)
+            cell.role = "set"
     return cell
-
-
-def _times_counted(step: Step | None) -> Counter[int]:
-    counted = Counter[int]()
-    if step:
-        factors = step.proof.factors if isinstance(step.proof, Weighted) else [(rule, 1) for rule in step.because]
-        for rule, factor in factors:
-            if isinstance(rule, LineSum):
-                counted.update(dict.fromkeys(rule.line.cells, factor))
-    return counted
 
 
 def _add_sum(picture: Picture, cell: Cell) -> None:

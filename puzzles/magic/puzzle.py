@@ -18,7 +18,7 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.magic.any_numbers import window_of
 from rizume.puzzles.magic.lattice import Filling
-from rizume.puzzles.magic.lines import MOST_BLANKS, NAMED_SETS, SUM_CELL, Line, plain_lines
+from rizume.puzzles.magic.lines import MOST_BLANKS, NAMED_SETS, SUM_CELL, MagicLine, in_lines, plain_lines
 from rizume.puzzles.magic.numerals import WHOLE, Notation
 from rizume.puzzles.magic.rules import LineSum
 
@@ -41,31 +41,30 @@ class MagicSquare(Puzzle):
     def __init__(
         self, givens: Sequence[int | None], pool: Sequence[int] | None, total: int | None = None, unit: Notation = WHOLE
     ) -> None:
+        require_few_blanks(givens)
         self.givens, self.pool, self.unit = givens, pool, unit
         self.order = isqrt(len(givens))
-        require_few_blanks(givens)
         self.uses_all = pool is not None and len(pool) == len(givens)
         #: The sum, where it is stated or follows from the pool.
         self.total = sum(pool or ()) // self.order if self.uses_all else total
-        small = pool is not None and len(pool) <= MOST_BLANKS
-        #: The cells, the numbers and the sums that have candidates.
-        self.cells = [cell for cell, number in enumerate(givens) if small or number is None]
-        self.sums: tuple[int, ...] = ()
-        #: For any numbers: the one solution, or some of the endless ones.
-        self.examples: Sequence[Filling] = ()
+        is_small = pool is not None and len(pool) <= MOST_BLANKS
         if pool is None:
-            numbers, sums, self.examples = window_of(givens, total)
+            numbers, sums, examples = window_of(givens, total)
         else:
-            numbers = pool if small else _missing(pool, givens)
+            numbers = pool if is_small else _missing(pool, givens)
             sums = _possible_sums(givens, numbers) if self.total is None else ()
+            examples = ()
+        #: For any numbers: the one solution, or some of the endless ones.
+        self.examples: Sequence[Filling] = examples
+        #: The cells, the numbers and the sums that have candidates.
+        self.cells = [cell for cell, number in enumerate(givens) if is_small or number is None]
         self.numbers = tuple(numbers)
-        if self.total is None:
-            self.sums = tuple(sums)
-        #: Each of those cells' first candidate.
-        self.first = {cell: n * len(numbers) for n, cell in enumerate(self.cells)}
+        self.sums = tuple(sums) if self.total is None else ()
+        #: Each of those cells' first candidate. Those of the sum come after all the cells'.
+        self.first = {cell: place * len(numbers) for place, cell in enumerate(self.cells)}
         self._in_cells = len(self.cells) * len(numbers)
         self.size = self._in_cells + len(self.sums)
-        self._rank = {number: n for n, number in enumerate(numbers)}
+        self._rank = {number: rank for rank, number in enumerate(numbers)}
         self._every_number = (1 << len(numbers)) - 1
 
     @classmethod
@@ -89,14 +88,12 @@ class MagicSquare(Puzzle):
     def cell_name(self, cell: int) -> str:
         return "sum" if cell == SUM_CELL else spot_name(divmod(cell, self.order))
 
-    def put(self, cell: int, number: int) -> int:
-        """The candidate that puts a number in a cell."""
+    def candidate_at(self, cell: int, number: int) -> int:
         if cell == SUM_CELL:
             return self._in_cells + self.sums.index(number)
         return self.first[cell] + self._rank[number]
 
-    def meaning(self, candidate: int) -> tuple[int, int]:
-        """The reverse of `put`."""
+    def cell_and_number(self, candidate: int) -> tuple[int, int]:
         if candidate >= self._in_cells:
             return SUM_CELL, self.sums[candidate - self._in_cells]
         cell, number = divmod(candidate, len(self.numbers))
@@ -113,17 +110,25 @@ class MagicSquare(Puzzle):
             return _picked(self.sums, candidates >> self._in_cells)
         return _picked(self.numbers, candidates >> self.first[cell] & self._every_number)
 
+    def numbers_of(self, candidates: int) -> list[int]:
+        """In any cell, and in ascending order."""
+        return sorted({number for _, number in map(self.cell_and_number, bits(candidates))})
+
     def sum_in(self, state: State[Any]) -> int | None:
         """The magic sum, once it is known."""
         return next(iter(self.numbers_at(SUM_CELL, state.held)), None) if self.sums else self.total
 
+    def known_numbers(self, state: State[Any]) -> dict[int, int | None]:
+        """By cell, that of the sum included. None for a blank."""
+        return dict(enumerate(self.filled(state.held))) | {SUM_CELL: self.sum_in(state)}
+
     def parts(self, candidate: int) -> tuple[str, str]:
-        cell, number = self.meaning(candidate)
+        cell, number = self.cell_and_number(candidate)
         return self.cell_name(cell), self.show(number)
 
     def say(self, form: str, thing: Any) -> Any:
         if form == "values":
-            return Listing(list(map(self.show, sorted({self.meaning(each)[1] for each in bits(thing)}))))
+            return Listing(list(map(self.show, self.numbers_of(thing))))
         return super().say(form, thing)
 
     # Rules
@@ -137,11 +142,14 @@ class MagicSquare(Puzzle):
         ]
         if self.sums:
             rules.append(Clause("cell:sum", Message("rule.one-sum"), self.in_cell(SUM_CELL)))
-        places = {self.show(n): mask_of(self.put(cell, n) for cell in self.cells) for n in self.numbers}
+        places = {self.show(number): self._places_of(number) for number in self.numbers}
         if not self.uses_all:
             return Groups(self.size, rules, list(places.values()))
         rules += [Clause(f"number:{n}", Message("rule.number", {"number": n}), its) for n, its in places.items()]
         return Groups(self.size, rules)
+
+    def _places_of(self, number: int) -> int:
+        return mask_of(self.candidate_at(cell, number) for cell in self.cells)
 
     @cached_property
     def lines(self) -> list[LineSum]:
@@ -154,7 +162,7 @@ class MagicSquare(Puzzle):
     def lemma(self, name: str) -> Rule:
         for which, cells in NAMED_SETS.get(self.order, {}).items():
             if name == f"hidden:{which}" and self.is_usual:
-                return LineSum(Line(name, cells), self, len(cells) * (len(self.givens) + 1) // 2)
+                return LineSum(MagicLine(name, cells), self, len(cells) * (len(self.givens) + 1) // 2)
         return super().lemma(name)
 
     # States
@@ -162,7 +170,7 @@ class MagicSquare(Puzzle):
     @cached_property
     def start(self) -> State[Self]:
         given = ((cell, self.givens[cell]) for cell in self.cells)
-        return self.blank.after(mask_of(self.put(cell, number) for cell, number in given if number is not None))
+        return self.blank.after(mask_of(self.candidate_at(cell, number) for cell, number in given if number is not None))
 
     def broken_in(self, state: State[Self]) -> Rule | None:
         """A line counts only where a reader can see that it fails."""
@@ -172,7 +180,7 @@ class MagicSquare(Puzzle):
         if total is None:
             return None
         if self.pool is not None:
-            return next((rule for rule in self.lines if rule.gap(state).falls_short_of(total)), None)
+            return next((rule for rule in self.lines if rule.gap(state).cannot_make(total)), None)
         used = set(self.filled(state.held))
         for rule in self.lines:
             cells, _, has = rule.gap(state)
@@ -185,7 +193,7 @@ class MagicSquare(Puzzle):
 
     def filled(self, candidates: int) -> list[int | None]:
         """A number for each cell, and None for a blank."""
-        placed = dict(map(self.meaning, bits(candidates)))
+        placed = dict(map(self.cell_and_number, bits(candidates)))
         return [placed.get(cell, given) for cell, given in enumerate(self.givens)]
 
     # Text
@@ -221,7 +229,8 @@ class MagicSquare(Puzzle):
         return ends if self.pool_step == self.unit.scale else f"{ends} by {self.show(self.pool_step)}"
 
     def as_values(self, solution: int) -> dict[str, str]:
-        numbers = [*enumerate(self.filled(solution)), *((SUM_CELL, n) for n in self.numbers_at(SUM_CELL, solution))]
+        numbers = list(enumerate(self.filled(solution)))
+        numbers += [(SUM_CELL, total) for total in self.numbers_at(SUM_CELL, solution)]
         return {self.cell_name(cell): self.show(number) for cell, number in numbers if number is not None}
 
     def from_values(self, values: Mapping[str, str]) -> int:
@@ -250,8 +259,7 @@ def _missing(pool: Sequence[int], givens: Sequence[int | None]) -> list[int]:
 
 def _possible_sums(givens: Sequence[int | None], numbers: Sequence[int]) -> list[int]:
     """All that the fullest line can come to."""
-    lines = ([givens[cell] for cell in line.cells] for line in plain_lines(isqrt(len(givens))))
-    fullest = min(lines, key=lambda line: line.count(None))
+    fullest = min(in_lines(givens), key=lambda line: line.count(None))
     sums = {sum(filter(None, fullest))}
     for _ in range(fullest.count(None)):
         sums = {total + number for total in sums for number in numbers}

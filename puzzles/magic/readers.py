@@ -15,14 +15,14 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows, spaced_grid
 from rizume.puzzles.magic import statements
-from rizume.puzzles.magic.lines import LARGEST_ORDER, MOST_BLANKS, SMALLEST_ORDER, magic_sum, plain_lines
+from rizume.puzzles.magic.lines import LARGEST_ORDER, MOST_BLANKS, SMALLEST_ORDER, in_lines, magic_sum
 from rizume.puzzles.magic.numerals import number_in
 from rizume.puzzles.magic.statements import NUMBERS, SUM
 
 if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
     from rizume.puzzles.magic.puzzle import MagicSquare
 
-SIGN = regex(r"|[._?*xX□○〇・·－ー−–—-]|_{2,4}|\.\.|\?\?")
+BLANK = regex(r"|[._?*xX□○〇・·－ー−–—-]|_{2,4}|\.\.|\?\?")
 DIGITS = regex(r"[0-9]{1,9}")
 THOUSANDS = regex(r"-?[0-9]{1,3}(,[0-9]{3})+")
 Numbers = list[Fraction | None]
@@ -30,7 +30,7 @@ Numbers = list[Fraction | None]
 
 def _usual_number(cell: str) -> int | None:
     """0 for a blank, and None for what is no cell of a square of 1 to n²."""
-    if SIGN.fullmatch(cell):
+    if BLANK.fullmatch(cell):
         return 0
     return int(cell) if DIGITS.fullmatch(cell) else None
 
@@ -60,10 +60,11 @@ def _has_other_numbers(grid: Grid) -> bool:
         return False
     try:
         given = list(filter(None, _numbers(grid)))
-        if not 1 < len(given) == len(set(given)):
+        if len(given) < 2 or len(set(given)) < len(given):
             return False
-        may_be_blank = set(given).difference(range(len(grid.cells) + 1)) == {-1}
-        return (len(grid.cells) - len(given) > 1 and not may_be_blank) or bool(build(grid, {}).examples)
+        unusual = set(given).difference(range(len(grid.cells) + 1))
+        has_blanks = len(grid.cells) - len(given) > 1
+        return (has_blanks and unusual != {-1}) or bool(build(grid, {}).examples)  # a lone -1 may be a blank
     except InputError:
         return False
 
@@ -85,14 +86,16 @@ def build(grid: Grid, options: Options) -> MagicSquare:
     total = statements.sum_in(str(options[SUM.name])) if SUM.name in options else None
     if NUMBERS.name in options:
         pool = statements.numbers_in(str(options[NUMBERS.name]))
-    elif _looks_usual(numbers, grid.width) and (SUM.name not in options or total == magic_sum(grid.width)):
+    elif _looks_usual(numbers) and (SUM.name not in options or total == magic_sum(grid.width)):
         pool = list(map(Fraction, range(1, len(numbers) + 1)))
     else:
         pool = None
-    if not (_has_zero(numbers, grid.width) and (pool is None or 0 in pool)):
+    is_zero_a_number = _has_zero(numbers) and (pool is None or 0 in pool)
+    if not is_zero_a_number:
         numbers = [number or None for number in numbers]
     _require_different(grid, numbers, pool)
-    return square_of(numbers, pool, total, fractions="/" in "".join([*grid.cells, *map(str, options.values())]))
+    has_fractions = any("/" in str(text) for text in [*grid.cells, *options.values()])
+    return square_of(numbers, pool, total, has_fractions)
 
 
 def _require_square(grid: Grid) -> None:
@@ -110,7 +113,7 @@ def _numbers(grid: Grid) -> Numbers:
     """None for a blank, unless it is written 0."""
     numbers = list(map(number_in, grid.cells))
     for index, cell in enumerate(grid.cells):
-        if numbers[index] is None and not SIGN.fullmatch(cell):
+        if numbers[index] is None and not BLANK.fullmatch(cell):
             row, column = divmod(index, grid.width)
             cause = tr("{cell} holds {text}", cell=spot_name((row, column)), text=quoted(cell))
             remedy = tr("Write a number such as 17, -4, 2.5 or 3/4, or a dot for a blank. Letters are not supported")
@@ -120,25 +123,27 @@ def _numbers(grid: Grid) -> Numbers:
     return numbers
 
 
-def _looks_usual(numbers: Numbers, order: int) -> bool:
+def _looks_usual(numbers: Numbers) -> bool:
     is_in_range = all(number.denominator == 1 and 0 < number <= len(numbers) for number in numbers if number)
-    return is_in_range and (None in numbers or not _has_zero(numbers, order))
+    return is_in_range and (None in numbers or not _has_zero(numbers))
 
 
-def _has_zero(numbers: Numbers, order: int) -> bool:
+def _has_zero(numbers: Numbers) -> bool:
     """Whether a 0 can be a number: it is the only one, and the blanks have another sign or the square is complete."""
     if numbers.count(Fraction(0)) != 1:
         return False
-    return None in numbers or len({sum(numbers[cell] or 0 for cell in line.cells) for line in plain_lines(order)}) == 1
+    return None in numbers or len({sum(filter(None, line)) for line in in_lines(numbers)}) == 1
 
 
 def _require_different(grid: Grid, numbers: Numbers, pool: Sequence[Fraction] | None) -> None:
-    allowed, seen = set(pool or numbers), dict[Fraction, str]()
+    allowed = set(pool or numbers)
+    seen: dict[Fraction, str] = {}
     for index, number in enumerate(numbers):
         if number is None:
             continue
         row, column = divmod(index, grid.width)
-        name, text = spot_name((row, column)), grid.cells[index]
+        name = spot_name((row, column))
+        text = grid.cells[index]
         if number not in allowed:
             cause = tr("{cell} holds {text}", cell=name, text=quoted(text))
             raise InputError(cause, tr("It is not one of the stated numbers"), grid.place(row))
@@ -151,10 +156,13 @@ def _require_different(grid: Grid, numbers: Numbers, pool: Sequence[Fraction] | 
 
 def parse(text: str, options: Options) -> MagicSquare:
     lines = text.splitlines()
-    stated = {name: value for line in lines for name, value in statements.find(line).items()}
-    rows = "\n".join("" if statements.find(line) else line for line in lines)
+    stated: dict[str, str] = {}
+    for number, line in enumerate(lines):
+        if found := statements.find(line):
+            stated.update(found)
+            lines[number] = ""
     statements.vet(stated)
-    return build(spaced_grid(rows), {**stated, **options})
+    return build(spaced_grid("\n".join(lines)), {**stated, **options})
 
 
 READERS: list[Format] = [

@@ -48,6 +48,7 @@ SERIES = regex(rf"({_NUMBER}) ({_NUMBER})((?: {_NUMBER})*) (?:\.\.\.?|…) ({_NU
 #: Each statement has one of these. To look for them saves compiling the patterns for every other text.
 SOME_WORD = "sum", "total", "constant", "number", "integer", "digit", "use", "add", "product", "magic", *"和計数積"
 PARITIES = {"奇数": "odd ", "偶数": "even "}
+REMAINDERS = {"odd ": 1, "even ": 0}
 
 
 def find(line: str) -> Options:
@@ -90,9 +91,11 @@ def numbers_in(text: str) -> list[Fraction] | None:
         return None
     listed = " ".join(re.split(r"(?:[\s,;、]|and)+", plain))
     if match := RANGE.fullmatch(plain):
-        first, last, step = (_number(each, text) for each in (match[2], match[3], match[4] or "1"))
-        numbers = _counted(first, last, step, text)
-        return [number for number in numbers if not match[1] or number % 2 == (match[1] == "odd ")]
+        parity, first, last, step = match.groups()
+        numbers = _counted(_number(first, text), _number(last, text), _number(step or "1", text), text)
+        if parity:
+            return [number for number in numbers if number % 2 == REMAINDERS[parity]]
+        return numbers
     if match := SERIES.fullmatch(listed):
         *opening, last = (_number(each, text) for each in " ".join(match.groups()).split())
         numbers = _counted(opening[0], last, opening[1] - opening[0], text)

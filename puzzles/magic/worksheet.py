@@ -10,14 +10,14 @@ from rizume.puzzles.magic.picture import has_marks
 from rizume.puzzles.magic.puzzle import MagicSquare
 
 
-class Square(Worksheet[MagicSquare]):
+class MagicSheet(Worksheet[MagicSquare]):
     def notes(self) -> Sequence[Message]:
         return notes.rules(self.puzzle)
 
 
-class SquareOfManyNumbers(Square):
+class MagicSheetWithoutMarks(MagicSheet):
     room_for_marks = False
 
 
-def worksheet(puzzle: MagicSquare, draw: Draw) -> Square:
-    return (Square if has_marks(puzzle) else SquareOfManyNumbers)(puzzle, draw)
+def worksheet(puzzle: MagicSquare, draw: Draw) -> MagicSheet:
+    return (MagicSheet if has_marks(puzzle) else MagicSheetWithoutMarks)(puzzle, draw)

@@ -7,16 +7,18 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.samegame.puzzle import LONGEST_SIDE
 
 
-class EmptyBoard(Blank):
+class EmptySameGame(Blank):
     dials = (Dial.counting("columns", 2, LONGEST_SIDE, 5), Dial.counting("rows", 2, LONGEST_SIDE, 5))
 
     def __init__(self, columns: str, rows: str) -> None:
-        self.height, self.width, self.values = int(rows), int(columns), numerals(9)
+        self.height, self.width = int(rows), int(columns)
+        self.values = numerals(9)
 
     def draw(self, typed: Typed) -> Picture:
         picture = super().draw(typed)
         for spot, color in typed.items():
-            picture.cells[spot].hue, picture.cells[spot].filled = int(color) - 1, True
+            picture.cells[spot].hue = int(color) - 1
+            picture.cells[spot].filled = True
         return picture
 
     def write(self, typed: Typed) -> str:

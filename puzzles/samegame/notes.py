@@ -12,6 +12,8 @@ from rizume.puzzles.samegame.puzzle import SameGame
 
 def notes(puzzle: SameGame, steps: Sequence[Step] | None) -> Sequence[Any]:
     """Each move by where one of its tiles stands at the time."""
-    moves = zip(replay(puzzle.start, steps or []), steps or [], strict=False)
-    spots = [puzzle.spots(state.live)[lowest(step.remove)] for state, step in moves if step.remove]
-    return [Message("moves", {"tiles": Listing([*map(spot_name, spots)], "comma")})] if spots else []
+    if not steps:
+        return []
+    moves = zip(replay(puzzle.start, steps), steps, strict=False)
+    spots = [puzzle.spots(state.live)[lowest(step.remove)] for state, step in moves]
+    return [Message("moves", {"tiles": Listing(list(map(spot_name, spots)), "comma")})]

@@ -11,6 +11,10 @@ from rizume.engine.bits import bits, mask_of
 BONUS = 1000  # for clearing the board
 
 
+def bonus(tiles_left: int) -> int:
+    return 0 if tiles_left else BONUS
+
+
 def points(tiles: int) -> int:
     return (tiles - 2) ** 2
 
@@ -18,7 +22,8 @@ def points(tiles: int) -> int:
 class Packing:
     def __init__(self, height: int, width: int, colors: int) -> None:
         #: The shifts to the next cell up, and to the next cell across.
-        self.up, self.across = colors, colors * (height + 1)
+        self.up = colors
+        self.across = colors * (height + 1)
         self._cell = (1 << colors) - 1
         self._floor = mask_of(column * self.across for column in range(width))
         self._roof = self._floor << height * colors
@@ -43,7 +48,7 @@ class Packing:
 
     def group_at(self, position: int, column: int, height: int) -> int:
         """Of a tile that is in one."""
-        tile = position & self._cell << column * self.across + height * self.up
+        tile = position & (self._cell << (column * self.across + height * self.up))
         return next(group for group in self.groups(position) if group & tile)
 
     def groups(self, position: int) -> Iterator[int]:
@@ -66,13 +71,15 @@ class Packing:
         position ^= group
         while holes:
             stops = holes | roof
-            below = stops ^ stops - floor  # in each column, up to the lowest hole
+            below = stops ^ (stops - floor)  # in each column, up to the lowest hole
             resting = position & below
-            position = resting | (position ^ resting) >> up
-            holes = (holes ^ holes & below) >> up
+            position = resting | ((position ^ resting) >> up)
+            holes = (holes & ~below) >> up
         while grounded:
             foot = grounded.bit_length() - 1
             grounded ^= 1 << foot
             if not position >> foot & self._cell:
-                position = position & (1 << foot) - 1 | position >> foot + self.across << foot
+                before = position & ((1 << foot) - 1)
+                beyond = position >> (foot + self.across)
+                position = before | (beyond << foot)
         return position

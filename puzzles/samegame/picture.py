@@ -11,7 +11,8 @@ def draw(state: State[SameGame], step: Step | None) -> Picture:
     picture = Picture(puzzle.height, puzzle.width, hue_names=puzzle.color_names)
     for tile, spot in puzzle.spots(state.live).items():
         color = puzzle.colors[tile]
-        text = puzzle.symbols[color][: 1 if puzzle.color_names else None]
+        symbol = puzzle.symbols[color]
+        text = symbol[0] if puzzle.color_names else symbol
         picture.cells[spot] = Cell(text, puzzle.name(tile), role=role.get(tile, ""), hue=color, filled=True)
     picture.row_labels = [str(row + 1) for row in range(puzzle.height)]
     picture.column_labels = [str(column + 1) for column in range(puzzle.width)]

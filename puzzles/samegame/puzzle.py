@@ -20,7 +20,7 @@ LONGEST_SIDE, MOST_COLORS = 30, 10
 NO_MODEL = InputError(tr("SameGame has no model: its moves come from search"), tr("Use `rizume solve`"))
 
 
-class Company(Rule):
+class NoLoneTile(Rule):
     """A tile goes only with another of its color, so a board with a lone one cannot be cleared."""
 
     def broken(self, state: State) -> bool:
@@ -36,7 +36,8 @@ class SameGame(Puzzle):
     kind = "samegame"
 
     def __init__(self, rows: Sequence[Sequence[str]]) -> None:
-        self.rows, self.height, self.width = rows, len(rows), len(rows[0])
+        self.rows = rows
+        self.height, self.width = len(rows), len(rows[0])
         self.size = self.height * self.width
         self.symbols = sorted({symbol for row in rows for symbol in row})
         #: Each tile's color, as an index into the symbols.
@@ -53,7 +54,7 @@ class SameGame(Puzzle):
         raise NO_MODEL
 
     def write(self, solution: int | None = None) -> str:
-        gap = " " * any(len(symbol) > 1 for symbol in self.symbols)
+        gap = " " if any(len(symbol) > 1 for symbol in self.symbols) else ""
         return "\n".join(gap.join(row) for row in self.rows)
 
     # Colors
@@ -76,20 +77,18 @@ class SameGame(Puzzle):
         return Message("tiles.some", {"count": thing.bit_count(), "color": self.color_said(self.colors[lowest(thing)])})
 
     @cached_property
-    def companies(self) -> list[Company]:
+    def color_rules(self) -> list[NoLoneTile]:
         """One for each color. They are no constraints: play goes on for the score after one is broken."""
-        return [
-            Company(
-                f"color:{symbol}",
-                mask_of(tile for tile, its in enumerate(self.colors) if its == color),
-                Message("rule.company", {"color": self.color_said(color)}),
-            )
-            for color, symbol in enumerate(self.symbols)
-        ]
+        return [self._color_rule(color) for color in range(len(self.symbols))]
+
+    def _color_rule(self, color: int) -> NoLoneTile:
+        tiles = mask_of(tile for tile, its in enumerate(self.colors) if its == color)
+        says = Message("rule.lone-tile", {"color": self.color_said(color)})
+        return NoLoneTile(f"color:{self.symbols[color]}", tiles, says)
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
-        return {rule.name: rule for rule in self.companies}
+        return {rule.name: rule for rule in self.color_rules}
 
     # Where the tiles are now
 

@@ -24,10 +24,7 @@ SMALLEST_OF_OTHER_KINDS = 4
 def fit(grid: Grid) -> Fit:
     """Any full grid of few symbols could be played, so it must look like a board, and like nothing else."""
     colors = set(grid.cells)
-    is_alike = any(
-        all(map(case, colors)) for case in (str.isdigit, str.islower, str.isupper, str.istitle, _is_caseless)
-    )
-    if grid.sized or not is_alike or "0" in colors or not all(map(TILE.fullmatch, colors)):
+    if grid.sized or not _are_written_alike(colors) or "0" in colors or not all(map(TILE.fullmatch, colors)):
         return Fit.IF_ASKED
     if grid.height < 2 or not 0 < len(colors) <= min(MOST_COLORS_DETECTED, len(grid.cells) // 2):
         return Fit.IF_ASKED
@@ -35,6 +32,11 @@ def fit(grid: Grid) -> Fit:
         return Fit.LIKELY
     is_even = len(grid.cells) == grid.width * grid.height
     return Fit.IF_ASKED if is_even and _is_another_kind(grid, len(colors)) else Fit.MAYBE
+
+
+def _are_written_alike(colors: set[str]) -> bool:
+    styles = str.isdigit, str.islower, str.isupper, str.istitle, _is_caseless
+    return any(all(map(has_style, colors)) for has_style in styles)
 
 
 def _is_caseless(tile: str) -> bool:
@@ -57,9 +59,8 @@ def build(grid: Grid, options: Options) -> SameGame:
     for index, cell in enumerate(grid.cells):
         if not TILE.fullmatch(cell):
             row, column = divmod(index, grid.width)
-            cause = tr(
-                "{cell} holds {text}", cell=spot_name((row, column)), text=quoted(cell) if cell else tr("nothing")
-            )
+            text = quoted(cell) if cell else tr("nothing")
+            cause = tr("{cell} holds {text}", cell=spot_name((row, column)), text=text)
             raise InputError(cause, tr("Every cell needs a tile: a letter or a digit"), grid.place(row))
     board = SameGame([row.cells for row in grid.rows])
     if len(board.symbols) > MOST_COLORS:
@@ -87,8 +88,10 @@ def _from_id(text: str, options: Options) -> SameGame:
             need=width * height,
         )
         raise InputError(cause, tr("Copy the whole game ID"))
-    if stray := next((tile for tile in tiles if len(tile) > 1 or not 0 < int(tile) <= colors), None):
-        raise InputError(tr("the color {color} is not between 1 and {most}", color=quoted(stray), most=min(colors, 9)))
+    for tile in tiles:
+        if len(tile) > 1 or not 0 < int(tile) <= colors:
+            cause = tr("the color {color} is not between 1 and {most}", color=quoted(tile), most=min(colors, 9))
+            raise InputError(cause)
     return SameGame(in_rows(tiles, width))
 
 

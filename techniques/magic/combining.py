@@ -5,28 +5,28 @@ terms cancel, such as one that has none, have a total that the lines fix, and th
 It also finds lines that cancel altogether. Adding those changes nothing, and is used to get by with fewer lines.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
 from math import gcd, lcm
 from typing import NamedTuple
 
 from rizume.engine.clock import tick
-from rizume.puzzles.magic.lines import SUM_CELL, plain_lines
+from rizume.puzzles.magic.lines import SUM_CELL, MagicLine, plain_lines
 
 Vector = list[int]
 #: How often each of some cells is counted.
-Weights = dict[int, int]
+CellWeights = dict[int, int]
 #: For two cells of three: as far as a person would go.
 SMALL_WEIGHTS = (1, 1), (1, -1), (1, 2), (1, -2), (2, 1), (2, -1)
-FIELD = 64  # bits, so that a vector packs into one number that adds and compares as it does
+FIELD = 64  # bits for each weight of a packed vector
 
 
 class Combination(NamedTuple):
     #: Each line that is used, by its place among the plain lines, with its factor.
     factors: dict[int, int]
     #: The empty cells that are left.
-    weights: Weights
+    weights: CellWeights
 
     @property
     def cost(self) -> tuple[int, int]:
@@ -40,10 +40,15 @@ def _cost(factors: Vector) -> tuple[int, int]:
 def _cancelled(vector: Vector, other: Vector, place: int) -> Vector:
     """The smallest sum of multiples of the two that has 0 in this place."""
     times, other_times = other[place], vector[place]
-    return _lowest([times * one - other_times * two for one, two in zip(vector, other, strict=True)])
+    return _in_lowest_terms([times * one - other_times * two for one, two in zip(vector, other, strict=True)])
 
 
-def _lowest(vector: Vector) -> Vector:
+def _packed(vector: CellWeights) -> int:
+    """As one number, which adds and compares as the vector does, and much faster."""
+    return sum(weight << (FIELD * place) for place, weight in vector.items())
+
+
+def _in_lowest_terms(vector: Vector) -> Vector:
     common = gcd(*vector)
     return [each // common for each in vector] if common > 1 else vector
 
@@ -61,23 +66,26 @@ def _eliminated(order: int, unknowns: tuple[int, ...]) -> "_System":
     return _System(order, unknowns)
 
 
+def _weights_in(line: MagicLine, unknowns: Sequence[int]) -> Vector:
+    return [-1 if cell == SUM_CELL else line.cells.count(cell) for cell in unknowns]
+
+
 class _System:
     """A row has a weight for each unknown, and then a factor for each line that has one of them."""
 
     def __init__(self, order: int, unknowns: Sequence[int]) -> None:
-        self._unknowns, self._width = unknowns, len(unknowns)
-        weights = {
-            number: [-1 if cell == SUM_CELL else int(cell in line.cells) for cell in unknowns]
-            for number, line in enumerate(plain_lines(order))
-        }
-        full = [number for number, its in weights.items() if 1 not in its]
-        self._lines = [number for number in weights if number not in full] + full[: SUM_CELL in unknowns]
+        self._unknowns = unknowns
+        self._width = len(unknowns)
+        weights = [_weights_in(line, unknowns) for line in plain_lines(order)]
+        self._lines = [line for line, its in enumerate(weights) if 1 in its]
+        if SUM_CELL in unknowns:  # one full line is enough to tell it
+            self._lines += [line for line, its in enumerate(weights) if 1 not in its][:1]
         #: By its place, each unknown that is not free, with the row that has no other such.
         self._pivots: dict[int, Vector] = {}
         #: The factors of lines that cancel altogether.
         self._idle: list[Vector] = []
         for line in self._lines:
-            self._add(weights[line] + [int(line == other) for other in self._lines])
+            self._add(weights[line] + [1 if other == line else 0 for other in self._lines])
         self._scale = lcm(*(row[place] for place, row in self._pivots.items()))
         for place, row in self._pivots.items():
             self._pivots[place] = [each * self._scale // row[place] for each in row]
@@ -98,11 +106,11 @@ class _System:
     def _terms(self, place: int) -> int:
         """An unknown in terms of the free ones, packed."""
         if place not in self._pivots:
-            return self._scale << FIELD * place
+            return _packed({place: self._scale})
         row = self._pivots[place]
-        return -sum(row[free] << FIELD * free for free in range(self._width) if free != place)
+        return _packed({free: -row[free] for free in range(self._width) if free != place})
 
-    def fixed_totals(self, count: int) -> Iterator[Weights]:
+    def fixed_totals(self, count: int) -> Iterator[CellWeights]:
         """By their places: so many unknowns with a fixed total, of which no fewer have one."""
         terms = list(map(self._terms, range(self._width)))
         if count == 1:
@@ -117,30 +125,25 @@ class _System:
         }
         if count == 2:
             yield from (dict(zip(places, weights, strict=True)) for places, weights in pairs.items())
-            return
-        cancelling: dict[int, list[tuple[int, int]]] = {}
-        for place in loose:
-            for weight in 1, -1, 2, -2:
-                cancelling.setdefault(-weight * terms[place], []).append((place, weight))
-        for one, two in combinations(loose, 2):
-            for first, second in SMALL_WEIGHTS:
-                for three, third in cancelling.get(first * terms[one] + second * terms[two], ()):
-                    if three > two and (one, two) not in pairs:
-                        yield {one: first, two: second, three: third}
+        else:
+            yield from _triples(terms, loose, pairs)
 
-    def combination(self, weights: Weights) -> Combination:
+    def combination(self, weights: CellWeights) -> Combination:
         """With as few lines as can be found by exchanging some for others."""
         tick()
         row = [0] * (self._width + len(self._lines))
         for place in weights.keys() & self._pivots.keys():
             row = [each + weights[place] * its for each, its in zip(row, self._pivots[place], strict=True)]
-        row = _lowest(row)
-        while (better := min(self._exchanged(row), key=self._cost, default=row)) and self._cost(better) < self._cost(
-            row
-        ):
-            row = better
+        row = self._with_fewest_lines(_in_lowest_terms(row))
         factors = {line: factor for line, factor in zip(self._lines, row[self._width :], strict=True) if factor}
         return Combination(factors, {self._unknowns[place]: row[place] for place in weights})
+
+    def _with_fewest_lines(self, row: Vector) -> Vector:
+        while True:
+            best = min(self._exchanged(row), key=self._cost, default=row)
+            if self._cost(best) >= self._cost(row):
+                return row
+            row = best
 
     def _cost(self, row: Vector) -> tuple[int, int]:
         return _cost(row[self._width :])
@@ -158,3 +161,16 @@ class _System:
             shared = [place for place in range(len(one)) if one[place] and two[place]]
             found.update(dict.fromkeys(tuple(_cancelled(one, two, place)) for place in shared))
         return [[0] * self._width + list(factors) for factors in found]
+
+
+def _triples(terms: Sequence[int], loose: Sequence[int], pairs: Container[tuple[int, int]]) -> Iterator[CellWeights]:
+    """Three of the loose unknowns whose terms cancel, though those of the first two do not."""
+    cancelling: dict[int, list[tuple[int, int]]] = {}
+    for place in loose:
+        for weight in 1, -1, 2, -2:
+            cancelling.setdefault(-weight * terms[place], []).append((place, weight))
+    for one, two in combinations(loose, 2):
+        for first, second in SMALL_WEIGHTS:
+            for three, third in cancelling.get(first * terms[one] + second * terms[two], ()):
+                if three > two and (one, two) not in pairs:
+                    yield {one: first, two: second, three: third}

@@ -1,6 +1,5 @@
 """The shape of each magic square technique's proof."""
 
-from rizume.engine.bits import bits
 from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -9,19 +8,19 @@ from rizume.puzzles.magic.puzzle import MagicSquare
 from rizume.puzzles.magic.rules import LineSum
 from rizume.techniques.common.proof_shapes import WHAT_IF
 
-Square = State[MagicSquare]
 LINE = {"row col diag": ONE}
 
 
-def _empty_cells(state: Square, step: Step) -> int:
+def _empty_cells(state: State[MagicSquare], step: Step) -> int:
     rule = step.rules[0]
     return len(rule.gap(state).cells) if isinstance(rule, LineSum) else 0
 
 
-def _keeps_to_bounds(state: Square, step: Step) -> bool:
+def _keeps_to_bounds(state: State[MagicSquare], step: Step) -> bool:
     """The numbers that go are all above, or all below, those that the line keeps."""
     kept = step.rules[0].scope & state.open & ~step.remove
-    gone, left = ([state.puzzle.meaning(each)[1] for each in bits(some)] for some in (step.remove, kept))
+    gone = state.puzzle.numbers_of(step.remove)
+    left = state.puzzle.numbers_of(kept)
     return _empty_cells(state, step) > 2 and (not left or min(gone) > max(left) or max(gone) < min(left))
 
 
@@ -29,14 +28,14 @@ def _cited(step: Step, sorts: str) -> int:
     return sum(sort_of(rule) in sorts.split() for rule in step.rules)
 
 
-def _is_a_combination(state: Square, step: Step) -> bool:
+def _is_a_combination(state: State[MagicSquare], step: Step) -> bool:
     """Stored traces cite one named set of cells instead."""
     if _cited(step, "hidden"):
         return len(step.rules) == 1
     return isinstance(step.proof, Weighted) and _cited(step, "row col diag") > 1
 
 
-def _leaves_at_most(state: Square, step: Step, cells: int) -> bool:
+def _leaves_at_most(state: State[MagicSquare], step: Step, cells: int) -> bool:
     if _cited(step, "hidden"):
         return cells > 2 or _empty_cells(state, step) <= cells
     return _cited(step, "cell") <= cells

@@ -24,12 +24,14 @@ def _promising(state: State[MagicSquare]) -> list[int]:
         cells = rule.gap(state).cells
         for cell in cells:
             pull[cell] += 4 / len(cells) ** 2
-    options = {cell: its for cell in puzzle.cells if (its := puzzle.in_cell(cell) & state.open)}
-    return [options[cell] for cell in sorted(options, key=lambda cell: options[cell].bit_count() / pull[cell])]
+    options = {cell: puzzle.in_cell(cell) & state.open for cell in puzzle.cells}
+    cells = sorted(options, key=lambda cell: options[cell].bit_count() / pull[cell])
+    return [options[cell] for cell in cells if options[cell]]
 
 
 def _in_cell(rank: int, state: State[Any]) -> list[tuple[int, bool]]:
-    return [(candidate, True) for options in _promising(state)[rank : rank + 1] for candidate in bits(options)]
+    cells = _promising(state)
+    return [(candidate, True) for candidate in bits(cells[rank])] if rank < len(cells) else []
 
 
 def what_if(

@@ -12,56 +12,58 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.samegame.packing import BONUS, points
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.survey import Payoff, survey
+from rizume.puzzles.samegame.every_line import Payoff, best_payoffs, move_payoffs
 from rizume.techniques.samegame.budget import Budget
 from rizume.techniques.samegame.search import best_line
 
-Board = State[SameGame]
 FEW = 3  # so few tiles of a color can only go all at once
-SHARE_OF_SURVEY, SHARE_OF_SEARCH = 0.3, 0.9  # of the time left
+SHARE_OF_PROOF, SHARE_OF_SEARCH = 0.3, 0.9  # of the time left
 BUDGET = 5_000_000 if is_compiled() else 100_000  # moves
 
 
-def _move(state: Board, group: int, say: str = "text", depth: int = 0, size: int = 0, **args: object) -> Step:
-    puzzle = state.puzzle
-    tiles, spots = puzzle.tiles_of(group, state.live), puzzle.spots(state.live)
-    color, count = puzzle.colors[lowest(tiles)], tiles.bit_count()
-    row, column = min(spots[tile] for tile in bits(tiles))
-    all_of_them = tiles == state.live & puzzle.companies[color].scope
-    sort = "clears" if tiles == state.live else "plain" if not all_of_them else "few" if count <= FEW else "last"
-    about = {"count": count, "color": puzzle.color_said(color), "row": row + 1, "column": column + 1}
-    move = Message(f"move.{sort}", {**about, "points": points(count), "bonus": BONUS})
-    return Step(remove=tiles, say=say, args={"move": move, **args}, depth=depth, size=size)
-
-
-def only_move(state: Board) -> Iterator[Step]:
+def only_move(state: State[SameGame]) -> Iterator[Step]:
     groups = list(state.puzzle.packing.groups(state.puzzle.position(state.live)))
     if len(groups) == 1:
         yield _move(state, groups[0])
 
 
+def best_move(state: State[SameGame]) -> Iterator[Step]:
+    """On a board small enough to try every line. A step's size is the number of moves that would be worse."""
+    best = _tried_in_time(state.puzzle, clock.deadline())
+    if best is None:
+        return
+    position = state.puzzle.position(state.live)
+    payoffs = move_payoffs(state.puzzle.packing, position, best)
+    top = best[position]
+    worse = sum(payoff < top for payoff in payoffs.values())
+    say = ("clears" if top.cleared else "leaves") + ("" if worse else "-any")
+    for group, payoff in payoffs.items():
+        if payoff == top:
+            yield _move(state, group, say, depth=1, size=worse, choices=len(payoffs), gain=top.score)
+
+
 @lru_cache(maxsize=1)  # once for a solve, which its deadline tells from the next
-def _survey(puzzle: SameGame, deadline: float) -> dict[int, Payoff] | None:
+def _tried_in_time(puzzle: SameGame, deadline: float) -> dict[int, Payoff] | None:
     try:
-        with clock.limit(clock.seconds_left() * SHARE_OF_SURVEY):
-            return survey(puzzle.packing, puzzle.position(puzzle.start.live))
+        with clock.limit(clock.seconds_left() * SHARE_OF_PROOF):
+            return best_payoffs(puzzle.packing, puzzle.position(puzzle.start.live))
     except clock.OutOfTime:
         if deadline == math.inf:
             raise
         return None
 
 
-def best_move(state: Board) -> Iterator[Step]:
-    """On a board small enough to try every line. A step's size is the number of moves that would be worse."""
-    packing, position = state.puzzle.packing, state.puzzle.position(state.live)
-    if best := _survey(state.puzzle, clock.deadline()):
-        results = {group: best[packing.after(position, group)].plus(group) for group in packing.groups(position)}
-        top = best[position]
-        worse = sum(result < top for result in results.values())
-        say = ("clears" if top.cleared else "leaves") + ("" if worse else "-any")
-        for group, result in results.items():
-            if result == top:
-                yield _move(state, group, say, 1, worse, choices=len(results), gain=top.score)
+def searched_move(state: State[SameGame], *, budget: int = BUDGET) -> Iterator[Step]:
+    """The search runs once, and the later steps follow its line. Without a time limit it tries `budget` moves."""
+    position = state.puzzle.position(state.live)
+    plans = _plans(state.puzzle, budget, clock.deadline())
+    if position not in plans:
+        line = best_line(state.puzzle.packing, position, Budget(budget, clock.seconds_left() * SHARE_OF_SEARCH))
+        for turn in line.turns:
+            plans[turn.position] = turn.group, Payoff(line.payoff.cleared, line.payoff.score - turn.score)
+    if position in plans:
+        group, payoff = plans[position]
+        yield _move(state, group, "clears" if payoff.cleared else "leaves", depth=1, gain=payoff.score)
 
 
 @lru_cache(maxsize=1)
@@ -70,14 +72,24 @@ def _plans(puzzle: SameGame, budget: int, deadline: float) -> dict[int, tuple[in
     return {}
 
 
-def searched_move(state: Board, *, budget: int = BUDGET) -> Iterator[Step]:
-    """The search runs once, and the later steps follow its line. Without a time limit it tries `budget` moves."""
-    packing, position = state.puzzle.packing, state.puzzle.position(state.live)
-    plans = _plans(state.puzzle, budget, clock.deadline())
-    if position not in plans:
-        line = best_line(packing, position, Budget(budget, clock.seconds_left() * SHARE_OF_SEARCH))
-        for turn in line.turns:
-            plans[turn.position] = turn.group, Payoff(line.result.cleared, line.result.score - turn.score)
-    if position in plans:
-        group, result = plans[position]
-        yield _move(state, group, "clears" if result.cleared else "leaves", 1, gain=result.score)
+def _move(
+    state: State[SameGame], group: int, say: str = "text", *, depth: int = 0, size: int = 0, **args: object
+) -> Step:
+    tiles = state.puzzle.tiles_of(group, state.live)
+    return Step(remove=tiles, say=say, args={"move": _described(state, tiles), **args}, depth=depth, size=size)
+
+
+def _described(state: State[SameGame], tiles: int) -> Message:
+    puzzle = state.puzzle
+    color = puzzle.colors[lowest(tiles)]
+    count = tiles.bit_count()
+    if tiles == state.live:
+        sort = "clears"
+    elif tiles == state.live & puzzle.color_rules[color].scope:
+        sort = "few" if count <= FEW else "last"
+    else:
+        sort = "plain"
+    spots = puzzle.spots(state.live)
+    row, column = min(spots[tile] for tile in bits(tiles))
+    about = {"count": count, "color": puzzle.color_said(color), "row": row + 1, "column": column + 1}
+    return Message(f"move.{sort}", {**about, "points": points(count), "bonus": BONUS})

@@ -1,19 +1,20 @@
-"""The shape of each SameGame move. What a move's name claims, the referee tests."""
+"""The shape of each SameGame move. What a move's name claims, `judging.py` tests."""
 
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.proof_shape import ANY, exactly, rules_out
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE, SEARCHED_MOVE, kept_survey
+from rizume.puzzles.samegame.every_line import BEST_MOVE, ONLY_MOVE, SEARCHED_MOVE, cached_best_payoffs, move_payoffs
 
 
 def _worse_moves(state: State[SameGame], step: Step) -> range:
-    puzzle, packing = state.puzzle, state.puzzle.packing
-    best, position = kept_survey(packing, puzzle.position(puzzle.start.live)), puzzle.position(state.live)
+    puzzle = state.puzzle
+    best = cached_best_payoffs(puzzle.packing, puzzle.position(puzzle.start.live))
     if best is None:
         return ANY
-    results = [best[packing.after(position, group)].plus(group) for group in packing.groups(position)]
-    return exactly(sum(result < best[position] for result in results))
+    position = puzzle.position(state.live)
+    payoffs = move_payoffs(puzzle.packing, position, best)
+    return exactly(sum(payoff < best[position] for payoff in payoffs.values()))
 
 
 MOVE = rules_out({})

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rizume.engine import clock
 from rizume.engine.kernel.beam import Beam
 from rizume.puzzles.samegame.packing import BONUS, Packing, points
-from rizume.puzzles.samegame.survey import Payoff
+from rizume.puzzles.samegame.every_line import Payoff
 from rizume.techniques.samegame.budget import Budget
 from rizume.techniques.samegame.weights import CROWDING, varied_weights
 
@@ -23,7 +23,7 @@ MOST_POSITIONS = 120_000  # in one beam, which bounds the memory
 TILES_A_MOVE = 11  # roughly, a board has one move in an average position for so many tiles that it begins with
 WIDENING = 8  # late positions have few moves and decide the game, so a beam grows by up to so many times its width
 OPENING = 0.25  # the share of the budget for whole games
-MOST_RIVALS = 8  # games that are replayed
+MOST_KEPT = 8  # games that are replayed
 NEARLY_AS_COMMON = 0.88  # a color with this share of the commonest one's tiles may be saved instead
 FIRST_CUT, LAST_CUT, CUT_SPREAD = 0.05, 0.45, 0.2  # a replay keeps such a share of the moves, and up to so much more
 
@@ -36,21 +36,21 @@ class Turn(NamedTuple):
     group: int
 
 
-class Line(NamedTuple):
-    result: Payoff
+class LineOfPlay(NamedTuple):
+    payoff: Payoff
     turns: Sequence[Turn]
     #: The color that it saves for last.
     saved: int
 
 
-def merit(result: Payoff) -> int:
+def merit(payoff: Payoff) -> int:
     """A line that clears the board is preferred, unless another scores far more."""
-    return result.score + SACRIFICE * result.cleared
+    return payoff.score + SACRIFICE if payoff.cleared else payoff.score
 
 
-def best_line(packing: Packing, start: int, budget: Budget) -> Line:
+def best_line(packing: Packing, start: int, budget: Budget) -> LineOfPlay:
     """Always a whole game, however small the budget."""
-    search = _Search(packing, start, budget)
+    search = _Beams(packing, start, budget)
     try:
         with clock.limit(budget.seconds):
             search.run()
@@ -60,7 +60,7 @@ def best_line(packing: Packing, start: int, budget: Budget) -> Line:
     return search.lines[0]
 
 
-class _Search:
+class _Beams:
     def __init__(self, packing: Packing, start: int, budget: Budget) -> None:
         self.packing, self.start, self.budget = packing, start, budget
         self.rng = Random(0)
@@ -79,12 +79,12 @@ class _Search:
                 self._open()
             else:
                 self._replay((spent - OPENING) / (1 - OPENING))
-            self.lines.sort(key=lambda line: merit(line.result), reverse=True)
-            del self.lines[MOST_RIVALS:]
+            self.lines.sort(key=lambda line: merit(line.payoff), reverse=True)
+            del self.lines[MOST_KEPT:]
 
     def _open(self) -> None:
         """Add a whole game, unless it is worse than all that are kept."""
-        if line := self._beam(self.start, 0, self._color_to_save(), merit(self.lines[-1].result)):
+        if line := self._beam(self.start, 0, self._color_to_save(), merit(self.lines[-1].payoff)):
             self.lines.append(line)
 
     def _color_to_save(self) -> int:
@@ -101,24 +101,25 @@ class _Search:
         share = FIRST_CUT + (LAST_CUT - FIRST_CUT) * progress + CUT_SPREAD * self.rng.random()
         kept = int(len(line.turns) * share)
         position, score, _ = line.turns[kept]
-        if ending := self._beam(position, score, line.saved, merit(line.result)):
+        if ending := self._beam(position, score, line.saved, merit(line.payoff)):
             self.lines[chosen] = ending._replace(turns=[*line.turns[:kept], *ending.turns])
 
-    def _beam(self, position: int, score: int, saved: int, to_beat: int) -> Line | None:
+    def _beam(self, position: int, score: int, saved: int, to_beat: int) -> LineOfPlay | None:
         """The best line that one beam finds from a position that has a move, if its merit is more than `to_beat`."""
-        packing, tiles = self.packing, position.bit_count()
+        tiles = position.bit_count()
         weights = varied_weights(tiles, sum(self.counts) - self.counts[saved], self.rng)
-        beam = Beam(_ranked(packing.unpack(position), saved), self._widths(tiles), weights, CROWDING, BONUS + SACRIFICE)
+        columns = _ranked(self.packing.unpack(position), saved)
+        beam = Beam(columns, self._widths(tiles), weights, CROWDING, BONUS + SACRIFICE)
         beam.run(to_beat - score)
         self.budget.tried += beam.tried
         self.is_complete = position == self.start and not beam.has_pruned
         turns = []
         for column, height in beam.best_moves():
-            group = packing.group_at(position, column, height)
+            group = self.packing.group_at(position, column, height)
             turns.append(Turn(position, score, group))
-            position = packing.after(position, group)
+            position = self.packing.after(position, group)
             score += points(group.bit_count())
-        return Line(Payoff.ending(position, score), turns, saved) if turns else None
+        return LineOfPlay(Payoff.ending(position, score), turns, saved) if turns else None
 
     def _widths(self, tiles: int) -> list[int]:
         """For each number of tiles that are left, from so many down to none."""
@@ -128,15 +129,21 @@ class _Search:
         scale = positions / sum(shape)
         return [1 + int(scale * part) for part in shape]
 
-    def _hurried(self) -> Line:
+    def _hurried(self) -> LineOfPlay:
         """Any move, with the commonest color last."""
-        packing, position, saved = self.packing, self.start, self.counts.index(max(self.counts))
-        turns, score = [], 0
-        while group := next(packing.groups(position & ~packing.layers[saved]), 0) or next(packing.groups(position), 0):
+        saved = self.counts.index(max(self.counts))
+        position, score = self.start, 0
+        turns = []
+        while group := self._any_group(position, saved):
             turns.append(Turn(position, score, group))
-            position = packing.after(position, group)
+            position = self.packing.after(position, group)
             score += points(group.bit_count())
-        return Line(Payoff.ending(position, score), turns, saved)
+        return LineOfPlay(Payoff.ending(position, score), turns, saved)
+
+    def _any_group(self, position: int, saved: int) -> int:
+        """Of another color than the saved one, if there is one. 0 once the game is over."""
+        unsaved = position & ~self.packing.layers[saved]
+        return next(self.packing.groups(unsaved), 0) or next(self.packing.groups(position), 0)
 
 
 def _ranked(columns: list[list[int]], saved: int) -> list[list[int]]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rizume.engine.solving.technique import Technique, Toolkit, shaped
-from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE, SEARCHED_MOVE
+from rizume.puzzles.samegame.every_line import BEST_MOVE, ONLY_MOVE, SEARCHED_MOVE
 from rizume.techniques.samegame import moves
 from rizume.techniques.samegame.proof_shapes import PROOF_SHAPES
 

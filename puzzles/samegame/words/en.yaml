@@ -5,8 +5,8 @@ tiles:
 result:
   remove: "{them:group} go"
 rule:
-  company: no {color} tile is left alone
-  company-broken: there is just one {color} tile, which can never be part of a group
+  lone-tile: no {color} tile is left alone
+  lone-tile-broken: there is just one {color} tile, which can never be part of a group
 report:
   solved: "Cleared in {steps} {steps:?move|moves}, for a score of {score}.
     {optimal:?Proved: no way to clear it scores more|That is the best line found, and a better one may exist}."

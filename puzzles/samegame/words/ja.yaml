@@ -5,8 +5,8 @@ tiles:
 result:
   remove: "{them:group}が消えます"
 rule:
-  company: "{color}の駒がひとつだけ残ることはありません"
-  company-broken: "{color}の駒はひとつしかなく、どうしても消せません"
+  lone-tile: "{color}の駒がひとつだけ残ることはありません"
+  lone-tile-broken: "{color}の駒はひとつしかなく、どうしても消せません"
 report:
   solved: "{steps}手で全消しして、{score}点です。{optimal:?これより高得点の全消しがないことは証明済みです|見つかった中で最善の手順で、もっとよい手順があるかもしれません}。"
   stuck: 見つかった中で最善の手順は{steps}手・{score}点で、駒が{left}個残ります。全消しできないと証明されたわけではありません。

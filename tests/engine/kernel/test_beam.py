@@ -7,7 +7,7 @@ import pytest
 from rizume.engine import clock
 from rizume.engine.kernel.beam import Beam
 from rizume.puzzles.samegame.packing import Packing, points
-from rizume.puzzles.samegame.survey import survey
+from rizume.puzzles.samegame.every_line import best_payoffs
 from rizume.techniques.samegame.weights import EARLY, Weights
 
 NO_WEIGHTS = Weights(*[0] * len(EARLY))
@@ -42,7 +42,7 @@ def test_its_game_is_legal_and_whole_and_scores_what_it_says(shape):
 def test_with_room_for_every_line_it_finds_the_best_and_nothing_to_beat_that(seed):
     columns, packing = columns_of(seed, 5, 4, 3), Packing(4, 5, 4)
     start = packing.pack(columns)
-    best = survey(packing, start)[start].score
+    best = best_payoffs(packing, start)[start].score
     beam = searched(columns, 500)
     assert (beam.best, beam.has_pruned) == (best, False)
     assert searched(columns, 500, to_beat=best - 1).best_moves()

@@ -109,7 +109,7 @@ def test_a_square_that_the_lines_do_not_fix_has_no_end_of_solutions():
 def test_a_step_that_holds_only_within_the_window_is_refused():
     state = read(f"sum: 51\n{TWO}").start
     step = Step(remove=1 << state.puzzle.candidate("r2c2=0"), because=[state.puzzle.rules["row:2"]], proof=AT_ONCE)
-    narrowed = state.after(remove=sum(1 << state.puzzle.put(3, n) for n in state.puzzle.numbers if n > 20))
+    narrowed = state.after(remove=sum(1 << state.puzzle.candidate_at(3, n) for n in state.puzzle.numbers if n > 20))
     confirm(narrowed, step)
     with pytest.raises(ProofError, match="any numbers"):
         judging.confirm(narrowed, step)

@@ -7,8 +7,8 @@ import pytest
 from rizume.engine.errors import InputError, ProofError
 from rizume.formats.reading import Reading
 from rizume.jobs.verifying import verify
+from rizume.puzzles.samegame.judging import moves
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.referee import moves
 from rizume.view.text.steps import board
 from tests.support import read, solve, stored
 

@@ -1,10 +1,11 @@
 """Every line of play on a small board, so that what is said of the best one is proved."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from rizume.engine.clock import tick
-from rizume.puzzles.samegame.packing import BONUS, Packing, points
+from rizume.puzzles.samegame.packing import Packing, bonus, points
 
 MOST_TILES, MOST_POSITIONS = 64, 20_000
 #: The techniques whose moves are proved to be the best.
@@ -20,7 +21,7 @@ class Payoff(NamedTuple):
 
     @classmethod
     def ending(cls, position: int, score: int = 0) -> "Payoff":
-        return cls(not position, score + BONUS * (not position))
+        return cls(not position, score + bonus(position.bit_count()))
 
     def plus(self, group: int) -> "Payoff":
         return Payoff(self.cleared, self.score + points(group.bit_count()))
@@ -30,7 +31,7 @@ class _TooMany(Exception):
     pass
 
 
-def survey(packing: Packing, start: int) -> dict[int, Payoff] | None:
+def best_payoffs(packing: Packing, start: int) -> dict[int, Payoff] | None:
     """The best that can be made of each position that play can reach; None if there are too many."""
     best: dict[int, Payoff] = {}
 
@@ -53,4 +54,9 @@ def survey(packing: Packing, start: int) -> dict[int, Payoff] | None:
 
 
 #: For checking the moves of one game in turn.
-kept_survey = lru_cache(maxsize=1)(survey)
+cached_best_payoffs = lru_cache(maxsize=1)(best_payoffs)
+
+
+def move_payoffs(packing: Packing, position: int, best: Mapping[int, Payoff]) -> dict[int, Payoff]:
+    """For each group of a position, the best that can be made of removing it."""
+    return {group: best[packing.after(position, group)].plus(group) for group in packing.groups(position)}

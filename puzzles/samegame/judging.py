@@ -4,37 +4,25 @@ A move is tested on the tiles themselves, and shares no code with the searches t
 more than a legal move, and those claims are tested too. A game made of such moves alone is proved to be the best.
 """
 
-from collections.abc import Iterator
-
-from rizume.engine.bits import lowest
+from rizume.engine.bits import lowest, mask_of
 from rizume.engine.errors import ProofError
-from rizume.engine.kinds.picture import around
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.verdict import Census, Ending, Outcome
 from rizume.engine.translatable import tr
-from rizume.puzzles.samegame.packing import BONUS, points
+from rizume.puzzles.common.geometry import Rect
+from rizume.puzzles.samegame.every_line import BEST_MOVE, ONLY_MOVE, cached_best_payoffs
+from rizume.puzzles.samegame.packing import bonus, points
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.survey import BEST_MOVE, ONLY_MOVE, kept_survey
-
-
-def patches(state: State[SameGame]) -> Iterator[int]:
-    """The touching tiles of one color, single ones too."""
-    colors = state.puzzle.colors
-    unseen = {spot: tile for tile, spot in state.puzzle.spots(state.live).items()}
-    while unseen:
-        first, tile = unseen.popitem()
-        patch, spots = 1 << tile, [first]
-        for spot in spots:
-            for near in around(spot):
-                if near in unseen and colors[unseen[near]] == colors[tile]:
-                    patch |= 1 << unseen.pop(near)
-                    spots.append(near)
-        yield patch
 
 
 def moves(state: State[SameGame]) -> list[int]:
-    return [patch for patch in patches(state) if patch.bit_count() > 1]
+    """Each group of two or more touching tiles of one color."""
+    puzzle = state.puzzle
+    tiles = {spot: tile for tile, spot in puzzle.spots(state.live).items()}
+    colors = {spot: puzzle.colors[tile] for spot, tile in tiles.items()}
+    patches = Rect(puzzle.height, puzzle.width).pieces(tiles, lambda one, other: colors[one] == colors[other])
+    return [mask_of(tiles[spot] for spot in patch) for patch in patches if len(patch) > 1]
 
 
 def confirm(state: State[SameGame], step: Step) -> None:
@@ -53,7 +41,7 @@ def confirm(state: State[SameGame], step: Step) -> None:
 
 def _confirm_best(state: State[SameGame], move: int) -> None:
     puzzle = state.puzzle
-    best = kept_survey(puzzle.packing, puzzle.position(puzzle.start.live))
+    best = cached_best_payoffs(puzzle.packing, puzzle.position(puzzle.start.live))
     if best is None:
         raise ProofError(tr("the board has too many positions for a move to be proved the best"))
     if best[puzzle.position(state.live & ~move)].plus(move) < best[puzzle.position(state.live)]:
@@ -63,13 +51,14 @@ def _confirm_best(state: State[SameGame], move: int) -> None:
 def judge(ending: Ending, census: Census) -> Outcome:
     """`impossible` needs a proof: a color with a lone tile from the start, or a best line that leaves tiles."""
     state, puzzle = ending.state, ending.state.puzzle
-    over, left = not moves(state), state.live.bit_count()
-    optimal = over and all(step.technique in (ONLY_MOVE, BEST_MOVE) for step in ending.steps)
-    score = sum(points(step.remove.bit_count()) for step in ending.steps) + BONUS * (not left)
+    is_over = not moves(state)
+    left = state.live.bit_count()
+    optimal = is_over and all(step.technique in (ONLY_MOVE, BEST_MOVE) for step in ending.steps)
+    score = sum(points(step.remove.bit_count()) for step in ending.steps) + bonus(left)
     extras = {"score": score, "left": left, "optimal": optimal}
     if not left:
         return Outcome("solved", extras=extras)
-    lone = next((rule for rule in puzzle.companies if rule.broken(puzzle.start)), None)
+    lone = next((rule for rule in puzzle.color_rules if rule.broken(puzzle.start)), None)
     if lone or optimal:
         return Outcome("impossible", breaks=lone, extras=extras)
-    return Outcome("timeout" if ending.out_of_time and not over else "stuck", extras=extras)
+    return Outcome("timeout" if ending.out_of_time and not is_over else "stuck", extras=extras)
