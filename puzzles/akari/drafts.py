@@ -55,7 +55,7 @@ def _lighting(grid: Rect, walls: set[Spot], wanted: Sequence[Spot], rng: Random)
     for spot in *wanted, *others:
         if grid.number(spot) in dark:
             bulbs.add(spot)
-            dark.difference_update(bits(board.sight[grid.number(spot)]))
+            dark.difference_update(bits(board.lit_from[grid.number(spot)]))
     return bulbs
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Self
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, just, union
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Message
 from rizume.engine.model.groups import Groups
@@ -60,24 +60,24 @@ class Akari(Shading):
         for cell in bits(self.white):
             spot = self.grid.spots[cell]
             says = Message("rule.light", {"cell": spot_name(spot), "spot": spot})
-            found[cell] = Clause(f"light:{spot_name(spot)}", says, self.sight[cell])
+            found[cell] = Clause(f"light:{spot_name(spot)}", says, self.lit_from[cell])
         return found
 
     @cached_property
-    def runs_of(self) -> list[list[Count]]:
+    def runs_at(self) -> list[list[Count]]:
         return self.by_cell(self.runs)
 
     @cached_property
-    def numbers_of(self) -> list[list[Count]]:
+    def numbers_at(self) -> list[list[Count]]:
         return self.by_cell(self.numbers.values())
 
     @cached_property
-    def sight(self) -> list[int]:
+    def lit_from(self) -> list[int]:
         """What a bulb in each cell lights, that cell included."""
-        return [scope_of(runs) | 1 << cell for cell, runs in enumerate(self.runs_of)]
+        return [scope_of(runs) | just(cell) for cell, runs in enumerate(self.runs_at)]
 
     def lit_by(self, bulbs: int) -> int:
-        return union(self.sight[bulb] for bulb in bits(bulbs))
+        return union(self.lit_from[bulb] for bulb in bits(bulbs))
 
     @cached_property
     def groups(self) -> Groups:

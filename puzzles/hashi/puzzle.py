@@ -1,11 +1,11 @@
 """The rules, and how bridges are named."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, just, union
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.groups import Groups
@@ -18,7 +18,8 @@ from rizume.puzzles.common.pencil import UNKNOWN, Pencil
 
 BRIDGES = range(3)
 #: By the three candidates of a span that are live.
-LEAST, MOST = ([pick(bits(live), default=0) for live in range(0b1000)] for pick in (min, max))
+LEAST = [min(bits(live), default=0) for live in range(0b1000)]
+MOST = [max(bits(live), default=0) for live in range(0b1000)]
 MOST_NAMED = 6
 #: The wording's key for the numbers of bridges that a span is said to have.
 HAS = {(0,): "none", (1,): "one", (2,): "two", (1, 2): "some", (0, 1): "no-double", (0, 2): "no-single"}
@@ -45,7 +46,7 @@ class Span(NamedTuple):
         return [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]
 
     def having(self, *numbers: int) -> int:
-        return union(1 << self.first + number for number in numbers if number in BRIDGES)
+        return union(just(self.first + number) for number in numbers if number in BRIDGES)
 
     def numbers_in(self, candidates: int) -> list[int]:
         return bits(candidates >> self.first & 0b111)
@@ -55,6 +56,11 @@ class Span(NamedTuple):
 
     def most(self, state: State[Any]) -> int:
         return MOST[state.live >> self.first & 0b111]
+
+    def spare(self, state: State[Any]) -> int:
+        """How many more it can have than it is known to."""
+        live = state.live >> self.first & 0b111
+        return MOST[live] - LEAST[live]
 
 
 class Hashi(Pencil):
@@ -85,6 +91,15 @@ class Hashi(Pencil):
             one, other = span.ends
             found[one][other] = found[other][one] = span
         return found
+
+    def graph_of(self, spans: Iterable[Span]) -> dict[Spot, list[tuple[Spot, int]]]:
+        """Each island's neighbors by these spans alone. A span stands there as its candidate for no bridge."""
+        graph: dict[Spot, list[tuple[Spot, int]]] = {island: [] for island in self.clues}
+        for span in spans:
+            one, other = span.ends
+            graph[one].append((other, just(span.first)))
+            graph[other].append((one, just(span.first)))
+        return graph
 
     def bridges_at(self, state: State[Any], island: Spot) -> int:
         """Those that it is known to have."""

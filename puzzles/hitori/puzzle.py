@@ -1,10 +1,11 @@
 """The rules. A cell that holds is shaded, and one that does not is *circled*. *Twins* are equal numbers in a line."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from rizume.engine.kinds.spots import spot_name
+from rizume.engine.bits import just, mask_of
+from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Message
 from rizume.engine.rules.connected import Connected
 from rizume.engine.rules.count import Count
@@ -19,18 +20,20 @@ class Hitori(Shading):
     @cached_property
     def repeats(self) -> list[Count]:
         """For each set of twins, that at most one of them is not shaded."""
-        found = []
+        found: list[Count] = []
         for sort, lines in ("row", self.grid.rows), ("col", self.grid.columns):
             for place, line in enumerate(lines, 1):
-                cells: dict[int, int] = defaultdict(int)
-                for spot in line:
-                    cells[self.clues[spot]] |= self.lattice[spot]
-                for number, twins in cells.items():
-                    if (count := twins.bit_count()) > 1:
-                        named = {"line": Message(f"line.{sort}", {"place": place}), "number": number}
-                        says = Message("rule.repeat", named)
-                        found.append(Count(f"{sort}:{place}:{number}", says, twins, count - 1, count))
+                found += self._repeats_in(line, sort, place)
         return found
+
+    def _repeats_in(self, line: Sequence[Spot], sort: str, place: int) -> Iterator[Count]:
+        cells: dict[int, list[Spot]] = defaultdict(list)
+        for spot in line:
+            cells[self.clues[spot]].append(spot)
+        for number, twins in cells.items():
+            if len(twins) > 1:
+                says = Message("rule.repeat", {"line": Message(f"line.{sort}", {"place": place}), "number": number})
+                yield Count(f"{sort}:{place}:{number}", says, self.grid.mask(twins), len(twins) - 1, len(twins))
 
     @cached_property
     def repeats_at(self) -> list[list[Count]]:
@@ -42,7 +45,8 @@ class Hitori(Shading):
         found = {}
         for border in self.grid.borders:
             one, other = map(spot_name, border)
-            says, both = Message("rule.apart", {"one": one, "other": other}), self.grid.mask(border)
+            says = Message("rule.apart", {"one": one, "other": other})
+            both = self.grid.mask(border)
             found[both] = Clause(f"apart:{one}-{other}", says, false=both)
         return found
 
@@ -57,6 +61,13 @@ class Hitori(Shading):
     def cells_of(self, rule: Rule) -> int:
         """A step marks the twins that it is about, and the others would distract."""
         return 0
+
+    def not_both(self, one: int, other: int) -> Clause:
+        """Of two neighbors."""
+        return self.apart[mask_of([one, other])]
+
+    def neighbors(self, cell: int) -> int:
+        return self.beside(just(cell))
 
     def beside(self, cells: int) -> int:
         return self.whole.adjacency.beside(cells)

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
 
+from rizume.engine.bits import lowest
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Message
 from rizume.engine.rules.count import Count
@@ -45,6 +46,11 @@ class Axis(NamedTuple):
 class Masyu(Lines):
     kind = "masyu"
 
+    def beyond(self, cell: Spot, edge: int) -> Spot:
+        """The cell at the other end of this one's edge, which is given as a mask."""
+        one, other = self.grid.borders[lowest(edge)]
+        return other if one == cell else one
+
     @cached_property
     def axes(self) -> dict[Spot, list[Axis]]:
         return {pearl: [self._axis(pearl, name) for name in AXES] for pearl in self.clues}
@@ -55,13 +61,13 @@ class Masyu(Lines):
         says = {pearl: Message("rule.visit", {"cell": spot_name(pearl)}) for pearl in self.clues}
         return {pearl: Count(f"visit:{spot_name(pearl)}", says[pearl], self.edges_at(pearl), 2, 2) for pearl in says}
 
-    def rules_of(self, pearl: Spot) -> list[Rule]:
+    def pearl_rules(self, pearl: Spot) -> list[Rule]:
         across, upright = self.axes[pearl]
         return [self.visits[pearl], *across.rules, *upright.rules]
 
     @cached_property
     def constraints(self) -> Sequence[Rule]:
-        return [*chain.from_iterable(map(self.rules_of, self.clues)), *self.dot_rules.values(), self.loop]
+        return [*chain.from_iterable(map(self.pearl_rules, self.clues)), *self.dot_rules.values(), self.loop]
 
     def _axis(self, pearl: Spot, name: str) -> Axis:
         bare = Axis(pearl, name, [self._arm(pearl, direction) for direction in AXES[name]], ())
@@ -78,7 +84,7 @@ class Masyu(Lines):
     @cached_property
     def rules_at(self) -> Mapping[Spot, Sequence[Rule]]:
         at_cells = {self.point_of(cell): [rule] for cell, rule in self.dot_rules.items()}
-        return at_cells | {self.point_of(pearl): self.rules_of(pearl) for pearl in self.clues}
+        return at_cells | {self.point_of(pearl): self.pearl_rules(pearl) for pearl in self.clues}
 
     # Words
 

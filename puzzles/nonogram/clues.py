@@ -16,7 +16,7 @@ NO_BLOCKS = "", "-", "_", "–"
 IN_COLOR = InputError(tr("this is a color nonogram, and only those in black and white are supported"))
 
 
-class Written(NamedTuple):
+class TypedClue(NamedTuple):
     """A line's clue as it was typed, and where."""
 
     text: str
@@ -38,7 +38,7 @@ class Written(NamedTuple):
         raise InputError(cause, tr("Write the lengths of the blocks, such as 2 1 3, or 0 for none"), self.place)
 
 
-def nonogram(rows: Sequence[Written], columns: Sequence[Written]) -> Nonogram:
+def nonogram(rows: Sequence[TypedClue], columns: Sequence[TypedClue]) -> Nonogram:
     """A slip in one number nearly always shows in the totals."""
     checked_rect(len(rows), len(columns))
     puzzle = Nonogram([clue.blocks for clue in rows], [clue.blocks for clue in columns])
@@ -57,7 +57,7 @@ def nonogram(rows: Sequence[Written], columns: Sequence[Written]) -> Nonogram:
     return puzzle
 
 
-def _vet_room(clues: Sequence[Written], length: int, letter: str) -> None:
+def _vet_room(clues: Sequence[TypedClue], length: int, letter: str) -> None:
     for number, clue in enumerate(clues, 1):
         if room_for(clue.blocks) > length:
             cause = tr(

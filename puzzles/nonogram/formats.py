@@ -10,7 +10,7 @@ from rizume.puzzles.common.geometry import checked_rect
 from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.nonogram import lists
-from rizume.puzzles.nonogram.clues import Written, nonogram
+from rizume.puzzles.nonogram.clues import TypedClue, nonogram
 from rizume.puzzles.nonogram.puzzle import Blocks, Nonogram
 
 
@@ -30,8 +30,8 @@ def from_link(url: PuzzLink) -> Nonogram:
     return nonogram(_from_slots(slots[above:], grid.width), _from_slots(slots[:above], grid.height))
 
 
-def _from_slots(slots: Sequence[int | None], length: int) -> list[Written]:
-    return [Written(" ".join(map(str, filter(None, reversed(its))))) for its in in_rows(slots, _slots(length))]
+def _from_slots(slots: Sequence[int | None], length: int) -> list[TypedClue]:
+    return [TypedClue(" ".join(map(str, filter(None, reversed(its))))) for its in in_rows(slots, _slots(length))]
 
 
 def link(puzzle: Nonogram) -> str:
@@ -48,7 +48,7 @@ def from_game(game: tatham.Game) -> Nonogram:
     grid = checked_rect(game.height, game.width)
     if "," in game.body:
         raise InputError(tr("the game ID has cells that are given, which is not supported"))
-    clues = list(map(Written, game.body.split("/")))
+    clues = list(map(TypedClue, game.body.split("/")))
     if len(clues) != grid.width + grid.height:
         cause = tr("there are {found} clues, need {need}", found=len(clues), need=grid.width + grid.height)
         raise InputError(cause, tr("Copy all of it"))

@@ -9,7 +9,7 @@ from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attemp
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.geometry import LARGEST_SIDE, checked_rect
-from rizume.puzzles.nonogram.clues import Written, nonogram
+from rizume.puzzles.nonogram.clues import TypedClue, nonogram
 from rizume.puzzles.nonogram.lists import NUMBERS_ONLY, bare
 from rizume.puzzles.nonogram.puzzle import Nonogram
 
@@ -49,7 +49,7 @@ def _lines(source: Source) -> list[Line]:
 
 def _build(lines: Sequence[Line]) -> Nonogram:
     grid = checked_rect(*_size(lines[0]))
-    clues = [Written(line.text, line.place) for line in lines[1:]]
+    clues = [TypedClue(line.text, line.place) for line in lines[1:]]
     if len(clues) != grid.width + grid.height:
         cause = tr("there are {found} clues, need {need}", found=len(clues), need=grid.width + grid.height)
         raise InputError(cause, tr("After the size come the columns and then the rows, with 0 for an empty one"))

@@ -10,7 +10,7 @@ from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attemp
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
-from rizume.puzzles.nonogram.clues import IN_COLOR, Written, nonogram
+from rizume.puzzles.nonogram.clues import IN_COLOR, TypedClue, nonogram
 from rizume.puzzles.nonogram.puzzle import Nonogram
 
 ROWS, COLUMNS = "rows?|行|横|よこ", "col(?:umn)?s?|列|縦|たて"
@@ -112,7 +112,7 @@ def build(sections: dict[str, Section]) -> Nonogram:
     return puzzle
 
 
-def _list(sections: dict[str, Section], key: str) -> list[Written]:
+def _list(sections: dict[str, Section], key: str) -> list[TypedClue]:
     if key not in sections:
         raise InputError(tr("the list `{key}` is missing", key=key), tr("Write both `rows:` and `columns:`"))
     side = SIDES[key]
@@ -125,7 +125,7 @@ def _list(sections: dict[str, Section], key: str) -> list[Written]:
     return clues
 
 
-def _clues(section: Section, size: int | None) -> list[Written]:
+def _clues(section: Section, size: int | None) -> list[TypedClue]:
     """In brackets; or a line for each; or else several to a line."""
     head, below = section.head, [line for line in section.below if line.text]
     if re.fullmatch(rf"\(?{len(below)}\)?:?", head.text):
@@ -134,7 +134,7 @@ def _clues(section: Section, size: int | None) -> list[Written]:
     if lines and lines[0].text.startswith("["):
         return _in_brackets(lines)
     if head.text or len(lines) == 1 != size or any("/" in line.text for line in lines):
-        return [Written(text, line.place) for line in lines for text in _parted(line, lines)]
+        return [TypedClue(text, line.place) for line in lines for text in _parted(line, lines)]
     if size and len(below) < size <= len(section.below):
         below = section.below[:size] + [line for line in section.below[size:] if line.text]
     elif size is None:
@@ -142,11 +142,11 @@ def _clues(section: Section, size: int | None) -> list[Written]:
     return _one_to_a_line(below)
 
 
-def _in_brackets(lines: Sequence[Line]) -> list[Written]:
+def _in_brackets(lines: Sequence[Line]) -> list[TypedClue]:
     text = "\n".join(line.text for line in lines).rstrip(",;")
     is_nested = re.match(r"\[[^]]*\[", text) or text.count("[") == 1
     items = re.compile(r"""\[[^][]*\]|"[^"]*"|[^][,\s][^][,\n]*""").finditer(text, 1 if is_nested else 0)
-    return [Written(item[0], lines[text.count("\n", 0, item.start())].place) for item in items]
+    return [TypedClue(item[0], lines[text.count("\n", 0, item.start())].place) for item in items]
 
 
 def _parted(line: Line, lines: Sequence[Line]) -> list[str]:
@@ -171,7 +171,7 @@ def _vet_gaps(lines: Sequence[Line]) -> None:
         raise InputError(cause, tr("Write 0 for an empty row or column"), lines[written[gaps[0] - 1] + 1].place)
 
 
-def _one_to_a_line(lines: Sequence[Line]) -> list[Written]:
+def _one_to_a_line(lines: Sequence[Line]) -> list[TypedClue]:
     """Each may have a bullet, or its number."""
     clues = []
     for number, line in enumerate(lines, 1):
@@ -179,5 +179,5 @@ def _one_to_a_line(lines: Sequence[Line]) -> list[Written]:
         if label and label[1] and int(label[1]) != number:
             cause = tr("clue {number} is labeled {label}", number=number, label=label[1])
             raise InputError(cause, tr("Write 0 for an empty row or column"), line.place)
-        clues.append(Written(line.text[label.end() if label else 0 :], line.place))
+        clues.append(TypedClue(line.text[label.end() if label else 0 :], line.place))
     return clues

@@ -8,7 +8,7 @@ from rizume.engine.kinds.whereabouts import looked_at
 from rizume.engine.message import Listing
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.nonogram.puzzle import Line, Nonogram
+from rizume.puzzles.nonogram.puzzle import ClueLine, Nonogram
 
 CROSS = "×"
 #: A heavy line follows so many rows or columns, to count them by.
@@ -43,7 +43,7 @@ def draw(state: State[Nonogram], step: Step | None) -> Picture:
     return picture
 
 
-def _clues(line: Line, step: Step | None) -> Sequence[Clue]:
+def _clues(line: ClueLine, step: Step | None) -> Sequence[Clue]:
     """Those of a step's line stand out, and most of all the blocks that it names."""
     numbers = list(map(str, line.blocks)) or ["0"]
     if step is None or line.rule not in step.because or step.cases:

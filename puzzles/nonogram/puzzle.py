@@ -21,7 +21,7 @@ VALUES = "yes", "no"
 SHADED, EMPTY, OPEN = "#", "x", "."
 
 
-class Line(NamedTuple):
+class ClueLine(NamedTuple):
     """A row or a column."""
 
     rule: sequence.Sequence
@@ -53,7 +53,7 @@ def span_name(spots: Sequence[Spot]) -> str:
 
 
 @lru_cache(maxsize=128)
-def _line(sort: str, number: int, spots: tuple[Spot, ...], cells: tuple[int, ...], blocks: Blocks) -> Line:
+def _line(sort: str, number: int, spots: tuple[Spot, ...], cells: tuple[int, ...], blocks: Blocks) -> ClueLine:
     """The automaton spells the blocks packed tight, such as `###x#x`, and counts the spare cells that it skips.
 
     A generator's drafts share most of their lines.
@@ -71,7 +71,7 @@ def _line(sort: str, number: int, spots: tuple[Spot, ...], cells: tuple[int, ...
     terms = [{2 * cell: SHADED, 2 * cell + 1: EMPTY} for cell in cells]
     says = Message("rule.line", {"line": Message(sort, {"number": number}), "clue": as_text(blocks)})
     rule = sequence.Sequence(f"{sort}:{number}", says, terms, (0, 0), move, lambda end: end[0] >= len(packed) - 1)
-    return Line(rule, spots, blocks)
+    return ClueLine(rule, spots, blocks)
 
 
 class Nonogram(Pencil):
@@ -120,7 +120,7 @@ class Nonogram(Pencil):
         return Groups(self.size, rules)
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ClueLine]:
         sorts = {"row": (self.grid.rows, self.rows), "column": (self.grid.columns, self.columns)}
         return [
             _line(sort, number, tuple(spots), tuple(map(self.grid.number, spots)), blocks)

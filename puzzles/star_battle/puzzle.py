@@ -1,9 +1,10 @@
 """The rules. A *unit* is a row, a column or a region. Stars do not touch, so a *block* of 2×2 has one at most."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, Self
 
+from rizume.engine.bits import bits, union
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
@@ -63,17 +64,25 @@ class StarBattle(Shading):
         return found
 
     @cached_property
-    def units_of(self) -> list[list[Count]]:
+    def units_at(self) -> list[list[Count]]:
         return self.by_cell(self.units)
 
     @cached_property
-    def blocks_of(self) -> list[list[Count]]:
+    def blocks_at(self) -> list[list[Count]]:
         return self.by_cell(self.blocks)
 
     @cached_property
     def around(self) -> list[int]:
         """Each cell with those that it touches."""
-        return list(map(scope_of, self.blocks_of))
+        return list(map(scope_of, self.blocks_at))
+
+    def with_surroundings(self, cells: int) -> int:
+        return union(self.around[cell] for cell in bits(cells))
+
+    def bands(self, size: int) -> Iterator[Sequence[Count]]:
+        """So many rows, or columns, side by side."""
+        for lines in self.rows, self.columns:
+            yield from (lines[first : first + size] for first in range(len(lines) - size + 1))
 
     @cached_property
     def constraints(self) -> Sequence[Rule]:
@@ -98,5 +107,7 @@ def named(units: Sequence[Rule]) -> Listing:
     told = []
     for sort in dict.fromkeys(map(sort_of, units)):
         own = [unit.says.args["unit"].args for unit in units if sort_of(unit) == sort]
-        told.append(Message(f"units.{sort}", {key: [its[key][0] for its in own] for key in ("names", "each")}))
+        names = [args["names"][0] for args in own]
+        each = [args["each"][0] for args in own]
+        told.append(Message(f"units.{sort}", {"names": names, "each": each}))
     return Listing(told)

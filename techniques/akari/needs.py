@@ -11,7 +11,9 @@ from rizume.techniques.common.covering import missing
 
 
 def lacking(state: State[Akari], need: Rule) -> int:
-    return missing(state, need) if isinstance(need, Count) else int(not need.scope & state.held)
+    if isinstance(need, Count):
+        return missing(state, need)
+    return 0 if need.scope & state.held else 1
 
 
 def named(need: Rule) -> Message:
@@ -20,4 +22,4 @@ def named(need: Rule) -> Message:
 
 def within_reach(puzzle: Akari, cells: int) -> int:
     """These, and all that share a run or a number with one of them."""
-    return puzzle.lit_by(cells) | union(scope_of(puzzle.numbers_of[cell]) for cell in bits(cells))
+    return puzzle.lit_by(cells) | union(scope_of(puzzle.numbers_at[cell]) for cell in bits(cells))

@@ -27,7 +27,7 @@ from rizume.techniques.common.sites import at_sites
 MOST_SPARE = 2
 
 
-class Site(NamedTuple):
+class SharingSite(NamedTuple):
     needs: Sequence[Rule]
     #: The numbers that may limit their places.
     limits: Sequence[Rule]
@@ -38,40 +38,42 @@ def two_numbers(state: State[Akari]) -> Iterator[Step]:
     return at_sites(state, _pairs, _counted)
 
 
-def _pairs(puzzle: Akari) -> Iterator[Site]:
+def _pairs(puzzle: Akari) -> Iterator[SharingSite]:
     """First those that share places, then those whose places see each other."""
     numbers = [number for number in puzzle.numbers.values() if number.low]
     for number in numbers:
-        for other in _numbers_at(puzzle, number.scope):
+        for other in _numbers_beside(puzzle, number.scope):
             if (other.scope & number.scope).bit_count() == 2 and other is not number:
-                yield Site([number], [other], number.scope | other.scope)
+                yield SharingSite([number], [other], number.scope | other.scope)
     for number in numbers:
-        for other in _numbers_at(puzzle, puzzle.lit_by(number.scope)):
+        for other in _numbers_beside(puzzle, puzzle.lit_by(number.scope)):
             if other.low and other.says.args["spot"] > number.says.args["spot"]:
-                yield Site([number, other], [], puzzle.lit_by(number.scope | other.scope))
+                yield SharingSite([number, other], [], puzzle.lit_by(number.scope | other.scope))
 
 
-def _numbers_at(puzzle: Akari, cells: int) -> list[Count]:
-    return list(dict.fromkeys(number for cell in bits(cells) for number in puzzle.numbers_of[cell]))
+def _numbers_beside(puzzle: Akari, cells: int) -> list[Count]:
+    return list(dict.fromkeys(number for cell in bits(cells) for number in puzzle.numbers_at[cell]))
 
 
 def counting_bulbs(state: State[Akari], *, needs: int = 2) -> Iterator[Step]:
     """For so many needs of either sort, with any numbers as limits."""
     for chosen in _linked(state, needs):
         tick()
-        limits = [number for number in _numbers_at(state.puzzle, scope_of(chosen)) if number not in chosen]
-        if step := _counted(state, Site(chosen, limits, 0)):
+        limits = [number for number in _numbers_beside(state.puzzle, scope_of(chosen)) if number not in chosen]
+        if step := _counted(state, SharingSite(chosen, limits, 0)):
             step.say = "text"
             yield step
 
 
 @per_state
-def _rivals(state: State[Akari]) -> dict[Rule, list[Rule]]:
+def _competing(state: State[Akari]) -> dict[Rule, list[Rule]]:
     """For each need with few places to spare, those that one of its bulbs may take a place from."""
-    puzzle, by_places = state.puzzle, dict[tuple[int, int], Rule]()
+    puzzle = state.puzzle
+    by_places: dict[tuple[int, int], Rule] = {}
     dark = bits(puzzle.white & ~puzzle.lit_by(state.held))
     for need in *puzzle.numbers.values(), *(puzzle.lights[cell] for cell in dark):
-        places, bulbs = need.scope & state.open, lacking(state, need)
+        places = need.scope & state.open
+        bulbs = lacking(state, need)
         if bulbs and places.bit_count() <= bulbs + MOST_SPARE:
             by_places.setdefault((places, bulbs), need)
     found = {}
@@ -82,27 +84,32 @@ def _rivals(state: State[Akari]) -> dict[Rule, list[Rule]]:
 
 
 def _linked(state: State[Akari], count: int) -> Iterator[list[Rule]]:
-    rivals, seen = _rivals(state), set[frozenset[Rule]]()
+    """So many needs with no place in common, each of which competes with the next."""
+    competing = _competing(state)
     if count == 1:
-        yield from ([need] for need in rivals)
+        yield from ([need] for need in competing)
         return
+    seen: set[frozenset[Rule]] = set()
     for fewer in _linked(state, count - 1):
         taken = scope_of(fewer) & state.open
-        for need in rivals[fewer[-1]]:
-            if not need.scope & taken and (chosen := frozenset([*fewer, need])) not in seen:
+        for need in competing[fewer[-1]]:
+            chosen = frozenset([*fewer, need])
+            if not need.scope & taken and chosen not in seen:
                 seen.add(chosen)
                 yield [*fewer, need]
 
 
-def _counted(state: State[Akari], site: Site) -> Step | None:
+def _counted(state: State[Akari], site: SharingSite) -> Step | None:
     puzzle, needs = state.puzzle, site.needs
-    places, bulbs = scope_of(needs) & state.open, [lacking(state, need) for need in needs]
-    if not all(bulbs) or sum((need.scope & places).bit_count() for need in needs) > places.bit_count():
+    places = scope_of(needs) & state.open
+    bulbs = [lacking(state, need) for need in needs]
+    share_a_place = sum((need.scope & places).bit_count() for need in needs) > places.bit_count()
+    if not all(bulbs) or share_a_place:
         return None
 
     def parts_at(cell: int) -> Iterator[Part]:
-        limits = [number for number in puzzle.numbers_of[cell] if number in site.limits]
-        return (Part(rule.scope, missing(state, rule), rule) for rule in puzzle.runs_of[cell] + limits)
+        limits = [number for number in puzzle.numbers_at[cell] if number in site.limits]
+        return (Part(rule.scope, missing(state, rule), rule) for rule in puzzle.runs_at[cell] + limits)
 
     for parts in covers(places, sum(bulbs), parts_at):
         if any(part.rule for part in parts) and (step := weighed(state, factors_of(needs, parts))):

@@ -8,10 +8,11 @@ x ·         The 3 can spare one of its four places. A bulb on its diagonal woul
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, union
-from rizume.engine.model.proof import Inference, Propagated
+from rizume.engine.bits import bits, just, mask_of, several
+from rizume.engine.model.proof import AT_ONCE, Inference, Propagated
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
+from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.puzzles.akari.puzzle import Akari
 from rizume.techniques.akari.needs import lacking, named, within_reach
@@ -23,7 +24,7 @@ from rizume.techniques.common.stock import rules_of
 MOST_PLACES = 6
 
 
-class Site(NamedTuple):
+class NeedSite(NamedTuple):
     need: Rule
     scope: int
 
@@ -44,36 +45,47 @@ def starved_cell(state: State[Akari]) -> Iterator[Step]:
     return at_sites(state, _sites, _by_numbers, "light")
 
 
-def _sites(puzzle: Akari, family: str) -> Iterator[Site]:
-    return (Site(need, within_reach(puzzle, need.scope)) for need in rules_of(puzzle, family))
+def _sites(puzzle: Akari, family: str) -> Iterator[NeedSite]:
+    return (NeedSite(need, within_reach(puzzle, need.scope)) for need in rules_of(puzzle, family))
 
 
-def _by_light(state: State[Akari], site: Site) -> Step | None:
-    need, sight = site.need, state.puzzle.sight
-    places, bulbs = need.scope & state.open, lacking(state, need)
+def _by_light(state: State[Akari], site: NeedSite) -> Step | None:
+    need = site.need
+    places = need.scope & state.open
+    bulbs = lacking(state, need)
     if not bulbs or places.bit_count() != bulbs + 1:
         return None
-    others = site.scope & state.open & ~need.scope
-    remove = union(1 << cell for cell in bits(others) if (sight[cell] & places).bit_count() > 1)
+    others = bits(site.scope & state.open & ~need.scope)
+    remove = mask_of(cell for cell in others if several(state.puzzle.lit_from[cell] & places))
     if not remove:
         return None
     args = {**need.says.args, "need": named(need), "lacking": bulbs}
-    return Step(0, remove, [need], args=args, marks={"cover": places}, proof=Propagated())
+    return Step(0, remove, [need], args=args, marks={"cover": places}, proof=AT_ONCE)
 
 
-def _by_numbers(state: State[Akari], site: Site) -> Step | None:
+def _by_numbers(state: State[Akari], site: NeedSite) -> Step | None:
     puzzle, need = state.puzzle, site.need
-    places, bulbs = need.scope & state.open, lacking(state, need)
+    places = need.scope & state.open
+    bulbs = lacking(state, need)
     if not bulbs or places.bit_count() > MOST_PLACES:
         return None
     for cell in bits(within_reach(puzzle, places) & state.open & ~need.scope):
-        unlit = places & ~puzzle.sight[cell]
-        spent = [number for number in puzzle.numbers_of[cell] if number.scope & unlit and missing(state, number) == 1]
-        spent = next(([one] for one in spent if (unlit & ~one.scope).bit_count() < bulbs), spent)
-        if (unlit & ~scope_of(spent)).bit_count() < bulbs <= unlit.bit_count():
-            lit, barred = places & ~unlit, unlit & scope_of(spent)
+        unlit = places & ~puzzle.lit_from[cell]
+        spent = _spent_by(state, cell, unlit, bulbs)
+        barred = unlit & scope_of(spent)
+        if (unlit & ~barred).bit_count() < bulbs <= unlit.bit_count():
+            lit = places & ~unlit
             args = {"need": named(need), "spent": list(map(named, spent)), "lit": lit, "barred": barred}
             proof = Propagated([Inference(number, remove=number.scope & unlit) for number in spent])
             say = "and-light" if lit else "text"
-            return Step(0, 1 << cell, [need, *spent], say, args, {"cover": places}, proof=proof)
+            return Step(0, just(cell), [need, *spent], say, args, {"cover": places}, proof=proof)
     return None
+
+
+def _spent_by(state: State[Akari], cell: int, places: int, bulbs: int) -> list[Count]:
+    """The numbers beside these places that a bulb in the cell uses up; or just one, if that leaves too few."""
+    spent = [number for number in state.puzzle.numbers_at[cell] if number.scope & places and missing(state, number) == 1]
+    for number in spent:
+        if (places & ~number.scope).bit_count() < bulbs:
+            return [number]
+    return spent

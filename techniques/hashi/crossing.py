@@ -16,7 +16,7 @@ from rizume.puzzles.hashi.puzzle import Hashi, Span
 from rizume.techniques.common.sites import at_sites
 
 
-class Crossed(NamedTuple):
+class CrossedSpan(NamedTuple):
     span: Span
     scope: int
 
@@ -25,16 +25,17 @@ def no_crossing(state: State[Hashi]) -> Iterator[Step]:
     return at_sites(state, _crossed_spans, _no_crossing)
 
 
-def _crossed_spans(puzzle: Hashi) -> Iterator[Crossed]:
+def _crossed_spans(puzzle: Hashi) -> Iterator[CrossedSpan]:
     for span, across in puzzle.crossings.items():
         if across:
-            yield Crossed(span, union(each.scope for each in [span, *across]))
+            yield CrossedSpan(span, union(each.scope for each in [span, *across]))
 
 
-def _no_crossing(state: State[Hashi], site: Crossed) -> Step | None:
+def _no_crossing(state: State[Hashi], site: CrossedSpan) -> Step | None:
     span = site.span
     shut = {other: rule for other, rule in state.puzzle.crossings[span].items() if other.having(0) & state.open}
     if not span.least(state) or not shut:
         return None
-    args, marks = {"span": span.name, "islands": span.ends}, {"base": span.scope & state.live}
+    args = {"span": span.name, "islands": span.ends}
+    marks = {"base": span.scope & state.live}
     return Step(union(other.having(0) for other in shut), 0, list(shut.values()), "text", args, marks, proof=AT_ONCE)

@@ -5,7 +5,7 @@ from pathlib import Path
 from rizume.engine.solving.proof_shape import NONE, ONE, SOME, ProofShape, between, exactly, places
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.techniques.common.one_rule import counting_in
-from rizume.techniques.hashi import crossing, crowding, islands, isolation
+from rizume.techniques.hashi import crossing, crowding, islands, isolation, lone_spans
 
 WITH_NEIGHBORS = {"island": between(1, 5)}
 CLOSED = ProofShape({"island": SOME, "joined": ONE})
@@ -21,10 +21,10 @@ TECHNIQUES = [
     Technique("isolated-pair", isolation.isolated_pair, shape=ProofShape({"island": exactly(2), "joined": ONE})),
     Technique("isolated-group", isolation.isolated_group, shape=CLOSED),
     Technique("way-out", isolation.way_out, shape=CLOSED),
-    Technique("only-link", isolation.only_link, shape=ProofShape({"joined": ONE})),
+    Technique("only-link", lone_spans.only_link, shape=ProofShape({"joined": ONE})),
     Technique(
         "crowding-out", crowding.crowding_out, shape=ProofShape({"island": between(2, 10), "crossing": between(0, 4)})
     ),
-    Technique("parity", isolation.parity, shape=places({"island": SOME, "span": SOME})),
+    Technique("parity", lone_spans.parity, shape=places({"island": SOME, "span": SOME})),
 ]
 TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)

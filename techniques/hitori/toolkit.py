@@ -5,13 +5,13 @@ from pathlib import Path
 from rizume.engine.solving.proof_shape import NONE, ONE, SOME, ProofShape, between, exactly, places, rules_out
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.techniques.common.pieces import connection
-from rizume.techniques.hitori import patterns, ripples
+from rizume.techniques.hitori import basics, patterns, ripples
 
 TWINS = "row col"
 CUTS = {TWINS: between(1, 2), "apart": SOME, "whole": ONE}
 TECHNIQUES = [
-    Technique("beside-shaded", patterns.beside_shaded, shape=rules_out({"apart": between(1, 4)})),
-    Technique("circled-twin", patterns.circled_twin, shape=ProofShape({TWINS: ONE}, removes=NONE)),
+    Technique("beside-shaded", basics.beside_shaded, shape=rules_out({"apart": between(1, 4)})),
+    Technique("circled-twin", basics.circled_twin, shape=ProofShape({TWINS: ONE}, removes=NONE)),
     Technique("sandwich", patterns.sandwich, shape=rules_out({TWINS: ONE, "apart": exactly(2)})),
     Technique("pair-and-third", patterns.pair_and_third, shape=ProofShape({TWINS: ONE, "apart": ONE}, removes=NONE)),
     Technique("no-cutting-off", connection, shape=ProofShape({"whole": ONE})),

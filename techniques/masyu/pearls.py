@@ -17,9 +17,10 @@ from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
 from rizume.puzzles.masyu.puzzle import BLACK, WHITE, Arm, Axis, Masyu
 from rizume.techniques.common.sites import at_sites
+from rizume.techniques.masyu.patterns import whites_at_the_border
 
 
-class Site(NamedTuple):
+class AxisSite(NamedTuple):
     """One axis of a pearl, and the other."""
 
     axis: Axis
@@ -27,11 +28,11 @@ class Site(NamedTuple):
     scope: int
 
 
-def _sites(puzzle: Masyu, color: str) -> Iterator[Site]:
+def _sites(puzzle: Masyu, color: str) -> Iterator[AxisSite]:
     for pearl, axes in puzzle.axes.items():
         if puzzle.clues[pearl] == color:
             scope = union(arm.first | arm.second | union(arm.sides) for axis in axes for arm in axis.arms)
-            yield from (Site(axis, other, scope) for axis, other in (axes, axes[::-1]))
+            yield from (AxisSite(axis, other, scope) for axis, other in (axes, axes[::-1]))
 
 
 def _step(
@@ -49,15 +50,16 @@ def _step(
 
 
 def at_the_border(state: State[Masyu]) -> Iterator[Step]:
+    yield from whites_at_the_border(state)
     yield from at_sites(state, _sites, _white_at_the_border, WHITE)
     yield from at_sites(state, _sites, _black_at_the_border, BLACK)
 
 
-def _white_at_the_border(state: State[Masyu], site: Site) -> Step | None:
+def _white_at_the_border(state: State[Masyu], site: AxisSite) -> Step | None:
     return None if all(arm.first for arm in site.axis.arms) else _the_other_way(state, site, "white", 0)
 
 
-def _black_at_the_border(state: State[Masyu], site: Site) -> Step | None:
+def _black_at_the_border(state: State[Masyu], site: AxisSite) -> Step | None:
     steps = (_the_other_side(state, site.axis, arm, "black", 0) for arm in site.axis.arms if not arm.second)
     return next(filter(None, steps), None)
 
@@ -73,7 +75,7 @@ def white_cannot_turn(state: State[Masyu]) -> Iterator[Step]:
     return at_sites(state, _sites, _white_cannot_turn, WHITE)
 
 
-def _white(state: State[Masyu], site: Site) -> Step | None:
+def _white(state: State[Masyu], site: AxisSite) -> Step | None:
     axis = site.axis
     if axis.firsts & state.held:
         return _through(state, axis) or _turn_beside(state, axis)
@@ -90,17 +92,17 @@ def _turn_beside(state: State[Masyu], axis: Axis) -> Step | None:
     for straight, turning in axis.arms, axis.arms[::-1]:
         if straight.second & state.held:
             cells = {"straight": spot_name(straight.next), "turning": spot_name(turning.next)}
-            if step := _step(
-                state, axis, "turn", axis.rules, 0, turning.second, axis.firsts | straight.second, **cells
-            ):
+            seen = axis.firsts | straight.second
+            if step := _step(state, axis, "turn", axis.rules, 0, turning.second, seen, **cells):
                 return step
     return None
 
 
-def _white_cannot_turn(state: State[Masyu], site: Site) -> Step | None:
+def _white_cannot_turn(state: State[Masyu], site: AxisSite) -> Step | None:
     """Either neighbor has a line that leads straight away, or no side to turn to, or is a white pearl too."""
     puzzle, axis = state.puzzle, site.axis
-    rules, seen = list[Rule](), 0
+    rules: list[Rule] = []
+    seen = 0
     for arm in axis.arms:
         if not (arm.first & state.open and arm.second):
             return None
@@ -116,7 +118,7 @@ def _white_cannot_turn(state: State[Masyu], site: Site) -> Step | None:
     return _the_other_way(state, site, "text", seen, [*axis.rules[1:], *rules])
 
 
-def _the_other_way(state: State[Masyu], site: Site, say: str, seen: int, more: Sequence[Rule] = ()) -> Step | None:
+def _the_other_way(state: State[Masyu], site: AxisSite, say: str, seen: int, more: Sequence[Rule] = ()) -> Step | None:
     """A white pearl is not passed along this axis. Where the other is settled, it only says that much."""
     axis, other, _ = site
     args: dict[str, Any] = {"other": Message(f"axis.{other.name}"), "beside": [arm.next for arm in axis.arms]}
@@ -133,7 +135,7 @@ def black_pearl(state: State[Masyu]) -> Iterator[Step]:
     return at_sites(state, _sites, _black, BLACK)
 
 
-def _black(state: State[Masyu], site: Site) -> Step | None:
+def _black(state: State[Masyu], site: AxisSite) -> Step | None:
     axis = site.axis
     for arm in axis.arms:
         if arm.first & state.held:
@@ -141,7 +143,8 @@ def _black(state: State[Masyu], site: Site) -> Step | None:
             rules = [rule for rule in axis.rules if rule.scope in (axis.firsts, arm.first | arm.second)]
             return _step(state, axis, say, rules, arm.second, axis.firsts, arm.first, next=spot_name(arm.next))
     for arm in axis.arms:
-        crossed, in_the_way = (arm.first | arm.second) & ~state.live, union(arm.sides) & state.held
+        crossed = (arm.first | arm.second) & ~state.live
+        in_the_way = union(arm.sides) & state.held
         if crossed or in_the_way or not arm.second:
             say = "in-the-way" if in_the_way else "no-room"
             if step := _the_other_side(state, axis, arm, say, crossed | in_the_way):
@@ -152,7 +155,8 @@ def _black(state: State[Masyu], site: Site) -> Step | None:
 def _the_other_side(state: State[Masyu], axis: Axis, arm: Arm, say: str, seen: int) -> Step | None:
     """A black pearl cannot have this arm. Where the opposite one is blocked too, it only says that much."""
     (opposite,) = (its for its in axis.arms if its is not arm)
-    edges, used = opposite.first | opposite.second, axis.firsts | arm.second | opposite.second | seen
+    edges = opposite.first | opposite.second
+    used = axis.firsts | arm.second | opposite.second | seen
     rules = [rule for rule in axis.rules if not rule.scope & ~used]
     args = {"way": Message(f"way.{arm.way}"), "opposite": Message(f"way.{opposite.way}"), "next": spot_name(arm.next)}
     if not opposite.second or edges & ~state.live or not edges & state.open:

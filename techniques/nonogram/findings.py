@@ -9,12 +9,12 @@ from rizume.engine.model.proof import AT_ONCE
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.technique import Find
-from rizume.puzzles.nonogram.puzzle import Blocks, Line, Nonogram, span_name
+from rizume.puzzles.nonogram.puzzle import Blocks, ClueLine, Nonogram, span_name
 from rizume.techniques.common.sites import at_sites
-from rizume.techniques.nonogram.view import View
+from rizume.techniques.nonogram.line_view import LineView
 
 
-class Finding(NamedTuple):
+class LineFinding(NamedTuple):
     """It counts if some of the cells that it makes `shaded` or `empty` are open."""
 
     say: str
@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     starts: Sequence[Sequence[int]] = ()
 
 
-Argument = Callable[[View], Iterator[Finding]]
+Argument = Callable[[LineView], Iterator[LineFinding]]
 
 
 def in_each_line(argument: Argument, ordered: Argument | None = None) -> Find:
@@ -44,22 +44,23 @@ def in_each_line(argument: Argument, ordered: Argument | None = None) -> Find:
     return find_either if ordered else find
 
 
-def _lines(puzzle: Nonogram) -> list[Line]:
+def _lines(puzzle: Nonogram) -> list[ClueLine]:
     return puzzle.lines
 
 
 @cache
-def _looking_for(argument: Argument) -> Callable[[State[Nonogram], Line], Step | None]:
+def _looking_for(argument: Argument) -> Callable[[State[Nonogram], ClueLine], Step | None]:
     return partial(_first_step, argument)
 
 
-def _first_step(argument: Argument, state: State[Nonogram], line: Line) -> Step | None:
+def _first_step(argument: Argument, state: State[Nonogram], line: ClueLine) -> Step | None:
     puzzle = state.puzzle
     view = _view(line, state.held & line.scope)
     if view is None:
         return None
     for found in argument(view):
-        shaded, empty = ([line.spots[place] for place in view.open_in(its)] for its in (found.shaded, found.empty))
+        shaded = [line.spots[place] for place in view.open_in(found.shaded)]
+        empty = [line.spots[place] for place in view.open_in(found.empty)]
         if shaded or empty:
             concluded = puzzle.shaded(shaded) | puzzle.empty(empty)
             looked_at = [line.spots[place] for span in (*found.spans, *found.reaches) for place in span]
@@ -69,22 +70,24 @@ def _first_step(argument: Argument, state: State[Nonogram], line: Line) -> Step 
 
 
 @lru_cache(maxsize=512)
-def _view(line: Line, held: int) -> View | None:
+def _view(line: ClueLine, held: int) -> LineView | None:
     """None if no argument could find anything there."""
-    view = View(line.blocks, line.signs(held))
+    view = LineView(line.blocks, line.signs(held))
     return None if view.is_broken or not any(view.settled) else view
 
 
-def _fields(line: Line, found: Finding) -> dict[str, Any]:
+def _fields(line: ClueLine, found: LineFinding) -> dict[str, Any]:
     def name(places: Sequence[int]) -> str:
         return span_name([line.spots[place] for place in places])
 
-    blocks, where = [_block_name(line.blocks, block) for block in found.blocks], []
+    blocks = [_block_name(line.blocks, block) for block in found.blocks]
+    where = []
     for block, reach in zip(found.blocks, found.reaches, strict=False):
         key = "lies-at" if len(reach) == line.blocks[block] else "lies-within"
         where.append(Message(key, {"block": _block_name(line.blocks, block), "reach": name(reach)}))
     for named, starts in zip(blocks, found.starts, strict=False):
-        where.append(Message("begins-at", {"block": named, "cells": Listing(list(map(name, _spans(starts))), "or")}))
+        cells = Listing([name(span) for span in _spans(starts)], "or")
+        where.append(Message("begins-at", {"block": named, "cells": cells}))
     own = {"spans": list(map(name, found.spans)), "blocks": blocks, "named": found.blocks, "length": found.length}
     return {**line.rule.says.args, **own, "where": Listing(where, "clauses")}
 

@@ -9,15 +9,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rizume.techniques.nonogram.findings import Finding
-from rizume.techniques.nonogram.view import View
+from rizume.techniques.nonogram.findings import LineFinding
+from rizume.techniques.nonogram.line_view import LineView
 
 
 def _ends(run: range) -> list[int]:
     return [run.start - 1, run.stop]
 
 
-def _outermost(view: View) -> Iterator[tuple[int, range]]:
+def _outermost(view: LineView) -> Iterator[tuple[int, range]]:
     """The first block that is left and the last, each with its run, if it has no room further out."""
     blocks, gaps = view.middle
     runs = view.middle_runs
@@ -27,77 +27,82 @@ def _outermost(view: View) -> Iterator[tuple[int, range]]:
         yield blocks[-1], runs[-1]
 
 
-def finished_line(view: View) -> Iterator[Finding]:
+def finished_line(view: LineView) -> Iterator[LineFinding]:
     if sum(map(len, view.runs)) == sum(view.blocks):
-        yield Finding("text" if view.blocks else "zero", empty=range(len(view.cells)), spans=view.runs)
+        yield LineFinding("text" if view.blocks else "zero", empty=range(len(view.cells)), spans=view.runs)
 
 
-def finished_block(view: View) -> Iterator[Finding]:
+def finished_block(view: LineView) -> Iterator[LineFinding]:
     for run in view.loose_runs:
         if len(run) == view.lengths_left[-1]:
-            yield Finding("longest", empty=_ends(run), spans=[run], length=len(run))
+            yield LineFinding("longest", empty=_ends(run), spans=[run], length=len(run))
     for block, run in _outermost(view):
         if len(run) == view.blocks[block]:
-            yield Finding("outermost", empty=_ends(run), spans=[run], blocks=[block])
+            yield LineFinding("outermost", empty=_ends(run), spans=[run], blocks=[block])
 
 
-def finished_by_order(view: View) -> Iterator[Finding]:
+def finished_by_order(view: LineView) -> Iterator[LineFinding]:
     for run in view.loose_runs:
         owners = view.owners(run)
         if all(view.blocks[block] == len(run) for block in owners):
-            yield Finding("by-order", empty=_ends(run), spans=[run], blocks=owners)
+            yield LineFinding("by-order", empty=_ends(run), spans=[run], blocks=owners)
 
 
-def from_the_edge(view: View) -> Iterator[Finding]:
+def from_the_edge(view: LineView) -> Iterator[LineFinding]:
     return (_held_by(view, block, run) for block, run in _outermost(view))
 
 
-def one_block_left(view: View) -> Iterator[Finding]:
+def one_block_left(view: LineView) -> Iterator[LineFinding]:
     blocks, _ = view.middle
     if len(blocks) == 1 and len(view.middle_runs) == 1:
         yield _held_by(view, blocks[0], view.middle_runs[0])
 
 
-def _held_by(view: View, block: int, run: range) -> Finding:
+def _held_by(view: LineView, block: int, run: range) -> LineFinding:
     """For the first block that is left, or the last: nothing is shaded further out than it reaches."""
     blocks, gaps = view.middle
-    length, gap = view.blocks[block], view.gap_of(run)
+    length = view.blocks[block]
+    gap = view.gap_of(run)
     reach = range(max(gap.start, run.stop - length), min(gap.stop, run.start + length))
-    empty = [*range(gaps[0].start, reach.start)] if block == blocks[0] else []
-    empty += range(reach.stop, gaps[-1].stop) if block == blocks[-1] else []
+    empty: list[int] = []
+    if block == blocks[0]:
+        empty += range(gaps[0].start, reach.start)
+    if block == blocks[-1]:
+        empty += range(reach.stop, gaps[-1].stop)
     if len(reach) == length:
-        return Finding("fixed", reach, [*empty, *_ends(reach)], [run], [block])
-    return Finding("text", view.core(block, reach), empty, [run], [block], reaches=[reach])
+        return LineFinding("fixed", reach, [*empty, *_ends(reach)], [run], [block])
+    return LineFinding("text", view.core(block, reach), empty, [run], [block], reaches=[reach])
 
 
-def _neighbors(view: View) -> Iterator[tuple[range, range, range]]:
+def _neighbors(view: LineView) -> Iterator[tuple[range, range, range]]:
     """Two runs with only open cells between them, and the run that they would make if joined."""
     for one, other in pairwise(view.runs):
         if view.gap_of(one) == view.gap_of(other):
             yield one, other, range(one.start, other.stop)
 
 
-def joining_and_splitting(view: View) -> Iterator[Finding]:
+def joining_and_splitting(view: LineView) -> Iterator[LineFinding]:
     for one, other, joined in _neighbors(view):
         if other.start == one.stop + 1 and len(joined) > view.lengths_left[-1]:
-            yield Finding("too-long", empty=[one.stop], spans=[one, other], length=len(joined))
+            yield LineFinding("too-long", empty=[one.stop], spans=[one, other], length=len(joined))
         elif len(view.lengths_left) == 1:
-            yield Finding("last-block", joined, spans=[one, other], length=view.lengths_left[0])
+            yield LineFinding("last-block", joined, spans=[one, other], length=view.lengths_left[0])
 
 
-def joining_by_order(view: View) -> Iterator[Finding]:
+def joining_by_order(view: LineView) -> Iterator[LineFinding]:
     for one, other, joined in _neighbors(view):
         owners = view.owners(one)
         if len(owners) == 1 and owners == view.owners(other):
-            yield Finding("same-block", joined, spans=[one, other], blocks=owners)
+            yield LineFinding("same-block", joined, spans=[one, other], blocks=owners)
         elif other.start == one.stop + 1 and not view.owners(joined):
-            yield Finding("no-block", empty=[one.stop], spans=[one, other], length=len(joined))
+            yield LineFinding("no-block", empty=[one.stop], spans=[one, other], length=len(joined))
 
 
-def glue(view: View) -> Iterator[Finding]:
+def glue(view: LineView) -> Iterator[LineFinding]:
     for run in view.loose_runs:
-        owners, gap = view.owners(run), view.gap_of(run)
+        owners = view.owners(run)
+        gap = view.gap_of(run)
         least = min(view.blocks[block] for block in owners)
         covered = range(min(run.start, gap.stop - least), max(run.stop, gap.start + least))
         if len(owners) > 1:
-            yield Finding("text", covered, spans=[run], blocks=owners, length=least)
+            yield LineFinding("text", covered, spans=[run], blocks=owners, length=least)

@@ -7,7 +7,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from rizume.engine.bits import lowest, union
+from rizume.engine.bits import just, lowest, union
 from rizume.engine.clock import tick
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State, per_state
@@ -18,51 +18,11 @@ from rizume.engine.rules.survey import Survey
 from rizume.engine.solving.proof_shape import sort_of
 from rizume.engine.solving.propagation import propagation_of
 from rizume.puzzles.nurikabe.puzzle import Nurikabe
-from rizume.techniques.nurikabe.basics import island_of, survey_of
+from rizume.techniques.nurikabe.steps import island_of, survey_of
 
 MOST_SHAPES = 40
 MOST_BEGINNINGS = 10 * MOST_SHAPES  # of shapes, most of which may come to nothing
 MOST_POOLS = 3
-
-
-def _shapes_of(survey: Survey, seed: int, size: int) -> list[int]:
-    reach = survey.reach(seed)
-    return _shapes(survey.sure, survey.piece(seed), reach, reach & survey.chosen, size)
-
-
-@lru_cache(maxsize=1024)
-def _shapes(adjacency: Adjacency, piece: int, reach: int, land: int, size: int) -> list[int]:
-    """Empty if there are too many. Most islands are as they were at the last look."""
-    found = []
-    begun = [(piece, reach)]
-    for _ in range(MOST_BEGINNINGS):
-        shape, allowed = begun.pop()
-        if shape.bit_count() == size:
-            found.append(shape)
-        elif shape.bit_count() < size <= allowed.bit_count() and (exits := adjacency.beside(shape) & allowed):
-            cell = 1 << lowest(exits)
-            begun.append((shape, allowed & ~cell))
-            begun.append((shape | adjacency.flood(cell, land), allowed))
-        if not begun:
-            return found if len(found) <= MOST_SHAPES else []
-    return []
-
-
-@per_state
-def _few_shapes(state: State[Nurikabe]) -> list[tuple[int, list[int]]]:
-    """The seeds that have few, with those; the fewest first."""
-    survey = survey_of(state)
-    every = [(seed, _shapes_of(survey, seed, size)) for seed in survey.growing if (size := survey.sizes[seed])]
-    return sorted(((seed, shapes) for seed, shapes in every if shapes), key=lambda each: len(each[1]))
-
-
-def _shared(survey: Survey, shapes: Sequence[int]) -> tuple[int, int]:
-    """The open cells that all border, and those that all cover."""
-    shade = land = survey.undecided
-    for shape in shapes:
-        shade &= survey.exits(shape)
-        land &= shape
-    return shade, land
 
 
 def island_shapes(state: State[Nurikabe]) -> Iterator[Step]:
@@ -100,9 +60,56 @@ def shapes_that_fit(state: State[Nurikabe]) -> Iterator[Step]:
 def _fault(state: State[Nurikabe]) -> list[Rule]:
     """The rule that an island breaks with its rim; or a block that no island can then reach, with the islands' rule."""
     tick()
-    puzzle, propagation = state.puzzle, propagation_of(state)
+    puzzle = state.puzzle
+    propagation = propagation_of(state)
     if rule := propagation.first_broken(state):
         return [rule]
     shaded = state.held | propagation.forced(state, puzzle.islands).set
     pools = puzzle.pools_in(shaded)
     return [pools[0], puzzle.islands] if pools else []
+
+
+def _shared(survey: Survey, shapes: Sequence[int]) -> tuple[int, int]:
+    """The open cells that all border, and those that all cover."""
+    shade = land = survey.undecided
+    for shape in shapes:
+        shade &= survey.exits(shape)
+        land &= shape
+    return shade, land
+
+
+@per_state
+def _few_shapes(state: State[Nurikabe]) -> list[tuple[int, list[int]]]:
+    """The seeds that have few, with those; the fewest first."""
+    survey = survey_of(state)
+    found = []
+    for seed in survey.growing:
+        if shapes := _shapes_of(survey, seed):
+            found.append((seed, shapes))
+    return sorted(found, key=lambda each: len(each[1]))
+
+
+def _shapes_of(survey: Survey, seed: int) -> list[int]:
+    size = survey.sizes[seed]
+    if not size:
+        return []
+    reach = survey.reach(seed)
+    return _shapes(survey.sure, survey.piece(seed), reach, reach & survey.chosen, size)
+
+
+@lru_cache(maxsize=1024)
+def _shapes(adjacency: Adjacency, piece: int, reach: int, land: int, size: int) -> list[int]:
+    """Empty if there are too many. Most islands are as they were at the last look."""
+    found = []
+    begun = [(piece, reach)]
+    for _ in range(MOST_BEGINNINGS):
+        shape, allowed = begun.pop()
+        if shape.bit_count() == size:
+            found.append(shape)
+        elif shape.bit_count() < size <= allowed.bit_count() and (exits := adjacency.beside(shape) & allowed):
+            cell = just(lowest(exits))
+            begun.append((shape, allowed & ~cell))
+            begun.append((shape | adjacency.flood(cell, land), allowed))
+        if not begun:
+            return found if len(found) <= MOST_SHAPES else []
+    return []

@@ -6,7 +6,7 @@ from rizume.engine.solving.proof_shape import NONE, ONE, ProofShape, between, pl
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.techniques.common.one_rule import counting_in
 from rizume.techniques.common.pieces import connection
-from rizume.techniques.nurikabe import basics, passages, reach, shapes
+from rizume.techniques.nurikabe import basics, harm, passages, reach, shapes
 
 ISLAND, ISLANDS, WALL = {"island": ONE}, {"islands": ONE}, {"wall": ONE}
 TECHNIQUES = [
@@ -20,10 +20,10 @@ TECHNIQUES = [
     Technique("whole-wall", connection, shape=ProofShape(WALL)),
     Technique("needs-room", reach.needs_room, shape=ProofShape(ISLAND, sets=NONE)),
     Technique("only-owner", reach.only_owner, shape=ProofShape(ISLANDS)),
-    Technique("way-home", reach.way_home, shape=ProofShape(ISLANDS, sets=NONE)),
+    Technique("way-home", harm.way_home, shape=ProofShape(ISLANDS, sets=NONE)),
     Technique("island-shapes", shapes.island_shapes, shape=ProofShape(ISLAND)),
-    Technique("crowding", reach.crowding, shape=ProofShape(ISLANDS, removes=NONE)),
-    Technique("pool-reach", reach.pool_reach, shape=ProofShape({"pool": ONE, "islands": ONE})),
+    Technique("crowding", harm.crowding, shape=ProofShape(ISLANDS, removes=NONE)),
+    Technique("pool-reach", harm.pool_reach, shape=ProofShape({"pool": ONE, "islands": ONE})),
     Technique(
         "shapes-that-fit",
         shapes.shapes_that_fit,

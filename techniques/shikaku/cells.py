@@ -54,7 +54,8 @@ def two_cells(state: State[Shikaku]) -> Iterator[Step]:
     puzzle = state.puzzle
     by_pair: dict[tuple[Spot, ...], dict[int, Rule]] = {}
     for rule, left in _free(state):
-        if len(clues := tuple(puzzle.by_owner(left))) == 2:
+        clues = tuple(puzzle.by_owner(left))
+        if len(clues) == 2:
             by_pair.setdefault(clues, {}).setdefault(left, rule)
     for clues, cells in by_pair.items():
         theirs = union(puzzle.numbers[clue].scope for clue in clues) & state.open

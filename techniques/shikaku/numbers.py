@@ -29,18 +29,23 @@ def only_rectangle(state: State[Shikaku]) -> Iterator[Step]:
     for step in singles(state, groups.all_flags):
         (rule,) = step.because
         in_the_way = [groups.rivals[other] & state.held for other in bits(rule.scope & ~step.set)]
-        say = "at-once" if not in_the_way else "blocked" if all(in_the_way) else "text"
-        reads = union(in_the_way) if say == "blocked" else 0
-        yield Step(step.set, 0, [rule], say, rule.says.args, reads=reads, proof=AT_ONCE)
+        step.args = rule.says.args
+        step.proof = AT_ONCE
+        if not in_the_way:
+            step.say = "at-once"
+        elif all(in_the_way):
+            step.say = "blocked"
+            step.reads = union(in_the_way)
+        yield step
 
 
 def common_cells(state: State[Shikaku]) -> Iterator[Step]:
     puzzle = state.puzzle
     for rule, left in _unsettled(state):
         cells = overlap(puzzle.boxes_in(left))
-        others = state.open & ~left
-        if gone := union(puzzle.covers[spot].scope for spot in cells.spots if spot in puzzle.covers) & others:
-            wanted = [spot for spot in cells.spots if spot in puzzle.covers and puzzle.covers[spot].scope & gone]
+        covering = {spot: puzzle.covers[spot].scope for spot in cells.spots if spot in puzzle.covers}
+        if gone := union(covering.values()) & state.open & ~left:
+            wanted = [spot for spot, its in covering.items() if its & gone]
             named = list(map(spot_name, wanted)) if len(wanted) <= MOST_NAMED else [cells.name]
             args = {**rule.says.args, "cells": named, "count": len(wanted)}
             yield Step(0, gone, [rule], "text", args, {"cover": left}, proof=AT_ONCE)

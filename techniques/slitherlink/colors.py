@@ -7,112 +7,53 @@ pass through a number that has two open sides and needs one of them: that is one
 b 3           If it shows that they differ, the 3 has one of those sides, and so both the others.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
-from rizume.engine.bits import bits, mask_of, union
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.bits import bits, contains, just, mask_of, union
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, shortest_first
 from rizume.engine.rules.count import Count
 from rizume.puzzles.slitherlink.puzzle import Slitherlink
-
-OUTSIDE = -1, -1
-MOST_NUMBERS_PASSED = 6
-
-
-class Walk(NamedTuple):
-    edges: int = 0
-    crossings: int = 0
-    numbers: Sequence[Count] = ()
-
-    def then(self, other: "Walk") -> "Walk":
-        return Walk(self.edges ^ other.edges, self.crossings + other.crossings, [*self.numbers, *other.numbers])
-
-
-class Colors:
-    """Which cells are known to have the same color or the opposite."""
-
-    def __init__(self, state: State[Slitherlink]) -> None:
-        puzzle = self._puzzle = state.puzzle
-        self._moves: dict[Spot, list[tuple[Spot, Walk]]] = defaultdict(list)
-        for edge in bits(puzzle.blank.live & ~state.open):
-            one, other = self.cells_at(edge)
-            self._join(one, other, Walk(1 << edge, state.held >> edge & 1))
-        for cell, rule in puzzle.numbers.items():
-            sides = bits(rule.scope & state.open)
-            if len(sides) == 2 and _lacks(state, rule) == 1:
-                self._join(self.across(cell, sides[0]), self.across(cell, sides[1]), Walk(mask_of(sides), 1, [rule]))
-        self._cluster: dict[Spot, Spot] = {}
-        for cell in list(self._moves):
-            if cell not in self._cluster:
-                self._cluster |= {other: cell for other, _ in self._walks_from(cell)}
-
-    def _join(self, one: Spot, other: Spot, walk: Walk) -> None:
-        self._moves[one].append((other, walk))
-        self._moves[other].append((one, walk))
-
-    def cells_at(self, edge: int) -> list[Spot]:
-        return [cell if cell in self._puzzle.grid else OUTSIDE for cell in self._puzzle.parted_by(edge)]
-
-    def across(self, cell: Spot, side: int) -> Spot:
-        return next(other for other in self.cells_at(side) if other != cell)
-
-    def _walks_from(self, start: Spot) -> Iterator[tuple[Spot, Walk]]:
-        walks, waiting = {start: Walk()}, [start]
-        for cell in waiting:
-            yield cell, walks[cell]
-            for other, move in self._moves[cell]:
-                if other not in walks:
-                    walks[other] = walks[cell].then(move)
-                    waiting.append(other)
-
-    def walk(self, start: Spot, end: Spot) -> Walk | None:
-        """The shortest, if it is fit to be told."""
-        if self._cluster.get(start, start) != self._cluster.get(end, end):
-            return None
-        found = next(walk for cell, walk in self._walks_from(start) if cell == end)
-        return found if len(found.numbers) <= MOST_NUMBERS_PASSED else None
-
-
-def _lacks(state: State[Slitherlink], rule: Count) -> int:
-    return rule.low - (rule.scope & state.held).bit_count()
+from rizume.techniques.common.covering import missing
+from rizume.techniques.slitherlink.walks import CellWalk, CellWalks
 
 
 def colors(state: State[Slitherlink]) -> Iterator[Step]:
     """A step's size is the number of edges on its walk."""
-    known = Colors(state)
-    return shortest_first([*_at_edges(state, known), *_at_clues(state, known)])
+    walks = CellWalks(state)
+    return shortest_first([*_at_edges(state, walks), *_at_clues(state, walks)])
 
 
-def _at_edges(state: State[Slitherlink], known: Colors) -> Iterator[Step]:
+def _at_edges(state: State[Slitherlink], walks: CellWalks) -> Iterator[Step]:
     for edge in bits(state.open):
-        walk = known.walk(*known.cells_at(edge))
-        if walk and walk.numbers and not walk.edges >> edge & 1:
+        walk = walks.between(*walks.cells_at(edge))
+        if walk and walk.numbers and not contains(walk.edges, edge):
             is_line = walk.crossings % 2 == 1
-            step = Step(set=1 << edge) if is_line else Step(remove=1 << edge)
-            yield _with_walk(state, step, walk, 1 << edge, [])
+            step = Step(set=just(edge)) if is_line else Step(remove=just(edge))
+            yield _with_walk(state, step, walk, just(edge), [])
 
 
-def _at_clues(state: State[Slitherlink], known: Colors) -> Iterator[Step]:
+def _at_clues(state: State[Slitherlink], walks: CellWalks) -> Iterator[Step]:
     for cell, rule in state.puzzle.numbers.items():
         sides = bits(rule.scope & state.open)
-        for pair in combinations(sides, 2) if len(sides) > 2 else ():
-            walk = known.walk(*(known.across(cell, side) for side in pair))
+        if len(sides) <= 2:
+            continue
+        for one, other in combinations(sides, 2):
+            walk = walks.between(walks.across(cell, one), walks.across(cell, other))
             if walk is None or walk.edges & rule.scope:
                 continue
-            every = (mask_of(lines) for lines in combinations(sides, max(0, _lacks(state, rule))))
-            ways = [way for way in every if (way & mask_of(pair)).bit_count() % 2 == walk.crossings % 2]
-            always = mask_of(side for side in sides if all(way >> side & 1 for way in ways))
+            pair = mask_of([one, other])
+            every_way = map(mask_of, combinations(sides, max(0, missing(state, rule))))
+            ways = [way for way in every_way if (way & pair).bit_count() % 2 == walk.crossings % 2]
+            always = mask_of(side for side in sides if all(contains(way, side) for way in ways))
             never = mask_of(sides) & ~union(ways)
             if ways and always | never:
-                yield _with_walk(state, Step(always, never), walk, mask_of(pair), [rule])
+                yield _with_walk(state, Step(always, never), walk, pair, [rule])
 
 
-def _with_walk(state: State[Slitherlink], step: Step, walk: Walk, last: int, clue: Sequence[Count]) -> Step:
+def _with_walk(state: State[Slitherlink], step: Step, walk: CellWalk, last: int, clue: Sequence[Count]) -> Step:
     """`last` are the edges that close the walk."""
     step.because = [*clue, *walk.numbers, state.puzzle.crossed_evenly(walk.edges | last)]
     step.say = ("clue-" if clue else "edge-") + ("differ" if walk.crossings % 2 else "same")

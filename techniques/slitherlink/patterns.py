@@ -71,6 +71,7 @@ threes_side_by_side = matching(
 
 
 def _diagonal_threes(twos: int) -> Pattern:
+    """Two 3s with so many 2s between them have both their outer sides."""
     size = 2 * twos + 5
     rows = [[" "] * size for _ in range(size)]
     for place, sign in enumerate(".".join(["3", *"2" * twos, "3"]), 1):

@@ -7,7 +7,7 @@ from rizume.engine.solving.proof_shape import ANY, NONE, ONE, SOME, ProofShape, 
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.techniques.common.one_rule import counting_in
 from rizume.techniques.common.proof_shapes import BOUNDED_WHAT_IF
-from rizume.techniques.star_battle import blocks, counting, touching
+from rizume.techniques.star_battle import blocks, counting, leftovers, touching
 
 LINE, UNIT = "row column", "row column region"
 TECHNIQUES = [
@@ -22,8 +22,8 @@ TECHNIQUES = [
     Technique("shadow", touching.shadow, shape=rules_out({UNIT: between(2, 4), "block": ANY})),
     Technique("counting-regions", counting.counting_regions, shape=rules_out({LINE: SOME, "region": SOME})),
     Technique("squeeze", blocks.squeeze, shape=ProofShape({LINE: exactly(2), "block": ANY})),
-    Technique("leftovers", blocks.leftovers, shape=ProofShape({LINE: SOME, "region": SOME, "block": ANY})),
-    Technique("crowding-several", blocks.crowding_several, shape=rules_out({UNIT: at_least(1), "block": ANY})),
+    Technique("leftovers", leftovers.leftovers, shape=ProofShape({LINE: SOME, "region": SOME, "block": ANY})),
+    Technique("crowding-several", leftovers.crowding_several, shape=rules_out({UNIT: at_least(1), "block": ANY})),
     Technique("what-if", late("rizume.techniques.star_battle.what_if.what_if"), supposes=True, shape=BOUNDED_WHAT_IF),
 ]
 TOOLKIT = Toolkit(Path(__file__).parent, TECHNIQUES)

@@ -13,7 +13,7 @@ from functools import cached_property
 from rizume.puzzles.nonogram.puzzle import EMPTY, OPEN, SHADED, Blocks
 
 
-class View:
+class LineView:
     def __init__(self, blocks: Blocks, cells: str) -> None:
         self.blocks, self.cells = blocks, cells
         self.runs = [range(*match.span()) for match in re.finditer("#+", cells)]
@@ -60,7 +60,8 @@ class View:
         blocks, gaps = self.middle
         lengths = [self.blocks[block] for block in blocks]
         starts = _pushed(lengths, gaps)
-        stops = [-start for start in _pushed(lengths[::-1], [range(-gap.stop, -gap.start) for gap in gaps[::-1]])]
+        mirrored = [range(-gap.stop, -gap.start) for gap in reversed(gaps)]
+        stops = [-start for start in _pushed(lengths[::-1], mirrored)]
         return dict(zip(blocks, map(range, starts, reversed(stops)), strict=True))
 
     # What takes the order of the blocks, and every shaded cell
@@ -108,14 +109,15 @@ class View:
                 can_be_shaded.update(range(start, start + length))
             stops = [start + length for start in starts]
         places = self.open_in(range(len(self.cells)))
-        return [each for each in places if each not in can_be_empty], [
-            each for each in places if each not in can_be_shaded
-        ]
+        shaded = [place for place in places if place not in can_be_empty]
+        empty = [place for place in places if place not in can_be_shaded]
+        return shaded, empty
 
 
 def _pushed(lengths: Sequence[int], gaps: Sequence[range]) -> list[int]:
     """Where blocks begin if each takes the first room that it finds."""
-    starts, free = [], gaps[0].start
+    starts = []
+    free = gaps[0].start
     for length in lengths:
         starts.append(next(max(free, gap.start) for gap in gaps if max(free, gap.start) + length <= gap.stop))
         free = starts[-1] + length + 1
@@ -124,16 +126,15 @@ def _pushed(lengths: Sequence[int], gaps: Sequence[range]) -> list[int]:
 
 def _starts(blocks: Blocks, cells: str) -> list[list[int]]:
     """Where each block can begin so that it and those before it cover all that is shaded up to there."""
-    found, free = [], {0}
+    found = []
+    free = {0}
     for length in blocks:
-        starts, is_reached = [], False
+        starts = []
+        is_reached = False
         for start in range(min(free, default=len(cells)), len(cells) - length + 1):
             is_reached = start in free or (is_reached and cells[start - 1] != SHADED)
-            if (
-                is_reached
-                and EMPTY not in cells[start : start + length]
-                and not cells.startswith(SHADED, start + length)
-            ):
+            stop = start + length
+            if is_reached and EMPTY not in cells[start:stop] and not cells.startswith(SHADED, stop):
                 starts.append(start)
         found.append(starts)
         free = {start + length + 1 for start in starts}

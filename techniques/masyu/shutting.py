@@ -11,7 +11,7 @@ from rizume.engine.solving.technique import Find
 from rizume.puzzles.masyu.puzzle import Masyu
 
 
-def drawing(find: Find) -> Find:
+def shutting_cells(find: Find) -> Find:
     """The same technique, whose steps also shut the cells that they fill."""
 
     def steps(state: State[Masyu]) -> Iterator[Step]:
@@ -21,9 +21,11 @@ def drawing(find: Find) -> Find:
 
 
 def _with_cells_shut(state: State[Masyu], step: Step) -> Step:
-    puzzle, after = state.puzzle, state.after(step.set, step.remove)
+    puzzle = state.puzzle
+    after = state.after(step.set, step.remove)
     cells = dict.fromkeys(cell for edge in bits(step.set) for cell in puzzle.grid.borders[edge])
-    full = [rule for cell in cells if ((rule := puzzle.dot_rules[cell]).scope & after.held).bit_count() == 2]
+    rules = [puzzle.dot_rules[cell] for cell in cells]
+    full = [rule for rule in rules if (rule.scope & after.held).bit_count() == 2]
     shutting = [Inference(rule, remove=rule.scope & after.open) for rule in full if rule.scope & after.open]
     told = Message("takes-and-not" if step.remove else "lines.are", {"edges": step.set, "others": step.remove})
     step.args = {**(step.args or {}), "result": told}
