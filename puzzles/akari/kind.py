@@ -9,5 +9,5 @@ KIND = pencil_kind(
     links={"akari", "lightup", "bijutsukan"},
     game=("lightup", r"\d+x\d+((b\d+|s\d|d\d|r)+[:#]\w+|:[0-4B]*[a-z][a-z0-4B]*)"),
     clue_report=Late("rizume.puzzles.akari.clues", "report"),
-    whereabouts=Late("rizume.puzzles.akari.picture", "whereabouts"),
+    whereabouts=Late("rizume.puzzles.akari.whereabouts", "whereabouts"),
 )

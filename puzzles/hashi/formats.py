@@ -53,12 +53,10 @@ def from_game(game: tatham.Game) -> Hashi:
         if setting == "L":
             raise InputError(tr("the setting L forbids loops of bridges, which is not supported"))
         if setting[0] == "m" and setting != "m2":
-            raise InputError(
-                tr(
-                    "the setting {name} changes how many bridges may join two islands; only m2 is supported",
-                    name=setting,
-                )
+            cause = tr(
+                "the setting {name} changes how many bridges may join two islands; only m2 is supported", name=setting
             )
+            raise InputError(cause)
         if setting[0] not in "iedm":
             raise InputError(tr("cannot read {text}", text=quoted(setting)), tr("Copy all of it"))
     grid = checked_rect(game.height, game.width)

@@ -9,5 +9,5 @@ KIND = pencil_kind(
     links={"hashi", "hashikake", "bridges"},
     game=("bridges", r"\d+x\d+(i\d+)?(e\d+)?m\d+L?(d\d)?[:#]\w+"),
     telltale=r"m\d+L?(d\d)?:",
-    whereabouts=late(f"{__package__}.picture.whereabouts"),
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

@@ -109,8 +109,10 @@ class Hashi(Pencil):
 
     @cached_property
     def groups(self) -> Groups:
-        says = {span: Message("rule.span", {"span": span.name}) for span in self.spans}
-        return Groups(self.size, [Clause(f"span:{span.name}", says[span], span.scope) for span in self.spans])
+        rules = [
+            Clause(f"span:{span.name}", Message("rule.span", {"span": span.name}), span.scope) for span in self.spans
+        ]
+        return Groups(self.size, rules)
 
     @cached_property
     def numbers(self) -> dict[Spot, Sum]:
@@ -129,7 +131,8 @@ class Hashi(Pencil):
         over: dict[Spot, Span] = {}
         for span in self.spans:
             for water in span.cells[1:-1]:
-                if (other := over.setdefault(water, span)) != span:
+                other = over.setdefault(water, span)
+                if other != span:
                     says = Message("rule.crossing", {"spans": [other.name, span.name]})
                     rule = Clause(f"crossing:{spot_name(water)}", says, span.having(0) | other.having(0))
                     found[span][other] = found[other][span] = rule
@@ -141,8 +144,10 @@ class Hashi(Pencil):
 
     @cached_property
     def joined(self) -> Connected:
-        ends = {span: [self.nodes[end] for end in span.ends] for span in self.spans}
-        edges = [(one, other, span.first + bridges) for span, (one, other) in ends.items() for bridges in BRIDGES[1:]]
+        edges = []
+        for span in self.spans:
+            one, other = span.ends
+            edges += [(self.nodes[one], self.nodes[other], span.first + bridges) for bridges in BRIDGES[1:]]
         return Connected("joined", Message("rule.joined"), [None] * len(self.nodes), edges)
 
     @cached_property

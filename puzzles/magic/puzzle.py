@@ -170,7 +170,9 @@ class MagicSquare(Puzzle):
     @cached_property
     def start(self) -> State[Self]:
         given = ((cell, self.givens[cell]) for cell in self.cells)
-        return self.blank.after(mask_of(self.candidate_at(cell, number) for cell, number in given if number is not None))
+        return self.blank.after(
+            mask_of(self.candidate_at(cell, number) for cell, number in given if number is not None)
+        )
 
     def broken_in(self, state: State[Self]) -> Rule | None:
         """A line counts only where a reader can see that it fails."""

@@ -10,5 +10,5 @@ KIND = pencil_kind(
     game=("pearl", r"\d+x\d+(d[et]n?)?(:[a-z]*[BW][a-zBW]*|#\w+)"),
     telltale="W.*[BW]|B.*W",
     clue_report=late("rizume.puzzles.common.pencil_clues.by_taking_away"),
-    whereabouts=late("rizume.puzzles.masyu.picture.whereabouts"),
+    whereabouts=late("rizume.puzzles.masyu.whereabouts.whereabouts"),
 )

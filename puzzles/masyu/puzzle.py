@@ -58,8 +58,11 @@ class Masyu(Lines):
     @cached_property
     def visits(self) -> dict[Spot, Count]:
         """The rules of a black pearl say as much, but only between them."""
-        says = {pearl: Message("rule.visit", {"cell": spot_name(pearl)}) for pearl in self.clues}
-        return {pearl: Count(f"visit:{spot_name(pearl)}", says[pearl], self.edges_at(pearl), 2, 2) for pearl in says}
+        found = {}
+        for pearl in self.clues:
+            cell = spot_name(pearl)
+            found[pearl] = Count(f"visit:{cell}", Message("rule.visit", {"cell": cell}), self.edges_at(pearl), 2, 2)
+        return found
 
     def pearl_rules(self, pearl: Spot) -> list[Rule]:
         across, upright = self.axes[pearl]
@@ -71,13 +74,16 @@ class Masyu(Lines):
 
     def _axis(self, pearl: Spot, name: str) -> Axis:
         bare = Axis(pearl, name, [self._arm(pearl, direction) for direction in AXES[name]], ())
-        return bare._replace(rules=list(_white_rules(bare) if self.clues[pearl] == WHITE else _black_rules(bare)))
+        rules = _white_rules(bare) if self.clues[pearl] == WHITE else _black_rules(bare)
+        return bare._replace(rules=list(rules))
 
     def _arm(self, pearl: Spot, direction: Direction) -> Arm:
         cell = moved(pearl, direction)
-        one, other = (self.edge(cell, moved(cell, direction[::-1], sign)) for sign in (-1, 1))
-        first, second = self.edge(pearl, cell), self.edge(cell, moved(cell, direction))
-        return Arm(DIRECTION_NAMES[direction], cell, first, second, (one, other))
+        first = self.edge(pearl, cell)
+        second = self.edge(cell, moved(cell, direction))
+        sideways = direction[::-1]
+        sides = self.edge(cell, moved(cell, sideways, -1)), self.edge(cell, moved(cell, sideways))
+        return Arm(DIRECTION_NAMES[direction], cell, first, second, sides)
 
     # For patterns
 
@@ -96,7 +102,8 @@ class Masyu(Lines):
 
 
 def _white_rules(axis: Axis) -> Iterator[Rule]:
-    cell, (one, other) = spot_name(axis.pearl), axis.arms
+    cell = spot_name(axis.pearl)
+    one, other = axis.arms
     args = {"cell": cell, "axis": Message(f"axis.{axis.name}")}
     yield Count(f"white:{cell}:{axis.name}", Message("rule.straight", args), axis.firsts, 0, 2, but=[1])
     if one.second and other.second:

@@ -37,11 +37,11 @@ def _lines(source: Source) -> list[Line]:
     need = sum(_size(head))
     lines = [head]
     for line in islice(ahead, 4 * LARGEST_SIDE):
-        if len(lines) > need and attempt(0, _build, lines).puzzle:
+        has_enough = len(lines) > need
+        follows_a_gap = line.number > lines[-1].number + 1
+        if has_enough and (follows_a_gap or attempt(0, _build, lines).puzzle):
             break
-        if (len(lines) > need or line.number > lines[-1].number + 1) and not NUMBERS_ONLY.fullmatch(line.text):
-            break
-        if len(lines) > need and line.number > lines[-1].number + 1:
+        if (has_enough or follows_a_gap) and not NUMBERS_ONLY.fullmatch(line.text):
             break
         lines.append(line)
     return lines

@@ -39,5 +39,5 @@ KIND = pencil_kind(
     is_a_grid=False,
     readers=[_reader("lists", HEADING), _reader("janko", TWO_NUMBERS)],
     worksheet=late("rizume.puzzles.nonogram.worksheet.NonogramSheet"),
-    whereabouts=late("rizume.puzzles.nonogram.picture.whereabouts"),
+    whereabouts=late("rizume.puzzles.nonogram.whereabouts.whereabouts"),
 )

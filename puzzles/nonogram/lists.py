@@ -1,9 +1,9 @@
 """Clues under the headings `rows` and `columns`: as people type them, in YAML or JSON, or in a `.non` file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import islice
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
@@ -12,6 +12,7 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.nonogram.clues import IN_COLOR, TypedClue, nonogram
 from rizume.puzzles.nonogram.puzzle import Nonogram
+from rizume.puzzles.nonogram.typed_lists import LABEL, clues_in
 
 ROWS, COLUMNS = "rows?|行|横|よこ", "col(?:umn)?s?|列|縦|たて"
 OTHERS = "width|height|size|title|kind|colou?rs?|catalogue|by|author|copyright|license|goal|solution"
@@ -19,7 +20,6 @@ KEY = regex(rf"""[{{*"'\s]*({ROWS}|{COLUMNS}|{OTHERS})(?:[ _]?(?:clues|hints)|�
 #: Before a key that shares its line with another.
 NEXT_KEY = regex(r"""(?<=[,;])(?= ?["']?[a-z_]{2,20}["']? ?:)""", re.I)
 NUMBERS_ONLY = regex(r"""[][\d\s,;./|"'()_–、-]+""")
-LABEL = regex(r"(?:(?:r|c|row|col|column) ?)?(\d{1,3}) ?(?::|[.)] )|[-*•] +(?=[\d[\"'])", re.I)
 REMARK = regex(r"(?:^|\s)(?:#|//).*")
 FIRST_CLUE = regex(r"[\W_]*([rc][a-z]* ?)?\d", re.I)
 #: The keys of the lists, and of their lengths.
@@ -54,7 +54,9 @@ def bare(text: str) -> str:
 def fit(source: Source) -> Fit:
     sections, _ = sections_at(source)
     lists = [key for key in SIDES if key in sections and sections[key].is_a_list]
-    return [Fit.NO, Fit.MAYBE, Fit.SURE][len(lists)]
+    if len(lists) == len(SIDES):
+        return Fit.SURE
+    return Fit.MAYBE if lists else Fit.NO
 
 
 def read(source: Source, options: Options) -> Iterator[Entry]:
@@ -66,7 +68,9 @@ def read(source: Source, options: Options) -> Iterator[Entry]:
 def sections_at(source: Source) -> tuple[dict[str, Section], int]:
     """By their keys, with the number of their last line. They end where a key comes again, or with the second list."""
     sections: dict[str, Section] = {}
-    key, last, after_blank = "", 0, False
+    key = ""
+    last = 0
+    after_blank = False
     for number, raw in islice(source.ahead(), MOST_LINES):
         if not raw.strip(",; \t"):
             after_blank = True
@@ -87,7 +91,8 @@ def sections_at(source: Source) -> tuple[dict[str, Section], int]:
                 if is_whole or not _goes_on(key, text, has_both, after_blank):
                     return sections, last
                 sections[key].below.append(Line(number, text.rstrip("}")))
-            last, after_blank = number, False
+            last = number
+            after_blank = False
     return sections, last
 
 
@@ -118,66 +123,8 @@ def _list(sections: dict[str, Section], key: str) -> list[TypedClue]:
     side = SIDES[key]
     stated = sections[side].head.text.strip("\"', ") if side in sections else ""
     size = int(stated) if re.fullmatch("[0-9]{1,9}", stated) else None
-    clues = _clues(sections[key], size)
+    clues = clues_in(sections[key].head, sections[key].below, size)
     if size not in (None, len(clues)):
         cause = tr("there are {found} clues, need {need}", found=len(clues), need=size)
         raise InputError(cause, tr("Write 0 for an empty row or column"), sections[key].head.place)
-    return clues
-
-
-def _clues(section: Section, size: int | None) -> list[TypedClue]:
-    """In brackets; or a line for each; or else several to a line."""
-    head, below = section.head, [line for line in section.below if line.text]
-    if re.fullmatch(rf"\(?{len(below)}\)?:?", head.text):
-        head = Line(head.number, "")
-    lines = [line for line in (head, *below) if line.text]
-    if lines and lines[0].text.startswith("["):
-        return _in_brackets(lines)
-    if head.text or len(lines) == 1 != size or any("/" in line.text for line in lines):
-        return [TypedClue(text, line.place) for line in lines for text in _parted(line, lines)]
-    if size and len(below) < size <= len(section.below):
-        below = section.below[:size] + [line for line in section.below[size:] if line.text]
-    elif size is None:
-        _vet_gaps(section.below)
-    return _one_to_a_line(below)
-
-
-def _in_brackets(lines: Sequence[Line]) -> list[TypedClue]:
-    text = "\n".join(line.text for line in lines).rstrip(",;")
-    is_nested = re.match(r"\[[^]]*\[", text) or text.count("[") == 1
-    items = re.compile(r"""\[[^][]*\]|"[^"]*"|[^][,\s][^][,\n]*""").finditer(text, 1 if is_nested else 0)
-    return [TypedClue(item[0], lines[text.count("\n", 0, item.start())].place) for item in items]
-
-
-def _parted(line: Line, lines: Sequence[Line]) -> list[str]:
-    """At the strongest sign that the list has. Where it has just spaces, those part the lines."""
-    whole = "\n".join(each.text for each in lines)
-    sign = next((sign for sign in ("/", "|", ";", "\t", "、", ", ") if sign in whole.rstrip(";")), None)
-    if sign is None and re.search(r",\d", whole) and " " in whole:
-        cause = tr("it is unclear whether commas or spaces part the clues")
-        raise InputError(cause, tr("Put / between them, as in 2 1 / 3"), line.place)
-    if sign == ", " and not re.search(r"\d \d", whole):
-        return line.text.rstrip(",;").split(", ")
-    sign = "," if sign == ", " or (sign is None and "," in whole) else sign
-    return line.text.rstrip(",;").removesuffix(sign or "").split(sign)
-
-
-def _vet_gaps(lines: Sequence[Line]) -> None:
-    """Blank lines may space a list evenly. Any other might stand for an empty row."""
-    written = [place for place, line in enumerate(lines) if line.text]
-    gaps = [count for count, (one, other) in enumerate(pairwise(written), 1) if other > one + 1]
-    if gaps and not any(gaps == list(range(every, len(written), every)) for every in (1, 5)):
-        cause = tr("a blank line stands among the clues")
-        raise InputError(cause, tr("Write 0 for an empty row or column"), lines[written[gaps[0] - 1] + 1].place)
-
-
-def _one_to_a_line(lines: Sequence[Line]) -> list[TypedClue]:
-    """Each may have a bullet, or its number."""
-    clues = []
-    for number, line in enumerate(lines, 1):
-        label = LABEL.match(line.text)
-        if label and label[1] and int(label[1]) != number:
-            cause = tr("clue {number} is labeled {label}", number=number, label=label[1])
-            raise InputError(cause, tr("Write 0 for an empty row or column"), line.place)
-        clues.append(TypedClue(line.text[label.end() if label else 0 :], line.place))
     return clues

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from rizume.engine.kinds.picture import Cell, Clue, Picture, roles
 from rizume.engine.kinds.spots import spot_name
-from rizume.engine.kinds.whereabouts import looked_at
-from rizume.engine.message import Listing
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.nonogram.puzzle import ClueLine, Nonogram
+from rizume.puzzles.nonogram.puzzle import ClueLine, Nonogram, before_the_grid
 
 CROSS = "×"
 #: A heavy line follows so many rows or columns, to count them by.
@@ -20,7 +18,8 @@ def draw(state: State[Nonogram], step: Step | None) -> Picture:
     puzzle, grid = state.puzzle, state.puzzle.grid
     shown = state.after(step.set, step.remove) if step else state
     role = {grid.spots[candidate // 2]: its for candidate, its in roles(step).items()}
-    role |= dict.fromkeys(puzzle.spots_of(step.remove) if step else (), "set")
+    if step:
+        role |= dict.fromkeys(puzzle.spots_of(step.remove), "set")
     picture = Picture(grid.height, grid.width)
     for spot in grid.spots:
         picture.cells[spot] = Cell(name=spot_name(spot), shade=role.get(spot, ""))
@@ -31,13 +30,14 @@ def draw(state: State[Nonogram], step: Step | None) -> Picture:
         for spot in puzzle.spots_of(shown.held & ~puzzle.all_shaded):
             picture.cells[spot].text = CROSS
             picture.cells[spot].role = role.get(spot, "")
-    for number, line in enumerate(puzzle.lines):
-        clues = _clues(line, step)
-        for back, clue in enumerate(clues, -len(clues)):
-            picture.outside[(number, back) if number < grid.height else (back, number - grid.height)] = clue
-    for one, other in grid.borders:
-        if (other[0] if one[1] == other[1] else other[1]) % RULED_EVERY == 0:
-            picture.walls.add((one, other))
+    for row, line in enumerate(puzzle.lines[: grid.height]):
+        picture.outside |= {(row, column): clue for column, clue in before_the_grid(_clues(line, step))}
+    for column, line in enumerate(puzzle.lines[grid.height :]):
+        picture.outside |= {(row, column): clue for row, clue in before_the_grid(_clues(line, step))}
+    for before, (row, column) in grid.borders:
+        counted = column if before[0] == row else row
+        if counted % RULED_EVERY == 0:
+            picture.walls.add((before, (row, column)))
     picture.number()
     picture.frame()
     return picture
@@ -50,7 +50,3 @@ def _clues(line: ClueLine, step: Step | None) -> Sequence[Clue]:
         return list(map(Clue, numbers))
     named = (step.args or {}).get("named", ())
     return [Clue(text, "pivot" if block in named else "base") for block, text in enumerate(numbers)]
-
-
-def whereabouts(state: State[Nonogram], step: Step) -> Listing:
-    return looked_at(state, step) if step.cases else Listing([rule.says.args["line"] for rule in step.because])

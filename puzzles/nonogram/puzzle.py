@@ -1,9 +1,9 @@
 """The rules, and how cells are named."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.kinds.spots import Spot, spot_name
@@ -15,6 +15,7 @@ from rizume.engine.rules.rule import Clause, Rule
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import Pencil
 
+T = TypeVar("T")
 #: The lengths of a line's blocks.
 Blocks = tuple[int, ...]
 VALUES = "yes", "no"
@@ -34,8 +35,12 @@ class ClueLine(NamedTuple):
 
     def signs(self, held: int) -> str:
         """Its cells as text, such as `x##..`."""
+        signs = [OPEN] * len(self.spots)
         known = set(bits(held))
-        return "".join([term[min(its)] if (its := term.keys() & known) else OPEN for term in self.rule.terms])
+        for place, term in enumerate(self.rule.terms):
+            if settled := term.keys() & known:
+                signs[place] = term[min(settled)]
+        return "".join(signs)
 
 
 def room_for(blocks: Blocks) -> int:
@@ -45,6 +50,17 @@ def room_for(blocks: Blocks) -> int:
 
 def as_text(blocks: Blocks) -> str:
     return " ".join(map(str, blocks)) or "0"
+
+
+def _as_list(clues: Sequence[Blocks]) -> str:
+    """A comma keeps a lone clue from reading as several."""
+    text = ", ".join(map(as_text, clues))
+    return text + "," if len(clues) == 1 else text
+
+
+def before_the_grid(numbers: Sequence[T]) -> Iterator[tuple[int, T]]:
+    """A line's numbers with their places, the last at -1."""
+    return enumerate(numbers, -len(numbers))
 
 
 def span_name(spots: Sequence[Spot]) -> str:
@@ -80,8 +96,11 @@ class Nonogram(Pencil):
     kind = "nonogram"
 
     def __init__(self, rows: Sequence[Blocks], columns: Sequence[Blocks]) -> None:
-        clues = {(row, n - len(its)): length for row, its in enumerate(rows) for n, length in enumerate(its)}
-        clues |= {(n - len(its), column): length for column, its in enumerate(columns) for n, length in enumerate(its)}
+        clues: dict[Spot, int] = {}
+        for row, blocks in enumerate(rows):
+            clues |= {(row, column): length for column, length in before_the_grid(blocks)}
+        for column, blocks in enumerate(columns):
+            clues |= {(row, column): length for row, length in before_the_grid(blocks)}
         super().__init__(Rect(len(rows), len(columns)), clues)
         self.rows, self.columns = rows, columns
         self.size = 2 * self.grid.area
@@ -97,7 +116,8 @@ class Nonogram(Pencil):
         return self.shaded(spots) << 1
 
     def either(self, spots: Iterable[Spot]) -> int:
-        return self.shaded(spots) * 0b11
+        shaded = self.shaded(spots)
+        return shaded | self.opposite(shaded)
 
     def spots_of(self, candidates: int) -> list[Spot]:
         return list(dict.fromkeys(self.grid.spots[candidate // 2] for candidate in bits(candidates)))
@@ -107,7 +127,7 @@ class Nonogram(Pencil):
         return self.shaded(self.grid.spots)
 
     def opposite(self, candidates: int) -> int:
-        return (candidates & self.all_shaded) << 1 | candidates >> 1 & self.all_shaded
+        return ((candidates & self.all_shaded) << 1) | ((candidates >> 1) & self.all_shaded)
 
     def settle(self, state: State[P_co], set: int, remove: int) -> State[P_co]:
         """That a cell which cannot be shaded is empty, and the reverse, is bookkeeping too."""
@@ -142,8 +162,7 @@ class Nonogram(Pencil):
     def write(self, solution: int | None = None) -> str:
         if solution is not None:
             return self.grid.as_text(lambda spot: "#" if self.shaded([spot]) & solution else ".")
-        lists = {"rows": self.rows, "columns": self.columns}
-        return "\n".join(f"{key}: {', '.join(map(as_text, its))}{',' * (len(its) == 1)}" for key, its in lists.items())
+        return f"rows: {_as_list(self.rows)}\ncolumns: {_as_list(self.columns)}"
 
     # Words
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from rizume.engine.bits import lowest
+from rizume.engine.bits import contains, just, lowest
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Message
 from rizume.engine.model.encoding import Model
@@ -25,17 +25,18 @@ class Islands(Connected):
         """For each number, the cells that it would reach on a board of its own."""
         found = {}
         for seed, size in self.sizes.items():
-            found[seed] = 1 << seed
+            found[seed] = just(seed)
             for _ in range(min((size or self.grid.area) - 1, self.grid.height + self.grid.width)):
                 found[seed] |= self.adjacency.beside(found[seed])
         return found
 
     def broken_part(self, state: State) -> Rule:
-        survey = self.survey(state)
-        parts = [Island(self, seed) for seed in self.sizes]
-        if found := next((part for part in parts if part.broken(state)), None):
-            return found
-        return Land(self, lowest(survey.lost)) if survey.lost else self
+        for seed in self.sizes:
+            island = Island(self, seed)
+            if island.broken(state):
+                return island
+        lost = self.survey(state).lost
+        return Land(self, lowest(lost)) if lost else self
 
 
 class Island(Rule):
@@ -49,8 +50,8 @@ class Island(Rule):
         self._whole, self.seed = whole, seed
 
     def broken(self, state: State) -> bool:
-        survey, seed = self._whole.survey(state), self.seed
-        return survey.is_overgrown(seed) or survey.lacks_room(seed, survey.reach(seed))
+        survey = self._whole.survey(state)
+        return survey.is_overgrown(self.seed) or survey.lacks_room(self.seed, survey.reach(self.seed))
 
     def undecided(self, state: State) -> int:
         survey = self._whole.survey(state)
@@ -69,7 +70,7 @@ class Land(Rule):
         self._whole, self.cell = whole, cell
 
     def broken(self, state: State) -> bool:
-        return bool(self._whole.survey(state).lost >> self.cell & 1)
+        return contains(self._whole.survey(state).lost, self.cell)
 
     def encode(self, model: Model) -> None:
         """The whole rule says it."""

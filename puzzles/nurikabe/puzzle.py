@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, just
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing, Message
@@ -50,8 +50,9 @@ class Nurikabe(Shading):
         return found
 
     def pools_in(self, shaded: int) -> list[Clause]:
-        pairs = shaded & shaded >> 1
-        return [self.pools[first] for first in bits(pairs & pairs >> self.grid.width) if first in self.pools]
+        pairs = shaded & (shaded >> 1)
+        blocks = pairs & (pairs >> self.grid.width)
+        return [self.pools[first] for first in bits(blocks) if first in self.pools]
 
     @cached_property
     def constraints(self) -> Sequence[Rule]:
@@ -69,9 +70,9 @@ class Nurikabe(Shading):
 
     def cells_of(self, rule: Rule) -> int:
         if isinstance(rule, Island):
-            return 1 << rule.seed
+            return just(rule.seed)
         if isinstance(rule, Land):
-            return 1 << rule.cell
+            return just(rule.cell)
         return rule.scope if isinstance(rule, Clause) else 0
 
     def say(self, form: str, thing: Any) -> Any:

@@ -10,9 +10,10 @@ from rizume.puzzles.nurikabe.puzzle import Nurikabe
 
 
 def whereabouts(state: State[Nurikabe], step: Step) -> Any:
-    puzzle, base = state.puzzle, (step.marks or {}).get("base", 0)
     if step.cases:
         return looked_at(state, step)
+    puzzle = state.puzzle
+    base = (step.marks or {}).get("base", 0)
     if numbers := base & puzzle.grid.mask(puzzle.clues):
         return puzzle.say("numbers", mask_of(bits(numbers)[:2]))
     decided = step.set | step.remove

@@ -8,6 +8,6 @@ KIND = pencil_kind(
     size=(10, 10),
     links={"shikaku"},
     game=("rect", r"\d+x\d+:[a-z\d_]+"),
-    whereabouts=late("rizume.puzzles.shikaku.picture.whereabouts"),
+    whereabouts=late("rizume.puzzles.shikaku.whereabouts.whereabouts"),
     worksheet=late("rizume.puzzles.shikaku.worksheet.ShikakuSheet"),
 )

@@ -9,16 +9,15 @@ from rizume.engine.errors import InputError
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.groups import Groups
-from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Clause, Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import Pencil
-from rizume.puzzles.shikaku.boxes import Box, boxes_for
+from rizume.puzzles.shikaku.rectangles import Rectangle, rectangles_for
 
 #: Of all candidates together: how many there may be, and how many cells they may have.
-MOST_BOXES, MOST_CELLS = 20_000, 1_000_000
+MOST_RECTANGLES, MOST_CELLS = 20_000, 1_000_000
 #: More of one number's rectangles are counted, and not named.
 MOST_NAMED = 3
 
@@ -31,21 +30,21 @@ class Shikaku(Pencil):
     def __init__(self, grid: Rect, clues: Mapping[Spot, int]) -> None:
         super().__init__(grid, clues)
         #: For each candidate: its rectangle, and the cell of its number.
-        self.boxes: list[Box] = []
+        self.rectangles: list[Rectangle] = []
         self.owners: list[Spot] = []
         cells = 0
         for clue in self.clues:
-            for box in boxes_for(clue, self.clues, grid):
-                self.boxes.append(box)
+            for rectangle in rectangles_for(clue, self.clues, grid):
+                self.rectangles.append(rectangle)
                 self.owners.append(clue)
-                cells += box.area
-                if len(self.boxes) > MOST_BOXES or cells > MOST_CELLS:
+                cells += rectangle.area
+                if len(self.rectangles) > MOST_RECTANGLES or cells > MOST_CELLS:
                     cause = tr("the numbers allow so many rectangles that the puzzle is past the size limit")
                     raise InputError(cause, tr("Use smaller numbers, and fewer ? clues"))
-        self.size = len(self.boxes)
+        self.size = len(self.rectangles)
 
     def parts(self, candidate: int) -> tuple[str, str]:
-        return self.boxes[candidate].name, ""
+        return self.rectangles[candidate].name, ""
 
     @cached_property
     def numbers(self) -> dict[Spot, Clause]:
@@ -58,8 +57,8 @@ class Shikaku(Pencil):
     def covers(self) -> dict[Spot, Clause]:
         """For each cell without a number."""
         its: dict[Spot, list[int]] = {spot: [] for spot in self.grid.spots}
-        for candidate, box in enumerate(self.boxes):
-            for spot in box.spots:
+        for candidate, rectangle in enumerate(self.rectangles):
+            for spot in rectangle.spots:
                 its[spot].append(candidate)
         return {
             spot: self._rule("cell", spot, candidates) for spot, candidates in its.items() if spot not in self.clues
@@ -80,9 +79,10 @@ class Shikaku(Pencil):
 
     def broken_in(self, state: State[Self]) -> Rule | None:
         """The kernel would list every pair of rectangles that overlap, and only a what-if is worth that."""
+        if state.empty:
+            return super().broken_in(state)
         live = state.live
-        bare = (rule for rule in self.covers.values() if not rule.scope & live)
-        return Puzzle.broken_in(self, state) if state.empty else next(bare, None)
+        return next((rule for rule in self.covers.values() if not rule.scope & live), None)
 
     def by_owner(self, candidates: int) -> dict[Spot, int]:
         return {self.owners[each]: self.numbers[self.owners[each]].scope & candidates for each in bits(candidates)}
@@ -92,8 +92,8 @@ class Shikaku(Pencil):
         clue = self.owners[lowest(candidates)]
         return None if candidates & ~self.numbers[clue].scope else clue
 
-    def boxes_in(self, candidates: int) -> list[Box]:
-        return [self.boxes[candidate] for candidate in bits(candidates)]
+    def rectangles_in(self, candidates: int) -> list[Rectangle]:
+        return [self.rectangles[candidate] for candidate in bits(candidates)]
 
     # Words
 
@@ -105,7 +105,7 @@ class Shikaku(Pencil):
             return super().say(form, thing)
         facts = []
         for clue, its in self.by_owner(thing).items():
-            key = "takes" if form == "are" else "cannot-take" if its.bit_count() <= MOST_NAMED else "loses"
+            denial = "cannot-take" if its.bit_count() <= MOST_NAMED else "loses"
             fields = {"clue": self.clue_name(clue), "boxes": Listing(self.names(its), "or"), "count": its.bit_count()}
-            facts.append(Message(key, fields))
+            facts.append(Message("takes" if form == "are" else denial, fields))
         return Listing(facts, "clauses")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rizume.engine.bits import just
 from rizume.engine.kinds.fields import BOX, Field
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.kinds.worksheet import Worksheet
@@ -14,7 +15,8 @@ from rizume.puzzles.shikaku.puzzle import Shikaku
 class ShikakuSheet(Worksheet[Shikaku]):
     def find_fields(self) -> list[Field]:
         return [
-            Field(box.name, BOX, {"": 1 << number}, spots=box.spots) for number, box in enumerate(self.puzzle.boxes)
+            Field(rectangle.name, BOX, {"": just(number)}, spots=rectangle.spots)
+            for number, rectangle in enumerate(self.puzzle.rectangles)
         ]
 
     def left(self, state: State[Any]) -> int:

@@ -37,7 +37,8 @@ class Slitherlink(Fences):
 
     def crossed_evenly(self, edges: int) -> Count:
         """The lemma `walk:EDGES`: the loop has an even number of the edges that a closed walk crosses."""
-        name, count = "walk:" + ",".join(self.names(edges)), edges.bit_count()
+        name = "walk:" + ",".join(self.names(edges))
+        count = edges.bit_count()
         return Count(name, Message("rule.walk"), edges, 0, count, but=range(1, count + 1, 2))
 
     def lemma(self, name: str) -> Rule:
@@ -54,10 +55,11 @@ class Slitherlink(Fences):
         """Each cell is listed too, with `yes` if it lies inside the loop."""
         inside = {}
         for row in self.grid.rows:
-            crossings = 0
+            is_inside = False
             for cell in row:
-                crossings += bool(self.sides(cell)["left"] & solution)
-                inside[spot_name(cell)] = "yes" if crossings % 2 else "no"
+                if self.sides(cell)["left"] & solution:
+                    is_inside = not is_inside
+                inside[spot_name(cell)] = "yes" if is_inside else "no"
         return inside | super().as_values(solution)
 
     def from_values(self, values: Mapping[str, str]) -> int:

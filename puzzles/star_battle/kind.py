@@ -25,5 +25,5 @@ KIND = pencil_kind(
     options=[STARS],
     making=[STARS],
     notes=Late("rizume.puzzles.star_battle.picture", "notes"),
-    whereabouts=Late("rizume.puzzles.star_battle.picture", "whereabouts"),
+    whereabouts=Late("rizume.puzzles.star_battle.whereabouts", "whereabouts"),
 )

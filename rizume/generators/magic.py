@@ -82,7 +82,9 @@ def _searched(empty: MagicSquare, rng: Random) -> Iterator[MagicSquare]:
     if model.solve() is None:
         return
     while True:
-        placed = [empty.candidate_at(cell, rng.choice(empty.numbers)) + 1 for cell in rng.sample(empty.cells, empty.order - 1)]
+        placed = [
+            empty.candidate_at(cell, rng.choice(empty.numbers)) + 1 for cell in rng.sample(empty.cells, empty.order - 1)
+        ]
         while (solution := model.solve(placed)) is None:
             placed.pop()
         yield MagicSquare(empty.filled(solution), empty.pool, empty.total, empty.unit)

@@ -10,8 +10,8 @@ from rizume.engine.kinds.spots import Spot
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
 from rizume.generators.order import Generator, Order
-from rizume.puzzles.samegame.puzzle import LONGEST_SIDE, MOST_COLORS, SameGame
 from rizume.puzzles.samegame.every_line import MOST_TILES, SEARCHED_MOVE
+from rizume.puzzles.samegame.puzzle import LONGEST_SIDE, MOST_COLORS, SameGame
 
 COLORS = Option("colors", "SameGame: how many colors there are (default: 3, and more on a larger board)", type=int)
 SHORTEST_SIDE, FEWEST_COLORS = 2, 2

@@ -84,7 +84,9 @@ def _by_numbers(state: State[Akari], site: NeedSite) -> Step | None:
 
 def _spent_by(state: State[Akari], cell: int, places: int, bulbs: int) -> list[Count]:
     """The numbers beside these places that a bulb in the cell uses up; or just one, if that leaves too few."""
-    spent = [number for number in state.puzzle.numbers_at[cell] if number.scope & places and missing(state, number) == 1]
+    spent = [
+        number for number in state.puzzle.numbers_at[cell] if number.scope & places and missing(state, number) == 1
+    ]
     for number in spent:
         if (places & ~number.scope).bit_count() < bulbs:
             return [number]

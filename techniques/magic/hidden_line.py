@@ -118,7 +118,9 @@ def _ways(state: State[MagicSquare], equation: LineEquation) -> Iterator[tuple[i
             yield (*numbers, endings[lacks])
 
 
-def _step(state: State[MagicSquare], equation: LineEquation, say: str, set: int = 0, remove: int = 0, **args: object) -> Step:
+def _step(
+    state: State[MagicSquare], equation: LineEquation, say: str, set: int = 0, remove: int = 0, **args: object
+) -> Step:
     puzzle = state.puzzle
     lines = [(puzzle.lines[line], factor) for line, factor in equation.factors.items()]
     variables = [(puzzle.rules[f"cell:{puzzle.cell_name(cell)}"], 0) for cell in equation.weights]

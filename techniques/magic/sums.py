@@ -22,7 +22,6 @@ from rizume.puzzles.magic.rules import Gap, LineSum
 from rizume.techniques.magic.phrases import bracketed
 
 
-
 @per_state
 def gaps(state: State[MagicSquare]) -> list[tuple[LineSum, Gap, int]]:
     """The unfinished lines, the fullest first, each with what it needs. There are none until the sum is known."""
@@ -37,7 +36,9 @@ def _added(state: State[MagicSquare], numbers: Iterable[int]) -> Listing:
     return Listing([bracketed(state.puzzle.show(number)) for number in numbers], "plus")
 
 
-def _step(state: State[MagicSquare], rule: LineSum, gap: Gap, say: str, set: int = 0, remove: int = 0, **args: object) -> Step:
+def _step(
+    state: State[MagicSquare], rule: LineSum, gap: Gap, say: str, set: int = 0, remove: int = 0, **args: object
+) -> Step:
     show = state.puzzle.show
     total = state.puzzle.sum_in(state) or 0
     empty = rule.scope & state.open

@@ -159,7 +159,9 @@ def _clash(state: State[Masyu], choice: PearlChoice) -> Step | None:
     return None
 
 
-def _closing(state: State[Masyu], choice: PearlChoice, way: PearlWay, other: PearlWay, other_end: Mapping[Spot, Spot]) -> Step | None:
+def _closing(
+    state: State[Masyu], choice: PearlChoice, way: PearlWay, other: PearlWay, other_end: Mapping[Spot, Spot]
+) -> Step | None:
     followed = _followed(state, choice, way)
     if followed.breaks:
         return None

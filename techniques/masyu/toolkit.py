@@ -39,7 +39,9 @@ TECHNIQUES = [
         shape=ProofShape({"visit": between(0, 1), "white": between(1, 2), "dot": between(0, 3)}),
     ),
     Technique(
-        "black-pearl", shutting_cells(pearls.black_pearl), shape=ProofShape({"black": between(1, 5), "dot": between(0, 3)})
+        "black-pearl",
+        shutting_cells(pearls.black_pearl),
+        shape=ProofShape({"black": between(1, 5), "dot": between(0, 3)}),
     ),
     Technique(
         "no-turn",

@@ -10,9 +10,9 @@ from rizume.engine.kernel.compiled import is_compiled
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
+from rizume.puzzles.samegame.every_line import Payoff, best_payoffs, move_payoffs
 from rizume.puzzles.samegame.packing import BONUS, points
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.every_line import Payoff, best_payoffs, move_payoffs
 from rizume.techniques.samegame.budget import Budget
 from rizume.techniques.samegame.search import best_line
 

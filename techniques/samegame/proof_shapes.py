@@ -3,8 +3,8 @@
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.proof_shape import ANY, exactly, rules_out
-from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.puzzles.samegame.every_line import BEST_MOVE, ONLY_MOVE, SEARCHED_MOVE, cached_best_payoffs, move_payoffs
+from rizume.puzzles.samegame.puzzle import SameGame
 
 
 def _worse_moves(state: State[SameGame], step: Step) -> range:

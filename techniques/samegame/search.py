@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from rizume.engine import clock
 from rizume.engine.kernel.beam import Beam
-from rizume.puzzles.samegame.packing import BONUS, Packing, points
 from rizume.puzzles.samegame.every_line import Payoff
+from rizume.puzzles.samegame.packing import BONUS, Packing, points
 from rizume.techniques.samegame.budget import Budget
 from rizume.techniques.samegame.weights import CROWDING, varied_weights
 

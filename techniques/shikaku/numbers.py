@@ -13,8 +13,8 @@ from rizume.engine.model.proof import AT_ONCE
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
-from rizume.puzzles.shikaku.boxes import overlap
 from rizume.puzzles.shikaku.puzzle import MOST_NAMED, Shikaku
+from rizume.puzzles.shikaku.rectangles import overlap
 from rizume.techniques.common.singles import singles
 
 
@@ -42,7 +42,7 @@ def only_rectangle(state: State[Shikaku]) -> Iterator[Step]:
 def common_cells(state: State[Shikaku]) -> Iterator[Step]:
     puzzle = state.puzzle
     for rule, left in _unsettled(state):
-        cells = overlap(puzzle.boxes_in(left))
+        cells = overlap(puzzle.rectangles_in(left))
         covering = {spot: puzzle.covers[spot].scope for spot in cells.spots if spot in puzzle.covers}
         if gone := union(covering.values()) & state.open & ~left:
             wanted = [spot for spot, its in covering.items() if its & gone]

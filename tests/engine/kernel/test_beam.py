@@ -6,8 +6,8 @@ import pytest
 
 from rizume.engine import clock
 from rizume.engine.kernel.beam import Beam
-from rizume.puzzles.samegame.packing import Packing, points
 from rizume.puzzles.samegame.every_line import best_payoffs
+from rizume.puzzles.samegame.packing import Packing, points
 from rizume.techniques.samegame.weights import EARLY, Weights
 
 NO_WEIGHTS = Weights(*[0] * len(EARLY))

@@ -6,9 +6,9 @@ import pytest
 
 from rizume.engine import clock
 from rizume.engine.solving.options import SolverOptions
-from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.puzzles.samegame.judging import moves
 from rizume.puzzles.samegame.every_line import Payoff
+from rizume.puzzles.samegame.judging import moves
+from rizume.puzzles.samegame.puzzle import SameGame
 from rizume.techniques.samegame import budget, search
 from rizume.view.text.report import Report
 from rizume.view.words import Words
