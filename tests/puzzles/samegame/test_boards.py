@@ -87,7 +87,7 @@ def test_the_packed_board_plays_as_the_tiles_do(seed):
 
 def test_the_picture_shows_the_tiles_fallen_and_the_columns_closed():
     state = read("abc\nabb").start
-    state = state.after(remove=moves(state)[0]).after(remove=0b001001)
+    state = state.after(remove=max(moves(state), key=int.bit_count)).after(remove=0b001001)
     assert [line.strip(" │12") for line in board(state).splitlines()[2:4]] == ["", "c"]
     assert board(state).splitlines()[3].startswith("2│ c")
 
