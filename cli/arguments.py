@@ -84,6 +84,12 @@ def _add_solve(solve: ArgumentParser) -> None:
 
 def _add_grade(grade: ArgumentParser) -> None:
     grade.add_argument("--csv", action="store_true", help="write CSV: the input's own columns, then ours")
+    grade.add_argument("--duplicates", action="store_true", help="name the first row that is each one in disguise")
+    keeping = grade.add_argument_group("keeping some rows", "A pipe or a file then gets CSV, which `export` reads.")
+    keeping.add_argument("--band", help="easy, medium, hard, expert or extreme")
+    keeping.add_argument("--rating", type=flags.rating_range, metavar="LOW..HIGH", help="of the hardest step")
+    keeping.add_argument("--needs", metavar="TECHNIQUE", help="the easier techniques alone must get stuck")
+    keeping.add_argument("--distinct", action="store_true", help="leave out copies, however they are disguised")
 
 
 def _add_check(check: ArgumentParser) -> None:

@@ -5,41 +5,84 @@ from collections.abc import Sequence
 from io import StringIO
 
 from rizume.cli.rows import Printout
-from rizume.cli.terminal import complain, emit
+from rizume.cli.terminal import complain, emit, show_json
 from rizume.engine.patterns import regex
 from rizume.formats.files import is_regular_file
 from rizume.formats.reading import Reading
+from rizume.jobs.selection import Sieve
 from rizume.view.record import Record
 from rizume.view.words import printable
 
 OUR_COLUMNS = (
     *("source", "line", "title", "kind", "puzzle", "clues", "verdict", "count", "rating", "band", "hardest"),
-    *("effort", "what_if", "scale", "solution", "given_solution", "error", "statement"),
+    *("effort", "what_if", "scale", "solution", "given_solution", "error"),
 )
+#: With --duplicates.
+COPY_COLUMNS = "row", "same_as"
+TAB_FIELDS = "clues", "verdict", "rating", "band", "hardest", "effort", "given_solution"
 FORMULA = regex(r"(?![-+]?\d+([.,]\d+)?$)(\s*[=+\-@＝＋－＠]|[\t\r])")
 
 
+def place(fields: Record) -> str:
+    """The file and the line, if it came from a file."""
+    if not fields["source"]:
+        return ""
+    return ":".join(str(fields[part]) for part in ("source", "line") if fields[part])
+
+
 def origin(fields: Record) -> str:
-    """The title, or else the file and line."""
-    place = ":".join(str(fields[part]) for part in ("source", "line") if fields[part]) if fields["source"] else ""
-    return " ".join(str(fields["title"] or place).split())
+    """The title, or else the place."""
+    return " ".join(str(fields["title"] or place(fields)).split())
 
 
 def blank_for_none(value: object) -> str:
     return "" if value is None else str(value)
 
 
+def _copy_columns(fields: Record) -> list[str]:
+    return [name for name in COPY_COLUMNS if name in fields]
+
+
 class Sink:
     def write(self, row: Printout) -> None:
         raise NotImplementedError
+
+    def pass_over(self, row: Printout, fault: str) -> None:
+        """The row is not kept. If it has a fault, that is told."""
+        if fault:
+            complain(fault)
 
     def close(self) -> None:
         """There are no more rows."""
 
 
-class Lines(Sink):
+class Sifted(Sink):
+    """Passes on the rows that the sieve keeps."""
+
+    def __init__(self, sink: Sink, sieve: Sieve) -> None:
+        self._sink = sink
+        self._sieve = sieve
+
     def write(self, row: Printout) -> None:
-        emit(row.text)
+        if self._sieve.keeps(row.fields, row.key):
+            self._sink.write(row)
+        else:
+            self._sink.pass_over(row, _fault(row) if self._sieve.selection.is_faulty(row.fields) else "")
+
+    def close(self) -> None:
+        self._sink.close()
+
+
+def _fault(row: Printout) -> str:
+    if row.verdict == "unreadable":
+        return row.text
+    name = place(row.fields) or origin(row.fields) or row.fields["puzzle"]
+    return " ".join(f"{name}: {row.text}".split())
+
+
+class JsonLines(Sink):
+    def write(self, row: Printout) -> None:
+        show_json(row.fields)
 
 
 class Reports(Sink):
@@ -52,20 +95,19 @@ class Reports(Sink):
         if row.verdict == "unreadable":
             complain(row.text)
             return
-        name = origin(row.fields) if row.fields else ""
+        name = origin(row.fields)
         emit(printable(self._gap + (f"{name}\n" if name else "") + row.text))
         self._gap = "\n"
 
 
 class Tabs(Sink):
-    """For a pipe: no header, no padding. The last field says why."""
+    """For a pipe: no header, no padding."""
 
     def write(self, row: Printout) -> None:
-        fields = row.fields or {}
-        values = [
-            fields[name] for name in ("clues", "verdict", "rating", "band", "hardest", "effort", "given_solution")
-        ]
-        emit(printable("\t".join([origin(fields) or "-", *map(blank_for_none, values), " ".join(row.text.split())])))
+        grade = [blank_for_none(row.fields[name]) for name in TAB_FIELDS]
+        reason = " ".join(row.text.split())
+        copy = [blank_for_none(row.fields[name]) for name in _copy_columns(row.fields)]
+        emit(printable("\t".join([origin(row.fields) or "-", *grade, reason, *copy])))
         if row.verdict == "unreadable":
             complain(row.text)
 
@@ -78,13 +120,14 @@ class Spreadsheet(Sink):
         self._theirs: list[str] | None = None
 
     def write(self, row: Printout) -> None:
-        fields, columns = row.fields or {}, dict(row.columns or {})
+        columns = dict(row.columns or {})
+        ours = [*OUR_COLUMNS, *_copy_columns(row.fields), "statement"]
         if self._theirs is None:
             self._theirs = list(dict.fromkeys([*columns, *self._later]))
             taken = {name.lower() for name in self._theirs}
-            self._line([*self._theirs, *(f"rizume_{name}" if name in taken else name for name in OUR_COLUMNS)])
+            self._line([*self._theirs, *(f"rizume_{name}" if name in taken else name for name in ours)])
         theirs = [columns.pop(name, "") for name in self._theirs]
-        self._line([*theirs, *(blank_for_none(fields.get(name)) for name in OUR_COLUMNS), *columns.values()])
+        self._line([*theirs, *(blank_for_none(row.fields.get(name)) for name in ours), *columns.values()])
         if row.verdict == "unreadable":
             complain(row.text)
 

@@ -91,6 +91,13 @@ def test_it_is_graded_by_workers_as_its_samples_say(site):
         assert cause in record["error"]
 
 
+def test_its_turned_copies_are_found_by_their_pictures(site):
+    signs = "r1c1<r1c2", "r1c2<r1c1", "r3c3<r2c3", "r1c3<r1c2"
+    puzzles = [f"futoshiki\n...\n.2.\n...\n{sign}" for sign in signs]
+    records = site.records("grade", *puzzles, "--duplicates", status=1)
+    assert [record["same_as"] for record in records] == [None, None, 1, 1]
+
+
 def test_it_is_checked(site):
     loose, wrong = site.records("check", "futoshiki\n..\n..", "futoshiki\n2.\n..\nr1c1<r1c2", "--clues", status=1)
     assert (loose["verdict"], wrong["verdict"], wrong["suspects"]) == ("ambiguous", "impossible", ["r1c1", "r1c1<r1c2"])

@@ -12,6 +12,7 @@ from rizume.engine.kinds.formats import Format
 from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.whereabouts import looked_at
 from rizume.engine.late import late
+from rizume.engine.message import Message
 from rizume.engine.model.encoding import LinearModel
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
@@ -92,6 +93,8 @@ class Kind:
     notes: Callable[[Any, Sequence[Step] | None], Sequence[Any]] | None = None
     #: Whether those are rules that the steps take as known, so that a solve in a terminal opens with them too.
     opens_with_notes: bool = False
+    #: The puzzle's rules in a line, for a booklet. Without this, `instructions` in its wording, given its options.
+    instructions: Callable[[Any], Any] = lambda puzzle: Message("instructions", puzzle.options)
     #: How the puzzle's text was understood, to be said beside the verdict.
     reading: Callable[[Any], Sequence[Any]] | None = None
     #: Sentences to follow the verdict.
@@ -129,5 +132,8 @@ class Kind:
     #: The setter's report on a puzzle with that many solutions, where a clue is neither a filled cell nor a rule.
     #: An answer of None leaves it to the general report.
     clue_report: Callable[[Any, int, Count], Clues | None] | None = None
+    #: Plain values that are equal for two puzzles just when one is the other in disguise. Options are compared besides.
+    #: Without this, two are the same if their notes are, and one's picture is the other's turned or mirrored.
+    canonical_form: Callable[[Any], object] | None = None
     #: How a step is confirmed. Raises ProofError.
     confirm: Callable[[State[Any], Step], None] = late("rizume.engine.check.checker.confirm")

@@ -19,4 +19,6 @@ KIND = Kind(
     blank=late(f"{__package__}.blank.EmptyCalculation"),
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     worksheet=late(f"{__package__}.worksheet.ArithmeticSheet"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
+    instructions=late(f"{__package__}.remarks.instructions"),
 )

@@ -5,16 +5,24 @@ from contextlib import suppress
 from functools import lru_cache
 
 from rizume.engine import clock
-from rizume.engine.message import Message
+from rizume.engine.message import Listing, Message
 from rizume.engine.model.step import Step
 from rizume.engine.solving.verdict import Outcome
 from rizume.puzzles.arithmetic.conditions import LoneZero
+from rizume.puzzles.arithmetic.layout import BLANK, OPEN
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.restrictions import said
 from rizume.puzzles.arithmetic.variations import misprints
 
 SECONDS_FOR_BLAME = 5
 MOST_BLAMED = 4
+
+
+def instructions(puzzle: Arithmetic) -> Message:
+    cells = "".join(row.cells for row in puzzle.layout.rows)
+    has = {"letters": any(map(str.isalpha, cells)), "blanks": BLANK in cells or OPEN in cells}
+    symbols = [Message(f"instructions-{sort}") for sort in has if has[sort]]
+    return Message("instructions", {"symbols": Listing(symbols, "sentences")})
 
 
 def notes(puzzle: Arithmetic, steps: Sequence[Step] | None = None) -> list[Message]:

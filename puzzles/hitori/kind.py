@@ -1,3 +1,4 @@
+from rizume.engine.late import late
 from rizume.puzzles.common.pencil_kind import pencil_kind
 
 KIND = pencil_kind(
@@ -7,4 +8,5 @@ KIND = pencil_kind(
     size=(8, 8),
     links={"hitori"},
     game=("singles", r"\d+x\d+(d[ek][:#]\w+|:(?=.*[1-9]{3})[0-9a-zA-Z]+)"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
 )

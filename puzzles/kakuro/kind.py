@@ -1,4 +1,4 @@
-from rizume.engine.late import Late
+from rizume.engine.late import Late, late
 from rizume.puzzles.common.pencil_kind import pencil_kind
 
 KIND = pencil_kind(
@@ -8,4 +8,5 @@ KIND = pencil_kind(
     size=(8, 8),
     links={"kakuro"},
     whereabouts=Late("rizume.puzzles.common.digits", "whereabouts"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
 )

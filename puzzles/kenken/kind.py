@@ -1,6 +1,7 @@
 from rizume.engine.kinds.formats import GridFormat
 from rizume.engine.kinds.source import Fit
 from rizume.engine.late import Late
+from rizume.engine.message import Message
 from rizume.puzzles.common.pencil_kind import pencil_kind
 
 FIT, BUILD = Late("rizume.puzzles.kenken.signs", "fit"), Late("rizume.puzzles.kenken.formats", "from_grids")
@@ -18,4 +19,5 @@ KIND = pencil_kind(
         ),
     ],
     whereabouts=Late("rizume.puzzles.common.digits", "whereabouts"),
+    instructions=lambda puzzle: Message("instructions", {"side": puzzle.side}),
 )

@@ -18,4 +18,5 @@ KIND = Kind(
     notes=late(f"{__package__}.picture.notes"),
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     worksheet=late(f"{__package__}.worksheet.worksheet"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
 )

@@ -21,4 +21,6 @@ KIND = Kind(
     complete_model=late(f"{__package__}.judging.complete_model"),
     judge=late(f"{__package__}.judging.judge"),
     confirm=late(f"{__package__}.judging.confirm"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
+    instructions=late(f"{__package__}.notes.instructions"),
 )

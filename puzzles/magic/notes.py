@@ -10,6 +10,12 @@ from rizume.puzzles.magic.lines import in_lines
 from rizume.puzzles.magic.puzzle import MagicSquare
 
 
+def instructions(puzzle: MagicSquare) -> Message:
+    if puzzle.is_usual:
+        return Message("instructions", {"last": len(puzzle.givens), "total": puzzle.total})
+    return Message("instructions-other")
+
+
 def rules(puzzle: MagicSquare, steps: Sequence[Step] | None = None) -> list[Message]:
     """To stand under the puzzle, and not under its answer."""
     if puzzle.is_usual or steps is not None:

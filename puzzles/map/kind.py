@@ -29,4 +29,6 @@ KIND = Kind(
     notes=_notes,
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     worksheet=late(f"{__package__}.worksheet.MapSheet"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
+    instructions=lambda puzzle: Message("palette", {"colors": list(puzzle.colors)}),
 )

@@ -40,4 +40,5 @@ KIND = pencil_kind(
     readers=[_reader("lists", HEADING), _reader("janko", TWO_NUMBERS)],
     worksheet=late("rizume.puzzles.nonogram.worksheet.NonogramSheet"),
     whereabouts=late("rizume.puzzles.nonogram.whereabouts.whereabouts"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
 )

@@ -24,4 +24,6 @@ KIND = Kind(
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     link=late(f"{__package__}.address.address"),
     worksheet=late(f"{__package__}.worksheet.NumberlinkSheet"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
+    instructions=late(f"{__package__}.picture.instructions"),
 )

@@ -5,6 +5,7 @@ from itertools import islice, permutations
 
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.kinds.picture import Cell, Mark, Picture, Route, Stroke, roles
+from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.numberlink.board import HIDDEN
@@ -99,3 +100,10 @@ def _strokes(sight: Sight, later: Sight, role: dict[int, str]) -> dict[int, Stro
             label = later.label_at(grid.pair(link)[0]) if later.drawn >> link & 1 else 0
             strokes[link] = Stroke(its, label - 1 if label else None)
     return strokes
+
+
+def instructions(puzzle: Numberlink) -> Listing:
+    sentences = [Message(f"instructions-{puzzle.board.rules}")]
+    if puzzle.board.hidden:
+        sentences.append(Message("instructions-hidden"))
+    return Listing(sentences, "sentences")

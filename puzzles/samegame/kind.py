@@ -18,4 +18,5 @@ KIND = Kind(
     notes=late(f"{__package__}.notes.notes"),
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     worksheet=None,
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
 )

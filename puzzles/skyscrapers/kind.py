@@ -20,4 +20,5 @@ KIND = pencil_kind(
     ],
     notes=Late("rizume.puzzles.skyscrapers.picture", "notes"),
     whereabouts=Late("rizume.puzzles.common.digits", "whereabouts"),
+    instructions=Late("rizume.puzzles.skyscrapers.picture", "instructions"),
 )

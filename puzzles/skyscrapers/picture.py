@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rizume.engine.kinds.picture import Clue, Picture
-from rizume.engine.message import Message
+from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.common.digits import draw_digits
@@ -25,3 +25,7 @@ def notes(puzzle: Skyscrapers, steps: Sequence[Step] | None) -> list[Message]:
     """The rules that the picture does not tell."""
     told = {"parks": puzzle.parks, "diagonals": puzzle.diagonals}
     return [Message(f"note.{rule}") for rule, holds in told.items() if holds]
+
+
+def instructions(puzzle: Skyscrapers) -> Listing:
+    return Listing([Message("instructions", {"top": puzzle.top}), *notes(puzzle, None)], "sentences")

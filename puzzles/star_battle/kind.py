@@ -3,7 +3,8 @@ from functools import partial
 from rizume.engine.kinds.formats import GridFormat, Statement
 from rizume.engine.kinds.kind import Option
 from rizume.engine.kinds.source import Reader
-from rizume.engine.late import Late
+from rizume.engine.late import Late, late
+from rizume.engine.message import Message
 from rizume.puzzles.common.pencil_kind import pencil_kind
 from rizume.puzzles.star_battle import headers
 
@@ -26,4 +27,6 @@ KIND = pencil_kind(
     making=[STARS],
     notes=Late("rizume.puzzles.star_battle.picture", "notes"),
     whereabouts=Late("rizume.puzzles.star_battle.whereabouts", "whereabouts"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
+    instructions=lambda puzzle: Message("stars-each", {"stars": puzzle.stars}),
 )

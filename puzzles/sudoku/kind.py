@@ -31,4 +31,6 @@ KIND = Kind(
     counts_quickly=True,
     judge=judge,
     clue_report=late(f"{__package__}.variants.clue_report.report"),
+    canonical_form=late(f"{__package__}.canonical.canonical_form"),
+    instructions=late(f"{__package__}.notes.instructions"),
 )

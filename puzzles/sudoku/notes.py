@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rizume.engine.bits import bits
 from rizume.engine.late import late
-from rizume.engine.message import Message
+from rizume.engine.message import Listing, Message
 from rizume.engine.model.step import Step
 from rizume.puzzles.sudoku.layout import FAMILIES, House, Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
@@ -23,6 +23,12 @@ def notes(puzzle: Sudoku, steps: Sequence[Step] | None) -> Sequence[Message]:
         return [Message("key.diagonals")]
     lines: Sequence[Message] = key_to(puzzle.layout) if puzzle.is_variant else []
     return lines
+
+
+def instructions(puzzle: Sudoku) -> Listing:
+    """The usual rules, and then each sort of added one."""
+    added = [note for note in notes(puzzle, None) if note.key.startswith("key.")]
+    return Listing([Message("instructions", {"side": puzzle.layout.side}), *added], "sentences")
 
 
 def why_rivals(puzzle: Sudoku, these: int, those: int) -> Sequence[Message]:

@@ -64,7 +64,8 @@ SHAPES = {
     **dict.fromkeys(NAMES, Shape(tr("Give a name"), _is_name)),
     **dict.fromkeys(("limit", "count", "tries", "step"), Shape(tr("Give a whole number above 0"), _is_count)),
     **dict.fromkeys(
-        ("no_what_if", "clues", "all", "fold"), Shape(tr("Give True or False"), lambda value: isinstance(value, bool))
+        ("no_what_if", "clues", "all", "fold", "distinct", "duplicates"),
+        Shape(tr("Give True or False"), lambda value: isinstance(value, bool)),
     ),
     "jobs": Shape(tr("Give a whole number above 0, or None"), lambda value: value is None or _is_count(value)),
     "pipeline": Shape(tr("Give a name or a path"), lambda value: _is_name(value) or is_path(value)),
@@ -162,6 +163,13 @@ def workers_of(jobs: int | None, scheduler: str | None) -> Workers:
     if scheduler and jobs not in (1, None):
         raise InputError(tr("`jobs` does not apply with a `scheduler`"), LEAVE_OUT)
     return Workers(jobs, scheduler)
+
+
+def as_pair(value: T | tuple[T, T] | None) -> tuple[T, T] | None:
+    """One number stands for both."""
+    if isinstance(value, tuple | list):
+        return value[0], value[1]
+    return None if value is None else (value, value)
 
 
 def as_input(given: Any) -> str | Path:

@@ -1,13 +1,13 @@
 """The Python API. Each function takes what its command takes; `docs/api.md` is the manual."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from rizume.api.arguments import as_input, several_inputs, split_flags, vetted, workers_of
-from rizume.api.results import Check, Hint, Result, Solution, detached, made_result
+from rizume.api.arguments import as_input, as_pair, several_inputs, split_flags, vetted, workers_of
+from rizume.api.collection import Grading
+from rizume.api.results import Check, Hint, Result, Solution, made_result
 from rizume.engine.errors import InputError, NotFoundError, RizumeError, inapplicable
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.source import Entry
@@ -18,10 +18,9 @@ from rizume.formats.reading import Reading
 from rizume.formats.stored import traces
 from rizume.generators.order import TRIES
 from rizume.jobs import advice, checking, generating, hints, verifying
-from rizume.jobs.each import Each
+from rizume.jobs.selection import Selection
 from rizume.settings import Settings, read_settings
 from rizume.text_files import UTF_8, read_file
-from rizume.view.errors import errors_in, in_language
 
 #: A file, the puzzle's own text, a link, a sample's name, rows of cells, or an earlier result or its record.
 Given = str | PathLike[str] | Sequence[Sequence[int | str | None]] | Result | Mapping[str, Any]
@@ -142,29 +141,25 @@ def verify(
     return Solution(verifying.verify(dict(record), settings.solver, settings.pipeline).trace, settings)
 
 
-def _graded(settings: Settings, entry: Entry) -> Result | RizumeError:
-    return detached(Result(settings.solve(entry.take()), settings))
-
-
-def _error(language: str, entry: Entry, error: InputError) -> Result | RizumeError:
-    return in_language(error, language)
-
-
-def _with_errors_in(language: str, results: Iterator[Result | RizumeError]) -> Iterator[Result | RizumeError]:
-    """What ends a batch is raised long after the call."""
-    with errors_in(language):
-        yield from results
-
-
 @vetted
 def grade_all(
-    puzzles: Given | Iterable[Given], *, jobs: int | None = 1, scheduler: str | None = None, **flags: Unpack[Flags]
+    puzzles: Given | Iterable[Given],
+    *,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    duplicates: bool = False,
+    distinct: bool = False,
+    band: str | None = None,
+    rating: float | tuple[float, float] | None = None,
+    needs: str | None = None,
+    **flags: Unpack[Flags],
 ) -> Iterator[Result | RizumeError]:
     """Every puzzle of one input or of several, in order, as they are read. A faulty entry gives its error."""
     reading, settings = _prepare(flags)
-    each = Each(settings, partial(_graded, settings), partial(_error, settings.language))
-    results = each.run(_entries(reading, several_inputs(puzzles)), workers_of(jobs, scheduler))
-    return _with_errors_in(settings.language, results)
+    selection = Selection(band, as_pair(rating), needs, distinct, duplicates)
+    selection.vet(settings, flags.get("kind"))
+    entries = _entries(reading, several_inputs(puzzles))
+    return Grading(settings, selection).results(entries, workers_of(jobs, scheduler))
 
 
 @vetted

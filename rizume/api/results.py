@@ -1,7 +1,6 @@
 """What the commands and the Python API give back. Each result is its JSON record, typed, and can show itself."""
 
 from collections.abc import Iterable
-from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Never, Self, TypeVar, overload
 
@@ -109,6 +108,8 @@ class Result(_Shown):
     techniques = _Field[dict[str, int]]()
     breaks = _Field[str | None]()
     score = _Field[int | None]()
+    row = _Field[int | None]()
+    same_as = _Field[int | None]()
 
     def __init__(self, trace: Trace, settings: Settings) -> None:
         self._trace, self._language, self._limit = trace, settings.language, settings.solver.limit
@@ -131,11 +132,6 @@ class Result(_Shown):
     def __repr__(self) -> str:
         grade = f", {self.rating} {self.band}" if self.band else ""
         return f"<rizume.{type(self).__name__}: {self.kind}, {self.verdict}{grade}>"
-
-
-def detached(result: Result) -> Result:
-    """Without its trace, which a long list of results should not keep alive."""
-    return copy(result)
 
 
 def made_result(record: Record, language: str) -> Result:

@@ -1,17 +1,17 @@
 """A job that does to its own worker what a crash or the kernel would."""
 
 import os
-from dataclasses import dataclass
-from pathlib import Path
 
-from rizume.cli.rows import Job
+from rizume.cli.rows import GradeJob
+from rizume.settings import Settings
 
 
-@dataclass(frozen=True)
-class Saboteur(Job):
-    line: int = 0
-    #: The worker dies only if this file is not there yet; without it, every time.
-    flag: Path | None = None
+class Saboteur(GradeJob):
+    def __init__(self, line, flag=None):
+        super().__init__(Settings(), json=True)
+        self.line = line
+        #: The worker dies only if this file is not there yet; without it, every time.
+        self.flag = flag
 
     def _done(self, entry):
         if entry.line == self.line and not (self.flag and self.flag.exists()):

@@ -1,6 +1,5 @@
 """Nothing is lost, with processes and with a real Dask cluster on loopback."""
 
-import json
 import multiprocessing
 import threading
 from dataclasses import replace
@@ -9,20 +8,20 @@ import pytest
 
 from rizume.batches import pools
 from rizume.batches.ordered import Workers
-from rizume.cli.rows import Job
+from rizume.cli.rows import GradeJob
 from rizume.engine.errors import InputError
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
 from rizume.settings import Settings
 from tests.batches.saboteur import Saboteur
 
-JOB = Job("grade", Settings(), json=True)
+JOB = GradeJob(Settings(), json=True)
 EASY = [sample.text for sample in samples_of("sudoku").values() if sample.rating < 4 and len(sample.text) == 81]
 TEXT = "\n".join([*EASY * 3, "." * 80])
 
 
 def run(workers, job=JOB):
-    return [row.text for row in job.rows(Reading().pasted(TEXT), workers)]
+    return [row.fields for row in job.rows(Reading().pasted(TEXT), workers)]
 
 
 @pytest.fixture(scope="module")
@@ -40,28 +39,25 @@ def scheduler():
 
 def test_a_killed_process_costs_no_row(undisturbed, tmp_path):
     before = set(multiprocessing.active_children())
-    assert run(Workers(jobs=2), Saboteur("grade", Settings(), True, line=20, flag=tmp_path / "died")) == undisturbed
+    assert run(Workers(jobs=2), Saboteur(line=20, flag=tmp_path / "died")) == undisturbed
     assert (tmp_path / "died").exists() and set(multiprocessing.active_children()) <= before
 
 
 def test_a_killed_dask_worker_costs_no_row(undisturbed, scheduler, tmp_path):
-    assert (
-        run(Workers(scheduler=scheduler), Saboteur("grade", Settings(), True, line=20, flag=tmp_path / "died"))
-        == undisturbed
-    )
+    assert run(Workers(scheduler=scheduler), Saboteur(line=20, flag=tmp_path / "died")) == undisturbed
     assert (tmp_path / "died").exists()
 
 
 def test_a_puzzle_that_kills_every_worker_costs_its_own_row(undisturbed):
-    rows = run(Workers(jobs=2), Saboteur("grade", Settings(), True, line=len(undisturbed) - 1))
+    rows = run(Workers(jobs=2), Saboteur(line=len(undisturbed) - 1))
     assert [n for n, (row, calm) in enumerate(zip(rows, undisturbed, strict=True), 1) if row != calm] == [len(rows) - 1]
-    assert "every worker" in json.loads(rows[-2])["error"]
+    assert "every worker" in rows[-2]["error"]
 
 
 def test_a_plug_in_that_raises_costs_its_own_row():
     first, second = list(Reading().pasted(TEXT))[:2]
     first.puzzle.layout = None
-    rows = [json.loads(row.text) for row in JOB.rows([first, second], Workers(jobs=1))]
+    rows = [row.fields for row in JOB.rows([first, second], Workers(jobs=1))]
     assert [row["verdict"] for row in rows] == ["unreadable", "solved"]
     assert "line 1: solving it raised AttributeError" in rows[0]["error"]
 
@@ -81,7 +77,7 @@ def test_results_come_while_the_input_is_still_open():
 
     lines = []
     for row in JOB.rows(slow_pipe(), Workers(jobs=2)):
-        lines.append(json.loads(row.text)["line"])
+        lines.append(row.fields["line"])
         if len(lines) == 2:
             answered.set()
     assert lines == [1, 2, 3]

@@ -7,6 +7,9 @@ import pytest
 from rizume.engine.kinds import registry
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
+from rizume.jobs.booklets import instructions
+from rizume.view.words import Words
+from tests.support import read
 
 FIRST_SAMPLES = [next(iter(samples_of(kind))) for kind in registry.kinds()]
 
@@ -30,6 +33,31 @@ def test_every_kind_can_be_printed_and_drawn(rizume, tmp_path):
     assert len(pages(tmp_path / "all.pdf")) > len(FIRST_SAMPLES)
     picture = ElementTree.fromstring(rizume("export", "zebra", "--to", "svg", "--title", "<script>&").out)
     assert {"<script>&", "3. spanish == dog"} <= set(picture.itertext())
+
+
+@pytest.mark.parametrize("kind", registry.kind_names())
+def test_every_kind_has_its_rules_in_both_languages(kind):
+    puzzle = next(iter(samples_of(kind).values())).read()
+    english, japanese = (instructions(puzzle, Words(language, puzzle)) for language in ("en", "ja"))
+    assert english.endswith(".") and japanese.endswith("。") and "instructions" not in english + japanese
+
+
+def test_the_rules_are_those_of_the_puzzle():
+    def rules(text, kind, **options):
+        puzzle = read(text, kind, **options)
+        return instructions(puzzle, Words("en", puzzle))
+
+    assert re.search("1 to 4 .* Thermometer: ", rules("kind: sudoku\nsize: 4\nthermometers: [r1c1-r1c2]", "sudoku"))
+    assert "every cell is used" in rules("1 0 1\n2 0 2", "numberlink", rules="fill")
+    assert "may stay empty" in rules("1 0 1\n2 0 2", "numberlink")
+
+
+def test_a_page_tells_each_kind_s_rules_and_shared_ones_once(rizume, tmp_path):
+    book = tmp_path / "book.pdf"
+    rizume("export", "first-steps", "x-wing", "four-by-four", "stars-easy", "--to", "pdf", "--per-page", 2, "-o", book)
+    same, mixed, _ = pages(book)
+    assert same.count("Sudoku: Put 1 to 9") == 1
+    assert "Sudoku: Put 1 to 4" in mixed and mixed.count("has 1 star") == 1
 
 
 @pytest.mark.parametrize("args", [["x-wing", "--title", "数独"], ["x-wing", "--font", __file__], ["x-wing", "no.txt"]])

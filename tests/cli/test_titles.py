@@ -8,8 +8,11 @@ import pytest
 
 from rizume.cli.rows import Printout
 from rizume.cli.sinks import Spreadsheet
+from rizume.formats.reading import Reading
+from rizume.jobs.booklets import instructions
 from rizume.view.pdf import typesetter
 from rizume.view.pdf.system_fonts import Face
+from rizume.view.words import Words
 from tests.fonts import HEBREW, box_font, drawn_glyphs, streams
 
 NOT_XML = [*range(9), 11, 12, *range(14, 32), 0xD800, 0xDFFF, 0xFFFE, 0xFFFF]
@@ -24,7 +27,7 @@ def test_svg_holds_nothing_that_xml_forbids(rizume):
 
 def test_csv_keeps_line_breaks_and_no_other_control_character(capsys):
     Spreadsheet().write(
-        Printout("solved", "", {"title": "a\x1b[2J\0\x9b"}, {"no\x07te": "one\ntwo\r\nthree\tfour\x08"})
+        Printout({"verdict": "solved", "title": "a\x1b[2J\0\x9b"}, "", {"no\x07te": "one\ntwo\r\nthree\tfour\x08"})
     )
     (row,) = csv.DictReader(StringIO(capsys.readouterr().out, newline=""))
     assert row["title"] == "a\ufffd[2J\ufffd\ufffd"
@@ -49,7 +52,9 @@ def test_a_title_runs_in_the_direction_of_its_script(booklet, tmp_path, title, d
 
 
 def test_japanese_labels_take_the_first_font_of_the_system_that_has_them(booklet, tmp_path, monkeypatch):
-    paths = [tmp_path / "gone.ttf", box_font(tmp_path / "latin.ttf", "a"), box_font(tmp_path / "ja.ttf", LABELS)]
+    puzzle = Reading().one("four-by-four")
+    labels = LABELS + instructions(puzzle, Words("ja", puzzle))
+    paths = [tmp_path / "gone.ttf", box_font(tmp_path / "latin.ttf", "a"), box_font(tmp_path / "ja.ttf", labels)]
     monkeypatch.setattr(typesetter, "japanese_faces", lambda: map(Face, paths))
     drawn = drawn_glyphs(booklet("--lang", "ja"))
     assert drawn.startswith("初級 1.") and drawn.endswith("解答")

@@ -1,3 +1,4 @@
+instructions: "Place bulbs so that every white cell is lit along its row or column, and no bulb lights another. A number counts the bulbs beside it."
 tui:
   kind: {akari: Akari}
   key: {shade: Bulb}

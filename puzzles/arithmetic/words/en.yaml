@@ -1,3 +1,6 @@
+instructions: "Restore the calculation. {symbols} No number begins with 0."
+instructions-letters: "Each letter stands for a digit of its own."
+instructions-blanks: "Each box hides one digit."
 list:
   facts: {between: ", ", last: ", and "}
 between: between {low} and {high}

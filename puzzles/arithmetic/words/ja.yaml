@@ -1,3 +1,6 @@
+instructions: "計算が成り立つように数字を入れます。{symbols}最上位の桁は0になりません。"
+instructions-letters: "同じ文字には同じ数字、違う文字には違う数字が入ります。"
+instructions-blanks: "四角には数字がひとつずつ入ります。"
 list:
   facts: {between: 。, last: 。また、}
 between: "{low}以上{high}以下"

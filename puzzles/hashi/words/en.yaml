@@ -1,3 +1,4 @@
+instructions: "Join all the islands with straight bridges, across or down, that never cross. Two islands share at most two, and a number counts an island's bridges."
 tui:
   kind: {hashi: Hashi}
 has:

@@ -1,3 +1,4 @@
+instructions: "Shade cells so that no number is left twice in a row or column. Shaded cells share no side, and the others stay in one piece."
 tui:
   kind: {hitori: Hitori}
 line: {row: "row {place}", col: "column {place}"}

@@ -1,3 +1,4 @@
+instructions: "どの行と列にも同じ数字が残らないようにマスを塗ります。黒マスは縦横に隣り合わず、白マスはひとつにつながります。"
 tui:
   kind: {hitori: ひとりにしてくれ}
 line: {row: "{place}行目", col: "{place}列目"}

@@ -1,3 +1,4 @@
+instructions: "Put 1 to 9 in the white cells. Each run adds up to the number to its left or above it, and has no digit twice."
 tui:
   kind: {kakuro: Kakuro}
 way: {across: across, down: down}

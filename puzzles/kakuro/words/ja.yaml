@@ -1,3 +1,4 @@
+instructions: "白マスに1から9を入れます。ひと続きのマスの和は左や上の数になり、その中に同じ数字は入りません。"
 tui:
   kind: {kakuro: カックロ}
 way: {across: ヨコ, down: タテ}

@@ -1,3 +1,4 @@
+instructions: "Put 1 to {side} once in each row and column. The digits of a cage make its number by its operation."
 tui:
   kind: {kenken: KenKen}
 cage: the {clue} cage at {cell}

@@ -1,3 +1,4 @@
+instructions: "どの行と列にも1から{side}をひとつずつ入れます。太枠の中の数字をその記号で計算すると、左上の数になります。"
 tui:
   kind: {kenken: ケンケン}
 cage: "{cell}のブロック「{clue}」"

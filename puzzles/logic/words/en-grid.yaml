@@ -1,4 +1,5 @@
 grid:
+  instructions: Find from the clues what goes with what.
   list:
     together: {between: ", ", last: " and "}
     ways: {between: "; or ", last: "; or "}

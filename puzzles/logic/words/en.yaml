@@ -1,3 +1,4 @@
+instructions: "Find the position of each name from the clues. No two of one category share a position."
 are: "{cells} {cells:?is|are} in position {values}"
 are-not: "{cells} cannot be in position {values}"
 quote:
@@ -67,6 +68,7 @@ tried:
   rule: Try the rule “{quote}”. {attempts}
   question: The question is “{quote}”. {attempts}
 question:
+  instructions: Answer the question from the facts and the rules.
   answer-is: "{values} is an answer"
   answer-yes: the answer is yes
   answer-none: there is no answer

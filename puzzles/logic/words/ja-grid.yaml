@@ -1,4 +1,5 @@
 grid:
+  instructions: 手がかりから、どれとどれが組になるかを求めます。
   list:
     together: {between: 。, last: 。}
     ways: {between: 」「, last: 」「}

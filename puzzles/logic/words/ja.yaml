@@ -1,3 +1,4 @@
+instructions: "手がかりから、それぞれの位置を求めます。同じ分類のものが同じ位置に入ることはありません。"
 are: "{cells}は{values}番目です"
 are-not: "{cells}は{values:/comma}番目ではありません"
 quote:
@@ -67,6 +68,7 @@ tried:
   rule: 規則「{quote}」を試します。{attempts}
   question: 問いは「{quote}」です。{attempts}
 question:
+  instructions: 事実と規則から、問いに答えます。
   answer-is: "{values}は答えです"
   answer-yes: 答えは「はい」です
   answer-none: 答えはありません

@@ -1,3 +1,5 @@
+instructions: "Put 1 to {last} in once each, so that every row, column and long diagonal adds up to {total}."
+instructions-other: "Fill the square so that every row, column and long diagonal has the same sum."
 list:
   numbers: {between: ", ", last: " and "}
 line:

@@ -1,3 +1,5 @@
+instructions: "1から{last}をひとつずつ入れて、どの行、列、対角線の和も{total}にします。"
+instructions-other: "どの行、列、対角線の和も同じになるように数を入れます。"
 list:
   plus: {between: ＋, last: ＋}
   numbers: {between: ・, last: ・}

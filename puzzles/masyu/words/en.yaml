@@ -1,3 +1,4 @@
+instructions: "Draw one loop through all the pearls. It goes straight through a white one and turns just before or after. It turns on a black one, and goes straight through the cells before and after."
 tui:
   kind: {masyu: Masyu}
 list:

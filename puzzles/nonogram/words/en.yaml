@@ -1,3 +1,4 @@
+instructions: "Shade cells so that each row and column has blocks of the lengths listed, in that order, with gaps between them."
 tui:
   kind: {nonogram: Nonogram}
   key: {dot: Cross}

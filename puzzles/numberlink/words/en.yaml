@@ -1,3 +1,7 @@
+instructions-classic: "Join each pair with a line through the cells, across and down. Lines never cross or share a cell, and cells may stay empty."
+instructions-fill: "Join each pair with a line through the cells, across and down. Lines never cross or share a cell, and every cell is used."
+instructions-flow: "Join each pair with a line through the cells, across and down. Lines never cross or share a cell, every cell is used, and no line runs beside itself."
+instructions-hidden: "A ? is an end whose label is not shown."
 line:
   named: line {label}
   several: lines {labels}

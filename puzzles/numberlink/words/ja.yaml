@@ -1,3 +1,7 @@
+instructions-classic: "同じ数字どうしを縦横の線でつなぎます。線は交差せず、1マスに1本だけ通ります。空くマスがあってもかまいません。"
+instructions-fill: "同じ数字どうしを縦横の線でつなぎます。線は交差せず、すべてのマスを1本ずつ通ります。"
+instructions-flow: "同じ数字どうしを縦横の線でつなぎます。線は交差せず、すべてのマスを1本ずつ通り、自分自身と隣り合いません。"
+instructions-hidden: "?は、数字を伏せた線の端です。"
 line:
   named: "{label}の線"
   several: "{labels}の線"

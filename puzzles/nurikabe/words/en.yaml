@@ -1,3 +1,4 @@
+instructions: "Shade one connected wall, with no 2×2 block. Each island that it leaves has one number, which counts its cells."
 tui:
   kind: {nurikabe: Nurikabe}
 number: the {size} at {cell}

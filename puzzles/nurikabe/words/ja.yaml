@@ -1,3 +1,4 @@
+instructions: "2×2のかたまりを作らずに、黒マスをひとつながりに塗ります。残った島には数字がひとつずつ入り、それが島のマスの数です。"
 tui:
   kind: {nurikabe: ぬりかべ}
 number: "{cell}の{size}"

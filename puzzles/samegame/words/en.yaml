@@ -1,3 +1,4 @@
+instructions: "Remove groups of two or more touching tiles of one color, and try to clear the board. Tiles fall, and empty columns close to the left."
 color: {other: "“{symbol}”"}
 tiles:
   all: the {color} tiles

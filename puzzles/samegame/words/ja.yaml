@@ -1,3 +1,4 @@
+instructions: "同じ色が2個以上つながったかたまりを消して、全消しを目指します。駒は下に落ち、空いた列は左に詰まります。"
 color: {other: "「{symbol}」"}
 tiles:
   all: "{color}の駒"

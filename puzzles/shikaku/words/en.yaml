@@ -1,3 +1,4 @@
+instructions: "Cut the grid into rectangles. Each has one number, which counts its cells."
 tui:
   kind: {shikaku: Shikaku}
   legend: {pivot: the cell, base: looked at, cover: covered in any case}

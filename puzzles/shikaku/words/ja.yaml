@@ -1,3 +1,4 @@
+instructions: "盤面を長方形に分けます。どの長方形にも数字がひとつ入り、それがマスの数になります。"
 tui:
   kind: {shikaku: 四角に切れ}
   legend: {pivot: 注目するマス, base: 見る所, cover: 必ず使うマス}

@@ -1,3 +1,4 @@
+instructions: "Put the heights 1 to {top} once in each row and column. A number outside counts the buildings seen from there, as taller ones hide lower ones."
 tui:
   kind: {skyscrapers: Skyscrapers}
 clue:

@@ -1,3 +1,4 @@
+instructions: "Join dots, across and down, into one loop that never touches itself. A number counts the sides of its cell that the loop takes."
 tui:
   kind: {slitherlink: Slitherlink}
 number-at: the {lines} at {cell}

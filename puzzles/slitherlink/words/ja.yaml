@@ -1,3 +1,4 @@
+instructions: "点を縦横につないで、交差も枝分かれもない輪をひとつ作ります。数字は、そのマスの辺を通る線の数です。"
 tui:
   kind: {slitherlink: スリザーリンク}
 number-at: "{cell}の{lines}"

@@ -1,3 +1,4 @@
+instructions: "Put 1 to {side} once in each row, column and outlined box."
 house:
   box: "{numbers:?box|boxes} {numbers}"
   row: "{numbers:?row|rows} {numbers}"

@@ -1,3 +1,4 @@
+instructions: "どの行、列、太枠のブロックにも、1から{side}をひとつずつ入れます。"
 house:
   box: "{each}"
   row: "{each}"

@@ -150,6 +150,8 @@ why:
   timeout: The time limit came before {them:candidates} was decided.
 table:
   puzzle: Puzzle
+  row: Row
+  same_as: Same as
   clues: Clues
   verdict: Verdict
   rating: Rating
@@ -160,6 +162,8 @@ table:
   wrong: (given solution WRONG)
   count: "{count} {verdict}"
   summary: "{total} puzzles: {counts:/comma}."
+  copies: "Copies of an earlier row: {count}."
   ratings: "Ratings, on {scales}:"
 export:
   answers: Answers
+  instructions: "{kind}: {instructions}"

@@ -31,6 +31,8 @@
 "there is more than one trace or puzzle": "解答手順または問題が複数あります"
 "interrupted after 1 puzzle": "1問を終えたところで中断しました"
 "interrupted after {count:,} puzzles": "{count:,}問を終えたところで中断しました"
+"kept {kept:,} of {rows:,}": "{rows:,}問のうち{kept:,}問を残しました"
+"kept {kept:,} of {rows:,} (copies left out: {copies:,}, faulty: {faulty:,})": "{rows:,}問のうち{kept:,}問を残しました（除いた重複は{copies:,}問、不備は{faulty:,}問）"
 "The output is incomplete": "出力は途中で切れています"
 "standard output": "標準出力"
 "argument {name}: {fault}": "引数 {name}: {fault}"

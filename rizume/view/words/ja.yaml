@@ -150,6 +150,8 @@ why:
   timeout: "{them:candidates}かどうか決まる前に、時間切れになりました。"
 table:
   puzzle: 問題
+  row: 番号
+  same_as: 重複元
   clues: 数
   verdict: 判定
   rating: 難易度
@@ -160,6 +162,8 @@ table:
   wrong: （添付の解は誤り）
   count: "{verdict} {count}"
   summary: "{total}問：{counts:/comma}。"
+  copies: "前の問題との重複は{count}問です。"
   ratings: "{scales}での難易度："
 export:
   answers: 解答
+  instructions: "{kind}：{instructions}"

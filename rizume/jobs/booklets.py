@@ -1,0 +1,65 @@
+"""Puzzles of any kinds as a booklet: each is graded, and given its rules and its answer."""
+
+from collections.abc import Sequence
+
+from rizume.engine.kinds import registry
+from rizume.engine.message import Message
+from rizume.engine.model.puzzle import Puzzle
+from rizume.engine.model.state import State
+from rizume.engine.model.step import Step
+from rizume.engine.solving.trace import Trace
+from rizume.settings import Settings
+from rizume.view.pdf.booklet import Booklet, Panel
+from rizume.view.pdf.paper import Format, Paper
+from rizume.view.vector.drawing import Drawing
+from rizume.view.vector.layout import VectorLayout
+from rizume.view.words import Words
+
+
+def booklet(titled: Sequence[tuple[Puzzle, str]], settings: Settings, format: Format) -> bytes:
+    paper = Paper(format, Words(settings.language))
+    puzzles, answers = [], []
+    for number, (puzzle, title) in enumerate(titled, 1):
+        trace = settings.solve(puzzle)
+        words = Words(paper.words.language, puzzle)
+        rules = instructions(puzzle, words)
+        notes = [note for note in notes_on(puzzle, None, words) if note not in rules]
+        puzzles.append(Panel(drawing_of(puzzle.start), f"{number}. {title}", _grade(trace, words), rules, notes))
+        if answer := _answer(trace):
+            answers.append(Panel(drawing_of(answer), f"{number}. {title}", notes=notes_on(puzzle, trace.steps, words)))
+    return Booklet(paper).write(puzzles, answers)
+
+
+def instructions(puzzle: Puzzle, words: Words) -> str:
+    """The kind's name and its rules. A plug-in may have no words for them."""
+    name, rules = words.kind_name(puzzle.kind), registry.kind(puzzle.kind).instructions(puzzle)
+    if isinstance(rules, Message) and not words.template(rules.key):
+        return name
+    return words("export.instructions", kind=name, instructions=rules)
+
+
+def notes_on(puzzle: Puzzle, steps: Sequence[Step] | None, words: Words) -> list[str]:
+    """Those under the puzzle; or, with the steps, under its answer."""
+    notes = registry.kind(puzzle.kind).notes
+    return [words.say(note) for note in notes(puzzle, steps)] if notes else []
+
+
+def drawing_of(state: State, notes: Sequence[str] = ()) -> Drawing:
+    picture = registry.kind(state.puzzle.kind).draw(state, None)
+    return Drawing(picture, VectorLayout([picture], marks=state.puzzle.has_marks), notes)
+
+
+def _grade(trace: Trace, words: Words) -> str:
+    """One that logic does not solve has its verdict instead."""
+    if trace.grade:
+        return f"{words.band(trace.grade.band)} {trace.grade.rating:.1f}"
+    return words(f"verdict.{trace.verdict}")
+
+
+def _answer(trace: Trace) -> State | None:
+    """Where the steps end, or else a solution that the count found."""
+    if trace.grade or (trace.verdict == "stuck" and trace.outcome.found is None):
+        return trace.states[-1]
+    if trace.outcome.solutions:
+        return trace.puzzle.solved_as(trace.outcome.solutions[0])
+    return None
