@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from rizume.engine.bits import bits, mask_of, several, union
+from rizume.engine.bits import bits, contains, just, mask_of, several, union
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.picture import Edge, Picture
 from rizume.engine.kinds.spots import Spot
@@ -40,8 +40,12 @@ class Field:
         edges: Sequence[Edge] = (),
         empty: int = 0,
     ) -> None:
-        self.name, self.sort, self.choices = name, sort, choices
-        self.spots, self.edges, self.empty = spots, edges, empty
+        self.name = name
+        self.sort = sort
+        self.choices = choices
+        self.spots = spots
+        self.edges = edges
+        self.empty = empty
 
     @cached_property
     def scope(self) -> int:
@@ -69,13 +73,14 @@ def variables_of(puzzle: Puzzle, candidates: int) -> dict[str, dict[str, int]]:
     variables: dict[str, dict[str, int]] = {}
     for candidate in bits(candidates):
         variable, value = puzzle.parts(candidate)
-        variables.setdefault(variable, {})[value] = 1 << candidate
+        variables.setdefault(variable, {})[value] = just(candidate)
     return variables
 
 
 def find_fields(puzzle: Puzzle, draw: Draw) -> list[Field]:
     """A variable is in the cells that bear its name, or else on the edges that are drawn when it holds."""
-    variables, spots = variables_of(puzzle, puzzle.writable), dict[str, list[Spot]]()
+    variables = variables_of(puzzle, puzzle.writable)
+    spots: dict[str, list[Spot]] = {}
     for spot, cell in sorted(draw(puzzle.start, None).cells.items()):
         if cell.name in variables:
             spots.setdefault(cell.name, []).append(spot)
@@ -95,31 +100,38 @@ def _in_cells(
     puzzle: Puzzle, draw: Draw, variables: Mapping[str, Choices], spots: Mapping[str, list[Spot]]
 ) -> Iterator[Field]:
     """A cell is one to shade if it is a bare fact, or if just one of its two values makes it black."""
-    pairs = {name: list(choices.values()) for name, choices in variables.items() if len(choices) == 2}
-    among, black = union(map(union, pairs.values())), 0
-    for side in (0, 1) if pairs else ():
-        cells = _picture_with(puzzle, draw, union(pair[side] for pair in pairs.values()), among).cells
-        shaded = {cell.name for cell in cells.values() if cell.shape == "black"}
-        black |= union(pair[side] for name, pair in pairs.items() if name in shaded)
+    black = _blackening(puzzle, draw, variables)
     for name, choices in variables.items():
         shading = {value: candidate for value, candidate in choices.items() if candidate & black or not value}
         if len(shading) == 1:
-            yield Field(
-                name, SHADE, shading, spots=spots[name], empty=union(choices.values()) ^ union(shading.values())
-            )
+            white = union(choices.values()) & ~union(shading.values())
+            yield Field(name, SHADE, shading, spots=spots[name], empty=white)
         else:
             yield Field(name, VALUE, choices, spots=spots[name])
+
+
+def _blackening(puzzle: Puzzle, draw: Draw, variables: Mapping[str, Choices]) -> int:
+    """The candidates that make their cell black, of the variables that have two."""
+    pairs = {name: list(choices.values()) for name, choices in variables.items() if len(choices) == 2}
+    among = union(map(union, pairs.values()))
+    black = 0
+    for one_of_each in zip(*pairs.values(), strict=True):
+        cells = _picture_with(puzzle, draw, union(one_of_each), among).cells
+        shaded = {cell.name for cell in cells.values() if cell.shape == "black"}
+        black |= union(candidate for name, candidate in zip(pairs, one_of_each, strict=True) if name in shaded)
+    return black
 
 
 def _on_edges(puzzle: Puzzle, draw: Draw, variables: Mapping[str, Choices]) -> Iterator[Field]:
     """Of a variable's values, all but one at most must draw a line."""
     options = [bits(union(choices.values()) & puzzle.start.open) for choices in variables.values()]
-    among, drawn = union(map(mask_of, options)), dict[int, list[tuple[str, Edge]]]()
+    among = union(map(mask_of, options))
+    drawn: dict[int, list[tuple[str, Edge]]] = {}
     for rank in range(max(map(len, options), default=0)):
         drawn |= _lines_of(puzzle, draw, [its[rank] for its in options if rank < len(its)], among)
     for name, choices in variables.items():
         lines = {value: candidate for value, candidate in choices.items() if candidate in drawn}
-        empty = union(choices.values()) & among ^ union(lines.values())
+        empty = union(choices.values()) & among & ~union(lines.values())
         if not lines or several(empty):
             cause = tr(
                 "this {kind} puzzle cannot be played, since its picture has no place to write {name}",
@@ -139,7 +151,7 @@ def _lines_of(puzzle: Puzzle, draw: Draw, candidates: Sequence[int], among: int)
     everyone = mask_of(candidates)
     suspects = dict.fromkeys(_lines(_picture_with(puzzle, draw, everyone, among)), everyone)
     for bit in range(len(candidates).bit_length()):
-        ones = mask_of(candidate for number, candidate in enumerate(candidates) if number >> bit & 1)
+        ones = mask_of(candidate for number, candidate in enumerate(candidates) if contains(number, bit))
         for half in ones, everyone ^ ones:
             shown = set(_lines(_picture_with(puzzle, draw, half, among)))
             suspects = {line: its & (half if line in shown else ~half) for line, its in suspects.items()}

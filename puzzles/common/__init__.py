@@ -1,1 +1,1 @@
-"""What the readers of several kinds share."""
+"""What several kinds share: the bases of the pencil puzzles, and parts of readers."""

@@ -44,7 +44,8 @@ class Rect:
     """Its cells are numbered in reading order, and a set of them may be a mask of those numbers."""
 
     def __init__(self, height: int, width: int) -> None:
-        self.height, self.width, self.area = height, width, height * width
+        self.height, self.width = height, width
+        self.area = height * width
 
     def __contains__(self, spot: Spot) -> bool:
         return 0 <= spot[0] < self.height and 0 <= spot[1] < self.width
@@ -106,7 +107,8 @@ class Rect:
 
     def pieces(self, spots: Iterable[Spot], joins: Callable[[Spot, Spot], bool] | None = None) -> list[list[Spot]]:
         """What these cells fall into, where neighbors hang together if `joins` lets them. All is in reading order."""
-        left, found = dict.fromkeys(sorted(spots)), []
+        left = dict.fromkeys(sorted(spots))
+        found = []
         while left:
             piece = [next(iter(left))]
             del left[piece[0]]

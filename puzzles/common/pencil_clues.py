@@ -13,7 +13,9 @@ def by_taking_away(puzzle: Pencil, found: int, count: Count, leaving: Any = None
 
     def solutions_without(gone: Spot, limit: int) -> int:
         clues = puzzle.clues | {gone: leaving}
-        return len(count(puzzle.with_clues({spot: its for spot, its in clues.items() if its is not None}), limit))
+        if leaving is None:
+            del clues[gone]
+        return len(count(puzzle.with_clues(clues), limit))
 
     if found == 0:
         return Clues(suspects=[spot_name(spot) for spot in spots if solutions_without(spot, 1)])

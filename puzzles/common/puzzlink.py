@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
+from math import ceil
 from string import ascii_lowercase, digits
 from typing import NamedTuple, TypeVar
 
@@ -57,7 +58,8 @@ class Body:
     """What follows the size, taken from the left."""
 
     def __init__(self, text: str) -> None:
-        self._text, self._at = text.rstrip("/"), 0
+        self._text = text.rstrip("/")
+        self._at = 0
 
     @property
     def rest(self) -> str:
@@ -79,7 +81,7 @@ class Body:
         """Numbers in hex, until there are so many or more, or to its end."""
         cells: list[int | None] = []
         while (count is None or len(cells) < count) and (match := TOKEN.match(self._text, self._at)):
-            token, self._at = match[0], match.end()
+            token = self.take(len(match[0]))
             if "g" <= token <= "z":
                 cells += [None] * (ord(token) - ord("f"))
             elif token == "." and hides:
@@ -115,7 +117,7 @@ class Body:
     def packed(self, count: int, base: int, each: int) -> list[int]:
         """Digits of a base, so many to a character, the highest first."""
         found: list[int] = []
-        for token in self.take(-(-count // each)):
+        for token in self.take(ceil(count / each)):
             if token not in BASE_36[: base**each]:
                 raise unexpected(token)
             found += [BASE_36.index(token) // base**place % base for place in reversed(range(each))]
@@ -139,7 +141,9 @@ def parse(text: str) -> Address:
 def _token(number: int) -> str:
     if number == QUESTION_MARK:
         return "."
-    return f"{number:x}" if number < 16 else f"-{number:02x}" if number < 256 else f"+{number:03x}"
+    if number < 16:
+        return f"{number:x}"
+    return f"-{number:02x}" if number < 256 else f"+{number:03x}"
 
 
 def _blanks(count: int) -> str:
@@ -148,8 +152,11 @@ def _blanks(count: int) -> str:
 
 
 def as_hex(cells: Sequence[int | None]) -> str:
-    runs = [list(run) for _, run in groupby(cells, lambda cell: cell is None)]
-    return "".join("".join(_token(cell) for cell in run if cell is not None) or _blanks(len(run)) for run in runs)
+    text = ""
+    for cell, run in groupby(cells):
+        length = len(list(run))
+        text += _blanks(length) if cell is None else _token(cell) * length
+    return text
 
 
 def as_small(cells: Sequence[int | None]) -> str:

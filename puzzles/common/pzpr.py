@@ -40,7 +40,8 @@ class Body:
         return self._lines.pop(0).text if self._lines and self._lines[0].text in known else ""
 
     def table(self, height: int, width: int, token: str) -> list[list[str]]:
-        lines, self._lines = self._lines[:height], self._lines[height:]
+        lines = self._lines[:height]
+        del self._lines[:height]
         if len(lines) < height:
             cause = tr("found {found} rows, need {need}", found=len(lines), need=height)
             raise InputError(cause, tr("Check that the file is whole"))

@@ -26,8 +26,8 @@ def count_areas(labels: Sequence[str], width: int) -> int:
         edge = [unseen.pop()]
         while edge:
             cell = edge.pop()
-            beside = [cell - 1] * (cell % width > 0) + [cell + 1] * (cell % width < width - 1)
-            for other in [*beside, cell - width, cell + width]:
+            in_its_row = [other for other in (cell - 1, cell + 1) if other // width == cell // width]
+            for other in [*in_its_row, cell - width, cell + width]:
                 if other in unseen and labels[other] == labels[cell]:
                     unseen.remove(other)
                     edge.append(other)

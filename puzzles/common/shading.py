@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, TypeVar
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, contains, just, union
 from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.model.state import State
@@ -37,7 +37,7 @@ class Shading(Pencil):
 
     @cached_property
     def lattice(self) -> Mapping[Spot, int]:
-        return {spot: 1 << number for number, spot in enumerate(self.grid.spots)}
+        return {spot: just(number) for number, spot in enumerate(self.grid.spots)}
 
     def by_cell(self, rules: Iterable[R]) -> list[list[R]]:
         """For each cell, those that it is in."""
@@ -59,18 +59,18 @@ def draw_shading(state: State[Shading], step: Step | None, sign: str = "") -> Pi
 
     A step's conclusions are drawn already, on a ground of their role. A finished board has no dots.
     """
-    puzzle, role = state.puzzle, roles(step)
+    puzzle = state.puzzle
     cited = union(map(puzzle.cells_of, step.because)) if step and not step.cases else 0
-    role = dict.fromkeys(bits(cited), "base") | role
+    role = dict.fromkeys(bits(cited), "base") | roles(step)
     shown = state.after(step.set, step.remove) if step else state
+    dotted = puzzle.start.live & ~shown.live if step or state.open else 0
     picture = Picture(puzzle.grid.height, puzzle.grid.width)
     for number, spot in enumerate(puzzle.grid.spots):
         cell = Cell(puzzle.clue_text(spot), spot_name(spot), spot in puzzle.clues, shade=role.get(number, ""))
-        if shown.held >> number & 1:
-            cell.text, cell.shape = (sign, "") if sign else (cell.text, "black")
-        elif (puzzle.start.live & ~shown.live) >> number & 1 and (step or state.open):
-            dot = NEW_DOT if cell.shade == "remove" else DOT
-            cell.text, cell.shape = (cell.text, "circle") if cell.text else (dot, "")
+        if contains(shown.held, number):
+            _shade(cell, sign)
+        elif contains(dotted, number):
+            _dot(cell)
         if cell.shade in ("set", "remove") and not cell.shape:
             cell.role = cell.shade
         picture.cells[spot] = cell
@@ -79,6 +79,20 @@ def draw_shading(state: State[Shading], step: Step | None, sign: str = "") -> Pi
     picture.number()
     picture.frame()
     return picture
+
+
+def _shade(cell: Cell, sign: str) -> None:
+    if sign:
+        cell.text = sign
+    else:
+        cell.shape = "black"
+
+
+def _dot(cell: Cell) -> None:
+    if cell.text:
+        cell.shape = "circle"
+    else:
+        cell.text = NEW_DOT if cell.shade == "remove" else DOT
 
 
 def _pencil_in(picture: Picture, puzzle: Shading, cells: int, sign: str) -> None:

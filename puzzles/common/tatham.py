@@ -55,11 +55,14 @@ def parse(text: str) -> Game:
 def cells_in(body: str, count: int, clue: str) -> list[str | None]:
     """Where a small letter is a run of blanks, and each clue matches the pattern. A `_` may part two clues."""
     cells: list[str | None] = []
-    for match in re.finditer(f"({clue})|([a-z])|_|(.)", body):
-        if match[3]:
-            cause = tr("the game ID holds the unexpected character {text}", text=quoted(match[3]))
+    for match in re.finditer(f"(?P<clue>{clue})|(?P<blanks>[a-z])|_|(?P<other>.)", body):
+        if match["clue"]:
+            cells.append(match["clue"])
+        elif match["blanks"]:
+            cells += [None] * run_length(match["blanks"])
+        elif match["other"]:
+            cause = tr("the game ID holds the unexpected character {text}", text=quoted(match["other"]))
             raise InputError(cause, tr("Copy all of it"))
-        cells += [None] * run_length(match[2]) if match[2] else [match[1]] * bool(match[1])
     if len(cells) != count:
         cause = tr("the game ID gives {found} cells, need {need}", found=len(cells), need=count)
         raise InputError(cause, tr("Copy all of it"))

@@ -25,19 +25,23 @@ def reader(kind: str, keys: Sequence[str], build: Callable[[str, Options], Puzzl
         first = source.peek()
         if first is None or not FIRST_KEY.match(narrow(first.text[:200])):
             return Fit.NO
-        indent, is_braced = len(first.text) - len(first.text.lstrip(" ")), first.text.lstrip().startswith("{")
+        indent = len(first.text) - len(first.text.lstrip(" "))
+        is_braced = first.text.lstrip().startswith("{")
         found: dict[str, str] = {}
-        outer = 0
+        outer_keys = 0
         for line in islice(_lines_ahead(source), LINES_TO_LOOK_AT):
-            is_outer = not line.text.startswith(" " * (indent + 1)) or is_braced
-            found.update(_keys(line.text, is_braced) if is_outer else ())
-            outer += is_outer and not is_braced and line.text.lstrip()[0].isalpha()
-            if outer > MOST_KEYS or found.get("kind") == kind:
+            if is_braced:
+                found.update(_keys(line.text))
+            elif not line.text.startswith(" " * (indent + 1)):
+                found.update(_keys(line.text)[:1])
+                if line.text.lstrip()[0].isalpha():
+                    outer_keys += 1
+            if outer_keys > MOST_KEYS or found.get("kind") == kind:
                 break
         return Fit.SURE if found.get("kind", "").lower() == kind or found.keys() & keys else Fit.NO
 
     def read(source: Source, options: Options) -> Iterator[Entry]:
-        first, last = source.taken + 1, source.taken + 1
+        first = last = source.taken + 1
 
         def lines() -> Iterator[Line]:
             nonlocal last
@@ -52,9 +56,9 @@ def reader(kind: str, keys: Sequence[str], build: Callable[[str, Options], Puzzl
     return Reader("YAML", fit, read)
 
 
-def _keys(text: str, is_braced: bool) -> list[tuple[str, str]]:
-    found = KEY.findall(narrow(text[:200]))
-    return found if is_braced else found[:1]
+def _keys(text: str) -> list[tuple[str, str]]:
+    """Each with the first word of its value."""
+    return KEY.findall(narrow(text[:200]))
 
 
 def _lines_ahead(source: Source) -> Iterator[Line]:
@@ -63,7 +67,8 @@ def _lines_ahead(source: Source) -> Iterator[Line]:
     opening = FIRST_KEY.match(narrow(first.text[:200])) if first else None
     if not first or not opening:
         return
-    indent, once = len(opening[1]), set[str]()
+    indent = len(opening[1])
+    seen = set[str]()
     previous = first.number - 1
     for line in source.ahead():
         text = narrow(line.text[:200]).rstrip()
@@ -75,8 +80,9 @@ def _lines_ahead(source: Source) -> Iterator[Line]:
             after_gap = line.number > previous + 1
             if DIVIDER.fullmatch(text) or (after_gap and line != first and not GOES_ON.match(text)):
                 return
-            if key and key[0] in once and (key[0] == "kind" or (after_gap and text[:3] == first.text.lstrip()[:3])):
+            if key and key[0] in seen and (key[0] == "kind" or (after_gap and text[:3] == first.text.lstrip()[:3])):
                 return
-            once.update([key[0]] if key else [])
+            if key:
+                seen.add(key[0])
         previous = line.number
         yield line

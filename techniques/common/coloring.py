@@ -6,7 +6,7 @@ Where a color of one cluster sees a color of another, one of their opposites hol
 
 from collections.abc import Mapping, Sequence
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, just, lowest, mask_of, union
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -29,7 +29,7 @@ def coloring_step(
     clashes = _clashes(state, say, colors)
     sights = _sights(state, step, say, colors)
     false = step.remove & colors["on"]
-    wanted = [1 << candidate for candidate in bits(union(one | other for one, other in clashes) | false)]
+    wanted = [just(candidate) for candidate in bits(union(one | other for one, other in clashes) | false)]
     links = spanning(links, [*wanted, *seen_by(state, sights), colors["off"]])
     shown = union(link.start | link.end for link in links)
     marks = {role: color & shown for role, color in colors.items()}
@@ -50,7 +50,7 @@ def _clashes(state: State, say: str, colors: Mapping[str, int]) -> list[tuple[in
     pairs = []
     for role in {"wrap": ["on"], "bridge": ["base"], "both": ["base", "pivot"]}.get(say, ()):
         seer = next(candidate for candidate in bits(colors["on"]) if rivals[candidate] & colors[role])
-        pairs.append((1 << seer, 1 << lowest(rivals[seer] & colors[role])))
+        pairs.append((just(seer), just(lowest(rivals[seer] & colors[role]))))
     return pairs
 
 
@@ -85,5 +85,5 @@ def sights_said(state: State, sights: Sequence[Sight], shown: int, key: str) -> 
     seers: dict[int, int] = {}
     for seer, colors in sights:
         seen = mask_of(lowest(part & shown) for part in seen_by(state, [(seer, colors)]))
-        seers[seen] = seers.get(seen, 0) | 1 << seer
+        seers[seen] = seers.get(seen, 0) | just(seer)
     return [Message(key, {"seer": seer, "seen": seen}) for seen, seer in seers.items()]

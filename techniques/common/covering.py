@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, lowest, mask_of
+from rizume.engine.bits import bits, contains, just, lowest, mask_of
 from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -46,7 +46,7 @@ def covers(cells: int, most: int, parts_at: Callable[[int], Iterable[Part]]) -> 
     parts = {(part.cells & cells, part.most): part.rule for part in reversed(list(parts_at(first)))}
     useful = [Part(its, room, rule) for (its, room), rule in parts.items() if 0 < room < its.bit_count()]
     if not any(part.most == 1 for part in useful):
-        useful.append(Part(1 << first))
+        useful.append(Part(just(first)))
     for part in useful:
         if not any(other.most <= part.most and _is_within(part, other) for other in useful):
             for rest in covers(cells & ~part.cells, most - part.most, parts_at):
@@ -63,16 +63,18 @@ def factors_of(needs: Iterable[Rule], parts: Iterable[Part]) -> list[tuple[Rule,
 
 def weighed(state: State, factors: Sequence[tuple[Rule, int]]) -> Step | None:
     """What the rules, times their factors, decide once they are added up. The step has its proof, but no words yet."""
-    merged, weights, least = Counter[Rule](), Counter[int](), 0
+    merged = Counter[Rule]()
     for rule, factor in factors:
         merged[rule] += factor
+    weights = Counter[int]()
+    least = 0
     for rule, factor in merged.items():
         linear = rule.linear()
         assert linear
         least += factor * (linear.low if factor > 0 else linear.high)
         for candidate in bits(rule.scope & state.live):
             weights[candidate] += factor * linear.weights[candidate]
-    spare = sum(weight for each, weight in weights.items() if weight > 0 or state.held >> each & 1) - least
+    spare = sum(weight for each, weight in weights.items() if weight > 0 or contains(state.held, each)) - least
     set = mask_of(each for each, weight in weights.items() if weight > spare) & state.open
     remove = mask_of(each for each, weight in weights.items() if -weight > spare) & state.open
     if spare < 0 or not set | remove:

@@ -10,9 +10,11 @@ Graph = Mapping[N, Sequence[tuple[N, int]]]
 
 
 def reached_from(graph: Graph[N], start: N, without: int = 0) -> Iterator[N]:
-    reached, waiting = {start}, [start]
+    reached = {start}
+    waiting = [start]
     while waiting:
-        yield (node := waiting.pop())
+        node = waiting.pop()
+        yield node
         for other, edge in graph[node]:
             if other not in reached and not edge & without:
                 reached.add(other)
@@ -30,9 +32,12 @@ def smaller_side(graph: Graph[N], one: N, other: N, cut: int) -> set[N]:
 
 def _branches(graph: Graph[N]) -> list[tuple[N, N, int]]:
     """The edges of a spanning forest, each before the one that it hangs on: a node, its parent, and the edge."""
-    reached, branches = set[N](), []
+    reached = set[N]()
+    branches = []
     for root in graph:
-        tree = [] if root in reached else [root]
+        if root in reached:
+            continue
+        tree = [root]
         reached.add(root)
         for node in tree:
             for other, edge in graph[node]:

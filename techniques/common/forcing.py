@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.bits import bits, just, mask_of, union
 from rizume.engine.kernel.board import Board, Finding, Scan
 from rizume.engine.kernel.forcing import DynamicChains
 from rizume.engine.message import Message
@@ -33,7 +33,8 @@ class Foreign(Scan):
     @staticmethod
     def _finding(step: Step) -> Finding:
         finding = Finding(bits(step.set), bits(step.remove), [], (step,))
-        finding.size, finding.depth, finding.foreign = step.size, step.depth, bits(scope_of(step.rules))
+        finding.size, finding.depth = step.size, step.depth
+        finding.foreign = bits(scope_of(step.rules))
         return finding
 
 
@@ -81,7 +82,7 @@ def _endings(state: State, step: Step) -> list[Message]:
     supposed: dict[tuple[bool, int | None], int] = {}
     for case in step.cases:
         alike = case.holds, case.steps[-1].set if case.steps else None
-        supposed[alike] = supposed.get(alike, 0) | 1 << case.candidate
+        supposed[alike] = supposed.get(alike, 0) | just(case.candidate)
     return [
         Message("ending.if" if holds else "ending.if-not", {"them": them, "ending": _ending(state, step, placed)})
         for (holds, placed), them in supposed.items()
@@ -109,7 +110,7 @@ def _case(state: State, found: FoundCase, inside: Sequence[Row], single: Single)
             steps.append(_inner_step(state, inside[move[0].row], *move))
         else:
             group, forced = move
-            steps.append(single(rules[group], 1 << forced))
+            steps.append(single(rules[group], just(forced)))
     return Case(candidate, bool(holds), steps, rules[breaks] if breaks >= 0 else None)
 
 
@@ -125,4 +126,6 @@ def _inner_step(state: State, row: Row, finding: Finding, known: list[int], need
 
 
 def _on_and_off(state: State, facts: list[int]) -> tuple[int, int]:
-    return divmod(mask_of(facts), 1 << state.puzzle.size)
+    """The kernel numbers "it is off" as the candidate, and "it is on" as that plus the puzzle's size."""
+    size = state.puzzle.size
+    return mask_of(fact - size for fact in facts if fact >= size), mask_of(fact for fact in facts if fact < size)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from rizume.engine.bits import lowest
+from rizume.engine.bits import contains, just, lowest
 from rizume.engine.clock import tick
 from rizume.engine.model.proof import AT_ONCE, Inference
 from rizume.engine.model.state import State
@@ -28,13 +28,21 @@ class Plan(NamedTuple):
     supposition: Supposition
     inner: Sequence["Plan"] = ()
 
+    @property
+    def denial(self) -> Supposition:
+        candidate, holds = self.supposition
+        return candidate, not holds
+
+    def is_open_in(self, state: State) -> bool:
+        return contains(state.open, self.supposition[0])
+
 
 def guided_what_ifs(state: State, inside: Ladder, depth: int, tries: int) -> Iterator[Step]:
     for deep in [depth] if depth else count(2):
         plans = _plain(state) if deep == 1 else _nested(state, _suppositions(state, state.open), deep)
         found = list(islice(plans, tries or None))
         if found or deep >= state.open.bit_count():
-            steps = (_told(state, plan, inside) for plan in sorted(found, key=_count))
+            steps = (_told(state, plan, inside) for plan in sorted(found, key=_suppositions_in))
             yield from filter(None, steps)
             return
 
@@ -47,8 +55,8 @@ def doomed_by_what_ifs(state: State, suppositions: Sequence[Supposition]) -> Ite
             yield supposition
 
 
-def _count(plan: Plan) -> int:
-    return 1 + sum(map(_count, plan.inner))
+def _suppositions_in(plan: Plan) -> int:
+    return 1 + sum(map(_suppositions_in, plan.inner))
 
 
 def _suppositions(state: State, among: int) -> list[Supposition]:
@@ -59,8 +67,11 @@ def _plain(state: State) -> list[Plan]:
     """The shortest first."""
     propagation = propagation_of(state)
     doomed = propagation.soonest_doomed(state, _suppositions(state, state.open))[:TRACED]
-    traced = {each: found for each in doomed if (found := propagation.refutation(state, *each))}
-    return [Plan(each) for each in sorted(traced, key=lambda each: len(traced[each].inferences))]
+    lengths = {}
+    for supposition in doomed:
+        if found := propagation.refutation(state, *supposition):
+            lengths[supposition] = len(found.inferences)
+    return [Plan(supposition) for supposition in sorted(lengths, key=lengths.__getitem__)]
 
 
 def _nested(state: State, suppositions: Sequence[Supposition], depth: int) -> Iterator[Plan]:
@@ -73,7 +84,8 @@ def _nested(state: State, suppositions: Sequence[Supposition], depth: int) -> It
 
 def _refuted_inside(outside: State, start: State, depth: int) -> list[Plan] | None:
     """Those that lead from the start of a case to a broken rule. They are sought near what the case has decided."""
-    propagation, plans = propagation_of(start), list[Plan]()
+    propagation = propagation_of(start)
+    plans: list[Plan] = []
     here = propagation.closure(start)
     while here:
         near = _suppositions(here, propagation.near(outside.open & ~here.open) & here.open)
@@ -83,21 +95,17 @@ def _refuted_inside(outside: State, start: State, depth: int) -> list[Plan] | No
         if not found:
             return None
         for plan in found:
-            if here and here.open >> plan.supposition[0] & 1:
+            if here and plan.is_open_in(here):
                 plans.append(plan)
-                here = propagation.closure(_denied(here, plan))
+                here = propagation.closure(here.supposing(*plan.denial))
     return plans
-
-
-def _denied(state: State, plan: Plan) -> State:
-    candidate, holds = plan.supposition
-    return state.supposing(candidate, not holds)
 
 
 def _needed(start: State, plans: Sequence[Plan]) -> list[Plan]:
     kept = list(plans)
     for place in reversed(range(len(kept))):
-        if _breaks(start, fewer := kept[:place] + kept[place + 1 :]):
+        fewer = kept[:place] + kept[place + 1 :]
+        if _breaks(start, fewer):
             kept = fewer
     return kept
 
@@ -105,43 +113,50 @@ def _needed(start: State, plans: Sequence[Plan]) -> list[Plan]:
 def _breaks(state: State, plans: Sequence[Plan]) -> bool:
     """Whether each of these can be refuted in its turn, and a rule then breaks."""
     for plan in plans:
-        if state.open >> plan.supposition[0] & 1:
+        if plan.is_open_in(state):
             if not _breaks(state.supposing(*plan.supposition), plan.inner):
                 return False
-            state = _denied(state, plan)
+            state = state.supposing(*plan.denial)
     return propagation_of(state).closure(state) is None
 
 
 def _told(state: State, plan: Plan, inside: Ladder) -> Step | None:
-    puzzle, (candidate, holds) = state.puzzle, plan.supposition
-    before, here, steps = state, state.supposing(candidate, holds), list[Step]()
+    """Its inner what-ifs, and then the inferences that lead from the last supposition or denial to a broken rule."""
+    puzzle = state.puzzle
+    steps: list[Step] = []
+    last = plan.supposition
+    before_last = state
+    here = state.supposing(*last)
     for inner in plan.inner:
-        if here.open >> inner.supposition[0] & 1 and not puzzle.broken_in(here):
+        if inner.is_open_in(here) and not puzzle.broken_in(here):
             if not (step := _told(here, inner, inside)):
                 return None
             step.technique = WHAT_IF_NAME
             steps.append(step)
-            before, here = here, here.after(step.set, step.remove)
-    last = (steps[-1].cases[0].candidate, not steps[-1].cases[0].holds) if steps else plan.supposition
-    found = propagation_of(state).refutation(before, *last)
-    for inference in found.inferences if found else ():
+            last = inner.denial
+            before_last = here
+            here = here.after(step.set, step.remove)
+    found = propagation_of(state).refutation(before_last, *last)
+    inferences = found.inferences if found else []
+    for inference in inferences:
         while (inference.set | inference.remove) & here.open and not puzzle.broken_in(here):
             steps.append(_named(here, inference, inside))
             here = here.after(steps[-1].set, steps[-1].remove)
     breaks = found.breaks if found and found.breaks.broken(here) else puzzle.broken_in(here)
     if here.clashes or not breaks:
         return None
-    return refutation(Case(candidate, holds, steps, breaks.broken_part(here)))
+    return refutation(Case(*plan.supposition, steps, breaks.broken_part(here)))
 
 
 def _named(state: State, inference: Inference, inside: Ladder) -> Step:
     """The easiest step that makes some of an inference. Failing that, its rule speaks for itself."""
-    rule, set, remove = inference.rule, inference.set & state.open, inference.remove & state.open
+    rule = inference.rule
+    set, remove = inference.set & state.open, inference.remove & state.open
     for row in inside.rows:
         for step in row.steps(state):
             after = state.after(step.set, step.remove)
             if (step.set & set or remove & ~after.live) and not after.clashes:
                 return step
     if state.after(set, remove).clashes:  # one at a time, so that the case ends in a rule that can be named
-        set, remove = 1 << lowest(set), 0
+        set, remove = just(lowest(set)), 0
     return Step(set, remove, [rule], marks={"base": rule.scope & state.held}, proof=AT_ONCE, technique=ONE_RULE_NAME)

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, lowest, union
+from rizume.engine.bits import bits, lowest, mask_of
 from rizume.engine.clock import tick
 from rizume.engine.message import Message
 from rizume.engine.model.proof import Weighted
@@ -48,7 +48,8 @@ def leftovers(state: State, areas: Iterable[Area], parts: Sequence[Sum], most: i
 
 def _added(state: State, factors: Iterable[tuple[Rule, int]]) -> tuple[Counter[int], int] | None:
     """The weights and the total, if each rule has an exact one."""
-    weights, total = Counter[int](), 0
+    weights = Counter[int]()
+    total = 0
     for rule, factor in factors:
         linear = rule.linear()
         if not linear or (linear.low != linear.high and rule not in state.puzzle.groups.rules):
@@ -64,7 +65,7 @@ def _leftover(state: State, area: Area, taken: Sequence[Sum], say: str) -> Step 
     if not (added := _added(state, factors)):
         return None
     weights, rest = added
-    if not (variables := _variables(state, union(1 << each for each, weight in weights.items() if weight))):
+    if not (variables := _variables(state, mask_of(each for each, weight in weights.items() if weight))):
         return None
     terms = [{candidate: weights[candidate] for candidate in bits(variable.scope)} for variable in variables]
     if not (found := forced(state, Sum("", area.says, terms, rest))):
@@ -78,7 +79,8 @@ def _leftover(state: State, area: Area, taken: Sequence[Sum], say: str) -> Step 
 
 def _variables(state: State, candidates: int) -> Sequence[Rule]:
     """The groups that are each one variable, such as a cell, and hold these candidates; none if one has no such."""
-    puzzle, groups, found = state.puzzle, state.puzzle.groups, []
+    puzzle, groups = state.puzzle, state.puzzle.groups
+    found = []
     while candidates:
         holding = (groups.rules[group] for group in groups.of[lowest(candidates)])
         variable = next((rule for rule in holding if len(puzzle.variables(rule.scope)) == 1), None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, common, several, union
+from rizume.engine.bits import bits, common, just, lowest, mask_of, several
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Case, Step
@@ -45,7 +45,7 @@ def plain_single(rule: Rule, candidate: int) -> Step:
 def pair_link(state: State, rule: Rule) -> Link:
     """Of a group with just two members left."""
     first, second = bits(rule.scope & state.live)
-    return Link(1 << first, 1 << second, (rule,))
+    return Link(just(first), just(second), (rule,))
 
 
 def laid_out(
@@ -60,7 +60,7 @@ def laid_out(
     Each supposition must lead along the links to the conclusions, or break a link or a rule of the step.
     """
     cases = [_case(state, step, links, candidate, holds, single) for candidate, holds in suppositions]
-    supposed = union(1 << case.candidate for case in cases)
+    supposed = mask_of(case.candidate for case in cases)
     splits = [rule for rule in step.because if not rule.scope & state.live & ~supposed]
     whole = replace(step, because=splits, cases=[case for case in cases if case.steps or case.breaks])
     rules = whole.rules
@@ -72,8 +72,11 @@ def either_way(candidate: int) -> list[tuple[int, bool]]:
 
 
 def _case(state: State, goal: Step, links: Sequence[Link], candidate: int, holds: bool, single: Single) -> Case:
+    """Follows the links until it comes to the goal's conclusions, or a rule breaks."""
     state = state.supposing(candidate, holds)
-    waiting, taken, breaks = both_ways(links), list[tuple[Step, int]](), None
+    waiting = both_ways(links)
+    taken: list[tuple[Step, int]] = []
+    breaks = None
     while not breaks and (goal.remove & state.live or goal.set & ~state.held):
         breaks = next((rule for rule in goal.because if rule.broken(state)), None)
         if not breaks:
@@ -81,14 +84,20 @@ def _case(state: State, goal: Step, links: Sequence[Link], candidate: int, holds
             waiting.remove(link)
             step, breaks = _along(state, link, single)
             if step:
-                before, state = state, state.after(step.set, step.remove)
-                taken.append((step, before.live ^ state.live | step.set))
-    read, kept = breaks.scope if breaks else goal.set | goal.remove, []
+                after = state.after(step.set, step.remove)
+                taken.append((step, state.live & ~after.live | step.set))
+                state = after
+    return Case(candidate, holds, _leading_to(breaks.scope if breaks else goal.set | goal.remove, taken), breaks)
+
+
+def _leading_to(read: int, taken: Sequence[tuple[Step, int]]) -> list[Step]:
+    """Of some steps, each with the candidates that it changed: those that the `read` candidates depend on."""
+    kept = []
     for step, changed in reversed(taken):
         if changed & read:
             kept.append(replace(step, remove=step.remove & read))
             read |= scope_of(step.because)
-    return Case(candidate, holds, kept[::-1], breaks)
+    return kept[::-1]
 
 
 def _along(state: State, link: Link, single: Single) -> tuple[Step | None, Rule | None]:
@@ -110,4 +119,4 @@ def _along(state: State, link: Link, single: Single) -> tuple[Step | None, Rule 
 
 def first_single(nodes: Iterable[int]) -> int | None:
     """The candidate of the first node that has just one."""
-    return next((bits(node)[0] for node in nodes if not several(node)), None)
+    return next((lowest(node) for node in nodes if not several(node)), None)

@@ -8,7 +8,7 @@
 
 from collections.abc import Iterator
 
-from rizume.engine.bits import bits, several, union
+from rizume.engine.bits import bits, contains, just, several, union
 from rizume.engine.model.proof import Cut, Inference
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, shortest_first
@@ -50,7 +50,7 @@ def early_loop(state: State, *, family: str = "") -> Iterator[Step]:
             if other in (dots := rule.piece(one, drawn)):
                 line = union(rule.at[dot] for dot in dots) & drawn
                 if line != drawn:
-                    inference = Inference(rule, remove=1 << candidate)
+                    inference = Inference(rule, remove=just(candidate))
                     steps.append(one_rule_step(inference, "closes-early", line, len(dots), length=line.bit_count()))
     return shortest_first(steps)
 
@@ -96,7 +96,7 @@ def _by_rim(state: State, rule: Loop, region: set[int], inference: Inference, sa
 def _graph(rule: Loop, among: int) -> Graph[int]:
     """Of these edges alone."""
     return {
-        node: [(other, 1 << edge) for other, edge in around if edge is not None and among >> edge & 1]
+        node: [(other, just(edge)) for other, edge in around if edge is not None and contains(among, edge)]
         for node, around in rule.around.items()
     }
 
@@ -106,7 +106,8 @@ def _pairs_that_part(graph: Graph[int], state: State) -> Iterator[tuple[int, int
     by_rim: dict[int, int] = {}
     for node, parent, edge, others in rims(graph):
         if others and edge & state.open:
-            partner = by_rim.get(others, 0 if several(others) else others & state.open)
+            lone_other = 0 if several(others) else others & state.open
+            partner = by_rim.get(others, lone_other)
             by_rim[others] = edge
             if partner:
                 yield node, parent, edge | partner

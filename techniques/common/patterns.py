@@ -14,10 +14,13 @@ from itertools import product
 from textwrap import dedent
 from typing import NamedTuple
 
+from rizume.engine.bits import union
+from rizume.engine.errors import ProofError, quoted
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
+from rizume.engine.translatable import tr
 from rizume.puzzles.common.pencil import Pencil
 from rizume.techniques.common.sites import at_sites
 
@@ -38,6 +41,8 @@ class Pattern:
         rows = dedent(drawing).strip("\n").splitlines()
         self._drawing = {(y, x): sign for y, row in enumerate(rows) for x, sign in enumerate(row[::2]) if sign != " "}
         self.is_proved = False
+        if not any(map(_is_clue, self._drawing.values())):
+            raise ValueError(f"the pattern {say!r} has no clue, so it has no place on a board")
 
     @cached_property
     def turns(self) -> list[Drawing]:
@@ -67,7 +72,10 @@ class Placed(NamedTuple):
     gone: int
     set: int
     remove: int
-    scope: int
+
+    @property
+    def scope(self) -> int:
+        return self.held | self.gone | self.set | self.remove
 
 
 def matching(*patterns: Pattern) -> Callable[[State[Pencil]], Iterator[Step]]:
@@ -77,35 +85,38 @@ def matching(*patterns: Pattern) -> Callable[[State[Pencil]], Iterator[Step]]:
 
 def _placements(puzzle: Pencil, patterns: Sequence[Pattern]) -> Iterator[Placed]:
     for pattern in patterns:
-        seen = set()
+        different: dict[tuple[int, ...], Placed] = {}
         for turn in pattern.turns:
-            clues = [(point, sign) for point, sign in turn.items() if _is_clue(sign)]
-            for (top, left), first in puzzle.printed.items():
-                if first != turn[0, 0] or any(puzzle.printed.get((top + y, left + x)) != s for (y, x), s in clues):
-                    continue
-                placed = _placed(puzzle, pattern, {(top + y, left + x): sign for (y, x), sign in turn.items()})
-                if placed and (masks := placed[3:]) not in seen:
-                    seen.add(masks)
-                    yield placed
+            for drawing in _on_its_clues(puzzle, turn):
+                if placed := _placed(puzzle, pattern, drawing):
+                    different.setdefault((placed.held, placed.gone, placed.set, placed.remove), placed)
+        yield from different.values()
+
+
+def _on_its_clues(puzzle: Pencil, turn: Drawing) -> Iterator[Drawing]:
+    """The drawing, moved to each place where the board has its clues."""
+    clues = [(point, sign) for point, sign in turn.items() if _is_clue(sign)]
+    for (top, left), first in puzzle.printed.items():
+        if first == turn[0, 0] and all(puzzle.printed.get((top + y, left + x)) == sign for (y, x), sign in clues):
+            yield {(top + y, left + x): sign for (y, x), sign in turn.items()}
 
 
 def _placed(puzzle: Pencil, pattern: Pattern, drawing: Drawing) -> Placed | None:
-    masks = dict.fromkeys([HELD, GONE, SET, REMOVED], 0)
-    clues, rules = [], list[Rule]()
-    for point, sign in drawing.items():
-        candidate = puzzle.lattice.get(point, 0)
-        if sign in HELD + SET and not candidate:
-            return None
-        if sign == RULES or _is_clue(sign):
-            rules += puzzle.rules_at.get(point, ())
-            clues += [puzzle.cell_at(point)] * _is_clue(sign)
-        else:
-            masks[HELD if sign in HELD else sign] |= candidate
+    """None if what must hold lies off the board, or if the pattern's own condition fails."""
+
+    def candidates_at(signs: str) -> list[int]:
+        return [puzzle.lattice.get(point, 0) for point, sign in drawing.items() if sign in signs]
+
+    if not all(candidates_at(HELD + SET)):
+        return None
+    ruled = [point for point, sign in drawing.items() if sign == RULES or _is_clue(sign)]
+    rules = [rule for point in ruled for rule in puzzle.rules_at.get(point, ())]
     more = pattern.besides(puzzle, rules) if pattern.besides else ()
     if more is None:
         return None
-    held, gone, set, remove = masks.values()
-    return Placed(pattern, clues, [*rules, *more], held, gone, set, remove, held | gone | set | remove)
+    clues = [puzzle.cell_at(point) for point, sign in drawing.items() if _is_clue(sign)]
+    masks = (union(candidates_at(signs)) for signs in (HELD, GONE, SET, REMOVED))
+    return Placed(pattern, clues, [*rules, *more], *masks)
 
 
 def _look(state: State[Pencil], placed: Placed) -> Step | None:
@@ -118,8 +129,15 @@ def _look(state: State[Pencil], placed: Placed) -> Step | None:
     marks = {"base": placed.held, "link": placed.gone}
     step = Step(set, remove, placed.rules, placed.pattern.say, args, marks)
     if not placed.pattern.is_proved:
-        from rizume.engine.check.checker import confirm
-
-        confirm(state, step)
+        _prove(state, step)
         placed.pattern.is_proved = True
     return step
+
+
+def _prove(state: State[Pencil], step: Step) -> None:
+    from rizume.engine.check.checker import confirm
+
+    try:
+        confirm(state, step)
+    except ProofError as error:
+        raise ProofError(tr("the pattern {name} is wrong: {error}", name=quoted(step.say), error=str(error))) from error

@@ -7,7 +7,7 @@
 
 from collections.abc import Iterator
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, just, mask_of
 from rizume.engine.model.proof import Cut, Inference
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, shortest_first
@@ -35,13 +35,14 @@ def _cuts(state: State, rule: GraphRule, conclusions: int, holds: bool) -> list[
     for candidate in bits(conclusions):
         denied = state.supposing(candidate, not holds)
         if (region := rule.cut_off(denied)) and rule.broken_at(denied, region):
-            regions[region] = regions.get(region, 0) | 1 << candidate
+            regions[region] = regions.get(region, 0) | just(candidate)
     steps = []
     for region, decided in regions.items():
         inference = Inference(rule, set=decided) if holds else Inference(rule, remove=decided)
         base = rule.within(region) & rule.choosing(state)[1]
-        steps.append(one_rule_step(inference, "only-link" if holds != rule.denied else "cut-off", base, len(region)))
-        steps[-1].proof = Cut(rule, region)
+        step = one_rule_step(inference, "only-link" if holds != rule.denied else "cut-off", base, len(region))
+        step.proof = Cut(rule, region)
+        steps.append(step)
     return steps
 
 
@@ -60,25 +61,28 @@ def _by_sizes(state: State, rule: Connected) -> Iterator[Step]:
     _, set, remove = propagation_of(state).forced(state, rule)
     chosen, out = (remove, set) if rule.denied else (set, remove)
     _, held = rule.choosing(state)
-    pieces = {seed: rule.piece(seed, held) for seed in rule.sizes}
-    for seed, piece in pieces.items():
+    for seed in rule.sizes:
+        piece = rule.piece(seed, held)
         if len(piece) == rule.sizes[seed] and (shut := _joining(rule, held, seed, out)):
-            out ^= shut
+            out &= ~shut
             yield step("finished", rule.within(piece), out=shut, nodes=len(piece))
     for candidate in bits(out):
-        taken = held | 1 << candidate
-        merged = [its for seed in pieces if len((its := rule.piece(seed, taken)) & pieces.keys()) > 1]
-        if merged:
-            out ^= 1 << candidate
-            yield step("between-seeds", rule.within(merged[0]), out=1 << candidate)
+        if merged := _piece_with_two_seeds(rule, held | just(candidate)):
+            out &= ~just(candidate)
+            yield step("between-seeds", rule.within(merged), out=just(candidate))
     for candidate in bits(chosen):
         base = propagation_of(state).premises(state, rule, candidate, not rule.denied)
-        yield step("way-out", base, chosen=1 << candidate)
+        yield step("way-out", base, chosen=just(candidate))
     if out:
         yield step("no-piece", 0, out=out)
+
+
+def _piece_with_two_seeds(rule: Connected, chosen: int) -> set[int] | None:
+    pieces = (rule.piece(seed, chosen) for seed in rule.sizes)
+    return next((piece for piece in pieces if len(piece & rule.sizes.keys()) > 1), None)
 
 
 def _joining(rule: Connected, held: int, seed: int, among: int) -> int:
     """The candidates that would each add to a seed's piece."""
     piece = rule.piece(seed, held)
-    return sum(1 << each for each in bits(among) if rule.piece(seed, held | 1 << each) != piece)
+    return mask_of(each for each in bits(among) if rule.piece(seed, held | just(each)) != piece)

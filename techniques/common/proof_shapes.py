@@ -1,6 +1,6 @@
 """The shapes of the proofs that any kind can have: what-ifs and chains."""
 
-from rizume.engine.bits import common
+from rizume.engine.bits import common, just
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.proof_shape import ONE, ProofShape, between, exactly
@@ -24,7 +24,7 @@ def concludes_one(state: State, step: Step) -> bool:
 
 def denies_its_case(state: State, step: Step) -> bool:
     (case,) = step.cases
-    supposed = 1 << case.candidate
+    supposed = just(case.candidate)
     return (step.set, step.remove) == ((0, supposed) if case.holds else (supposed, 0))
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from rizume.engine.bits import bits, lowest, union
+from rizume.engine.bits import bits, just, lowest, union
 from rizume.techniques.common.links import Link, both_ways
 
 
 def spanning(links: Sequence[Link], wanted: Sequence[int]) -> list[Link]:
     """Links that join one candidate from each wanted set, as far as those lie in one cluster."""
     either_way = both_ways(links)
-    return min((_grown(either_way, 1 << root, wanted[1:]) for root in bits(wanted[0])), key=len)
+    return min((_grown(either_way, just(root), wanted[1:]) for root in bits(wanted[0])), key=len)
 
 
 def _grown(links: Sequence[Link], joined: int, wanted: Sequence[int]) -> list[Link]:
@@ -19,7 +19,7 @@ def _grown(links: Sequence[Link], joined: int, wanted: Sequence[int]) -> list[Li
         if goal & joined:
             continue
         way = _shortest_way(links, joined, goal)
-        joined |= union(link.end for link in way) or 1 << lowest(goal)
+        joined |= union(link.end for link in way) or just(lowest(goal))
         taken += way
     return taken
 

@@ -25,6 +25,7 @@ def rules_of(puzzle: Puzzle, family: str, trust: frozenset[str] = NOTHING_ASSUME
 
 
 def open_of(state: State, sort: type[R], family: str) -> Iterator[R]:
+    """The rules of a type that have an open candidate."""
     rules = _of_type(state.puzzle, sort, family, state.trust)
     return (rule for rule in rules if isinstance(rule, sort) and rule.scope & state.open)
 

@@ -35,19 +35,39 @@ def together(state: State[Any], sites: Callable[..., Iterable[Together]], *given
 
 
 def jointly(state: State[Any], site: Together) -> Step | None:
-    propagation, rules = propagation_of(state), [*site.main, *site.others]
-    set, remove = propagation.together(state, rules)
-    for rule in site.main if set | remove and len(rules) > 1 else ():
-        set_anyway, removed_anyway = propagation.together(state, [other for other in rules if other is not rule])
-        set, remove = set & ~set_anyway, remove & ~removed_anyway
+    set, remove = _decided_only_by_all(state, site)
     remove &= state.after(set).live
     if not set | remove:
         return None
-    for rule in reversed(site.others):
-        fewer = [other for other in rules if other is not rule]
-        still_set, still_removed = propagation.together(state, fewer)
-        if not (set & ~still_set or remove & ~still_removed):
-            rules = fewer
+    rules = _needed(state, site, set, remove)
     known = scope_of(rules) & ~state.open
     marks = {"base": scope_of(site.main) & state.open & ~set & ~remove, "link": known}
     return Step(set, remove, rules, site.say, site.args, marks, size=len(rules))
+
+
+def _decided_only_by_all(state: State[Any], site: Together) -> tuple[int, int]:
+    """What its rules set and remove, less what they do without one of the main ones."""
+    propagation = propagation_of(state)
+    rules = [*site.main, *site.others]
+    set, remove = propagation.together(state, rules)
+    if set | remove and len(rules) > 1:
+        for rule in site.main:
+            set_anyway, removed_anyway = propagation.together(state, _without(rules, rule))
+            set &= ~set_anyway
+            remove &= ~removed_anyway
+    return set, remove
+
+
+def _needed(state: State[Any], site: Together, set: int, remove: int) -> list[Rule]:
+    """The main rules, and those of the others without which less would follow."""
+    rules = [*site.main, *site.others]
+    for rule in reversed(site.others):
+        fewer = _without(rules, rule)
+        still_set, still_removed = propagation_of(state).together(state, fewer)
+        if not (set & ~still_set or remove & ~still_removed):
+            rules = fewer
+    return rules
+
+
+def _without(rules: Sequence[Rule], rule: Rule) -> list[Rule]:
+    return [other for other in rules if other is not rule]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from rizume.engine.bits import union
+from rizume.engine.bits import just, union
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.proof import Inference, Propagated
 from rizume.engine.model.state import State
@@ -17,10 +17,11 @@ def trial(state: State, *, tries: int = 0) -> Iterator[Step]:
 
     A step's size is its number of inferences. With `tries`, it settles for the shortest of the first so many.
     """
-    steps, propagation = [], propagation_of(state)
+    propagation = propagation_of(state)
+    steps = []
     for candidate, holds in islice(propagation.doomed(state, narrowest_first(state)), tries or None):
         if refutation := propagation.refutation(state, candidate, holds):
-            steps.append(_step(1 << candidate, holds, refutation))
+            steps.append(_step(just(candidate), holds, refutation))
     return shortest_first(steps)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, islice, takewhile
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, just, union
 from rizume.engine.clock import tick
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Case, Step, shortest_first
@@ -16,6 +16,7 @@ from rizume.engine.rules.rule import Rule
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
 from rizume.engine.solving.row import ANY_SIZE
 from rizume.engine.solving.slice import needed
+from rizume.techniques.common.proof_shapes import WHAT_IF_NAME
 
 #: The candidates worth supposing in a state, each with whether it is supposed to hold; the likeliest first.
 Suppositions = Callable[[State], Iterable[tuple[int, bool]]]
@@ -78,7 +79,9 @@ def what_ifs(
     With `sieve`, an innermost case is followed only if the kernel's propagation refutes it. That loses nothing where
     each row inside reads one rule at a time. A kind may give a sieve of its own.
     """
-    search = _Search(suppositions, inside, longest, breaks, _propagation_dooms if sieve is True else sieve or None)
+    if sieve is True:
+        sieve = _propagation_dooms
+    search = _Search(suppositions, inside, longest, breaks, sieve or None)
     for deep in [depth] if depth else count(2):
         found = list(islice(search.refutations(state, deep), tries or None))
         if found or deep >= state.open.bit_count():
@@ -108,37 +111,44 @@ class _Search:
         waiting = (self._follow(state, candidate, holds, depth) for candidate, holds in suppositions)
         abreast = max(1, MOST_CANDIDATES_ABREAST // state.puzzle.size) if depth == 1 else 1
         while cases := list(islice(waiting, abreast)):
-            while cases:
-                going = []
-                for case in cases:
-                    tick()
-                    if (outcome := next(case, False)) is True:
-                        going.append(case)
-                    elif outcome:
-                        yield outcome
-                cases = going
+            yield from _side_by_side(cases)
 
-    def _follow(self, state: State, candidate: int, holds: bool, depth: int) -> Iterator[Step | bool]:
-        """True after each step, and in the end the refutation if there is one."""
-        here, steps = state.supposing(candidate, holds), list[Step]()
+    def _follow(self, state: State, candidate: int, holds: bool, depth: int) -> Iterator[Step | None]:
+        """None after each step, and in the end the refutation if there is one."""
+        here = state.supposing(candidate, holds)
+        steps: list[Step] = []
         while not (rule := self.breaks(here)):
-            if here.clashes or state.puzzle.solved_in(here):
+            if here.clashes or state.puzzle.solved_in(here) or len(steps) >= self.longest:
                 return
-            step = self.inside.first(here) if len(steps) < self.longest else None
-            if step is None and depth > 1 and len(steps) < self.longest:
+            step = self.inside.first(here)
+            if step is None and depth > 1:
                 step = next(self.refutations(here, depth - 1), None)
             if step is None:
                 return
-            step.technique = step.technique or "what-if"
+            step.technique = step.technique or WHAT_IF_NAME
             steps.append(step)
             here = here.after(step.set, step.remove)
-            yield True
+            yield None
         yield refutation(Case(candidate, holds, needed(state.supposing(candidate, holds), steps, rule.scope), rule))
+
+
+def _side_by_side(cases: list[Iterator[Step | None]]) -> Iterator[Step]:
+    """Each case takes a step in turn, until it is refuted or has no more."""
+    while cases:
+        going = []
+        for case in cases:
+            tick()
+            for refuted in islice(case, 1):
+                if refuted:
+                    yield refuted
+                else:
+                    going.append(case)
+        cases = going
 
 
 def refutation(case: Case) -> Step:
     """The step that a broken case proves."""
-    supposed = 1 << case.candidate
+    supposed = just(case.candidate)
     return Step(
         set=0 if case.holds else supposed,
         remove=supposed if case.holds else 0,

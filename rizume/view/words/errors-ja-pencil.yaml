@@ -6,3 +6,4 @@
 "the game ID holds the unexpected character {text}": "ゲームIDに想定外の文字 {text} があります"
 "the game ID gives {found} cells, need {need}": "ゲームIDには{found}マスありますが、{need}マス必要です"
 "the size is followed by {text}, a variant rule that is not supported": "サイズの後ろにある変則ルール {text} には対応していません"
+"the pattern {name} is wrong: {error}": "パターン {name} は正しくありません: {error}"
