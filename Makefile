@@ -31,7 +31,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy examples/futoshiki/rizume_futoshiki
+	$(BIN)/mypy examples/*/rizume_*/
 	$(BIN)/lint-imports
 
 screenshot: .venv/installed-dev

@@ -1,4 +1,4 @@
-"""The soundness test that rizume's own techniques get, for a plug-in's."""
+"""The tests that rizume's own techniques and kinds get, for a plug-in's."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -12,6 +12,7 @@ from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import LIBERTIES
+from rizume.engine.solving import oracle
 from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.options import SolverOptions
 from rizume.engine.solving.promises import granted
@@ -23,10 +24,11 @@ from rizume.formats.samples import samples_of
 from rizume.settings import Settings
 from rizume.view.words import LANGUAGES, Words
 
-__all__ = ["assert_sound"]
+__all__ = ["assert_agrees_with_brute_force", "assert_sound"]
 
 MOST_SOLUTIONS = 200
 STEPS_A_POSITION = 10
+STEPS_A_ROW = 3
 SAMPLES = 16
 
 
@@ -55,6 +57,46 @@ def assert_sound(
     if not checked:
         raise AssertionError(f"{tested.name} found no step, so nothing was tested. Give a puzzle where it applies.")
     return checked
+
+
+def assert_agrees_with_brute_force(puzzle: Puzzle, solutions: Iterable[int], seed: int = 0) -> None:
+    """Hold a small puzzle to all of its solutions, found from the rules as a player reads them. Raises AssertionError.
+
+    Its rules must allow just those, its verdict must fit, and each step of its solve and of every row must be sound.
+    """
+    every = list(solutions)
+    _check_solutions(puzzle, set(every))
+    trace = Settings().solve(puzzle)
+    verdict = {0: "impossible", 1: "solved"}.get(len(every), "ambiguous")
+    if trace.verdict != verdict:
+        raise AssertionError(f"the verdict is {trace.verdict}, not {verdict}, for\n{puzzle.write()}")
+    for state, step in trace.turns:
+        check_step(state, step, every)
+    if every:
+        _check_patterns(puzzle.start, every)
+        _check_patterns(lucky_position(puzzle.start, every[:1], Random(seed)), every)
+
+
+def _check_solutions(puzzle: Puzzle, expected: set[int]) -> None:
+    found = set(islice(oracle.solutions(puzzle), len(expected) + 1))
+    if extra := found - expected:
+        raise AssertionError(f"the rules allow {puzzle.names(min(extra))}, which is no solution of\n{puzzle.write()}")
+    if missed := expected - found:
+        rule = puzzle.broken_in(puzzle.solved_as(min(missed)))
+        culprit = f"the rule {rule.name}" if rule else "the start or a group"
+        raise AssertionError(f"{culprit} forbids {puzzle.names(min(missed))}, which solves\n{puzzle.write()}")
+
+
+def _check_patterns(state: State, solutions: Sequence[int]) -> None:
+    """The first steps of each row that does not suppose."""
+    within = [solution for solution in solutions if _leads_to(state, solution)]
+    for row in Settings().pipeline_for(state.puzzle.kind).without_what_ifs().rows:
+        for step in islice(row.steps(state), STEPS_A_ROW):
+            check_step(state, step, within)
+
+
+def _leads_to(state: State, solution: int) -> bool:
+    return not solution & ~state.live and not state.held & ~solution
 
 
 def _positions(puzzle: Puzzle, count: int, rng: Random) -> Iterator[tuple[State, Sequence[int]]]:
@@ -92,7 +134,7 @@ def check_step(state: State, step: Step, solutions: Iterable[int]) -> None:
     require((after.live, after.held) != (state.live, state.held), "the step changes nothing")
     require(step.assumes <= state.trust, "the step assumes what was not granted")
     for solution in () if step.assumes & LIBERTIES else solutions:
-        require(not solution & ~after.live and not after.held & ~solution, "the step is false of a solution")
+        require(_leads_to(after, solution), "the step is false of a solution")
     try:
         kind.confirm(state, step)
         StepClaims(registry.techniques(puzzle.kind), None).confirm(state, step)

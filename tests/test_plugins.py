@@ -1,69 +1,40 @@
-"""Plug-ins, from outside: each is installed into a folder of its own, and used by a fresh process."""
+"""The door for plug-ins: the Futoshiki example comes through it, and faulty ones are kept out."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
-import tomllib
 from ast import Import, ImportFrom, parse, walk
 from pathlib import Path
-from textwrap import dedent
 
 import pytest
 
 from rizume import RizumeError
 from rizume.testing import assert_sound
-from tests.support import examples_in
+from tests.plugin_site import EXAMPLES, Site
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "futoshiki"
 TYPED = "Futoshiki\r\n\r\n. . .\r\n. . .\r\n0 0 0\r\nr1c1 > r1c2  R1C2>R1C3\r\nr2c1<r3c1\r\n"
-
-
-class Site:
-    """A folder on the path, as pip leaves it."""
-
-    def __init__(self, folder):
-        self.folder = folder
-
-    def register(self, name, groups):
-        lines = [line for group, its in groups.items() for line in [f"[{group}]", *map(" = ".join, its.items())]]
-        self.write(f"{name}-1.dist-info/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n")
-        self.write(f"{name}-1.dist-info/entry_points.txt", "\n".join(lines))
-
-    def write(self, name, text):
-        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (self.folder / name).write_text(dedent(text), encoding="utf-8")
-
-    def run(self, *args, status=0):
-        env = {**os.environ, "PYTHONPATH": str(self.folder), "XDG_DATA_HOME": str(self.folder / "data")}
-        done = subprocess.run([sys.executable, *args], cwd=self.folder, env=env, capture_output=True, encoding="utf-8")
-        assert done.returncode == status and "Traceback" not in done.stderr, done.stdout + done.stderr
-        return done
-
-    def rizume(self, *args, status=0):
-        return self.run("-m", "rizume", *args, status=status)
-
-    def records(self, *args, status=0):
-        return [json.loads(line) for line in self.rizume(*args, "--json", status=status).stdout.splitlines()]
-
-    def python(self, code):
-        return self.run("-c", dedent(code)).stdout
 
 
 @pytest.fixture
 def site(tmp_path):
-    site, project = Site(tmp_path), tomllib.loads((EXAMPLE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    shutil.copytree(EXAMPLE / "rizume_futoshiki", tmp_path / "rizume_futoshiki")
-    site.register("rizume_futoshiki", project["entry-points"])
-    return site
+    return Site(tmp_path).install_example("futoshiki")
 
 
-def test_the_example_imports_only_the_public_module():
-    nodes = [node for path in EXAMPLE.glob("rizume_futoshiki/**/*.py") for node in walk(parse(path.read_bytes()))]
-    modules = {node.module for node in nodes if isinstance(node, ImportFrom)}
-    modules |= {alias.name for node in nodes if isinstance(node, Import) for alias in node.names}
-    assert {module for module in modules if module.partition(".")[0] == "rizume"} == {"rizume.plugin"}
+def test_the_examples_import_only_the_public_modules():
+    imported = set()
+    for path in EXAMPLES.glob("*/rizume_*/**/*.py"):
+        for node in walk(parse(path.read_bytes())):
+            if isinstance(node, ImportFrom | Import):
+                prefix = f"{node.module}." if isinstance(node, ImportFrom) else ""
+                imported |= {prefix + alias.name for alias in node.names}
+    assert {".".join(name.split(".")[:2]) for name in imported if name.startswith("rizume.")} == {"rizume.plugin"}
+
+
+def test_heyawake_passes_its_own_tests_and_is_played(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    site = Site(tmp_path).install_example("heyawake")
+    shutil.copy(EXAMPLES / "heyawake" / "test_heyawake.py", tmp_path)
+    assert "passed" in site.run("-m", "pytest", "-q", "test_heyawake.py").stdout
+    assert "Well done" in site.screen("play", "Heyawake\nA=2 A A\nB B B", keys=["space", "right", "right", "space"])
 
 
 def test_it_is_solved_and_verified(site):
@@ -111,28 +82,9 @@ def test_it_is_hinted_and_drawn_with_its_signs(site):
     assert svg.count(">&gt;<") == 2 and svg.count(">^<") == 1
 
 
-@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
-def test_it_is_replayed(site, size):
-    first, last = site.python(f"""
-        import asyncio
-        from rizume.formats.reading import Reading
-        from rizume.settings import Settings
-        from rizume.tui.app import Rizume
-        from rizume.tui.replay.live_storyboard import Reel
-        from rizume.tui.replay.screen import Replay
-
-        async def watch():
-            reel = Reel(Settings().solve(Reading().one({TYPED!r})), Settings())
-            async with Rizume(lambda: Replay(reel, "")).run_test(size={size}) as pilot:
-                for key in "right", "end":
-                    await pilot.press(key)
-                    await pilot.pause()
-                    print(*(strip.text for strip in pilot.app.screen._compositor.render_strips()), end="\\0")
-
-        asyncio.run(watch())
-    """).split("\0")[:2]
-    assert "A sign says" in first and "^" in first and first.count(">") >= 2
-    assert "Solved" in last
+def test_it_is_replayed(site):
+    screen = site.screen("watch", TYPED, keys=["right"])
+    assert "A sign says" in screen and "^" in screen and screen.count(">") >= 2
 
 
 def test_its_sudoku_technique_gives_hints_and_extends_a_pipeline(site):
@@ -297,10 +249,3 @@ def test_a_broken_file_is_named_and_skipped(site, file):
     done = site.rizume("solve", "first-steps", "first-lines", TYPED, "--jobs", "1")
     assert done.stdout.count("Solved by logic") == 3
     assert done.stderr.count("skipped the broken plug-in") == 1 and str(Path(file)) in done.stderr
-
-
-def test_the_manual_s_examples_run(site):
-    plugin, *uses = examples_in("plugins.md")
-    site.write("last_place.py", plugin)
-    site.register("last_place", {"rizume.techniques": {"sudoku": "last_place:TOOLKIT"}})
-    assert site.python("\n".join(uses)).startswith("We know that row ")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rizume.engine.frozen import frozen
-from rizume.engine.kinds.formats import Format
+from rizume.engine.kinds.formats import Format, GridFormat
 from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.whereabouts import looked_at
 from rizume.engine.late import late
@@ -82,7 +82,7 @@ class Kind:
     completes: Callable[[Any, Any], bool] | None = None
     #: Whether its readers take `--givens`: the puzzle as it was set, which tells a position's clues from its entries.
     takes_givens: bool = False
-    #: If a title begins with one of these, the grids below it are of this kind.
+    #: If a title begins with its name or one of these, the grids below it are of this kind.
     titles: Sequence[str] = ()
 
     # How it is shown. What is said may be text, a Message or a Listing.
@@ -137,3 +137,8 @@ class Kind:
     canonical_form: Callable[[Any], object] | None = None
     #: How a step is confirmed. Raises ProofError.
     confirm: Callable[[State[Any], Step], None] = late("rizume.engine.check.checker.confirm")
+
+    @property
+    def needs_naming(self) -> bool:
+        """Whether its text may look like any other's, so that only a title or a flag tells."""
+        return bool(self.titles) or any(isinstance(each, GridFormat) and each.last_resort for each in self.readers)

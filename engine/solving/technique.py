@@ -38,7 +38,8 @@ class Technique:
 
     @property
     def defaults(self) -> dict[str, Any]:
-        return dict(self.find.__kwdefaults__ or {})
+        """Its options. A `partial` has none."""
+        return dict(getattr(self.find, "__kwdefaults__", None) or {})
 
 
 def shaped(techniques: Sequence[Technique], shapes: Mapping[str, ProofShape]) -> list[Technique]:

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple, Self
 
 from rizume.engine.bits import bits, union
+from rizume.engine.errors import InputError
 from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.kinds.whereabouts import looked_at
@@ -14,6 +15,7 @@ from rizume.engine.model.groups import Groups
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Clause, Rule, scope_of
+from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import Pencil
 
@@ -61,6 +63,10 @@ class Digits(Pencil):
         super().__init__(grid, clues)
         self.cells, self.digits = cells, digits
         self.size = len(cells) * len(digits)
+        for spot, digit in self.givens.items():
+            if digit not in digits:
+                cause = tr("{cell} holds {text}", cell=spot_name(spot), text=digit)
+                raise InputError(cause, tr("A digit is {least} to {most}", least=digits[0], most=digits[-1]))
 
     @cached_property
     def givens(self) -> dict[Spot, int]:

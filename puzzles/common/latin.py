@@ -12,11 +12,12 @@ from rizume.engine.model.groups import Groups
 from rizume.engine.rules.rule import Clause
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.digits import Digits, House, find_digit
-from rizume.puzzles.common.geometry import Rect, checked_rect
+from rizume.puzzles.common.geometry import LARGEST_SIDE, Rect, checked_rect
 
 
 class Latin(Digits):
     def __init__(self, grid: Rect, clues: Mapping[Spot, Any], lowest: int = 1, diagonals: bool = False) -> None:
+        checked_square(grid.height, grid.width, 1, LARGEST_SIDE)
         super().__init__(grid, clues, grid.spots, range(lowest, lowest + grid.width))
         self.side, self.diagonals = grid.width, diagonals
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from random import Random
 from typing import Any
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, contains, just, mask_of
 from rizume.engine.kinds.picture import Cell, Picture, Stroke, roles
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing, Message
@@ -42,7 +43,7 @@ class Lines(Pencil):
     def edge(self, one: Spot, other: Spot) -> int:
         """That between two dots, as a mask; 0 if there is none."""
         number = self._numbers.get(border(one, other))
-        return 0 if number is None else 1 << number
+        return 0 if number is None else just(number)
 
     def edges_at(self, dot: Spot) -> int:
         return mask_of(self._numbers[border(dot, other)] for other in self.dots.beside(dot))
@@ -74,8 +75,11 @@ class Lines(Pencil):
     @cached_property
     def dot_rules(self) -> dict[Spot, Count]:
         """The loop says as much, but these are small enough to cite in a pattern."""
-        says = {dot: Message("lines.dot", {"dot": self.dot_name(dot), "spot": dot}) for dot in self.dots.spots}
-        return {dot: Count(f"dot:{spot_name(dot)}", says[dot], self.edges_at(dot), 0, 2, but=[1]) for dot in says}
+        rules = {}
+        for dot in self.dots.spots:
+            says = Message("lines.dot", {"dot": self.dot_name(dot), "spot": dot})
+            rules[dot] = Count(f"dot:{spot_name(dot)}", says, self.edges_at(dot), 0, 2, but=[1])
+        return rules
 
     @cached_property
     def lattice(self) -> Mapping[Spot, int]:
@@ -146,7 +150,18 @@ def strokes_of(state: State[Lines], step: Step | None) -> dict[Border, Stroke]:
     is_finished = not step and not state.open  # then the loop alone says it all
     decided = bits(state.held if is_finished else state.puzzle.blank.live & ~shown.open)
     borders = state.puzzle.dots.borders
-    return {borders[edge]: Stroke(role.get(edge, ""), crossed=not shown.held >> edge & 1) for edge in decided}
+    return {borders[edge]: Stroke(role.get(edge, ""), crossed=not contains(shown.held, edge)) for edge in decided}
+
+
+def random_loop(puzzle: Lines, rng: Random) -> int:
+    """The edges of a long, winding one."""
+    squares = Rect(puzzle.dots.height - 1, puzzle.dots.width - 1)
+    outline = 0
+    for row, column in random_inside(squares, rng):
+        corners = [(row, column), (row, column + 1), (row + 1, column + 1), (row + 1, column), (row, column)]
+        for one, other in pairwise(corners):
+            outline ^= puzzle.edge(one, other)  # an edge between two squares of the inside goes again
+    return outline
 
 
 def random_inside(grid: Rect, rng: Random) -> set[Spot]:

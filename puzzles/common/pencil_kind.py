@@ -18,7 +18,6 @@ from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.patterns import regex
 from rizume.puzzles.common import tatham
 from rizume.puzzles.common.pencil_link import link_reader
-from rizume.puzzles.common.rows import spaced_grid
 
 ANY_GAME_ID = tatham.id_pattern(r"(?P<id>[0-9]\w{,30}(?::|%3[aA]|#|%23)[\w.,/%]*[\w/])(?![^\s,.;\"'>)])")
 GAME_IN_LINK = regex(r"/(\w+)\.html#")
@@ -56,11 +55,10 @@ def pencil_kind(
     if game:
         from_game = partial(_from_game, own("formats", "from_game"))
         formats.append(LineFormat(GAME_ID_FORMAT, partial(_find_game, *game, telltale, from_game), from_game))
-    parse: Any = own("formats", "parse")
     if is_a_grid:
         from_grid = own("formats", "from_grid")
         formats.append(GridFormat("grid", own("formats", "fit"), lambda grid, _: from_grid(grid), last_resort=True))
-        parse = partial(_parse, from_grid)
+    parse = None if is_a_grid else own("formats", "parse")
     draw, drafting = own("picture", "draw"), Drafting(own("drafts", "begin"), size, making)
     link = own("formats", "link") if links else None
     return Kind(name, folder, formats, draw, parse=parse, titles=titles, link=link, drafting=drafting, **others)
@@ -68,11 +66,6 @@ def pencil_kind(
 
 def _from_game(build: Late, text: str, options: Options) -> Puzzle:
     puzzle: Puzzle = build(tatham.parse(text))
-    return puzzle
-
-
-def _parse(build: Late, text: str, options: Options) -> Puzzle:
-    puzzle: Puzzle = build(spaced_grid(text))
     return puzzle
 
 

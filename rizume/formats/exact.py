@@ -1,20 +1,22 @@
 """A puzzle whose kind is known, from the text that `Puzzle.write` gave."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
+from rizume.engine.kinds.formats import GridFormat
 from rizume.engine.kinds.source import Entry, Options, Source
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import tr
 from rizume.formats.asked import Asked
 from rizume.formats.walk import walk
+from rizume.puzzles.common.rows import spaced_grid
 
 
 def read_puzzle(kind: str, text: str, options: Options) -> Puzzle:
     """A text in another of the kind's formats is read too."""
-    parse = registry.kind(kind).parse
+    parse = registry.kind(kind).parse or _grid_parser(kind)
     if parse is None:
         return _walked(kind, text, options)
     try:
@@ -23,6 +25,14 @@ def read_puzzle(kind: str, text: str, options: Options) -> Puzzle:
         with suppress(InputError):
             return _walked(kind, text, options)
         raise
+
+
+def _grid_parser(kind: str) -> Callable[[str, Options], Puzzle] | None:
+    """A kind that is typed as a grid writes one too."""
+    for format in registry.kind(kind).readers:
+        if isinstance(format, GridFormat):
+            return lambda text, options: format.build(spaced_grid(text), options)
+    return None
 
 
 def _walked(kind: str, text: str, options: Options) -> Puzzle:

@@ -201,7 +201,7 @@ class TextWalk:
         named = kind_named(title) if title else None
         if named is None or self._as_given.kind not in (None, named):
             return False
-        needs_naming = bool(registry.kind(named).titles)
+        needs_naming = registry.kind(named).needs_naming
         asked = replace(self._as_given, kind=named) if needs_naming else self._as_given
         if asked != self._asked:
             self._asked = asked

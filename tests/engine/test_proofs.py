@@ -14,10 +14,10 @@ from rizume.engine.model.step import Case
 from rizume.formats.stored.proofs import load_proof
 from rizume.plugin import Count, Cut, Inference, Propagated, Step, Weighted, early_loop, loop_parity, mask_of, trial
 from tests.engine.small_rules import SAYS, Small
+from tests.plugin_site import Site
 from tests.small_kinds.killer import Killer, rule_of_45
 from tests.small_kinds.slitherlink import Slitherlink
 from tests.support import read, steps_of
-from tests.test_plugins import Site
 
 ROOT = Path(__file__).parents[2]
 KILLER = """killer

@@ -102,7 +102,8 @@ def nothing_found(offers: Sequence[Offer], first: int) -> Entry:
     """With the kinds that were tried, and what came of the nearest."""
     if not offers:
         return failure(first, NO_PUZZLE.cause, NO_PUZZLE.remedy)
-    tried = {offer.kind.name for offer in offers if not offer.kind.titles} or {offer.kind.name for offer in offers}
+    tried = {offer.kind.name for offer in offers if not offer.kind.needs_naming}
+    tried = tried or {offer.kind.name for offer in offers}
     cause = tr("no puzzle found. Tried {kinds}", kinds=", ".join(sorted(tried)))
     nearest = max(offers, key=lambda offer: (offer.fit, offer.valid))
     kind, error = nearest.kind.name, nearest.entry.error

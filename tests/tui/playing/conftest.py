@@ -1,11 +1,9 @@
-import tomllib
-
 import pytest
 
 from rizume.engine.kinds import registry
 from rizume.formats.samples import samples
 from rizume.playing.saves import HOME_VARIABLE, Saves
-from tests.test_plugins import EXAMPLE, Site
+from tests.plugin_site import EXAMPLES, Site
 
 
 @pytest.fixture(autouse=True)
@@ -26,16 +24,14 @@ def stopped_timer(monkeypatch):
 def plug_ins(tmp_path, monkeypatch):
     """The example and the small kinds, installed for this test alone."""
     site = Site(tmp_path / "site")
-    site.register(
-        "futoshiki", tomllib.loads((EXAMPLE / "pyproject.toml").read_text("utf-8"))["project"]["entry-points"]
-    )
+    site.install(EXAMPLES / "futoshiki" / "pyproject.toml")
     modules = {kind: f"tests.small_kinds.{kind}" for kind in ("shading", "bridges", "killer")}
     groups = {"rizume.kinds": "KIND", "rizume.techniques": "TOOLKIT"}
     site.register(
         "small", {group: {kind: f"{its}:{name}" for kind, its in modules.items()} for group, name in groups.items()}
     )
     monkeypatch.syspath_prepend(site.folder)
-    monkeypatch.syspath_prepend(EXAMPLE)
+    monkeypatch.syspath_prepend(EXAMPLES / "futoshiki")
     forget_kinds()
     yield
     forget_kinds()
