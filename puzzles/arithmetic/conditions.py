@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 #: Subjects, besides a letter and the blank: every digit that is written, and those of the letters and blanks.
-EVERY, HIDDEN = "digits", "hidden digits"
+EVERY = "digits"
+HIDDEN = "hidden digits"
 DIGITS = tuple(range(10))
 
 
@@ -53,6 +54,10 @@ class LoneZero(NamedTuple):
 Condition = Among | Less | Once | LoneZero
 
 
+def is_long_run(values: Sequence[int]) -> bool:
+    """Whether they are shorter to give by their ends."""
+    return len(values) > 3 and values[-1] - values[0] + 1 == len(values)
+
+
 def _listed(digits: Sequence[int]) -> str:
-    is_run = digits[-1] - digits[0] + 1 == len(digits) > 3
-    return f"{digits[0]}-{digits[-1]}" if is_run else ", ".join(map(str, digits))
+    return f"{digits[0]}-{digits[-1]}" if is_long_run(digits) else ", ".join(map(str, digits))

@@ -3,15 +3,25 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from rizume.engine.bits import several, union
+from rizume.engine.bits import union
 from rizume.engine.errors import InputError
 from rizume.engine.message import Message
-from rizume.engine.model.encoding import Model
+from rizume.engine.model.encoding import LinearModel, Model
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
 from rizume.engine.translatable import tr
-from rizume.puzzles.arithmetic.expressions import Expression, ending, last_digits, numbers_in, span, weights, written
-from rizume.puzzles.arithmetic.numbers import Number, Variable, first_open
+from rizume.puzzles.arithmetic.expressions import (
+    Compound,
+    Expression,
+    ending,
+    last_digits,
+    numbers_in,
+    span,
+    weights,
+    written,
+)
+from rizume.puzzles.arithmetic.layout import MINUS
+from rizume.puzzles.arithmetic.numbers import Number, Variable, first_open, heaviest_first
 
 
 def _distinct(variables: Iterable[Variable]) -> list[Variable]:
@@ -22,7 +32,8 @@ class Equality(Rule):
     """`givens` are the digits that are shown."""
 
     def __init__(self, name: str, left: Expression, right: Expression, givens: int) -> None:
-        self.sides, self._givens = (left, right), givens
+        self.sides = left, right
+        self._givens = givens
         compound_first = sorted(self.sides, key=lambda side: isinstance(side, Number))
         self.numbers = [number for side in compound_first for number in numbers_in(side)]
         self.variables = _distinct(digit for number in self.numbers for digit in number.digits)
@@ -41,18 +52,16 @@ class Equality(Rule):
     @cached_property
     def weights(self) -> dict[Variable, int]:
         """What each variable is worth, the heaviest first. Empty unless the two sides are sums."""
-        left, right = weights(self.sides[0], self._givens), weights(self.sides[1], self._givens, -1)
-        if left is None or right is None:
-            return {}
-        left.update(right)
-        return dict(sorted(left.items(), key=lambda item: -abs(item[1])))
+        return heaviest_first(weights(Compound(MINUS, *self.sides), self._givens) or {})
 
     def compared(self, live: int) -> int:
         """1 if the left side is too large, -1 if it is too small, and else 0. Raises ZeroDivisionError."""
         left, right = (span(side, live) for side in self.sides)
         if left is None or right is None:
             return 0
-        return (left[0] > right[1]) - (left[1] < right[0])
+        if left[0] > right[1]:
+            return 1
+        return -1 if left[1] < right[0] else 0
 
     def broken(self, state: State) -> bool:
         live = state.live
@@ -74,25 +83,29 @@ class Equality(Rule):
         return first_open(self.variables, state.open)
 
     def encode(self, model: Model) -> None:
-        cause = tr("a calculation with mixed operations, brackets or powers cannot be written as a model")
-        raise InputError(cause, tr("Only a plain sum, difference, product or quotient can"))
+        from rizume.puzzles.arithmetic.formula_encoding import encode_equality
+
+        if not isinstance(model, LinearModel):
+            raise InputError(tr("a formula cannot be written for SAT"), tr("Try --oracle ilp"))
+        encode_equality(model, *self.sides)
 
 
 class EqualEndings(Rule):
     """A lemma: with the divisions multiplied out, both sides end in the same digits."""
 
     def __init__(self, whole: Equality, places: int) -> None:
-        self.whole, self.places = whole, places
+        self.whole = whole
+        self.places = places
         self.variables = _distinct(digit for side in whole.sides for digit in last_digits(side, places))
         self.spots = [spot for number in whole.numbers for spot in number.spots[-places:]]
         super().__init__(f"{whole.name}:last-{places}", union(each.scope for each in self.variables), whole.says)
 
     def is_known(self, live: int) -> bool:
-        return not any(several(variable.choice(live)) for variable in self.variables)
+        return not any(variable.is_open(live) for variable in self.variables)
 
     def agree(self, digit_of: Callable[[Variable], int]) -> bool:
         (top, bottom), (over, under) = (ending(side, digit_of, self.places) for side in self.whole.sides)
-        return not (top * under - over * bottom) % 10**self.places
+        return bool((top * under - over * bottom) % 10**self.places == 0)
 
     def broken(self, state: State) -> bool:
         live = state.live

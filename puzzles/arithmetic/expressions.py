@@ -1,17 +1,17 @@
 """One side of a formula, and what it can come to. Division is exact: 7 ÷ 2 is three and a half."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from rizume.puzzles.arithmetic.formula import Tree
 from rizume.puzzles.arithmetic.layout import DIVIDED, MINUS, PLUS, POWER, TIMES
 from rizume.puzzles.arithmetic.numbers import Number, Variable
 
 Amount = int | Fraction
 #: The least and the most; None where a divisor may be 0, so that there is no telling.
 Span = tuple[Amount, Amount] | None
+#: What stands at the left of a minus sign in front.
 NOTHING = Number((), (), "")
 BINDING = {PLUS: 1, MINUS: 1, TIMES: 2, DIVIDED: 2, POWER: 3}
 
@@ -25,14 +25,6 @@ class Compound(NamedTuple):
 Expression = Compound | Number
 
 
-def expression(tree: Tree | None, numbers: Sequence[Number]) -> Expression:
-    if tree is None:
-        return NOTHING
-    if isinstance(tree, int):
-        return numbers[tree]
-    return Compound(tree.sign, expression(tree.left, numbers), expression(tree.right, numbers))
-
-
 def numbers_in(side: Expression) -> Iterator[Number]:
     if isinstance(side, Number):
         yield side
@@ -41,8 +33,12 @@ def numbers_in(side: Expression) -> Iterator[Number]:
         yield from numbers_in(side.right)
 
 
+def digits_in(side: Expression) -> list[Variable]:
+    return [digit for number in numbers_in(side) for digit in number.digits]
+
+
 def exponents(side: Expression) -> Iterator[Number]:
-    """The numbers that stand in one."""
+    """The numbers that stand in an exponent."""
     if isinstance(side, Compound):
         yield from exponents(side.left)
         yield from numbers_in(side.right) if side.sign == POWER else exponents(side.right)
@@ -53,7 +49,7 @@ def last_digits(side: Expression, places: int) -> list[Variable]:
     if isinstance(side, Number):
         return list(side.digits[-places:])
     if side.sign == POWER:
-        return last_digits(side.left, places) + [digit for number in numbers_in(side.right) for digit in number.digits]
+        return last_digits(side.left, places) + digits_in(side.right)
     return last_digits(side.left, places) + last_digits(side.right, places)
 
 
@@ -92,7 +88,8 @@ def _power_span(low: Amount, high: Amount, least: int, most: int) -> Span:
     if least < 0:
         return None
     top = _power(max(-low, high, 1), most)
-    return 0 if least == most and most % 2 == 0 else -top, top
+    is_even = least == most and most % 2 == 0
+    return (0, top) if is_even else (-top, top)
 
 
 def ending(side: Expression, digit_of: Callable[[Variable], int], places: int) -> tuple[int, int]:
@@ -114,8 +111,10 @@ def ending(side: Expression, digit_of: Callable[[Variable], int], places: int) -
         top, bottom = top * over, bottom * under
     elif side.sign == DIVIDED:
         top, bottom = top * under, bottom * over
+    elif side.sign == PLUS:
+        top, bottom = top * under + over * bottom, bottom * under
     else:
-        top, bottom = top * under + (over if side.sign == PLUS else -over) * bottom, bottom * under
+        top, bottom = top * under - over * bottom, bottom * under
     return (top % modulus, bottom % modulus) if modulus else (top, bottom)
 
 
@@ -136,11 +135,12 @@ def weights(side: Expression, givens: int, scale: int = 1) -> Counter[Variable] 
                 return weights(other, givens, scale * factor.span(givens)[0])
     if side.sign not in (PLUS, MINUS):
         return None
-    for part, sign in (side.left, 1), (side.right, 1 if side.sign == PLUS else -1):
-        if (its := weights(part, givens, sign * scale)) is None:
-            return None
-        worth.update(its)
-    return worth
+    left = weights(side.left, givens, scale)
+    right = weights(side.right, givens, scale if side.sign == PLUS else -scale)
+    if left is None or right is None:
+        return None
+    left.update(right)
+    return left
 
 
 def written(side: Expression, text_of: Callable[[Number], str], binding: int = 0) -> str:

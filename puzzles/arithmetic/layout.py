@@ -1,5 +1,6 @@
 """A calculation as it stands on paper: its rows, and where each of their cells is."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -20,7 +21,7 @@ MOST_DIGITS = 20
 MOST_CELLS = 600  # blanks and given digits; letters are not counted
 
 
-class Row(NamedTuple):
+class PaperRow(NamedTuple):
     """Digits, letters and blanks. `shift` is how many places its last cell stands left of the units."""
 
     cells: str
@@ -30,13 +31,18 @@ class Row(NamedTuple):
     def reach(self) -> int:
         return len(self.cells) + self.shift
 
+    @property
+    def text(self) -> str:
+        """With one sign for all its open places."""
+        return OPEN + self.cells.lstrip(OPEN) if OPEN in self.cells else self.cells
+
 
 @dataclass(frozen=True)
-class Layout:
+class PaperLayout:
     """Rows from the top. Those of a division are the quotient, the divisor, the dividend and then the working."""
 
     operator: str
-    rows: tuple[Row, ...]
+    rows: tuple[PaperRow, ...]
     one_line: bool = False
     conditions: tuple[Condition, ...] = ()
 
@@ -48,7 +54,7 @@ class Layout:
 
     def line_of(self, index: int) -> int:
         """The divisor and the dividend share a line."""
-        return index - (self.operator == DIVIDED and index > 1)
+        return index - 1 if self.operator == DIVIDED and index > 1 else index
 
     def spots(self, index: int) -> list[Spot]:
         row = self.rows[index]
@@ -80,25 +86,34 @@ class Layout:
         return "\n".join([self.calculation(), *(f"where {condition.write()}" for condition in self.conditions)])
 
     def calculation(self) -> str:
-        texts = [OPEN * (OPEN in row.cells) + row.cells.lstrip(OPEN) for row in self.rows]
         if self.one_line:
-            *terms, result = (texts[2], texts[1], texts[0]) if self.operator == DIVIDED else texts
-            return f"{self.operator.join(terms)}={result}"
-        margin, lines = (1 if self.operator == DIVIDED else 2), list[str]()
-        for index, (row, text) in enumerate(zip(self.rows, texts, strict=True)):
-            end = margin + self.width - row.shift
-            if self.operator == DIVIDED and index in (1, 2):
-                if index == 2:
-                    bar = "-" * (end - len(texts[1]))
-                    lines += [bar.rjust(end), f"{texts[1]})" + text.rjust(len(bar) - 1)]
-                continue
-            if index in self.ruled:
-                above = self.rows[index - 2]
-                length, stop = (len(above.cells), self.rows[index - 1].shift) if self.operator == DIVIDED else (end, 0)
-                lines.append(("-" * length).rjust(margin + self.width - stop))
-            lines.append(self.sign(index) + text.rjust(end - len(self.sign(index))))
-        text = "\n".join(lines)
+            *terms, result = self.rows[2::-1] if self.operator == DIVIDED else self.rows
+            return self.operator.join(term.text for term in terms) + "=" + result.text
+        text = "\n".join(self._division_lines() if self.operator == DIVIDED else self._column_lines())
         return text.translate(_WIDE) if any(east_asian_width(sign) == "W" for sign in text) else text
+
+    def _column_lines(self) -> Iterator[str]:
+        units = len("+ ") + self.width
+        for index, row in enumerate(self.rows):
+            end = units - row.shift
+            if index in self.ruled:
+                yield ("-" * end).rjust(units)
+            sign = self.sign(index)
+            yield sign + row.text.rjust(end - len(sign))
+
+    def _division_lines(self) -> Iterator[str]:
+        quotient, divisor, dividend, *working = self.rows
+        units = len(")") + self.width
+        bar = "-" * (units - len(divisor.text))
+        yield quotient.text.rjust(units)
+        yield bar.rjust(units)
+        yield f"{divisor.text})" + dividend.text.rjust(len(bar) - 1)
+        above = dividend
+        for product, remainder in zip(working[::2], working[1::2], strict=True):
+            yield product.text.rjust(units - product.shift)
+            yield ("-" * len(above.cells)).rjust(units - product.shift)
+            yield remainder.text.rjust(units - remainder.shift)
+            above = remainder
 
 
 #: Beside kanji, everything is written full-width so that the columns stay straight.

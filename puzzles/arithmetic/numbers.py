@@ -1,12 +1,12 @@
 """Digits and the numbers that they make. `live` is a state's candidates; a *choice* has bit v for the value v."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product
 from math import prod
 
-from rizume.engine.bits import bits, lowest, several, union
+from rizume.engine.bits import bits, just, lowest, several, union
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.message import Message
 from rizume.puzzles.arithmetic.layout import BLANK
@@ -29,8 +29,29 @@ class Variable:
     def scope(self) -> int:
         return (1 << self.size) - 1 << self.first
 
+    def mask(self, value: int) -> int:
+        """The candidate of one value."""
+        return 1 << self.first + value
+
+    def candidates(self, choice: int) -> int:
+        return choice << self.first
+
+    def literal(self, value: int) -> int:
+        """In the oracle's model."""
+        return self.first + value + 1
+
     def choice(self, live: int) -> int:
         return live >> self.first & (1 << self.size) - 1
+
+    def can_be(self, value: int, live: int) -> bool:
+        return bool(self.choice(live) >> value & 1)
+
+    def is_open(self, live: int) -> bool:
+        """Whether it has several values left."""
+        return several(self.choice(live))
+
+    def count(self, live: int) -> int:
+        return self.choice(live).bit_count()
 
     def values(self, live: int) -> Sequence[int]:
         return members(self.choice(live))
@@ -42,6 +63,25 @@ class Variable:
     def shown(self, live: int) -> str:
         value = self.value(live)
         return self.name if value is None else str(value)
+
+
+#: One value for each of some variables.
+Way = Mapping[Variable, int]
+#: What each variable counts for in a sum.
+Weights = Mapping[Variable, int]
+
+
+def all_but(value: int) -> int:
+    return ~just(value)
+
+
+def letters_differ(way: Way) -> bool:
+    digits = [value for variable, value in way.items() if variable.differs]
+    return len(set(digits)) == len(digits)
+
+
+def heaviest_first(weights: Weights) -> dict[Variable, int]:
+    return dict(sorted(weights.items(), key=lambda item: -abs(item[1])))
 
 
 def members(choice: int) -> Sequence[int]:
@@ -67,6 +107,9 @@ class Number:
     def part(self, start: int | None, stop: int | None, says: Message | str | None = None) -> "Number":
         return Number(self.digits[start:stop], self.spots[start:stop], says or self.says)
 
+    def without_last(self, digits: int, says: Message | None = None) -> "Number":
+        return self.part(0, -digits or None, says)
+
     def at(self, place: int) -> Variable | None:
         """The digit so many places left of the units."""
         return self.digits[-1 - place] if 0 <= place < len(self.digits) else None
@@ -82,7 +125,8 @@ class Number:
         """The least and the most that it can be."""
         low = high = 0
         for choice in self.choices(live):
-            low, high = low * 10 + (choice & -choice).bit_length() - 1, high * 10 + choice.bit_length() - 1
+            low = low * 10 + (choice & -choice).bit_length() - 1
+            high = high * 10 + choice.bit_length() - 1
         return low, high
 
     def value(self, live: int) -> int | None:
@@ -90,7 +134,7 @@ class Number:
         return low if low == high else None
 
     def count(self, live: int) -> int:
-        return prod(digit.choice(live).bit_count() for digit in set(self.digits))
+        return prod(digit.count(live) for digit in set(self.digits))
 
     def values(self, live: int) -> Iterator[int]:
         distinct = list(dict.fromkeys(self.digits))
@@ -100,24 +144,33 @@ class Number:
 
     def shown(self, live: int) -> str:
         """As it now stands on paper, such as `1□A`."""
-        cells = (
-            digit.shown(live) if digit.is_letter or digit.value(live) is not None else BLANK for digit in self.digits
-        )
-        text = "".join(cells)
+        text = ""
+        for digit in self.digits:
+            value = digit.value(live)
+            if value is not None:
+                text += str(value)
+            else:
+                text += digit.name if digit.is_letter else BLANK
         return text.lstrip("0") or "0"
 
     def within(self, live: int, low: int, high: int) -> list[int] | None:
         """The choice for each digit if the number lies between these bounds; None if it cannot."""
         choices = self.choices(live)
         least = _at_least(choices, low)
-        mirrored = _at_least([_mirrored(choice) for choice in choices], 10 ** len(choices) - 1 - high)
-        if least is None or mirrored is None or least > (most := [9 - digit for digit in mirrored]):
+        most = _at_most(choices, high)
+        if least is None or most is None or least > most:
             return None
         agree = True  # so far the least and the most have the same digits
         for place, choice in enumerate(choices):
-            up, down = choice >> least[place] << least[place], choice & (2 << most[place]) - 1
-            choices[place] = up & down if agree else up | down
-            if choices[place].bit_count() > 2 if agree else several(up) or several(down):
+            from_least = choice >> least[place] << least[place]
+            up_to_most = choice & (2 << most[place]) - 1
+            if agree:
+                choices[place] = from_least & up_to_most
+                has_digit_between = choices[place].bit_count() > 2
+            else:
+                choices[place] = from_least | up_to_most
+                has_digit_between = several(from_least) or several(up_to_most)
+            if has_digit_between:  # after which any digits will do
                 break
             agree = agree and least[place] == most[place]
         return choices
@@ -128,6 +181,10 @@ def first_open(variables: Iterable[Variable], open: int) -> int:
     return next((variable.scope & open for variable in variables if variable.choice(open)), 0)
 
 
+def divided_up(amount: int, divisor: int) -> int:
+    return -(-amount // divisor)
+
+
 def spelled(value: int, length: int) -> list[int]:
     """The last so many digits of a value, from the left."""
     return [value // 10**place % 10 for place in reversed(range(length))]
@@ -136,6 +193,12 @@ def spelled(value: int, length: int) -> list[int]:
 @cache
 def _mirrored(choice: int) -> int:
     return union(1 << 9 - digit for digit in members(choice))
+
+
+def _at_most(choices: list[int], bound: int) -> list[int] | None:
+    """The digits of the largest number within the bound: the smallest, with each digit taken from 9."""
+    mirrored = _at_least([_mirrored(choice) for choice in choices], 10 ** len(choices) - 1 - bound)
+    return None if mirrored is None else [9 - digit for digit in mirrored]
 
 
 def _at_least(choices: list[int], bound: int) -> list[int] | None:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rizume.engine.bits import several
+from rizume.engine.bits import just, several
 from rizume.engine.message import Listing, Message
+from rizume.puzzles.arithmetic.conditions import is_long_run
 from rizume.puzzles.arithmetic.numbers import Variable, members
 
 
-class Finding(NamedTuple):
+class Narrowing(NamedTuple):
     """A variable's choice before and after a step."""
 
     variable: Variable
@@ -28,25 +29,24 @@ def between(low: int, high: int) -> Message | Listing:
 
 def among(values: Sequence[int]) -> Message | Listing:
     """Like "3, 5 or 7", or "between 2 and 8"."""
-    return between(values[0], values[-1]) if values[-1] - values[0] + 1 == len(values) > 3 else Listing(values, "or")
+    return between(values[0], values[-1]) if is_long_run(values) else Listing(values, "or")
 
 
 def fact(key: str, variable: Variable, choice: int) -> Message:
-    if variable.into and key == "is" and not several(choice):
-        return Message(
-            "carry.none" if choice == 1 else "carry.some", {"column": variable.into, "value": members(choice)}
-        )
     values = members(choice)
+    if variable.into and key == "is" and not several(choice):
+        return Message("carry.none" if choice == just(0) else "carry.some", {"column": variable.into, "value": values})
     return Message(f"fact.{key}", {"it": called(variable), "values": among(values) if key == "is" else values})
 
 
-def findings(found: Sequence[Finding]) -> Listing:
+def narrowings_said(found: Sequence[Narrowing]) -> Listing:
     """What is left of each variable, or what it loses where that is shorter to say. Settled digits come first."""
     if not found[0].after:
         return Listing([Message("fact.none", {"it": called(found[0].variable)})])
     facts = []
     for variable, before, after in sorted(found, key=lambda one: (several(one.after), bool(one.variable.into))):
-        left, lost = members(after), before ^ after
-        short = len(left) <= max(lost.bit_count(), 3) or (isinstance(among(left), Message) and several(lost))
-        facts.append(fact("is", variable, after) if short else fact("is-not", variable, lost))
+        left = members(after)
+        lost = before ^ after
+        is_short = len(left) <= max(lost.bit_count(), 3) or (is_long_run(left) and several(lost))
+        facts.append(fact("is", variable, after) if is_short else fact("is-not", variable, lost))
     return Listing(facts, "facts")

@@ -16,19 +16,30 @@ SMALL = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 CARRIES = "↰"
 
 
+def lines_above(puzzle: Arithmetic) -> int:
+    """Above an addition, the picture keeps a line for the carries."""
+    return 1 if puzzle.working.additions else 0
+
+
 def draw(state: State[Arithmetic], step: Step | None) -> Picture:
-    puzzle, layout, working = state.puzzle, state.puzzle.layout, state.puzzle.working
-    role, top = roles(step), int(bool(working.additions))
-    for case in step.cases if step else ():
-        role.setdefault(case.candidate, "suppose")
+    puzzle = state.puzzle
+    layout = puzzle.layout
+    role = roles(step)
+    read = set[Spot]()
+    if step and step.cases:
+        for case in step.cases:
+            role.setdefault(case.candidate, "suppose")
+    elif step:
+        read = {spot for rule in step.because for spot in getattr(rule, "spots", ())}
+    top = lines_above(puzzle)
     lines = layout.line_of(len(layout.rows) - 1) + 1
     picture = Picture(top + lines, layout.width, slots=2)
-    read = {spot for rule in step.because for spot in getattr(rule, "spots", ())} if step and not step.cases else set()
     unused = puzzle.unused(state.live)
-    for spot, written in working.cells.items():
+    for spot, written in puzzle.working.cells.items():
         if spot not in unused:
-            cell = _cell(state, working.at[spot], written, role)
-            cell.name, cell.shade = spot_name(spot), "base" if spot in read else ""
+            cell = _cell(state, puzzle.working.at[spot], written, role)
+            cell.name = spot_name(spot)
+            cell.shade = "base" if spot in read else ""
             picture.cells[top + spot[0], spot[1]] = cell
     picture.cells.update((spot, Cell(sign, given=True)) for spot, sign in layout.sign_cells.items())
     signs = {layout.line_of(index): layout.sign(index) for index in range(len(layout.rows))}
@@ -38,7 +49,7 @@ def draw(state: State[Arithmetic], step: Step | None) -> Picture:
     if step:
         _carries(picture, state, step, role)
     if step or state.live != puzzle.start.live:
-        _key(picture, state, role, brief=step is None and puzzle.solved_in(state))
+        _letters(picture, state, role, brief=step is None and puzzle.solved_in(state))
     return picture
 
 
@@ -48,12 +59,13 @@ def _marks(state: State[Arithmetic], variable: Variable, role: dict[int, str]) -
     if placed := [Mark(str(value), value, its) for value, its in roled.items() if its == "set"]:
         return placed
     marks = [Mark(str(value).translate(SMALL), value, its) for value, its in roled.items()]
-    kept, gone = [mark for mark in marks if mark.role != "remove"], [mark for mark in marks if mark.role == "remove"]
-    if gone and len(marks) > MOST_MARKS:
-        return next(
-            (few for few in ([mark._replace(role="pivot") for mark in kept], gone) if len(few) <= MOST_MARKS), []
-        )
-    return marks if len(marks) <= MOST_MARKS else []
+    if len(marks) <= MOST_MARKS:
+        return marks
+    kept = [mark._replace(role="pivot") for mark in marks if mark.role != "remove"]
+    if len(kept) <= MOST_MARKS:
+        return kept
+    gone = [mark for mark in marks if mark.role == "remove"]
+    return gone if len(gone) <= MOST_MARKS else []
 
 
 def _cell(state: State[Arithmetic], variable: Variable, written: str, role: dict[int, str]) -> Cell:
@@ -63,18 +75,20 @@ def _cell(state: State[Arithmetic], variable: Variable, written: str, role: dict
     touched = next(filter(None, (role.get(variable.first + value) for value in range(10))), "")
     if variable.is_letter and touched != "set":
         return Cell(variable.name, given=written.isalpha(), role="pivot" if touched else "")
-    return Cell(
-        "" if marks else OPEN if written == OPEN else BLANK, role="pivot" if touched and not marks else "", marks=marks
-    )
+    if marks:
+        return Cell(marks=marks)
+    return Cell(OPEN if written == OPEN else BLANK, role="pivot" if touched else "")
 
 
 def _rule_off(picture: Picture, puzzle: Arithmetic, top: int) -> None:
     layout = puzzle.layout
     for index in layout.ruled:
-        line, columns = top + layout.line_of(index), range(layout.width)
+        line = top + layout.line_of(index)
+        columns = range(layout.width)
         if layout.operator == DIVIDED:
-            first, last = layout.spots(2 if index == 2 else index - 2)[0], layout.spots(max(index - 1, 2))[-1]
-            columns = range(first[1], last[1] + 1)
+            _, first = layout.spots(max(index - 2, 2))[0]
+            _, last = layout.spots(max(index - 1, 2))[-1]
+            columns = range(first, last + 1)
         picture.walls.update(((line - 1, column), (line, column)) for column in columns)
     if layout.operator == DIVIDED:
         bracket = layout.spots(2)[0][1]
@@ -83,30 +97,37 @@ def _rule_off(picture: Picture, puzzle: Arithmetic, top: int) -> None:
 
 def _carries(picture: Picture, state: State[Arithmetic], step: Step, role: dict[int, str]) -> None:
     """Those of the only addition, or of the one whose columns the step reads."""
-    additions, read = state.puzzle.working.additions, scope_of(step.because)
-    for addition in additions:
-        carried = [(column, column.carry_in) for column in addition.columns if column.carry_in]
-        if len(additions) == 1 or any(carry.scope & read for _, carry in carried):
-            for column, carry in carried:
-                known = carry.scope & state.held
-                if known or any(carry.first + value in role for value in range(carry.size)):
-                    spot: Spot = 0, addition.total.spots[-1][1] - addition.columns.index(column)
-                    marks = [] if known else _marks(state, carry, role)
-                    picture.cells[spot] = Cell(carry.shown(known) if known else "", carry.name, marks=marks)
-                    picture.row_labels = [f"{CARRIES}  ", *picture.row_labels[1:]]
-            return
+    additions = state.puzzle.working.additions
+    if len(additions) > 1:
+        read = scope_of(step.because)
+        additions = [each for each in additions if any(carry.scope & read for carry in each.carries.values())]
+    if not additions:
+        return
+    _, units = additions[0].total.spots[-1]
+    for place, carry in additions[0].carries.items():
+        if known := carry.scope & state.held:
+            cell = Cell(carry.shown(known), carry.name)
+        elif any(carry.first + value in role for value in range(carry.size)):
+            cell = Cell("", carry.name, marks=_marks(state, carry, role))
+        else:
+            continue
+        picture.cells[0, units - place] = cell
+        picture.row_labels = [f"{CARRIES}  ", *picture.row_labels[1:]]
 
 
-def _key(picture: Picture, state: State[Arithmetic], role: dict[int, str], brief: bool) -> None:
+def _letters(picture: Picture, state: State[Arithmetic], role: dict[int, str], brief: bool) -> None:
     """A line for each letter, with each digit that it can be in that digit's column; or just its digit."""
-    letters, left = state.puzzle.working.letters.values(), picture.width + 1
+    letters = state.puzzle.working.letters.values()
+    left = picture.width + 1
     for line, letter in enumerate(letters):
         picture.cells[line, left] = Cell(letter.name, letter.name, given=True)
         picture.walls.add(((line, left), (line, left + 1)))
         for value in letter.values(state.live):
-            candidate, spot = letter.first + value, (line, left + 1 + (0 if brief else value))
+            candidate = letter.first + value
+            spot = line, left + 1 + (0 if brief else value)
             marked = [Mark(str(value), 0, role[candidate])] if candidate in role else []
-            held = state.held >> candidate & 1
+            held = state.held & letter.mask(value)
             picture.cells[spot] = Cell("" if marked else str(value), letter.name, given=bool(held), marks=marked)
     if letters:
-        picture.height, picture.width = max(picture.height, len(letters)), left + (2 if brief else 11)
+        picture.height = max(picture.height, len(letters))
+        picture.width = left + (2 if brief else 11)

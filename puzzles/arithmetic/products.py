@@ -2,23 +2,23 @@
 
 from functools import cached_property, lru_cache
 
-from rizume.engine.bits import mask_of, several
+from rizume.engine.bits import just, mask_of, several
 from rizume.engine.message import Message
 from rizume.engine.model.encoding import Model
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
-from rizume.puzzles.arithmetic.encoding import encode_product
-from rizume.puzzles.arithmetic.numbers import Number, first_open, members
+from rizume.puzzles.arithmetic.numbers import Number, Variable, divided_up, first_open, members
+from rizume.puzzles.arithmetic.product_encoding import encode_product
 
 #: The choice of a digit that is not written, or of the carry into the units.
-ZERO = 1
+ZERO = just(0)
 
 
 @lru_cache(maxsize=1 << 14)
 def carried(factor: int, digits: int, carries: int, written: int) -> int:
     """The choice of carries out of one column of a multiplication by a single digit."""
     totals = (digit * factor + carry for digit in members(digits) for carry in members(carries))
-    return mask_of(total // 10 for total in totals if written >> total % 10 & 1)
+    return mask_of(total // 10 for total in totals if written & just(total % 10))
 
 
 def choice_at(number: Number, place: int, live: int) -> int:
@@ -31,7 +31,8 @@ class Multiplication(Rule):
 
     def __init__(self, name: str, title: Message, first: Number, second: Number, result: Number) -> None:
         super().__init__(name, first.scope | second.scope | result.scope, Message("rule.product", {"title": title}))
-        self.title, self.first, self.second, self.result = title, first, second, result
+        self.title = title
+        self.first, self.second, self.result = first, second, result
         self.numbers = first, second, result
         self.spots = [spot for number in self.numbers for spot in number.spots]
 
@@ -52,19 +53,22 @@ class Multiplication(Rule):
             one, other = choice_at(self.first, place, live), choice_at(self.second, place, live)
             if several(one) or several(other):
                 break
-            first, second = first + members(one)[0] * 10**place, second + members(other)[0] * 10**place
-            if not choice_at(self.result, place, live) >> first * second // 10**place % 10 & 1:
+            first += members(one)[0] * 10**place
+            second += members(other)[0] * 10**place
+            digit = first * second // 10**place % 10
+            if not choice_at(self.result, place, live) & just(digit):
                 return True
         return False
 
 
-class Ending(Multiplication):
+class ProductEnding(Multiplication):
     """A lemma: the last digits of the factors give the last digits of the result."""
 
     def __init__(self, whole: "Product", places: int) -> None:
         first, second, result = (number.part(-places, None) for number in whole.numbers)
         super().__init__(f"{whole.name}:last-{places}", whole.title, first, second, result)
-        self.whole, self.places = whole, places
+        self.whole = whole
+        self.places = places
 
     def broken(self, state: State) -> bool:
         live = state.live
@@ -93,8 +97,12 @@ class Product(Multiplication):
         self.implied = implied
 
     @cached_property
-    def endings(self) -> list[Ending]:
-        return [Ending(self, places) for places in range(1, max(len(self.first), len(self.result)) + 1)]
+    def endings(self) -> list[ProductEnding]:
+        return [ProductEnding(self, places) for places in range(1, max(len(self.first), len(self.result)) + 1)]
+
+    @cached_property
+    def variables(self) -> list[Variable]:
+        return list(dict.fromkeys(digit for number in self.numbers for digit in number.digits))
 
     def room(self, live: int) -> list[tuple[Number, int, int]]:
         """Each of the three numbers, with the least and the most that the other two allow it."""
@@ -106,7 +114,8 @@ class Product(Multiplication):
         ]
 
     def broken(self, state: State) -> bool:
-        live, places = state.live, max(len(self.first), len(self.result))
+        live = state.live
+        places = max(len(self.first), len(self.result))
         if self._lacks_a_digit(live):
             return True
         if len(self.second) == 1:
@@ -115,9 +124,9 @@ class Product(Multiplication):
         return self._ends_wrongly(live, places) or any(number.within(live, *span) is None for number, *span in room)
 
     def undecided(self, state: State) -> int:
-        live, numbers = state.live, [self.first, self.second]
+        numbers = [self.first, self.second]
         if len(self.second) > 1:
-            numbers.sort(key=lambda number: number.count(live))
+            numbers.sort(key=lambda number: number.count(state.live))
         return first_open((digit for number in (*numbers, self.result) for digit in number.digits), state.open)
 
     def encode(self, model: Model) -> None:
@@ -127,4 +136,6 @@ class Product(Multiplication):
 
 def quotients(result: tuple[int, int], factor: tuple[int, int], most: int) -> tuple[int, int]:
     """The span of one factor, from those of the result and the other factor. Beside a 0 it may be up to `most`."""
-    return -(-result[0] // max(factor[1], 1)), result[1] // factor[0] if factor[0] else most
+    low = divided_up(result[0], max(factor[1], 1))
+    high = result[1] // factor[0] if factor[0] else most
+    return low, high

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, Self
 
 from rizume.engine.bits import mask_of, union
@@ -16,7 +16,7 @@ from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Clause, Rule
 from rizume.puzzles.arithmetic import phrases, weighing
 from rizume.puzzles.arithmetic.equality import Equality
-from rizume.puzzles.arithmetic.layout import OPEN, Layout, Row
+from rizume.puzzles.arithmetic.layout import OPEN, PaperLayout, PaperRow
 from rizume.puzzles.arithmetic.numbers import Variable
 from rizume.puzzles.arithmetic.sums import Addition, Column, ColumnPair
 from rizume.puzzles.arithmetic.working import Working
@@ -26,7 +26,7 @@ class Arithmetic(Puzzle):
     kind = "arithmetic"
     clue_rules = ()
 
-    def __init__(self, layout: Layout, as_typed: Layout | None = None) -> None:
+    def __init__(self, layout: PaperLayout, as_typed: PaperLayout | None = None) -> None:
         self.layout = layout
         #: The layout without a condition that reading has added.
         self.as_typed = as_typed or layout
@@ -58,7 +58,8 @@ class Arithmetic(Puzzle):
         ]
         places = {digit: mask_of(variable.first + digit for variable in differing) for digit in range(10)}
         key = "rule.digit" if len(self.working.letters) == 10 else "rule.once"
-        for digit in range(10) if len(differing) == 10 else self.working.used_up:
+        used_up = range(10) if len(differing) == 10 else self.working.used_up
+        for digit in used_up:
             rules.append(Clause(f"digit:{digit}", Message(key, {"digit": digit}), places.pop(digit)))
         return Groups(self.size, rules, list(places.values()) if len(differing) > 1 else ())
 
@@ -71,12 +72,8 @@ class Arithmetic(Puzzle):
         """Sums and differences of two short columns in which two letters cancel."""
         short = [column for column in self.working.columns if len(column.weights) <= 6]
         lettered = [column for column in short if sum(variable.is_letter for variable in column.weights) > 1]
-        return [
-            ColumnPair(one, other, sign)
-            for one, other in combinations(lettered, 2)
-            for sign in (1, -1)
-            if sum(v.is_letter and weight == -sign * other.weights.get(v, 0) for v, weight in one.weights.items()) > 1
-        ]
+        pairs = product(combinations(lettered, 2), (1, -1))
+        return [ColumnPair(one, other, sign) for (one, other), sign in pairs if len(_canceling(one, other, sign)) > 1]
 
     def lemma(self, name: str) -> Rule:
         """`product:r3:last-2` is the ending of a product; `column:r3c4 + column:r3c5` adds two columns up."""
@@ -88,7 +85,7 @@ class Arithmetic(Puzzle):
             whole = self.rules.get(weighed[1])
             if isinstance(whole, Addition | Equality) and whole.weights:
                 return weighing.Weighed(whole, *(int(number) for number in weighed.groups()[1:] if number))
-        endings: list[Rule] = [ending for product in self.working.products for ending in product.endings]
+        endings: list[Rule] = [ending for whole in self.working.products for ending in whole.endings]
         endings += (ending for equality in self.working.equalities for ending in equality.endings)
         return next((ending for ending in endings if ending.name == name), None) or super().lemma(name)
 
@@ -100,7 +97,8 @@ class Arithmetic(Puzzle):
         """Only what a glance shows. A deeper fault is left to a step, which can say what is wrong."""
         if state.empty:
             return self.groups.rules[self.groups.flagged(state.empty)[0]]
-        undecided, faults = state.open, self._faults
+        undecided = state.open
+        faults = self._faults
         for rule in self.constraints:
             if not rule.scope & undecided:
                 key = rule, rule.scope & state.live
@@ -123,14 +121,14 @@ class Arithmetic(Puzzle):
         for column in self.working.columns:
             if carry := column.carry_out:
                 total = sum(v.value(solution) or 0 for v in (column.carry_in, *column.addends) if v)
-                solution |= 1 << carry.first + total // 10
+                solution |= carry.mask(total // 10)
         return solution
 
     def write(self, solution: int | None = None) -> str:
         if solution is None:
             return self.layout.write()
         rows = zip(self.working.rows, self.layout.rows, strict=True)
-        return replace(self.layout, rows=tuple(Row(n.shown(solution), row.shift) for n, row in rows)).calculation()
+        return replace(self.layout, rows=tuple(PaperRow(n.shown(solution), row.shift) for n, row in rows)).calculation()
 
     @cached_property
     def _hidden(self) -> dict[str, Variable]:
@@ -154,15 +152,21 @@ class Arithmetic(Puzzle):
         names = {name: variable.name for name, variable in self._hidden.items()}
         found = mask_of(self.candidate(f"{names.get(name, name)}={value}") for name, value in values.items())
         open_places = (self.working.at[spot] for spot, cell in self.working.cells.items() if cell == OPEN)
-        unused = union(1 << variable.first for variable in open_places if not variable.scope & found)
+        unused = union(variable.mask(0) for variable in open_places if not variable.scope & found)
         return self.with_carries(self.working.givens | found | unused)
 
     def say(self, form: str, thing: Any) -> Any:
         """Adds `found`, for what a step leaves of each variable."""
         if form == "found":
-            return phrases.findings(thing)
+            return phrases.narrowings_said(thing)
         if form in ("are", "are-not"):
             touched = [variable for variable in self.working.variables if variable.scope & thing]
             key = "is" if form == "are" else "is-not"
             return Listing([phrases.fact(key, variable, variable.choice(thing)) for variable in touched], "clauses")
         return super().say(form, thing)
+
+
+def _canceling(one: Column, other: Column, sign: int) -> list[Variable]:
+    """The letters that go when the other column is added, or taken away."""
+    letters = [variable for variable in one.weights if variable.is_letter]
+    return [letter for letter in letters if one.weights[letter] + sign * other.weights.get(letter, 0) == 0]

@@ -1,20 +1,18 @@
 """What is said beside a calculation, and after its verdict."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 
-from rizume.engine import clock
+from rizume.engine.clock import OutOfTime
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.step import Step
 from rizume.engine.solving.verdict import Outcome
 from rizume.puzzles.arithmetic.conditions import LoneZero
 from rizume.puzzles.arithmetic.layout import BLANK, OPEN
+from rizume.puzzles.arithmetic.misprints import misprints
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.restrictions import said
-from rizume.puzzles.arithmetic.variations import misprints
 
-SECONDS_FOR_BLAME = 5
 MOST_BLAMED = 4
 
 
@@ -44,13 +42,14 @@ def remarks(puzzle: Arithmetic, outcome: Outcome) -> list[Message]:
 @lru_cache(maxsize=8)
 def _blame(puzzle: Arithmetic) -> list[Message]:
     """Nothing is said unless every shown digit could be tried."""
-    with suppress(clock.OutOfTime), clock.limit(SECONDS_FOR_BLAME):
+    try:
         faults = [{"cell": cell, "digit": digit, "other": other} for cell, digit, other in misprints(puzzle)]
-        if len(faults) == 1:
-            return [Message("remark.fault", faults[0])]
-        if len(faults) > MOST_BLAMED:
-            return [Message("remark.many-faults", {"cells": [fault["cell"] for fault in faults]})]
-        if faults:
-            changes = [Message("remark.change", fault) for fault in faults]
-            return [Message("remark.faults", {"changes": changes})]
-    return []
+    except OutOfTime:
+        return []
+    if not faults:
+        return []
+    if len(faults) == 1:
+        return [Message("remark.fault", faults[0])]
+    if len(faults) > MOST_BLAMED:
+        return [Message("remark.many-faults", {"cells": [fault["cell"] for fault in faults]})]
+    return [Message("remark.faults", {"changes": [Message("remark.change", fault) for fault in faults]})]

@@ -33,7 +33,8 @@ def said(condition: Condition) -> Message:
 
 class Restriction(Rule):
     def __init__(self, number: int, condition: Condition, variables: Sequence[Variable]) -> None:
-        self.variables, self.stated = variables, said(condition)
+        self.variables = variables
+        self.stated = said(condition)
         says = Message("rule.where", {"condition": self.stated})
         super().__init__(f"where:{number}", union(variable.scope for variable in variables), says)
 
@@ -61,7 +62,7 @@ class Allowed(Restriction):
 
     def encode(self, model: Model) -> None:
         for variable in self.variables:
-            model.clause(model.literals(self.choice << variable.first))
+            model.clause(model.literals(variable.candidates(self.choice)))
 
 
 class Ordered(Restriction):
@@ -69,11 +70,11 @@ class Ordered(Restriction):
 
     def allowed(self, live: int) -> list[tuple[Variable, int]]:
         small, large = self.variables
-        least, most = min(small.values(live), default=9), max(large.values(live), default=0)
+        least = min(small.values(live), default=9)
+        most = max(large.values(live), default=0)
         return [(small, mask_of(range(most))), (large, mask_of(range(least + 1, 10)))]
 
     def encode(self, model: Model) -> None:
         small, large = self.variables
         for digit in DIGITS:
-            greater = mask_of(range(digit + 1, 10)) << large.first
-            model.clause(model.denials(1 << small.first + digit) + model.literals(greater))
+            model.clause([-small.literal(digit), *map(large.literal, range(digit + 1, 10))])

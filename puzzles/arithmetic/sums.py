@@ -1,7 +1,7 @@
 """The rules of an addition. A subtraction is the addition that undoes it, and its borrows are that one's carries."""
 
 from collections import Counter, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rizume.engine.bits import union
@@ -11,11 +11,11 @@ from rizume.engine.model.encoding import Model
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
 from rizume.engine.rules.sum import Sum
-from rizume.puzzles.arithmetic.numbers import Number, Variable, first_open
+from rizume.puzzles.arithmetic.numbers import Number, Variable, Weights, divided_up, first_open, heaviest_first
 
-Weights = Mapping[Variable, int]
 #: A sum of more terms than this has carries of two digits.
 TALL = 11
+#: The clauses that may help the oracle through a tall sum.
 MOST_HINTS = 200_000
 
 
@@ -23,10 +23,12 @@ class Balance(Sum):
     """The variables, each times its weight, add up to 0."""
 
     def __init__(self, name: str, says: Message, weights: Weights, spots: Sequence[Spot]) -> None:
-        self.weights, self.spots = {variable: weight for variable, weight in weights.items() if weight}, spots
+        self.weights = {variable: weight for variable, weight in weights.items() if weight}
+        self.spots = spots
         terms = [{v.first + value: weight * value for value in range(v.size)} for v, weight in self.weights.items()]
         super().__init__(name, says, terms, 0)
-        self.variables, self.scope = list(weights), union(variable.scope for variable in weights)
+        self.variables = list(weights)
+        self.scope = union(variable.scope for variable in weights)
 
 
 class Column(Balance):
@@ -41,9 +43,15 @@ class Column(Balance):
         carries: tuple[Variable | None, Variable | None],
         spots: Sequence[Spot],
     ) -> None:
-        self.where, self.addends, self.digit, (self.carry_in, self.carry_out) = where, addends, digit, carries
+        self.where = where
+        self.addends = addends
+        self.digit = digit
+        self.carry_in, self.carry_out = carries
         weights = Counter(filter(None, [self.carry_in, *addends]))
-        weights.subtract({variable: weight for variable, weight in ((digit, 1), (self.carry_out, 10)) if variable})
+        if digit:
+            weights[digit] -= 1
+        if self.carry_out:
+            weights[self.carry_out] -= 10
         super().__init__(name, Message("rule.column", {"where": where}), weights, spots)
 
 
@@ -60,7 +68,7 @@ class ColumnPair(Balance):
         self.scope = one.scope | other.scope
 
 
-class Term(NamedTuple):
+class Summand(NamedTuple):
     number: Number
     shift: int = 0
 
@@ -68,10 +76,12 @@ class Term(NamedTuple):
 class Addition(Rule):
     """The whole of an addition. It says no more than its columns, but needs no carries."""
 
-    def __init__(self, name: str, title: Message, terms: Sequence[Term], total: Number) -> None:
+    def __init__(self, name: str, title: Message, terms: Sequence[Summand], total: Number) -> None:
         numbers = [*(term.number for term in terms), total]
         super().__init__(name, union(number.scope for number in numbers), Message("rule.sum", {"title": title}))
-        self.title, self.terms, self.total = title, terms, total
+        self.title = title
+        self.terms = terms
+        self.total = total
         self.spots = [spot for number in numbers for spot in number.spots]
         self.columns: list[Column] = []
         weights = Counter[Variable]()
@@ -79,17 +89,23 @@ class Addition(Rule):
             for place, digit in enumerate(reversed(number.digits)):
                 weights[digit] += scale * 10**place
         #: What each variable is worth in all its places together, the heaviest first.
-        self.weights = dict(sorted(weights.items(), key=lambda item: -abs(item[1])))
+        self.weights = heaviest_first(weights)
+
+    @property
+    def carries(self) -> dict[int, Variable]:
+        """By the place that they go into."""
+        return {place: column.carry_in for place, column in enumerate(self.columns) if column.carry_in}
 
     def room(self, live: int) -> list[tuple[Number, int, int]]:
         """Each term and then the total, with the least and the most that the other rows allow it."""
         spans = [[end * 10**shift for end in number.span(live)] for number, shift in self.terms]
         low, high = map(sum, zip(*spans, strict=True))
         least, most = self.total.span(live)
-        room = [
-            (number, -((high - its_high - least) // 10**shift), (most - low + its_low) // 10**shift)
-            for (number, shift), (its_low, its_high) in zip(self.terms, spans, strict=True)
-        ]
+        room = []
+        for (number, shift), (its_low, its_high) in zip(self.terms, spans, strict=True):
+            needed = least - (high - its_high)
+            allowed = most - (low - its_low)
+            room.append((number, divided_up(needed, 10**shift), allowed // 10**shift))
         return [*room, (self.total, low, high)]
 
     def broken(self, state: State) -> bool:
@@ -98,7 +114,8 @@ class Addition(Rule):
             if not (values := variable.values(state.live)):
                 return True
             ends = weight * values[0], weight * values[-1]
-            low, high = low + min(ends), high + max(ends)
+            low += min(ends)
+            high += max(ends)
         room = self.room(state.live)
         return not low <= 0 <= high or any(number.within(state.live, *span) is None for number, *span in room)
 
@@ -120,10 +137,11 @@ class Addition(Rule):
             if not beginnings:
                 break
             digits, total = beginnings.popleft()
-            (letter, weight), (low, high) = letters[len(digits)], slack[len(digits)]
+            letter, weight = letters[len(digits)]
+            low, high = slack[len(digits)]
             able = [digit for digit in range(10) if digit not in digits and low <= -total - weight * digit <= high]
-            denied = [-(variable.first + digit + 1) for (variable, _), digit in zip(letters, digits, strict=False)]
-            model.clause(denied + [letter.first + digit + 1 for digit in able])
+            denied = [-variable.literal(digit) for (variable, _), digit in zip(letters, digits, strict=False)]
+            model.clause(denied + [letter.literal(digit) for digit in able])
             if len(digits) + 1 < len(letters):
                 beginnings += (((*digits, digit), total + weight * digit) for digit in able)
 
@@ -133,7 +151,9 @@ class Below(Rule):
 
     def __init__(self, name: str, rest: Number, divisor: Number) -> None:
         super().__init__(name, rest.scope | divisor.scope, Message("rule.below", {"rest": rest.says}))
-        self.rest, self.divisor, self.spots = rest, divisor, [*rest.spots, *divisor.spots]
+        self.rest = rest
+        self.divisor = divisor
+        self.spots = [*rest.spots, *divisor.spots]
 
     def broken(self, state: State) -> bool:
         live = state.live
@@ -149,14 +169,16 @@ class Below(Rule):
         model.clause([equal])
         for place in reversed(range(max(len(self.rest), len(self.divisor)))):
             onward = model.fresh()
-            for small, denied in denials(self.rest.at(place)):
-                for large, also in denials(self.divisor.at(place)):
-                    if small >= large:
-                        model.clause([-equal, *denied, *also, *([onward] if small == large else [])])
+            for small, denied in _denials(self.rest.at(place)):
+                for large, also in _denials(self.divisor.at(place)):
+                    if small == large:
+                        model.clause([-equal, *denied, *also, onward])
+                    elif small > large:
+                        model.clause([-equal, *denied, *also])
             equal = onward
         model.clause([-equal])
 
 
-def denials(digit: Variable | None) -> list[tuple[int, list[int]]]:
+def _denials(digit: Variable | None) -> list[tuple[int, list[int]]]:
     """Each value of a digit, with the literals that deny it. A digit that is not written is 0."""
-    return [(value, [-(digit.first + value + 1)]) for value in range(10)] if digit else [(0, [])]
+    return [(value, [-digit.literal(value)]) for value in range(10)] if digit else [(0, [])]

@@ -23,7 +23,10 @@ class Weighed(Rule):
     """
 
     def __init__(self, whole: Addition | Equality, factor: int = 1, places: int = 0, floor: int = 0) -> None:
-        self.whole, self.factor, self.places, self.spots = whole, factor, places, whole.spots
+        self.whole = whole
+        self.factor = factor
+        self.places = places
+        self.spots = whole.spots
         self.modulus = 10**places if places else 0
         weights = list(whole.weights.items())
         name = f"{whole.name}:weighed"
@@ -49,7 +52,8 @@ class Weighed(Rule):
 
     def reaches(self, low: int, high: int) -> bool:
         """Whether a total that it may have lies between these."""
-        return low <= (high - high % self.modulus if self.modulus else 0) <= high
+        nearest = high - high % self.modulus if self.modulus else 0
+        return low <= nearest <= high
 
     def broken(self, state: State) -> bool:
         live = state.live

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import combinations, pairwise, zip_longest
 
+from rizume.engine.bits import union
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Message
 from rizume.engine.rules.rule import Clause, Rule
+from rizume.puzzles.arithmetic import division
 from rizume.puzzles.arithmetic.conditions import EVERY, HIDDEN, Among, Less, LoneZero, Once
 from rizume.puzzles.arithmetic.equality import Equality
-from rizume.puzzles.arithmetic.expressions import expression
+from rizume.puzzles.arithmetic.expressions import Expression
 from rizume.puzzles.arithmetic.formula import Formula
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, OPEN, PLUS, TIMES, Layout
+from rizume.puzzles.arithmetic.grouping import sides_of
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MINUS, OPEN, PLUS, TIMES, PaperLayout
 from rizume.puzzles.arithmetic.numbers import Number, Variable
 from rizume.puzzles.arithmetic.products import Product
 from rizume.puzzles.arithmetic.restrictions import Allowed, Ordered, Restriction
-from rizume.puzzles.arithmetic.sums import TALL, Addition, Balance, Below, Column, Term
+from rizume.puzzles.arithmetic.sums import TALL, Addition, Balance, Below, Column, Summand
 
 NAMED_PLACES = 7
 #: So many different letters in one column make a sum long, however few its terms.
@@ -31,17 +34,21 @@ class Zero(Clause):
 
     def __init__(self, why: str, digit: Variable, spot: Spot) -> None:
         says = Message(f"rule.{why}", {"cell": spot_name(spot)})
-        super().__init__(f"{why}:{spot_name(spot)}", says, true=1 << digit.first)
-        self.why, self.digit, self.spots, self.scope = why, digit, [spot], digit.scope
+        super().__init__(f"{why}:{spot_name(spot)}", says, true=digit.mask(0))
+        self.why = why
+        self.digit = digit
+        self.spots = [spot]
+        self.scope = digit.scope
 
 
 class Length(Clause):
     """An open row reaches at least as far as it is written: these digits are not all 0."""
 
     def __init__(self, number: Number) -> None:
-        nonzero = sum(digit.scope ^ 1 << digit.first for digit in set(number.digits))
+        nonzero = number.scope & ~union(digit.mask(0) for digit in number.digits)
         super().__init__(f"length:r{number.spots[0][0] + 1}", Message("rule.length", {"row": number.says}), nonzero)
-        self.number, self.spots = number, number.spots
+        self.number = number
+        self.spots = number.spots
 
 
 class Working:
@@ -49,8 +56,10 @@ class Working:
     one that is brought down, or one of a row from which its equal is taken away.
     """
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout, self.size, self.variables = layout, 0, list[Variable]()
+    def __init__(self, layout: PaperLayout) -> None:
+        self.layout = layout
+        self.size = 0
+        self.variables: list[Variable] = []
         self.cells = {
             spot: cell
             for index, row in enumerate(layout.rows)
@@ -64,13 +73,15 @@ class Working:
         self.copies: list[Balance] = []
         self.zeros: list[Zero] = []
         self.lengths: list[Length] = []
+        #: Of a formula.
+        self.sides: list[Expression] = []
         self.equalities: list[Equality] = []
         self.restrictions: list[Restriction] = []
         #: The digits that must each come once among the variables that differ.
         self.used_up: Sequence[int] = ()
         #: The candidates that the given digits set, and the zeros with which a number would start.
         self.givens = self.leading_zeros = 0
-        self._name_cells()
+        self._give_cells_variables()
         self.rows = [self._number(index) for index in range(len(layout.rows))]
         self.digits = (1 << self.size) - 1
         self._restrict()
@@ -81,9 +92,9 @@ class Working:
         elif layout.operator == TIMES:
             self._multiplication()
         elif layout.operator == MINUS:
-            self._addition(Message("title.difference"), [Term(row) for row in self.rows[1:]], self.rows[0])
+            self._addition(Message("title.difference"), [Summand(row) for row in self.rows[1:]], self.rows[0])
         else:
-            self._addition(Message("title.sum"), [Term(row) for row in self.rows[:-1]], self.rows[-1])
+            self._addition(Message("title.sum"), [Summand(row) for row in self.rows[:-1]], self.rows[-1])
         self.columns = [column for addition in self.additions for column in addition.columns]
 
     @property
@@ -111,10 +122,10 @@ class Working:
         layout = self.layout
         rows = (index for index in range(len(layout.rows)) if not layout.is_plain_exponent(index))
         spots = [spot for index in rows for spot in layout.spots(index)]
-        if name != EVERY:
-            spots = [
-                spot for spot in spots if self.cells[spot] == BLANK or (name == HIDDEN and self.cells[spot].isalpha())
-            ]
+        if name == HIDDEN:
+            spots = [spot for spot in spots if self.cells[spot] == BLANK or self.cells[spot].isalpha()]
+        elif name != EVERY:
+            spots = [spot for spot in spots if self.cells[spot] == BLANK]
         return list(dict.fromkeys(self.at[spot] for spot in spots))
 
     def _restrict(self) -> None:
@@ -129,10 +140,10 @@ class Working:
                 self.restrictions.append(Allowed(number, condition, self.subject(condition.subject)))
 
     def _formula(self, formula: Formula) -> None:
-        sides = list(enumerate((expression(side, self.rows) for side in formula.sides), 1))
-        for (one, left), (other, right) in (
-            combinations(sides, 2) if len(sides) <= MOST_SIDES_PAIRED else pairwise(sides)
-        ):
+        self.sides = sides_of(formula.signs, self.rows)
+        numbered = list(enumerate(self.sides, 1))
+        pairs = combinations(numbered, 2) if len(numbered) <= MOST_SIDES_PAIRED else pairwise(numbered)
+        for (one, left), (other, right) in pairs:
             self.equalities.append(Equality(f"equation:{one}-{other}", left, right, self.givens))
 
     def _variable(self, name: str, size: int = 10, is_letter: bool = False, into: Message | None = None) -> Variable:
@@ -140,40 +151,8 @@ class Working:
         self.size += size
         return self.variables[-1]
 
-    def _brought_down(self) -> list[tuple[Spot, Spot]]:
-        """Each cell of the dividend that comes down, and where it would land."""
-        rows, width = self.layout.rows, self.layout.width
-        return [
-            ((1, width - 1 - place), (index - 1, width - 1 - place))
-            for index in (range(4, len(rows), 2) if self.layout.operator == DIVIDED else ())
-            for place in range(rows[index].shift, rows[index - 1].shift)
-        ]
-
-    def _leaves_nothing(self, index: int) -> bool:
-        """Whether the product in this row of a division is all of the row above it."""
-        product, after = self.layout.rows[index : index + 2]
-        return after.cells == "0" or after.reach <= product.shift
-
-    def _cancelled(self) -> list[tuple[Spot, Spot]]:
-        """The cells of each product that leaves nothing, and those above them."""
-        products = range(3, len(self.layout.rows), 2) if self.layout.operator == DIVIDED else ()
-        spots = (spot for index in products if self._leaves_nothing(index) for spot in self.layout.spots(index))
-        first = len(self.layout.rows[1].cells)
-        return [((line - 1, column), (line, column)) for line, column in spots if column >= first]
-
-    def _name_cells(self) -> None:
-        twins: dict[Spot, Spot] = {}
-
-        def original(spot: Spot) -> Spot:
-            return original(twins[spot]) if spot in twins else spot
-
-        for pair in [*self._brought_down(), *self._cancelled()]:
-            above, below = map(original, pair)
-            one, other = self.cells.get(above, "0"), self.cells.get(below, "0")
-            if one in (BLANK, OPEN) and not other.isdigit():
-                twins[above] = below
-            elif one.isalpha() and other in (BLANK, OPEN):
-                twins[below] = above
+    def _give_cells_variables(self) -> None:
+        twins = division.twins(self.layout, self.cells) if self.layout.operator == DIVIDED else {}
         for spot, cell in self.cells.items():
             if cell.isalpha():
                 if cell not in self.letters:
@@ -181,11 +160,13 @@ class Working:
                 self.at[spot] = self.letters[cell]
             elif spot not in twins:
                 self.at[spot] = self._variable(spot_name(spot))
-                self.givens |= 1 << self.at[spot].first + int(cell) if cell.isdigit() else 0
-        self.at |= {spot: self.at[original(spot)] for spot in twins}
+                if cell.isdigit():
+                    self.givens |= self.at[spot].mask(int(cell))
+        self.at |= {spot: self.at[original] for spot, original in twins.items()}
 
     def _number(self, index: int) -> Number:
-        layout, spots = self.layout, self.layout.spots(index)
+        layout = self.layout
+        spots = layout.spots(index)
         roles = {TIMES: ("multiplicand", "multiplier"), DIVIDED: ("quotient", "divisor", "dividend")}
         named = roles.get(layout.operator, ())
         says = Message(f"number.{named[index] if index < len(named) else 'row'}", {"row": spots[0][0] + 1})
@@ -196,19 +177,22 @@ class Working:
             if OPEN in cells:
                 self.lengths.append(Length(number.part(0, cells.count(OPEN) + 1)))
             else:
-                self.leading_zeros |= 1 << number.digits[0].first
+                self.leading_zeros |= number.digits[0].mask(0)
         return number
 
     def _may_be_zero(self, index: int) -> bool:
         """A lone cell can be 0 where it is a remainder, a difference or a row of partial product; or by a condition."""
-        operator, last = self.layout.operator, len(self.layout.rows) - 1
-        if operator != DIVIDED and LoneZero() in self.layout.conditions:
-            return True
+        operator = self.layout.operator
         if operator == DIVIDED:
             return index > 2 and (index % 2 == 0 or OPEN in self.layout.rows[index].cells)
-        return 1 < index < last if operator == TIMES else operator == MINUS and index == last
+        if LoneZero() in self.layout.conditions:
+            return True
+        last = len(self.layout.rows) - 1
+        if operator == TIMES:
+            return 1 < index < last
+        return operator == MINUS and index == last
 
-    def _addition(self, title: Message, terms: Sequence[Term], total: Number) -> None:
+    def _addition(self, title: Message, terms: Sequence[Summand], total: Number) -> None:
         line, units = total.spots[-1]
         addition = Addition(f"sum:r{line + 1}", title, terms, total)
         places = max(len(total), *(len(number) + shift for number, shift in terms))
@@ -221,7 +205,8 @@ class Working:
                 name = f"carry:{spot_name((line, units - place - 1))}"
                 onward = self._variable(name, most + 1, into=self._column_says(units - place - 1, place + 1))
             spots = [spot for spot in addition.spots if spot[1] == units - place]
-            name, where = f"column:{spot_name((line, units - place))}", self._column_says(units - place, place)
+            name = f"column:{spot_name((line, units - place))}"
+            where = self._column_says(units - place, place)
             addition.columns.append(Column(name, where, addends, total.at(place), (carry, onward), spots))
             carry = onward
         self.additions.append(addition)
@@ -229,10 +214,10 @@ class Working:
     def _column_says(self, column: int, place: int) -> Message:
         says = Message(f"column.{place if place < NAMED_PLACES else 'numbered'}", {"column": column + 1})
         if self.layout.operator == DIVIDED:
-            return Message("column.of", {"column": says, "subtraction": self._subtraction()})
+            return Message("column.of", {"column": says, "subtraction": self._subtraction_says()})
         return says
 
-    def _subtraction(self) -> Message:
+    def _subtraction_says(self) -> Message:
         """What the next subtraction of a division is called."""
         if len(self.layout.rows) == ROWS_OF_ONE_SUBTRACTION:
             return Message("subtraction.only")
@@ -260,32 +245,45 @@ class Working:
         if partials:
             indexes = range(2, len(self.rows) - 1)
             self._partial_products(first, second, indexes)
-            terms = [Term(self.rows[index], self.layout.rows[index].shift) for index in indexes]
+            terms = [Summand(self.rows[index], self.layout.rows[index].shift) for index in indexes]
             self._addition(Message("title.partials"), terms, result)
         self._product(first, second, result, implied=bool(partials))
 
     def _division(self) -> None:
-        (quotient, divisor, dividend, *working), rows = self.rows, self.layout.rows
+        quotient, divisor, dividend, *working = self.rows
+        products = division.product_rows(self.layout)
         if working:
-            self._partial_products(divisor, quotient, range(3, len(rows), 2))
-        if not working or rows[-1].cells == "0":
+            self._partial_products(divisor, quotient, products)
+        if not working or self.layout.rows[-1].cells == "0":
             self._product(divisor, quotient, dividend, implied=bool(working))
-        for index in range(3, len(rows), 2):
-            shift, after = rows[index].shift, self.rows[index + 1]
-            named = {"subtraction": self._subtraction()}
-            minuend = self.rows[index - 1].part(0, rows[index - 1].shift - shift or None)
-            if index == 3 and shift:
-                minuend = minuend.part(0, None, Message("number.start"))
-            rest = after.part(0, rows[index + 1].shift - shift or None, Message("number.rest", named))
-            title = Message("title.subtraction", named)
-            self._addition(
-                title, [Term(self.rows[index]), *([] if self._leaves_nothing(index) else [Term(rest)])], minuend
-            )
-            if index + 2 < len(rows):
-                after = after.part(0, -1, Message("number.all-but-last", {"row": index + 1}))
-            if len(after) >= len(divisor):
-                self.remainders.append(Below(f"below:r{index + 1}", after, divisor))
-        for above, below in self._brought_down():
+        for index in products:
+            self._subtraction(index)
+            self._remainder(index + 1, divisor)
+        self._bring_down()
+
+    def _subtraction(self, index: int) -> None:
+        """Of the product in this row. The rows around it count only as far as its last column."""
+        rows = self.layout.rows
+        shift = rows[index].shift
+        named = {"subtraction": self._subtraction_says()}
+        minuend = self.rows[index - 1].without_last(shift - rows[index - 1].shift)
+        if index == division.FIRST_PRODUCT and shift:
+            minuend = minuend.part(0, None, Message("number.start"))
+        terms = [Summand(self.rows[index])]
+        if not division.leaves_nothing(self.layout, index):
+            rest = self.rows[index + 1].without_last(shift - rows[index + 1].shift, Message("number.rest", named))
+            terms.append(Summand(rest))
+        self._addition(Message("title.subtraction", named), terms, minuend)
+
+    def _remainder(self, index: int, divisor: Number) -> None:
+        rest = self.rows[index]
+        if index + 1 < len(self.rows):
+            rest = rest.without_last(1, Message("number.all-but-last", {"row": index}))
+        if len(rest) >= len(divisor):
+            self.remainders.append(Below(f"below:r{index}", rest, divisor))
+
+    def _bring_down(self) -> None:
+        for above, below in division.brought_down(self.layout):
             if below not in self.at:
                 self.zeros.append(Zero("dropped", self.at[above], above))
             elif self.at[above] is not self.at[below]:

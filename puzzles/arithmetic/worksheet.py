@@ -10,7 +10,7 @@ from rizume.engine.kinds.worksheet import Worksheet
 from rizume.engine.model.state import State
 from rizume.puzzles.arithmetic.layout import OPEN
 from rizume.puzzles.arithmetic.numbers import Variable
-from rizume.puzzles.arithmetic.picture import SMALL
+from rizume.puzzles.arithmetic.picture import SMALL, lines_above
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.remarks import notes
 
@@ -23,16 +23,17 @@ class ArithmeticSheet(Worksheet[Arithmetic]):
 
     def find_fields(self) -> list[Field]:
         """An open place that is left alone has no digit, which its variable says by a 0."""
-        working, places = self.puzzle.working, dict[Variable, list[Spot]]()
+        working = self.puzzle.working
+        places: dict[Variable, list[Spot]] = {}
         for spot in sorted(working.cells):
             places.setdefault(working.at[spot], []).append(spot)
         return [
             Field(
                 variable.name,
                 VALUE,
-                {str(digit): 1 << variable.first + digit for digit in range(variable.size)},
+                {str(digit): variable.mask(digit) for digit in range(variable.size)},
                 spots=[self._on_picture(spot) for spot in spots],
-                empty=1 << variable.first if all(working.cells[spot] == OPEN for spot in spots) else 0,
+                empty=variable.mask(0) if all(working.cells[spot] == OPEN for spot in spots) else 0,
             )
             for variable, spots in places.items()
         ]
@@ -41,20 +42,22 @@ class ArithmeticSheet(Worksheet[Arithmetic]):
         return notes(self.puzzle)
 
     def _on_picture(self, spot: Spot) -> Spot:
-        """Above an addition, the picture keeps a line for the carries."""
-        return spot[0] + bool(self.puzzle.working.additions), spot[1]
+        return spot[0] + lines_above(self.puzzle), spot[1]
 
     def picture(self, state: State[Any]) -> Picture:
         """The calculation as it was set, with the digits in it. A letter stays in view beside its digit."""
-        working, picture = self.puzzle.working, self._draw(self.start, None)
+        working = self.puzzle.working
+        picture = self._draw(self.start, None)
         unused = self.puzzle.unused(state.live)
         for spot, written in working.cells.items():
             variable = working.at[spot]
             cell = picture.cells.setdefault(self._on_picture(spot), Cell())
-            cell.text, cell.given = written, written.isalnum()
+            cell.text = written
+            cell.given = written.isalnum()
             if variable.scope & state.held and not written.isdigit():
                 digit = NO_DIGIT if spot in unused else variable.shown(state.held)
-                cell.text, cell.given = f"{written}={digit}" if written.isalpha() else digit, False
+                cell.text = f"{written}={digit}" if written.isalpha() else digit
+                cell.given = False
         picture.slots = 2
         return picture
 
@@ -66,4 +69,5 @@ class ArithmeticSheet(Worksheet[Arithmetic]):
             if cell.text.isalpha():
                 cell.text += "".join(mark.text for mark in marks)
             else:
-                cell.text, cell.marks = "", marks
+                cell.text = ""
+                cell.marks = marks

@@ -7,7 +7,7 @@ from rizume.engine.solving.solver import solve
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
 from rizume.generators.order import Generator, Order
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, TIMES, Layout, Row
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, TIMES, PaperLayout, PaperRow
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 
 LONGEST = 5
@@ -20,24 +20,26 @@ def _number(digits: int, rng: Random, lowest: int = 0) -> int:
     return int("".join(str(rng.randint(max(lowest, not place), 9)) for place in range(digits)))
 
 
-def _multiplication(first: int, second: int) -> Layout:
-    partials = [Row(str(first * int(digit)), shift) for shift, digit in enumerate(reversed(str(second)))]
-    return Layout(TIMES, (Row(str(first)), Row(str(second)), *partials * (second > 9), Row(str(first * second))))
+def _multiplication(first: int, second: int) -> PaperLayout:
+    partials = [PaperRow(str(first * int(digit)), shift) for shift, digit in enumerate(reversed(str(second)))]
+    return PaperLayout(
+        TIMES, (PaperRow(str(first)), PaperRow(str(second)), *partials * (second > 9), PaperRow(str(first * second)))
+    )
 
 
-def _division(divisor: int, quotient: int) -> Layout:
+def _division(divisor: int, quotient: int) -> PaperLayout:
     left = divisor * quotient
-    rows = [Row(str(quotient)), Row(str(divisor)), Row(str(left))]
+    rows = [PaperRow(str(quotient)), PaperRow(str(divisor)), PaperRow(str(left))]
     for shift, digit in reversed(list(enumerate(map(int, reversed(str(quotient)))))):
         left -= divisor * digit * 10**shift
-        rows += Row(str(divisor * digit), shift), Row(str(left // 10 ** max(shift - 1, 0)), max(shift - 1, 0))
-    return Layout(DIVIDED, tuple(rows))
+        rows += PaperRow(str(divisor * digit), shift), PaperRow(str(left // 10 ** max(shift - 1, 0)), max(shift - 1, 0))
+    return PaperLayout(DIVIDED, tuple(rows))
 
 
-def _blanked(layout: Layout, row: int, place: int) -> Layout:
+def _blanked(layout: PaperLayout, row: int, place: int) -> PaperLayout:
     cells, shift = layout.rows[row]
-    rows = [*layout.rows[:row], Row(cells[:place] + BLANK + cells[place + 1 :], shift), *layout.rows[row + 1 :]]
-    return Layout(layout.operator, tuple(rows))
+    rows = [*layout.rows[:row], PaperRow(cells[:place] + BLANK + cells[place + 1 :], shift), *layout.rows[row + 1 :]]
+    return PaperLayout(layout.operator, tuple(rows))
 
 
 def make(order: Order, rng: Random) -> Trace:

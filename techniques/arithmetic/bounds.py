@@ -15,9 +15,14 @@ from rizume.puzzles.arithmetic.phrases import between
 from rizume.puzzles.arithmetic.products import Product, quotients
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import Addition, Below
-from rizume.techniques.arithmetic.factors import digits_of, reading
-from rizume.techniques.arithmetic.looking import bounded, conclude, limit, looks_at, nothing_fits
-from rizume.techniques.arithmetic.working_out import MOST_TERMS_SHOWN, calculations, sum_reading
+from rizume.techniques.arithmetic.conclusions import (
+    bounded,
+    conclude,
+    nothing_fits,
+)
+from rizume.techniques.arithmetic.parts import looks_at
+from rizume.techniques.arithmetic.phrases import MOST_TERMS_SHOWN, limit, product_said, sum_said
+from rizume.techniques.arithmetic.working_out import calculations
 
 
 def _is(number: Number, live: int) -> Message:
@@ -35,29 +40,30 @@ def bounds(rule: Product | Addition, live: int) -> Iterator[Step | None]:
         others = [other for other, _, _ in room if other is not number and other.digits]
         given = [_is(other, live) for other in others if other.value(live) is None]
         say = "text" if 0 < len(given) < MOST_TERMS_SHOWN else "brief"
-        told = {
-            "reading": reading(rule, live) if isinstance(rule, Product) else sum_reading(rule, live),
+        args = {
+            "reading": product_said(rule, live) if isinstance(rule, Product) else sum_said(rule, live),
             "given": given,
             "row": number.says,
             "limit": limit(least, most, low, high),
         }
         if number.within(live, low, high) is None:
-            yield nothing_fits(live, [digit for row in (number, *others) for digit in row.digits], [rule], say, **told)
+            yield nothing_fits(live, [digit for row in (number, *others) for digit in row.digits], [rule], say, **args)
         else:
-            yield conclude(live, bounded(number, live, low, high), [rule], say, **told)
+            yield conclude(live, bounded(number, live, low, high), [rule], say, **args)
 
 
 @looks_at(lambda puzzle: puzzle.working.remainders)
 def remainder(rule: Below, live: int) -> Iterator[Step | None]:
     """If what is left reached the divisor, the quotient's digit would have been greater."""
     rest, divisor = rule.rest, rule.divisor
-    least, most = rest.span(live)[0], divisor.span(live)[1]
-    told = {"rest": rest.says, "shown": rest.shown(live), "least": least, "most": most}
+    least, _ = rest.span(live)
+    _, most = divisor.span(live)
+    args = {"rest": rest.says, "shown": rest.shown(live), "least": least, "most": most}
     if least >= most:
-        yield nothing_fits(live, [*rest.digits, *divisor.digits], [rule], "none", **told)
+        yield nothing_fits(live, [*rest.digits, *divisor.digits], [rule], "none", **args)
     else:
-        yield conclude(live, bounded(rest, live, 0, most - 1), [rule], "text", **told)
-        yield conclude(live, bounded(divisor, live, least + 1, most), [rule], "divisor", **told)
+        yield conclude(live, bounded(rest, live, 0, most - 1), [rule], "text", **args)
+        yield conclude(live, bounded(divisor, live, least + 1, most), [rule], "divisor", **args)
 
 
 class TwoRows(NamedTuple):
@@ -76,9 +82,11 @@ def _two_rows(puzzle: Arithmetic) -> Iterator[TwoRows]:
 def compare_rows(rows: TwoRows, live: int) -> Iterator[Step | None]:
     """One row bounds the number that both are multiples of, more closely than its digits can show."""
     one, other, _ = rows
-    shared, (least, most) = one.first, one.first.span(live)
+    shared = one.first
+    least, most = shared.span(live)
     low, high = quotients(one.result.span(live), one.second.span(live), most)
-    if (low <= least and most <= high) or (low := max(low, least)) > (high := min(high, most)):
+    low, high = max(low, least), min(high, most)
+    if low > high or (low, high) == (least, most):
         return
     factor, result = other.second.span(live), other.result.span(live)
     for number, span in (
@@ -87,9 +95,9 @@ def compare_rows(rows: TwoRows, live: int) -> Iterator[Step | None]:
     ):
         if span[0] <= number.span(live)[0] and number.span(live)[1] <= span[1]:
             continue
-        told = {
-            "first": reading(one, live),
-            "second": reading(other, live),
+        args = {
+            "first": product_said(one, live),
+            "second": product_said(other, live),
             "shared": shared.says,
             "range": limit(least, most, low, high),
             "row": number.says,
@@ -97,6 +105,6 @@ def compare_rows(rows: TwoRows, live: int) -> Iterator[Step | None]:
         }
         if len(one.second) == 1 == len(other.second) or number.count(live) == 1 or one.second.count(live) == 1:
             if number.within(live, *span) is None:
-                yield nothing_fits(live, digits_of(other), [one, other], "text", **told)
+                yield nothing_fits(live, other.variables, [one, other], "text", **args)
             else:
-                yield conclude(live, bounded(number, live, *span), [one, other], "text", **told)
+                yield conclude(live, bounded(number, live, *span), [one, other], "text", **args)

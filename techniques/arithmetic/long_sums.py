@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from rizume.engine.bits import several, union
+from rizume.engine.bits import union
 from rizume.engine.clock import tick
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.step import Step
@@ -23,35 +23,40 @@ from rizume.puzzles.arithmetic.phrases import among, between
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import Addition
 from rizume.puzzles.arithmetic.weighing import Weighed
-from rizume.techniques.arithmetic.balance import Equation
-from rizume.techniques.arithmetic.looking import looks_at, nothing_fits, ruling_out, supposed
+from rizume.techniques.arithmetic.conclusions import (
+    nothing_fits,
+    ruling_out,
+)
 from rizume.techniques.arithmetic.multipliers import multipliers
+from rizume.techniques.arithmetic.parts import looks_at
 from rizume.techniques.arithmetic.phrases import equation_said, total_said
+from rizume.techniques.arithmetic.ways import supposed
+from rizume.techniques.arithmetic.weighted_sum import WeightedSum
 
 MOST_PLACES = 10
 MOST_UNKNOWNS = 10
 
-Sum = Addition | Equality
+WholeSum = Addition | Equality
 _weighed = lru_cache(maxsize=1 << 12)(Weighed)
 
 
-def _sums(puzzle: Arithmetic) -> list[Sum]:
+def _sums(puzzle: Arithmetic) -> list[WholeSum]:
     working = puzzle.working
     return [working.long_sum] if working.long_sum else [each for each in working.equalities if each.weights]
 
 
-def _unknowns(whole: Sum, live: int) -> list[Variable]:
-    return [variable for variable in whole.weights if several(variable.choice(live))]
+def _unknowns(whole: WholeSum, live: int) -> list[Variable]:
+    return [variable for variable in whole.weights if variable.is_open(live)]
 
 
 @looks_at(_sums)
-def heavy_letters(whole: Sum, live: int) -> Iterator[Step | None]:
+def heavy_letters(whole: WholeSum, live: int) -> Iterator[Step | None]:
     """The sum itself, with different digits for its letters."""
     yield from _out_of_reach(_weighed(whole), live)
 
 
 @looks_at(_sums)
-def weighted_columns(whole: Sum, live: int) -> Iterator[Step | None]:
+def weighted_columns(whole: WholeSum, live: int) -> Iterator[Step | None]:
     """Its last columns, times a number that makes their weights small. The fewest columns that refute it come first."""
     unknowns = _unknowns(whole, live)
     if not 1 < len(unknowns) <= MOST_UNKNOWNS:
@@ -61,7 +66,8 @@ def weighted_columns(whole: Sum, live: int) -> Iterator[Step | None]:
     use_all = all(variable.differs for variable in unknowns) and pool.bit_count() == len(unknowns)
     most = min(len(str(abs(weights[0]))), MOST_PLACES)
     lemmas = []
-    for places in sorted({min(max(len(unknowns) - 2, 1), most), min(len(unknowns), most)}):
+    wanted = max(len(unknowns) - 2, 1), len(unknowns)
+    for places in sorted({min(columns, most) for columns in wanted}):
         for factor, middle in multipliers(weights, 10**places, use_all):
             lemma = _weighed(whole, factor, places, middle - 10**places // 2)
             if not lemma.reaches(*lemma.span(live)):
@@ -77,17 +83,18 @@ def weighted_columns(whole: Sum, live: int) -> Iterator[Step | None]:
 def _out_of_reach(lemma: Weighed, live: int, least_gone: int = 1) -> Iterator[Step | None]:
     """The steps that rule out at least so many values of one letter, or all but one."""
     tick()
-    unknowns, (low, high) = _unknowns(lemma.whole, live), lemma.span(live)
+    unknowns = _unknowns(lemma.whole, live)
+    low, high = lemma.span(live)
     if not lemma.reaches(low, high):
         span = between(low, high) if low <= high else Message("heavy-letters.no-total")
-        yield nothing_fits(live, unknowns, [lemma], "none", span=span, **_told(lemma, live))
+        yield nothing_fits(live, unknowns, [lemma], "none", span=span, **_lemma_said(lemma, live))
         return
     for variable in unknowns:
         spans = {value: lemma.span(supposed(live, variable, value, unknowns)) for value in variable.values(live)}
         failing = {value: span for value, span in spans.items() if span[0] <= span[1] and not lemma.reaches(*span)}
         if len(failing) >= min(least_gone, len(spans) - 1):
             reasons = Listing(list(_reasons(lemma, variable, failing)), "facts")
-            yield ruling_out(live, variable, failing, lemma, "text", reasons=reasons, **_told(lemma, live))
+            yield ruling_out(live, variable, failing, lemma, "text", reasons=reasons, **_lemma_said(lemma, live))
 
 
 def _reasons(lemma: Weighed, variable: Variable, failing: dict[int, tuple[int, int]]) -> Iterator[Message]:
@@ -100,11 +107,12 @@ def _reasons(lemma: Weighed, variable: Variable, failing: dict[int, tuple[int, i
         yield Message("heavy-letters.if", {"it": variable.name, "values": among(values), "span": span})
 
 
-def _told(lemma: Weighed, live: int) -> dict[str, Any]:
-    equation, plain = Equation(lemma.weights, live), Equation(lemma.whole.weights, live)
+def _lemma_said(lemma: Weighed, live: int) -> dict[str, Any]:
+    equation = WeightedSum(lemma.weights, live)
     ordered = {variable: equation.weights[variable] for variable in lemma.whole.weights if variable in equation.weights}
-    told: dict[str, Any] = {"title": lemma.whole.title, "total": total_said(ordered, equation.constant)}
+    args: dict[str, Any] = {"title": lemma.whole.title, "total": total_said(ordered, equation.constant)}
     if lemma.places:
+        plain = WeightedSum(lemma.whole.weights, live)
         how = Message(f"weighted-columns.{'as-is' if lemma.factor == 1 else 'times'}", {"factor": lemma.factor})
-        told |= {"stated": equation_said(plain.weights, plain.constant), "how": how, "modulus": lemma.modulus}
-    return told
+        args |= {"stated": equation_said(plain.weights, plain.constant), "how": how, "modulus": lemma.modulus}
+    return args

@@ -20,10 +20,7 @@ MOST_ROUNDS = 5000
 def multipliers(weights: tuple[int, ...], modulus: int, alike: bool) -> list[tuple[int, int]]:
     """The best few, each with the number around which the weights then lie. That is 0, unless `alike` will do."""
     count = len(weights)
-    offsets = [(weight - weights[-1] * alike) % modulus for weight in weights]
-    rows = [offsets, *([modulus * (place == row) for place in range(count)] for row in range(count - alike))]
-    scaled = [[modulus * (count * entry - sum(row) * alike) for entry in row] for row in rows]
-    basis = _reduced([[int(index == 0), *row] for index, row in enumerate(scaled)])
+    basis = _reduced(_lattice(weights, modulus, alike))
     pairs = combinations(basis, 2)
     mixed = [[a + sign * b for a, b in zip(one, other, strict=True)] for one, other in pairs for sign in (1, -1)]
     found: dict[int, int] = {}
@@ -34,6 +31,21 @@ def multipliers(weights: tuple[int, ...], modulus: int, alike: bool) -> list[tup
             middle = sign * (factor * weights[-1] - spread[-1] // (modulus * count)) if alike else 0
             found.setdefault(sign * factor % modulus, (middle + modulus // 2) % modulus - modulus // 2)
     return list(found.items())
+
+
+def _lattice(weights: Sequence[int], modulus: int, alike: bool) -> list[list[int]]:
+    """A vector is a multiplier, and then how far each weight lies from 0, or with `alike` from the mean of all."""
+    count = len(weights)
+
+    def vector(multiplier: int, row: Sequence[int]) -> list[int]:
+        total = sum(row) if alike else 0
+        return [multiplier, *(modulus * (count * entry - total) for entry in row)]
+
+    base = weights[-1] if alike else 0
+    vectors = [vector(1, [(weight - base) % modulus for weight in weights])]
+    for dropped in range(count - 1 if alike else count):
+        vectors.append(vector(0, [modulus if place == dropped else 0 for place in range(count)]))
+    return vectors
 
 
 def _dot(one: Sequence[float], other: Sequence[float]) -> float:
@@ -53,7 +65,8 @@ def _reduced(basis: list[list[int]]) -> list[list[int]]:
             direction, square = upright[before]
             if times := round(_dot(basis[index], direction) / square):
                 basis[index] = [a - times * b for a, b in zip(basis[index], basis[before], strict=True)]
-        rest, shadow = list(map(float, basis[index])), 0.0
+        rest = list(map(float, basis[index]))
+        shadow = 0.0
         for direction, square in upright:
             shadow = _dot(rest, direction) / square
             rest = [a - shadow * b for a, b in zip(rest, direction, strict=True)]

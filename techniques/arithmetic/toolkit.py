@@ -6,21 +6,22 @@ from rizume.engine.solving.technique import Technique, Toolkit, shaped
 from rizume.techniques.arithmetic import (
     bounds,
     columns,
+    direct,
     endings,
+    estimate,
     factors,
     formulas,
     long_sums,
-    shape,
     what_if,
     working_out,
 )
 from rizume.techniques.arithmetic.proof_shapes import PROOF_SHAPES
 
 TECHNIQUES = [
-    Technique("last-digit", shape.last_digit),
-    Technique("condition", shape.condition),
-    Technique("skipped-row", shape.skipped_row),
-    Technique("bring-down", shape.bring_down),
+    Technique("last-digit", direct.last_digit),
+    Technique("condition", direct.condition),
+    Technique("skipped-row", direct.skipped_row),
+    Technique("bring-down", direct.bring_down),
     Technique("work-out", working_out.work_out),
     Technique("column", columns.column),
     Technique("two-columns", columns.two_columns),
@@ -35,7 +36,7 @@ TECHNIQUES = [
     Technique("compare-rows", bounds.compare_rows),
     Technique("few-choices", formulas.few_choices),
     Technique("equal-endings", formulas.equal_endings),
-    Technique("estimate", formulas.estimate),
+    Technique("estimate", estimate.estimate),
     Technique("heavy-letters", long_sums.heavy_letters),
     Technique("weighted-columns", long_sums.weighted_columns),
     Technique("case-split", what_if.case_split, supposes=True),

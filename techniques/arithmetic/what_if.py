@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from math import log2
 from typing import Any
 
 from rizume.engine.bits import bits, several, union
@@ -11,29 +10,31 @@ from rizume.engine.model.step import Step
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
 from rizume.engine.solving.row import ANY_SIZE
 from rizume.puzzles.arithmetic.numbers import Variable
-from rizume.puzzles.arithmetic.phrases import Finding, called
+from rizume.puzzles.arithmetic.phrases import Narrowing, called
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import TALL
+from rizume.techniques.arithmetic.conclusions import bits_learned, narrowings
 from rizume.techniques.common.what_if import Suppositions, what_ifs
 
 
-def telling(state: State[Arithmetic]) -> list[Variable]:
+def _most_telling(state: State[Arithmetic]) -> list[Variable]:
     """The open variables that decide the most: those of the factors, then letters; the narrowest first.
 
     In a sum of very many terms it is the heaviest letter alone.
     """
-    working, live = state.puzzle.working, state.live
+    working = state.puzzle.working
+    live = state.live
     if working.long_sum and len(working.rows) > TALL + 1:
         return _heaviest(state)
     factors = {digit for product in working.products for digit in (*product.first.digits, *product.second.digits)}
-    undecided = [variable for variable in working.variables if several(variable.choice(live)) and variable.size <= 10]
-    return sorted(undecided, key=lambda v: (not (v in factors or v.is_letter), v.choice(live).bit_count()))
+    undecided = [variable for variable in working.variables if variable.is_open(live) and variable.size <= 10]
+    return sorted(undecided, key=lambda v: (not (v in factors or v.is_letter), v.count(live)))
 
 
 def _heaviest(state: State[Arithmetic]) -> list[Variable]:
     """The open letter that is worth the most in a long sum, if there is one."""
     whole = state.puzzle.working.long_sum
-    return [variable for variable in whole.weights if several(variable.choice(state.live))][:1] if whole else []
+    return [variable for variable in whole.weights if variable.is_open(state.live)][:1] if whole else []
 
 
 def case_split(
@@ -43,7 +44,9 @@ def case_split(
 
     A step's size is the number of steps in its cases.
     """
-    steps = [step for variable in telling(state)[:among] if (step := _split(state, variable, inside, longest, spare))]
+    steps = [
+        step for variable in _most_telling(state)[:among] if (step := _split(state, variable, inside, longest, spare))
+    ]
     yield from sorted(steps, key=_price)
 
 
@@ -63,12 +66,15 @@ class _SplittingOn(Ladder):
 
 
 def _split(state: State[Arithmetic], variable: Variable, inside: Ladder, longest: int, spare: int) -> Step | None:
-    before, refuted, survivors = variable.choice(state.live), list[Step](), 0
+    refuted: list[Step] = []
+    survivors = 0
     for candidate in bits(variable.scope & state.live):
         step = next(what_ifs(state, _only(candidate), inside, 1, longest), None)
         if step:
             refuted.append(step)
-        elif (survivors := survivors + 1) > spare:
+            continue
+        survivors += 1
+        if survivors > spare:
             return None
     if not refuted:
         return None
@@ -76,11 +82,8 @@ def _split(state: State[Arithmetic], variable: Variable, inside: Ladder, longest
         refuted.remove(max(refuted, key=lambda step: step.size))
     gone = union(step.remove for step in refuted)
     left = variable.scope & state.live & ~gone
-    found = [Finding(variable, before, left >> variable.first)]
-    return Step(
-        set=0 if several(left) else left,
-        remove=gone if several(left) else 0,
-        because=[] if several(left) else [state.puzzle.rule_named(f"value:{variable.name}")],
+    found = [Narrowing(variable, variable.choice(state.live), variable.choice(left))]
+    split = Step(
         args={
             "found": found,
             "it": called(variable),
@@ -91,6 +94,9 @@ def _split(state: State[Arithmetic], variable: Variable, inside: Ladder, longest
         size=sum(step.size for step in refuted),
         depth=max(step.depth for step in refuted),
     )
+    if several(left):
+        return replace(split, remove=gone)
+    return replace(split, set=left, because=[state.puzzle.rule_named(f"value:{variable.name}")])
 
 
 def _only(candidate: int) -> Suppositions:
@@ -99,8 +105,7 @@ def _only(candidate: int) -> Suppositions:
 
 def _price(step: Step) -> float:
     """Steps to read for each bit that is learned."""
-    _, before, after = (step.args or {})["found"][0]
-    return (step.size + 1) / log2(before.bit_count() / after.bit_count())
+    return (step.size + 1) / bits_learned(narrowings(step)[0])
 
 
 def what_if(state: State[Arithmetic], *, inside: Ladder = NO_ROWS, depth: int = 1, tries: int = 0) -> Iterator[Step]:
@@ -108,4 +113,4 @@ def what_if(state: State[Arithmetic], *, inside: Ladder = NO_ROWS, depth: int = 
 
 
 def _suppositions(state: State[Any]) -> Iterable[tuple[int, bool]]:
-    return ((candidate, True) for variable in telling(state) for candidate in bits(variable.scope & state.live))
+    return ((candidate, True) for variable in _most_telling(state) for candidate in bits(variable.scope & state.live))

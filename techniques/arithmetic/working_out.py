@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator
 
-from rizume.engine.message import Message
+from rizume.engine.bits import just
 from rizume.engine.model.step import Step
 from rizume.puzzles.arithmetic.products import Product
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import Addition
-from rizume.techniques.arithmetic.factors import among_factors, digits_of, reading
-from rizume.techniques.arithmetic.looking import conclude, looks_at, nothing_fits, written_in
-
-MOST_TERMS_SHOWN = 9
-
-
-def sum_reading(addition: Addition, live: int) -> Message:
-    terms = [number.shown(live) + "0" * shift for number, shift in addition.terms]
-    shown = terms if len(terms) <= MOST_TERMS_SHOWN else [*terms[:3], "…", terms[-1]]
-    return Message(
-        "reading.sum", {"title": addition.title, "left": " + ".join(shown), "total": addition.total.shown(live)}
-    )
+from rizume.techniques.arithmetic.conclusions import (
+    conclude,
+    nothing_fits,
+)
+from rizume.techniques.arithmetic.factors import among_factors
+from rizume.techniques.arithmetic.parts import looks_at
+from rizume.techniques.arithmetic.phrases import product_said, sum_said
+from rizume.techniques.arithmetic.ways import written_in
 
 
 def calculations(puzzle: Arithmetic) -> list[Product | Addition]:
@@ -34,12 +30,13 @@ def _product(product: Product, live: int) -> Step | None:
     first, second, result = (number.value(live) for number in product.numbers)
     if first is not None and second is not None:
         return among_factors(product, live, [(first, second)], "text")
-    if result is None or not (factor := first or second):
+    factor = first or second
+    if result is None or not factor:
         return None
     other, over = divmod(result, factor)
     if over:
-        told = {"reading": reading(product, live), "known": result, "factor": factor}
-        return nothing_fits(live, digits_of(product), [product], "indivisible", **told)
+        args = {"reading": product_said(product, live), "known": result, "factor": factor}
+        return nothing_fits(live, product.variables, [product], "indivisible", **args)
     return among_factors(product, live, [(factor, other) if first else (other, factor)], "text")
 
 
@@ -49,8 +46,9 @@ def _sum(addition: Addition, live: int) -> Step | None:
     if len(unknown) != 1:
         return None
     number, low, high = addition.room(live)[unknown[0]]
-    way = written_in([(number, low)], live) if 0 <= low == high else None
-    told = {"reading": sum_reading(addition, live), "row": number.says, "value": low}
+    is_a_number = 0 <= low == high
+    way = written_in([(number, low)], live) if is_a_number else None
+    args = {"reading": sum_said(addition, live), "row": number.says, "value": low}
     if way is None:
-        return nothing_fits(live, number.digits, [addition], "sum-none" if 0 <= low == high else "no-number", **told)
-    return conclude(live, [(digit, 1 << value) for digit, value in way.items()], [addition], "sum", **told)
+        return nothing_fits(live, number.digits, [addition], "sum-none" if is_a_number else "no-number", **args)
+    return conclude(live, [(digit, just(value)) for digit, value in way.items()], [addition], "sum", **args)

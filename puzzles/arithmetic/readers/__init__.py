@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rizume.engine.kinds.formats import BlockFormat, Format, LineFormat
 from rizume.engine.kinds.source import Line, Options
-from rizume.puzzles.arithmetic.layout import Layout
+from rizume.puzzles.arithmetic.layout import PaperLayout
 from rizume.puzzles.arithmetic.readers import columns, equations
 from rizume.puzzles.arithmetic.readers.arranging import from_equation, from_rows, with_times_sign
 from rizume.puzzles.arithmetic.readers.formulas import from_formula, is_formula, respelled
@@ -30,7 +30,7 @@ def parse(text: str, options: Options) -> Arithmetic:
     return Arithmetic(restricted(_layout([line for line in lines if line not in conditions]), conditions))
 
 
-def _layout(lines: list[Line]) -> Layout:
+def _layout(lines: list[Line]) -> PaperLayout:
     if len(lines) != 1:
         return from_rows(with_times_sign([number for line in lines for number in numbers(tidy(line))]))
     signs = equations.with_times(respelled(plain(lines[0].text)))

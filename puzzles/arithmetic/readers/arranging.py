@@ -1,9 +1,8 @@
-"""From the numbers on the lines to a layout: which operation it is, and where each row of its working stands."""
+"""From the numbers on the lines to a layout: which operation it is, and whether it is within the limits."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, islice
-from unicodedata import east_asian_width
+from collections.abc import Sequence
+from itertools import pairwise
 
 from rizume.engine.errors import InputError
 from rizume.engine.translatable import tr
@@ -12,37 +11,32 @@ from rizume.puzzles.arithmetic.layout import (
     DIVIDED,
     MINUS,
     MOST_CELLS,
-    MOST_DIGITS,
     MOST_TERMS,
-    OPEN,
     PLUS,
     TIMES,
-    Layout,
-    Row,
+    PaperLayout,
 )
-from rizume.puzzles.arithmetic.readers.lines import Written, checked
+from rizume.puzzles.arithmetic.readers.lines import TypedNumber, checked
+from rizume.puzzles.arithmetic.readers.placing import placed
 
-#: Ways in which an editor may have lined the text up: by characters, or with kanji (and □) twice as wide.
-WIDE_CLASSES = ((), ("W", "F"), ("W", "F", "A"))
-RAGGED = tr("Count its cells, and see that no row is missing above it")
 ONE_OPERATION = tr("Write mixed operations on one line, as in AB+CD-E=FG")
 HIDDEN_RESULT = tr("Write a hidden result as blanks, or as ~")
-NO_LIMIT = tr("nothing limits the length of this row")
+TOO_MANY_TERMS = tr("there are more than {most} terms, which is the limit", most=MOST_TERMS)
 
 
-def from_equation(operator: str, rows: list[Written]) -> Layout:
+def from_equation(operator: str, rows: list[TypedNumber]) -> PaperLayout:
     """The result is the last."""
     if len(rows) > MOST_TERMS + 1:
-        raise InputError(tr("there are more than {most} terms, which is the limit", most=MOST_TERMS))
+        raise InputError(TOO_MANY_TERMS)
     return _layout(operator, rows[::-1] if operator == DIVIDED else rows, one_line=True)
 
 
-def from_rows(rows: list[Written]) -> Layout:
+def from_rows(rows: list[TypedNumber]) -> PaperLayout:
     if not rows:
         raise InputError(tr("a calculation needs two numbers and a result"))
     signed = [row for row in rows if row.sign]
     if len(rows) > MOST_TERMS + 1:
-        raise rows[MOST_TERMS + 1].fault(tr("there are more than {most} terms, which is the limit", most=MOST_TERMS))
+        raise rows[MOST_TERMS + 1].fault(TOO_MANY_TERMS)
     if brackets := [row for row in signed if row.sign == ")"]:
         if stray := [row for row in brackets if len(rows) < 3 or row is not rows[1]]:
             cause = tr("the divisor is not on the second line")
@@ -63,38 +57,38 @@ def from_rows(rows: list[Written]) -> Layout:
     return _layout(operator, rows)
 
 
-def with_times_sign(rows: list[Written]) -> list[Written]:
+def with_times_sign(rows: list[TypedNumber]) -> list[TypedNumber]:
     """A `*` or `x` that opens the second row is the times sign if it stands apart, or cannot well be a cell."""
     if len(rows) < 3 or any(row.sign not in ("", PLUS) for row in rows) or rows[0].sign or rows[1].sign:
         return rows
-    mark, columns = rows[1].cells[0], rows[1].columns
+    mark = rows[1].cells[0]
+    columns = rows[1].columns
     if mark not in "*xX" or len(columns) < 2:
         return rows
     others = [rows[0], rows[1].rest, *rows[2:]]
     cells = "".join(row.cells for row in others)
-    pitch = min((b - a for row in others for a, b in zip(row.columns, row.columns[1:], strict=False)), default=1)
-    unused = mark not in cells and (BLANK in cells if mark == "*" else mark == "x" and not re.search("[a-z]", cells))
+    pitch = min((b - a for row in others for a, b in pairwise(row.columns)), default=1)
+    is_lone_star = mark == "*" and "*" not in cells and BLANK in cells
+    is_lone_x = mark == "x" and not re.search("[a-z]", cells)
     ends = [row.columns[-1] for row in rows]
     staggered = len(rows) > 4 and ends[0] == ends[1] == ends[2] == ends[-1] > ends[3]
     apart = columns[1] - columns[0] > pitch
-    if apart or staggered or (unused and not any(row.sign for row in rows)):
+    if apart or staggered or ((is_lone_star or is_lone_x) and not any(row.sign for row in rows)):
         return [rows[0], rows[1].rest._replace(sign=TIMES), *rows[2:]]
     return rows
 
 
-def _layout(operator: str, rows: list[Written], one_line: bool = False) -> Layout:
+def _layout(operator: str, rows: list[TypedNumber], one_line: bool = False) -> PaperLayout:
     rows = [checked(row._replace(cells=row.cells.replace("*", BLANK))) for row in rows]
-    arrange: Callable[[list[Written]], list[Row]] = {TIMES: _product, DIVIDED: _division}.get(
-        operator, lambda rows: _sum(rows, 0 if operator == MINUS else -1)
-    )
-    layout = Layout(operator, tuple(arrange(rows)), one_line)
+    layout = PaperLayout(operator, tuple(placed(operator, rows)), one_line)
     refuse_excess(rows, layout)
     return layout
 
 
-def refuse_excess(rows: Sequence[Written], layout: Layout) -> None:
+def refuse_excess(rows: Sequence[TypedNumber], layout: PaperLayout) -> None:
     """Refuses a leading zero, and more letters or cells than a puzzle can have."""
-    letters, cells = set[str](), 0
+    letters = set[str]()
+    cells = 0
     for written, row in zip(rows, layout.rows, strict=True):
         letters.update(filter(str.isalpha, row.cells))
         cells += sum(not cell.isalpha() for cell in row.cells)
@@ -103,133 +97,7 @@ def refuse_excess(rows: Sequence[Written], layout: Layout) -> None:
             raise written.fault(cause, tr("A blank is □ or 〇, not a zero"))
         if len(letters) > 10:
             listed = " ".join(sorted(letters))
-            raise written.fault(
-                tr("there are {count} letters for ten digits: {letters}", count=len(letters), letters=listed)
-            )
+            cause = tr("there are {count} letters for ten digits: {letters}", count=len(letters), letters=listed)
+            raise written.fault(cause)
         if cells > MOST_CELLS:
             raise written.fault(tr("there are more than {most} blanks and digits, which is the limit", most=MOST_CELLS))
-
-
-def _padded(row: Written, longest: int, shift: int = 0) -> Row:
-    """An open row gets a place for every digit that it could have."""
-    if not row.cells.startswith(OPEN):
-        return Row(row.cells, shift)
-    return Row(row.cells[1:].rjust(min(max(longest, 1), MOST_DIGITS + 3), OPEN), shift)
-
-
-def _closed(rows: Sequence[Written], cause: str) -> list[int]:
-    for row in rows:
-        if row.cells.startswith(OPEN):
-            raise row.fault(cause, tr("Write this number with a blank for each digit"))
-    return [len(row.cells) for row in rows]
-
-
-def _sum(rows: list[Written], whole: int) -> list[Row]:
-    """`whole` is the row that the others add up to."""
-    longest = len(rows[whole].cells)
-    if rows[whole].cells.startswith(OPEN):
-        parts = _closed(rows[1:] if whole == 0 else rows[:-1], NO_LIMIT)
-        longest = len(str(sum(10**length - 1 for length in parts)))
-    return [_padded(row, longest) for row in rows]
-
-
-def _product(rows: list[Written]) -> list[Row]:
-    first, second, *partials, result = rows
-    longest = len(result.cells)
-    if result.cells.startswith(OPEN):
-        longest = sum(_closed(rows[:2], NO_LIMIT))
-    if partials:
-        _closed([second], tr("a multiplier with partial products cannot have an open length"))
-    top, multiplier = (
-        _padded(row, longest + 1 - len(other.cells.lstrip(OPEN) or BLANK))
-        for row, other in ((first, second), (second, first))
-    )
-    if _written_with_zeros(partials, result):
-        shifts = list(range(len(partials)))
-        partials = [row._replace(cells=row.cells[: -shift or None]) for shift, row in enumerate(partials)]
-    else:
-        shifts = _shifts(partials, second, tr("multiplier"), [result, first], falling=False) if partials else []
-    placed = [_padded(row, len(top.cells) + 1, shift) for row, shift in zip(partials, shifts, strict=True)]
-    for row, written in zip(placed, partials, strict=True):
-        if len(row.cells) > len(top.cells) + 1:
-            cause = tr(
-                "a partial product has {found} digits, and the multiplicand only {most}",
-                found=len(row.cells),
-                most=len(top.cells),
-            )
-            raise written.fault(cause, RAGGED)
-    return [top, multiplier, *placed, _padded(result, longest)]
-
-
-def _written_with_zeros(partials: list[Written], result: Written) -> bool:
-    """Whether the partial products are filled up with zeros instead of being moved to the left."""
-    return len(partials) > 1 and all(
-        row.columns[-1] == result.columns[-1] and len(row.cells) > shift and row.cells.endswith("0" * shift)
-        for shift, row in enumerate(partials)
-    )
-
-
-def _division(rows: list[Written]) -> list[Row]:
-    quotient, _, dividend, *working = rows
-    digits, size, length = _closed(rows[:3], tr("only the working of a division can have an open length"))
-    if len(working) % 2:
-        raise rows[-1].fault(tr("the remainder is missing below this product"), tr("End with it, even if it is 0"))
-    if digits > length:
-        raise quotient.fault(
-            tr("the quotient has {found} digits, and the dividend only {most}", found=digits, most=length)
-        )
-    placed = [Row(row.cells) for row in rows[:3]]
-    shifts = _shifts(working[::2], quotient, tr("quotient"), [dividend], falling=True) if working else []
-    for n, row in enumerate(working):
-        shift = [*shifts, 0][(n + 1) // 2]
-        placed.append(_padded(row, min(size + (row is not working[-1]), length - shift), shift))
-        if placed[-1].reach > length:
-            raise row.fault(tr("this row reaches further left than the dividend"), RAGGED)
-    return placed
-
-
-def _shifts(rows: list[Written], owner: Written, name: str, rulers: list[Written], falling: bool) -> list[int]:
-    """Which digit of a multiplier or quotient each row belongs to: by their order, or else by their indentation."""
-    digits = owner.cells[::-1]
-    if len(rows) > len(digits):
-        extra = rows[len(digits)]
-        cause = tr(
-            "there are {rows} products, but the {name} has only {digits} digits",
-            rows=len(rows),
-            name=name,
-            digits=len(digits),
-        )
-        raise extra.fault(cause)
-    needed = {len(digits) - 1} | {place for place, cell in enumerate(digits) if cell in "123456789"}
-    optional = [place for place, cell in enumerate(digits) if place not in needed and cell != "0"]
-    spare = len(rows) - len(needed)
-    choices = list(islice(combinations(optional, spare), 2)) if spare >= 0 else []
-    if len(rows) == len(digits):
-        return sorted(range(len(digits)), reverse=falling)
-    if len(choices) == 1:
-        return sorted([*needed, *choices[0]], reverse=falling)
-    for shifts in _indented(rows, rulers):
-        if shifts == sorted(set(shifts), reverse=falling) and min(shifts) >= 0 and max(shifts) == len(digits) - 1:
-            return shifts
-    cause = tr(
-        "the {name} has {digits} digits but {rows} products, and nothing shows which digit has none",
-        name=name,
-        digits=len(digits),
-        rows=len(rows),
-    )
-    raise rows[0].fault(cause, tr("Indent each product so that it ends below its digit, or write the zeros in"))
-
-
-def ends_of(row: Written, wide: Sequence[str]) -> list[int]:
-    """Where each cell ends on the screen, if characters of these classes are twice as wide."""
-    text = row.line.text
-    return [sum(1 + (east_asian_width(sign) in wide) for sign in text[: column + 1]) for column in row.columns]
-
-
-def _indented(rows: list[Written], rulers: list[Written]) -> Iterator[list[int]]:
-    for wide in WIDE_CLASSES:
-        units, *higher = ends_of(max(rulers, key=lambda ruler: len(ruler.columns)), wide)[::-1]
-        pitch = units - higher[0] if higher else 1
-        offsets = [units - ends_of(row, wide)[-1] for row in rows]
-        if not any(offset % pitch for offset in offsets):
-            yield [offset // pitch for offset in offsets]

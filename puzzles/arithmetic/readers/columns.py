@@ -7,23 +7,22 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from rizume.engine.errors import InputError, quoted
+from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Fit, Line, Options
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.layout import BLANK, MINUS, PLUS, TIMES
-from rizume.puzzles.arithmetic.readers.arranging import WIDE_CLASSES, ends_of, from_rows, with_times_sign
+from rizume.puzzles.arithmetic.readers.arranging import from_rows, with_times_sign
+from rizume.puzzles.arithmetic.readers.doubts import doubtful_gap, refuse_points, with_x_as_meant, without_stop
 from rizume.puzzles.arithmetic.readers.lines import (
-    Written,
+    TypedNumber,
     is_evenly_spaced,
     is_rule,
     numbers,
     plain,
-    refuse_points,
     tidy,
-    with_x_as_meant,
-    without_stop,
 )
+from rizume.puzzles.arithmetic.readers.placing import WIDE_CLASSES, ends_of
 from rizume.puzzles.common.characters import narrow
 
 if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
@@ -51,25 +50,25 @@ def is_row(text: str) -> bool:
 
 def is_alike(text: str, others: Sequence[Line]) -> bool:
     """Whether it has no sort of cell that they have not."""
-    sorts, own = _sorts("".join(line.text for line in others)), _sorts(text)
-    has_only_letters = not sorts & {*"□*#?._", "digit"}
-    return not has_only_letters if own == {"digit"} else own - {"digit"} <= sorts
+    theirs = _sorts("".join(line.text for line in others))
+    own = _sorts(text)
+    if own == {"digit"}:
+        return bool(theirs & {*"□*#?._", "digit"})
+    return own - {"digit"} <= theirs
 
 
 def _sorts(text: str) -> set[str]:
-    return {
-        "digit"
-        if sign.isdigit()
-        else "upper"
-        if sign.isupper()
-        else "lower"
-        if sign.islower()
-        else "kanji"
-        if sign.isalpha()
-        else sign
-        for sign in narrow(text)
-        if sign not in " \t+-×)"
-    }
+    return {_sort(sign) for sign in narrow(text) if sign not in " \t+-×)"}
+
+
+def _sort(cell: str) -> str:
+    if cell.isdigit():
+        return "digit"
+    if cell.isupper():
+        return "upper"
+    if cell.islower():
+        return "lower"
+    return "kanji" if cell.isalpha() else cell
 
 
 def _unnumbered(text: str, below: str) -> str:
@@ -118,7 +117,8 @@ def _lines(block: Sequence[Line]) -> list[Line]:
 def fit(block: Sequence[Line]) -> Fit:
     """Only a sign beside a number speaks for arithmetic. It is less likely if it is not laid out as one calculation."""
     block = _with_underscores(block)
-    rows, faulty = list[Written](), list[Line]()
+    rows: list[TypedNumber] = []
+    faulty: list[Line] = []
     for line in _lines(block):
         try:
             rows += numbers(line)
@@ -133,7 +133,7 @@ def fit(block: Sequence[Line]) -> Fit:
     return Fit.LIKELY if faulty or len(rows) < 3 or _is_orderly(rows, block) else Fit.MAYBE
 
 
-def _is_orderly(rows: list[Written], block: Sequence[Line]) -> bool:
+def _is_orderly(rows: list[TypedNumber], block: Sequence[Line]) -> bool:
     signs = [row.sign for row in rows]
     for odd, others in (rows[0], rows[1:]), (rows[-1], rows[:-1]):
         if (_sorts(odd.cells) - _sorts("".join(row.cells for row in others))) & {"lower", "kanji"}:
@@ -147,22 +147,23 @@ def _is_orderly(rows: list[Written], block: Sequence[Line]) -> bool:
     if not _are_aligned(upright) and (_are_aligned(upright[1:]) or _are_aligned(upright[:-1])):
         return False
     gaps = _gaps(rows)
-    if len(gaps) < len(rows) - 1 and not gaps <= ({2, len(rows) - 1} if is_product else {len(rows) - 1}):
+    ruled = {2, len(rows) - 1} if is_product else {len(rows) - 1}
+    if len(gaps) < len(rows) - 1 and not gaps <= ruled:
         return False
     return is_product or not any(above and not below for above, below in pairwise(signs[:-1]))
 
 
-def _are_aligned(rows: Sequence[Written]) -> bool:
+def _are_aligned(rows: Sequence[TypedNumber]) -> bool:
     return any(len({ends_of(row, wide)[-1] for row in rows}) == 1 for wide in WIDE_CLASSES)
 
 
-def _gaps(rows: Sequence[Written]) -> set[int]:
+def _gaps(rows: Sequence[TypedNumber]) -> set[int]:
     """The rows that have a rule or a blank line above them."""
     return {n for n, (above, row) in enumerate(pairwise(rows), 1) if row.line.number > above.line.number + 1}
 
 
 def build(block: Sequence[Line], options: Options) -> Arithmetic:
-    from rizume.puzzles.arithmetic.variations import with_zero_if_needed
+    from rizume.puzzles.arithmetic.lone_zero import with_zero_if_needed
 
     _refuse_doubtful_underscores(block)
     block = _with_underscores(block)
@@ -170,26 +171,24 @@ def build(block: Sequence[Line], options: Options) -> Arithmetic:
     if not lines:
         raise InputError(tr("a calculation needs two numbers and a result"))
     last = without_stop(lines[-1].text, "".join(line.text for line in lines)[:-1])
-    rows = with_times_sign(
-        [number for line in [*lines[:-1], lines[-1]._replace(text=last)] for number in numbers(line)]
-    )
-    refuse_points([*(line.text for line in lines[:-1]), last])
+    lines[-1] = lines[-1]._replace(text=last)
+    rows = with_times_sign([number for line in lines for number in numbers(line)])
+    refuse_points([line.text for line in lines])
     for row in rows:
         if not is_evenly_spaced(row.text) and any(map(str.isalpha, row.cells)):
-            cause = tr("{text} may be one number, or a number beside a title", text=quoted(row.text))
-            raise row.fault(cause, tr("Close the gap, or put the title on a line of its own"))
+            raise doubtful_gap(row.text, row.line.place)
     if plain(lines[0].text).lstrip().startswith(TIMES):
         raise rows[0].fault(tr("× is not beside the second number"), tr("A product has two factors"))
     signs = {row.sign for row in rows}
     if ")" in signs and len(rows) % 2 == 0 and is_rule(block[-1].text):
-        rows.append(Written(block[-1], "0", (0,)))  # nothing is left below the last rule
+        rows.append(TypedNumber(block[-1], "0", (0,)))  # nothing is left below the last rule
     if not signs & {")", TIMES}:
         _refuse_second_sum(rows, block)
     is_worked = ")" in signs or (TIMES in signs and len(rows) > 3)
     return with_zero_if_needed(from_rows(with_x_as_meant(rows, is_worked)))
 
 
-def _refuse_second_sum(rows: Sequence[Written], block: Sequence[Line]) -> None:
+def _refuse_second_sum(rows: Sequence[TypedNumber], block: Sequence[Line]) -> None:
     rules = [line for line in block if line.text.strip() and is_rule(line.text)]
     inner = [line for line in rules if len(rows) > 2 and rows[0].line.number < line.number < rows[-2].line.number]
     if inner and len(inner) < len(rows) - 2:

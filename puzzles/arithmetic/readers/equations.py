@@ -10,19 +10,18 @@ from rizume.engine.kinds.formats import Found
 from rizume.engine.kinds.source import Fit, Line, Options
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
-from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MOST_TERMS, PLUS, TIMES, Layout
+from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MOST_TERMS, PLUS, TIMES, PaperLayout
 from rizume.puzzles.arithmetic.readers import where
-from rizume.puzzles.arithmetic.readers.arranging import from_equation
-from rizume.puzzles.arithmetic.readers.formulas import from_formula, is_formula, respelled, with_operators
-from rizume.puzzles.arithmetic.readers.lines import (
+from rizume.puzzles.arithmetic.readers.arranging import TOO_MANY_TERMS, from_equation
+from rizume.puzzles.arithmetic.readers.doubts import (
     OTHER_BLANK,
-    Written,
-    is_evenly_spaced,
-    plain,
+    doubtful_gap,
     refuse_points,
     with_x_as_meant,
     without_stop,
 )
+from rizume.puzzles.arithmetic.readers.formulas import from_formula, is_formula, respelled, with_operators
+from rizume.puzzles.arithmetic.readers.lines import TypedNumber, is_evenly_spaced, plain
 from rizume.puzzles.arithmetic.readers.restricting import restricted
 from rizume.puzzles.common.characters import narrow
 
@@ -32,6 +31,7 @@ if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
 LONGEST = 10_000  # characters: 200 terms of 20 digits, spaced
 FIELD = regex(r"""(?<![^,;:\t"])[^,;:\t"]*[^,;:\t"=<>!]==?[^,;:\t"=<>][^,;:\t"]*""")
 OPERATOR = regex(r"[-+×÷/^]")
+SIGNS = regex(r"[-+×÷=^()]+")
 TERM = r"[\w□~* ]+"
 SIDE = regex(rf"{TERM}(?:[-+×÷/]{TERM})*")
 WORDLESS = regex(r"(?!.*[a-z]{2})[-×÷^()=\w□* ]+")
@@ -56,8 +56,9 @@ def find(text: str) -> Found | None:
         return _equation(text)
     if not condition.start():
         return Found(text.strip()) if where.conditions_in(text) else _equation(text)
-    found = _equation(text[: condition.start()])
-    if found is None or _is_remark(text[: condition.start()], text[condition.start() :], found):
+    before, words = text[: condition.start()], text[condition.start() :]
+    found = _equation(before)
+    if found is None or _is_remark(before, words, found):
         return _equation(text)
     return found._replace(text=text[text.index(found.text) :].strip().rstrip('"`」'))
 
@@ -77,7 +78,8 @@ def _equation(text: str) -> Found | None:
     if field is None or 2 * text.count(".") > len(text) or _is_commented_out(text):
         return None
     numbering = NUMBERING.match(field[0])
-    equation = _without_words(field[0][numbering.end() if numbering else 0 :].strip().strip("`「」"))
+    unnumbered = field[0][numbering.end() :] if numbering else field[0]
+    equation = _without_words(unnumbered.strip().strip("`「」"))
     signs = plain(equation)
     if re.search("[+×÷^¹²³⁰⁴-⁹]", signs) or _is_wordless_formula(signs):
         return Found(equation)
@@ -111,7 +113,9 @@ def _without_words(text: str) -> str:
     middle = re.search(r"(?<!\S)\S* *[-+×÷/=−*].*[-+×÷/=−*] *\S*", text)
     if middle is None:
         return text
-    before, core, after = text[: middle.start()], middle[0], text[middle.end() :]
+    before = text[: middle.start()]
+    core = middle[0]
+    after = text[middle.end() :]
     if not _is_foreign(before, core, core.split()[0]):
         core = before + core
     return core if _is_foreign(after, core, core.split()[-1]) else core + after
@@ -139,7 +143,7 @@ def with_times(text: str) -> str:
     return text
 
 
-def terms_of(text: str) -> tuple[str, list[Written]]:
+def terms_of(text: str) -> tuple[str, list[TypedNumber]]:
     """The operator, and the numbers with the result last."""
     sides = re.split("==?", text)
     if len(sides) != 2 or not all(SIDE.fullmatch(side) and side.strip() for side in sides):
@@ -148,14 +152,14 @@ def terms_of(text: str) -> tuple[str, list[Written]]:
     left, right = reversed(sides) if OPERATOR.search(sides[1]) else sides
     signs = set(OPERATOR.findall(left.replace("/", DIVIDED)))
     terms = [*OPERATOR.split(left, maxsplit=MOST_TERMS), right]
-    return signs.pop() if signs else PLUS, [Written(Line(0, term), term.replace(" ", "")) for term in terms]
+    return signs.pop() if signs else PLUS, [TypedNumber(Line(0, term), term.replace(" ", "")) for term in terms]
 
 
 def build(text: str, options: Options) -> Arithmetic:
-    from rizume.puzzles.arithmetic.variations import with_zero_if_needed
+    from rizume.puzzles.arithmetic.lone_zero import with_zero_if_needed
 
     if len(text) > LONGEST:
-        raise InputError(tr("there are more than {most} terms, which is the limit", most=MOST_TERMS))
+        raise InputError(TOO_MANY_TERMS)
     condition = CONDITION.search(text)
     if condition and not condition.start() and where.conditions_in(text):
         raise InputError(tr("this condition has no calculation above it"), tr("Put it on the line below its puzzle"))
@@ -165,17 +169,19 @@ def build(text: str, options: Options) -> Arithmetic:
     return with_zero_if_needed(_layout(text))
 
 
-def _layout(text: str) -> Layout:
+def _layout(text: str) -> PaperLayout:
     text = _without_emphasis(text).rstrip("!。")
     text = without_stop(text, text[:-1])
     signs = with_times(with_operators(respelled(plain(text))))
     if is_formula(signs):
         refuse_points(re.split("[-−+×÷/=^()]+", narrow(text)))
         _refuse_loose_ends(signs)
+        _refuse_doubtful_star(signs)
         return from_formula(signs)
     operator, terms = terms_of(signs)
     refuse_points(re.split("[-−+×÷/=]+", narrow(text)))
     _refuse_loose_ends(signs)
+    _refuse_doubtful_star(signs)
     return from_equation(operator, with_x_as_meant(terms, is_worked=False))
 
 
@@ -195,7 +201,7 @@ def _without_emphasis(text: str) -> str:
 
 def _refuse_loose_ends(text: str) -> None:
     """A word before or after it could be a title, or a part of the number beside it."""
-    parts = re.split("[-+×÷=^()]+", text)
+    parts = SIGNS.split(text)
     for part in parts[0], parts[-1]:
         words = part.split()
         is_numbered = (
@@ -203,9 +209,11 @@ def _refuse_loose_ends(text: str) -> None:
         )
         joined = JOINED_NUMBERING.match(part) if part is parts[0] else None
         if is_numbered or (joined and text.count(joined[1]) == 1) or not is_evenly_spaced(part):
-            cause = tr("{text} may be one number, or a number beside a title", text=quoted(part.strip()))
-            raise InputError(cause, tr("Close the gap, or put the title on a line of its own"))
-    starred = [part.strip() for part in parts if "*" in part]
+            raise doubtful_gap(part.strip())
+
+
+def _refuse_doubtful_star(text: str) -> None:
+    starred = [part.strip() for part in SIGNS.split(text) if "*" in part]
     is_inside = all(re.fullmatch(r"[^*]+\*[^*]+", part) for part in starred)
     if starred and is_inside and (BLANK in text or (len(starred) == 1 and any(map(str.isalpha, starred[0])))):
         cause = tr("the * in {text} may be a blank, or a times sign", text=quoted(starred[0]))

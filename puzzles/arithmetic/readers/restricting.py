@@ -12,7 +12,7 @@ from rizume.engine.kinds.formats import Sequel
 from rizume.engine.kinds.source import Line, Options, Source
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.conditions import DIGITS, EVERY, HIDDEN, Among, Condition, Less, Once
-from rizume.puzzles.arithmetic.layout import BLANK, OPEN, Layout
+from rizume.puzzles.arithmetic.layout import BLANK, OPEN, PaperLayout
 from rizume.puzzles.arithmetic.readers import where
 from rizume.puzzles.common.characters import narrow
 
@@ -24,7 +24,7 @@ MOST_CONDITIONS = 50
 EXAMPLES = tr("Write it like `where O = 4`, `where □ in 2, 3, 5, 7` or `where each digit once`")
 
 
-def restricted(layout: Layout, lines: Iterable[Line]) -> Layout:
+def restricted(layout: PaperLayout, lines: Iterable[Line]) -> PaperLayout:
     for line in lines:
         try:
             layout = _with_line(layout, line.text)
@@ -33,7 +33,7 @@ def restricted(layout: Layout, lines: Iterable[Line]) -> Layout:
     return layout
 
 
-def _with_line(layout: Layout, text: str) -> Layout:
+def _with_line(layout: PaperLayout, text: str) -> PaperLayout:
     from rizume.puzzles.arithmetic.working import Working
 
     stated = where.conditions_in(text)
@@ -89,7 +89,8 @@ def _once(subject: str, digits: tuple[int, ...], working: Working) -> Once:
     if subject == BLANK and working.letters:
         cause = tr("the blanks cannot be told to differ apart from the letters")
         raise InputError(cause, tr("Write `where hidden digits all different`"))
-    for scope in [HIDDEN] if subject in (BLANK, HIDDEN, where.LETTERS) else [EVERY, HIDDEN]:
+    scopes = [HIDDEN] if subject in (BLANK, HIDDEN, where.LETTERS) else [EVERY, HIDDEN]
+    for scope in scopes:
         variables = working.subject(scope)
         shown = [value for variable in variables for value in variable.values(working.givens)]
         listed = _unlisted(len(variables), shown, working) if digits == where.UNLISTED else digits
@@ -111,8 +112,10 @@ def _unlisted(places: int, shown: Sequence[int], working: Working) -> tuple[int,
     for subject, digits in sets:
         if subject not in working.letters and len(digits) == places:
             return digits
+    if places == 10:
+        return DIGITS
     has_zero = 0 in shown or any(digits == (0,) for _, digits in sets)
-    return DIGITS if places == 10 else DIGITS[1:] if places == 9 and not has_zero else ()
+    return DIGITS[1:] if places == 9 and not has_zero else ()
 
 
 def _lines_below(source: Source) -> Iterator[Line]:
@@ -132,7 +135,7 @@ def _lines_below(source: Source) -> Iterator[Line]:
 
 def _with_lines_below(puzzle: Arithmetic, source: Source, options: Options) -> Arithmetic:
     """Whether a number must be 0 is only known once all conditions are."""
-    from rizume.puzzles.arithmetic.variations import with_zero_if_needed
+    from rizume.puzzles.arithmetic.lone_zero import with_zero_if_needed
 
     lines = list(_lines_below(source))
     if not lines:

@@ -86,7 +86,8 @@ def _not_among(match: re.Match[str]) -> Iterator[Condition]:
 
 
 def _once(match: re.Match[str]) -> Iterator[Condition]:
-    subject, digits = _subjects(match)[0], _digits(match["set"] or "")
+    subject = _subjects(match)[0]
+    digits = _digits(match["set"] or "")
     if "most" not in (match.groupdict().get("times") or ""):
         yield Once(subject, digits or UNLISTED)
         return
@@ -105,7 +106,7 @@ def _compared(match: re.Match[str]) -> Iterator[Condition]:
     parts = re.split(" ?([<>]=?) ?", match["chain"])
     for (one, other), sign in zip(pairwise(parts[::2]), parts[1::2], strict=True):
         small, large = (one, other) if sign[0] == "<" else (other, one)
-        slack = int("=" in sign)
+        slack = 1 if "=" in sign else 0
         if large.isdigit():
             yield Among(small, DIGITS[: int(large) + slack])
         elif small.isdigit():
@@ -153,10 +154,7 @@ CLAUSES: list[tuple[str, Callable[[re.Match[str]], Iterator[Condition]]]] = [
     ),
     (rf"(?!(?-i:N)o [1-9])no (?:digit is )?{SET}(?:e?s)?", _not_among),
     (rf"{SET}[はを](?:使わない|使いません|使えない|使えません){POLITE}", _not_among),
-    (
-        rf"{SUBJECT} ?{IS}(?: all)? ?{SET} ?{POLITE}",
-        _among,
-    ),
+    (rf"{SUBJECT} ?{IS}(?: all)? ?{SET} ?{POLITE}", _among),
     (rf"{SUBJECT}{TOPIC}{SET}{GOES_IN}", _among),
     (rf"only (?:the )?(?:digits )?{SET}", _among),
     (rf"{SET}(?:の数字)?(?:だけ|のみ){GOES_IN}", _among),
@@ -181,7 +179,8 @@ def conditions_in(line: str) -> list[Condition] | None:
     text = _tidied(line)
     if not text:
         return None
-    position, found = 0, list[Condition]()
+    position = 0
+    found: list[Condition] = []
     while position < len(text):
         for pattern, meaning in CLAUSES:
             if match := re.compile(f"(?:{pattern}){SEPARATOR}", re.IGNORECASE).match(text, position):

@@ -1,14 +1,16 @@
 """`where` lines, a number that is 0, and the digit that is at fault."""
 
-from itertools import permutations, product
+from itertools import count, permutations, product
 
 import pytest
 
+from rizume.engine import clock
 from rizume.engine.errors import InputError
 from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.options import SolverOptions
 from rizume.formats.exact import read_puzzle
 from rizume.formats.reading import Reading
+from rizume.puzzles.arithmetic.budget import Budget
 from rizume.view.text.report import Report
 from tests.support import read, solve, solved_and_verified
 
@@ -164,6 +166,18 @@ def test_a_lone_letter_is_zero_only_where_nothing_else_works():
 def test_an_impossible_skeleton_blames_the_digit_at_fault():
     assert "The 9 at r1c1 is at fault" in Report(solve(read("9□+□□=□□"))).verdict()
     assert "r1c3 is" in Report(solve(read("□5×□=□□2"))).verdict()
+
+
+def test_a_slow_machine_finds_the_same_zero_and_the_same_fault(monkeypatch):
+    monkeypatch.setattr(clock, "monotonic", count(step=60).__next__)
+    assert read("GO+TO+O=TOO").layout.conditions
+    assert "The 9 at r1c1 is at fault" in Report(solve(read("9□+□□=□□"))).verdict()
+
+
+@pytest.mark.parametrize("text", ["□□□□□□□×□□□□□□□=10000000000037", "□□□□□□×□□□□□□+1=100000000004"])
+def test_a_search_gives_up_when_its_budget_is_spent(text):
+    with pytest.raises(clock.OutOfTime):
+        Budget(50_000).first_solution(read(text))
 
 
 def test_a_division_counts_its_subtractions():

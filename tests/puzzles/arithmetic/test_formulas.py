@@ -96,6 +96,20 @@ def test_the_count_and_every_step_agree_with_trying_all_digits(text):
                 assert_sound(state, step, left)
 
 
+@pytest.mark.parametrize("text", ["(A+B)^2=AB", "A/B+A/C=1", "AB/(A-B)=C", "-A^2+BA=A×1234-2460", "A×B=A+B+5=11"])
+def test_the_integer_program_counts_a_formula_too(text):
+    pytest.importorskip("pulp")
+    puzzle = read(text)
+    solutions = take_census(puzzle, SolverOptions(limit=10, oracle="ilp")).solutions
+    assert {frozenset(puzzle.as_values(solution).items()) for solution in solutions} == by_trying(text)
+
+
+def test_a_formula_too_large_for_the_integer_program_is_refused():
+    pytest.importorskip("pulp")
+    with pytest.raises(InputError, match="too large for an integer program"):
+        assert take_census(read("ABCDE^2=FGHIJABCDE"), SolverOptions(oracle="ilp")).solutions
+
+
 @pytest.mark.parametrize(
     ("text", "written"),
     [

@@ -2,8 +2,8 @@ import pytest
 
 from rizume.engine.errors import InputError
 from rizume.formats.reading import Reading
-from rizume.puzzles.arithmetic.layout import Row
-from rizume.puzzles.arithmetic.shapes import blank_layout
+from rizume.puzzles.arithmetic.blank_layouts import blank_layout
+from rizume.puzzles.arithmetic.layout import PaperRow
 from tests.support import read, solve
 
 PRODUCT = "  □1\n× □□\n────\n □□□\n□□□\n────\n9□□□"
@@ -46,7 +46,7 @@ def test_one_line(text, written):
 
 def test_a_star_or_an_x_can_be_a_cell():
     assert read(" 12\n*34\n346", "arithmetic").layout.operator == "+"
-    assert read(" AB\nXYZ\n+CD\nEFG").layout.rows[1] == Row("XYZ")
+    assert read(" AB\nXYZ\n+CD\nEFG").layout.rows[1] == PaperRow("XYZ")
 
 
 def shifts(text):

@@ -8,7 +8,7 @@ import pytest
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.options import SolverOptions
-from rizume.puzzles.arithmetic.layout import BLANK, Layout, Row
+from rizume.puzzles.arithmetic.layout import BLANK, PaperLayout, PaperRow
 from rizume.settings import Settings
 from tests.support import assert_sound, read, solved_and_verified
 
@@ -39,9 +39,9 @@ def hidden(rng, operation):
     def cell(digit):
         return letters.get(digit) or (digit if rng.random() < 0.4 else BLANK)
 
-    rows = [Row("".join(map(cell, str(number))), shift) for number, shift in numbers]
-    puzzle = read(Layout(operator, tuple(rows)).write())
-    return puzzle, Layout(operator, tuple(Row(str(number), shift) for number, shift in numbers)).write()
+    rows = [PaperRow("".join(map(cell, str(number))), shift) for number, shift in numbers]
+    puzzle = read(PaperLayout(operator, tuple(rows)).write())
+    return puzzle, PaperLayout(operator, tuple(PaperRow(str(number), shift) for number, shift in numbers)).write()
 
 
 @pytest.mark.parametrize("operation", OPERATIONS)

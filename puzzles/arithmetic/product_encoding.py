@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rizume.engine.clock import tick
 from rizume.engine.model.encoding import Model
-from rizume.puzzles.arithmetic.numbers import Number, Variable
+from rizume.puzzles.arithmetic.numbers import Number
 
 #: The literal for each value of a digit in the oracle's model.
 Literals = dict[int, int]
@@ -15,8 +15,9 @@ def encode_product(model: Model, numbers: tuple[Number, Number, Number]) -> None
     zero = {0: model.fresh()}
     model.clause([zero[0]])
     places = max(len(numbers[0]) + len(numbers[1]), len(numbers[2]))
-    first, second, result = ([_literals(digit) for digit in reversed(n.digits)] for n in numbers)
-    first, result = [*first, zero], result + [zero] * (places - len(result))
+    first, second, result = map(_from_the_right, numbers)
+    first.append(zero)
+    result += [zero] * (places - len(result))
     if len(second) == 1:
         _multiply(model, first + [zero] * (places - len(first)), second[0], result, zero)
         return
@@ -32,8 +33,12 @@ def encode_product(model: Model, numbers: tuple[Number, Number, Number]) -> None
         carry = onward
 
 
-def _literals(digit: Variable) -> Literals:
-    return {value: digit.first + value + 1 for value in range(10)}
+def _from_the_right(number: Number) -> list[Literals]:
+    return [{value: digit.literal(value) for value in range(10)} for digit in reversed(number.digits)]
+
+
+def _if_possible(digit: Literals, value: int) -> list[int]:
+    return [digit[value]] if value in digit else []
 
 
 def _fresh(model: Model, size: int) -> Literals:
@@ -49,7 +54,9 @@ def _multiply(
     carry = zero
     for digit, written in zip(first, row, strict=True):
         tick()
-        tens, units, onward = _fresh(model, 9), _fresh(model, 10), _fresh(model, 9)
+        tens = _fresh(model, 9)
+        units = _fresh(model, 10)
+        onward = _fresh(model, 9)
         for one, its in digit.items():
             for other, theirs in factor.items():
                 model.clause([-its, -theirs, tens[one * other // 10]])
@@ -57,10 +64,9 @@ def _multiply(
         over = model.fresh()
         for one, its in units.items():
             for other, theirs in carry.items():
-                last = (one + other) % 10
-                model.clause([-its, -theirs, *([written[last]] if last in written else [])])
+                model.clause([-its, -theirs, *_if_possible(written, (one + other) % 10)])
                 model.clause([-its, -theirs, over if one + other > 9 else -over])
         for one, its in tens.items():
             model.clause([-its, over, onward[one]])
-            model.clause([-its, -over, *([onward[one + 1]] if one + 1 in onward else [])])
+            model.clause([-its, -over, *_if_possible(onward, one + 1)])
         carry = onward

@@ -4,18 +4,20 @@ from itertools import product
 from math import prod
 
 from rizume.engine.bits import Totals, mask_of
-from rizume.puzzles.arithmetic.numbers import Variable
-from rizume.puzzles.arithmetic.sums import Weights
-from rizume.techniques.arithmetic.looking import Narrowed, Way, letters_differ
+from rizume.puzzles.arithmetic.numbers import Variable, Way, Weights, letters_differ
+from rizume.techniques.arithmetic.conclusions import (
+    Narrowed,
+)
 
 MOST_TRIES = 500
 
 
-class Equation:
+class WeightedSum:
     """The known variables are gathered in `constant`, and `weights` keeps the others."""
 
     def __init__(self, weights: Weights, live: int) -> None:
-        self.constant, self.weights = 0, dict[Variable, int]()
+        self.constant = 0
+        self.weights: dict[Variable, int] = {}
         self.values = {variable: variable.values(live) for variable in weights}
         for variable, weight in weights.items():
             if len(self.values[variable]) == 1:
@@ -24,23 +26,26 @@ class Equation:
                 self.weights[variable] = weight
 
     def reach(self, variable: Variable) -> tuple[int, int]:
-        one, other = (self.weights[variable] * self.values[variable][end] for end in (0, -1))
-        return min(one, other), max(one, other)
+        """The least and the most that it can add."""
+        weight = self.weights[variable]
+        values = self.values[variable]
+        ends = weight * values[0], weight * values[-1]
+        return min(ends), max(ends)
 
     def room(self) -> dict[Variable, tuple[int, int]]:
         """For each variable, the least and the most that all else leaves it to add."""
         reaches = {variable: self.reach(variable) for variable in self.weights}
-        low, high = (self.constant + sum(ends[side] for ends in reaches.values()) for side in (0, 1))
+        low = self.constant + sum(least for least, _ in reaches.values())
+        high = self.constant + sum(most for _, most in reaches.values())
         return {variable: (its_high - high, its_low - low) for variable, (its_low, its_high) in reaches.items()}
 
     def by_extremes(self) -> Narrowed:
-        return [
-            (
-                variable,
-                mask_of(value for value in self.values[variable] if low <= self.weights[variable] * value <= high),
-            )
-            for variable, (low, high) in self.room().items()
-        ]
+        narrowed = []
+        for variable, (low, high) in self.room().items():
+            weight = self.weights[variable]
+            kept = (value for value in self.values[variable] if low <= weight * value <= high)
+            narrowed.append((variable, mask_of(kept)))
+        return narrowed
 
     def by_totals(self) -> Narrowed:
         """A value stays if the other variables can make up the rest exactly."""
