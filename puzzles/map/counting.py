@@ -1,58 +1,20 @@
-"""The number of colorings, without listing them.
+"""The oracle. Where no color is given, the colors can be renamed, so it need find each coloring in one naming only."""
 
-Regions are colored one by one. Colorings that agree on the *front*, the colored regions that still have an uncolored
-neighbor, go on alike, so only their number is kept. With no givens, so do those that agree after renaming the colors.
-"""
+from collections.abc import Iterator
+from itertools import permutations
 
-from collections import Counter
-from functools import lru_cache
-
-from rizume.engine.bits import bits
+from rizume.engine.solving import oracle
 from rizume.puzzles.map.puzzle import Map
 
-#: Colored fronts, over all regions.
-MOST_FRONTS = 150_000
 
-
-@lru_cache(maxsize=4)
-def count_colorings(puzzle: Map) -> int | None:
-    """None where the front grows too wide."""
-    uncolored, front, budget = (1 << len(puzzle.regions)) - 1, list[int](), MOST_FRONTS
-    ways = Counter[tuple[int, ...]]({(): 1})
-    while uncolored:
-        region = _next_region(puzzle, front, uncolored)
-        uncolored ^= 1 << region
-        touching = [place for place, other in enumerate(front) if puzzle.neighbors[region] >> other & 1]
-        front.append(region)
-        staying = [place for place, other in enumerate(front) if puzzle.neighbors[other] & uncolored]
-        front = [front[place] for place in staying]
-        allowed = {puzzle.color(candidate) for candidate in bits(puzzle.groups.masks[region] & puzzle.start.live)}
-        budget -= len(ways) * len(allowed) // 2
-        if budget < 0:
-            return None
-        earlier, ways = ways, Counter()
-        for colors, number in earlier.items():
-            for color in allowed.difference(colors[place] for place in touching):
-                longer = (*colors, color)
-                kept = tuple([longer[place] for place in staying])
-                ways[kept if puzzle.given else _renamed(kept)] += number
-    return ways.total()
-
-
-def _renamed(colors: tuple[int, ...]) -> tuple[int, ...]:
-    """In the order in which they first appear."""
-    names: dict[int, int] = {}
-    return tuple([names.setdefault(color, len(names)) for color in colors])
-
-
-def _next_region(puzzle: Map, front: list[int], uncolored: int) -> int:
-    """The one that leaves the front narrowest."""
-    waiting_for = [puzzle.neighbors[region] & uncolored for region in front]
-    nearby = sorted({region for mask in waiting_for for region in bits(mask)}) or bits(uncolored)
-
-    def widening(region: int) -> tuple[int, int]:
-        ahead = (puzzle.neighbors[region] & uncolored).bit_count()
-        behind = puzzle.neighbors[region].bit_count() - ahead
-        return bool(ahead) - waiting_for.count(1 << region), ahead - behind
-
-    return min(nearby, key=widening)
+def colorings(puzzle: Map, make: oracle.Backend = oracle.SatModel) -> Iterator[int]:
+    if puzzle.given:
+        yield from oracle.solutions(puzzle, make)
+        return
+    colors = range(len(puzzle.colors))
+    named = dict(zip(puzzle.clique, colors, strict=False))
+    for solution in oracle.solutions(Map(puzzle.regions, puzzle.borders, puzzle.colors, named), make):
+        coloring = puzzle.coloring(solution)
+        for first in permutations(colors, len(named)):
+            renamed = [*first, *(color for color in colors if color not in first)]
+            yield puzzle.candidates_of((region, renamed[color]) for region, color in coloring.items())

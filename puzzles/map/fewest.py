@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from rizume.engine import clock
-from rizume.puzzles.map.naming import colorings
-from rizume.puzzles.map.palette import check_size, palette
+from rizume.puzzles.map.counting import colorings
+from rizume.puzzles.map.limits import check_size
+from rizume.puzzles.map.palette import palette
 from rizume.puzzles.map.puzzle import Map
 
 #: How often the oracle may look at the clock, for each number of colors. Work is counted, so speed decides nothing.

@@ -16,20 +16,32 @@ from rizume.puzzles.map.sketches import Link, Point, crossings, sketches, turns
 
 #: A box's middle column and upper line. It is two lines high.
 Place = tuple[int, int]
+#: A node, its place, and half its width.
+_Box = tuple[int, int, int, float]
+#: Where a link begins, and how far it runs across and down.
+_Segment = tuple[int, int, int, int]
 #: The room that is aimed at. It leaves some for words on a screen of 80×24.
 COLUMNS, LINES = 78, 14
-MOST_NODES, MOST_LINKS_A_NODE, MOST_CROSSINGS = 64, 3, 16
-#: The least columns between two boxes, and the least lines from the top of one to the top of the next.
-GAP, PITCH = 3, 3
+MOST_NODES = 64
+FEW_NODES = 20
+MOST_LINKS_A_NODE = 3
+MOST_CROSSINGS = 16
+#: The least columns between two boxes.
+GAP = 3
+#: The least lines from the top of one box to the top of the next.
+PITCH = 3
 #: How many columns a line is high.
 TALL = 2.3
 #: A link that runs more columns than these for each line is hard to follow.
 SHALLOW = 7
-#: How much larger than that a room is, and how many sketches of a graph with few nodes are tried in it.
-STRETCHES, FEW_NODES = ((1, 5), (1.5, 3), (2.2, 3), (3.2, 3)), 20
+#: How much larger than the aim a room is, and how many sketches of a graph with few nodes are tried in it.
+STRETCHES = (1, 5), (1.5, 3), (2.2, 3), (3.2, 3)
 #: The rounds of moves, for mending and for polishing.
-MOVES, POLISHES = 24, 9
-SHRINK, FAILURES = 0.9, 3
+MOVES = 24
+POLISHES = 9
+#: A drawing is shrunk by this factor, until that has failed so often.
+SHRINK = 0.9
+FAILURES = 3
 
 
 @lru_cache(maxsize=8)
@@ -39,7 +51,8 @@ def lay_out(widths: tuple[int, ...], links: tuple[Link, ...]) -> list[Place] | N
         return None
     graph: nx.Graph[int] = nx.empty_graph(len(widths))
     graph.add_edges_from(links)
-    rng, is_planar = Random(0), nx.is_planar(graph)
+    rng = Random(0)
+    is_planar = nx.is_planar(graph)
     rough = sketches(graph, rng)
     if not is_planar and crossings(rough[0], links) > min(len(links), MOST_CROSSINGS):
         return None
@@ -89,7 +102,8 @@ def _fitted(points: Sequence[Point], widths: Sequence[int], room: Place, stretch
     xs, ys = zip(*points, strict=True)
     across, down = max(xs) - min(xs), max(ys) - min(ys)
     usual = sum(widths) // len(widths)
-    columns, lines = min(room[0] - usual, across * (usual + 14) * stretch), min(room[1] - 2, down * 7 * stretch)
+    columns = min(room[0] - usual, across * (usual + 14) * stretch)
+    lines = min(room[1] - 2, down * 7 * stretch)
     places = []
     for (x, y), width in zip(points, widths, strict=True):
         column = round(room[0] / 2 + ((x - min(xs)) / (across or 1) - 0.5) * columns)
@@ -112,7 +126,11 @@ class _Drawing:
     def __init__(
         self, widths: Sequence[int], links: Sequence[Link], places: list[Place], room: Place, is_planar: bool
     ) -> None:
-        self.widths, self.links, self.places, self.room, self.is_planar = widths, links, places, room, is_planar
+        self.widths = widths
+        self.links = links
+        self.places = places
+        self.room = room
+        self.is_planar = is_planar
         self.neighbors: list[list[int]] = [[] for _ in widths]
         for one, other in links:
             self.neighbors[one].append(other)
@@ -125,7 +143,8 @@ class _Drawing:
         return columns, max(y for _, y in places) + 2
 
     def scaled(self, room: Place) -> "_Drawing":
-        (columns, lines), widths = self.size, self.widths
+        columns, lines = self.size
+        widths = self.widths
         places = [
             _inside((round(x * room[0] / columns), round(y * (room[1] - 2) / max(1, lines - 2))), width, room)
             for (x, y), width in zip(_cropped(self.places, widths), widths, strict=True)
@@ -138,13 +157,13 @@ class _Drawing:
     def mend(self, rng: Random) -> bool:
         """Move the boxes that have faults, and their neighbors. It gives up early on a drawing that is far off."""
         for done in range(MOVES):
-            faulty = [node for node, place in enumerate(self.places) if self._costs(node, [place])[0][0]]
+            faulty = [node for node in range(len(self.places)) if self._has_fault(node)]
             if not faulty:
                 return True
             if done >= 4 and len(faulty) > 5 + len(self.places) * (MOVES - done) / (2 * MOVES):
                 return False
             for node in faulty:
-                if not self._costs(node, [self.places[node]])[0][0]:
+                if not self._has_fault(node):
                     continue
                 self._move(rng.choice([node, *self.neighbors[node]]), rng, reach=3, jitter=0.9)
                 self._move(node, rng, reach=rng.choice((2, 4, 7)), jitter=0.9)
@@ -155,6 +174,10 @@ class _Drawing:
         for _ in range(POLISHES):
             for node in range(len(self.places)):
                 self._move(node, rng, reach=rng.choice((1, 2, 4)), jitter=0)
+
+    def _has_fault(self, node: int) -> bool:
+        ((faults, _),) = self._costs(node, [self.places[node]])
+        return faults > 0
 
     def _move(self, node: int, rng: Random, reach: int, jitter: float) -> None:
         x, y = self.places[node]
@@ -170,12 +193,13 @@ class _Drawing:
         ]
         self.places[node] = tried[scores.index(min(scores))]
 
-    def _costs(self, node: int, tried: Sequence[Place]) -> list[tuple[int, float]]:
-        """For each place of a box: the faults that it has a part in, and what only looks worse."""
-        places, half = self.places, self.widths[node] / 2
-        ends = [(other, *places[other]) for other in self.neighbors[node]]
+    def _nearby(self, node: int, tried: Sequence[Place]) -> tuple[list[_Box], list[_Segment]]:
+        """The other boxes and links that a box or its links could meet, in any of these places."""
+        places = self.places
+        half = self.widths[node] / 2
         xs, ys = zip(*tried, *(places[other] for other in self.neighbors[node]), strict=True)
-        left, right, top, bottom = min(xs) - half - GAP, max(xs) + half + GAP, min(ys) - PITCH, max(ys) + PITCH
+        left, right = min(xs) - half - GAP, max(xs) + half + GAP
+        top, bottom = min(ys) - PITCH, max(ys) + PITCH
         boxes = [
             (other, x, y, width / 2)
             for other, ((x, y), width) in enumerate(zip(places, self.widths, strict=True))
@@ -187,21 +211,31 @@ class _Drawing:
             is_beside = (ax < left and bx < left) or (ax > right and bx > right)
             if not (is_beside or (ay < top and by < top) or (ay > bottom and by > bottom) or node in (one, other)):
                 lines.append((ax, ay, bx - ax, by - ay))
+        return boxes, lines
+
+    def _costs(self, node: int, tried: Sequence[Place]) -> list[tuple[int, float]]:
+        """For each place of a box: the faults that it has a part in, and what only looks worse."""
+        half = self.widths[node] / 2
+        ends = [(other, *self.places[other]) for other in self.neighbors[node]]
+        boxes, lines = self._nearby(node, tried)
         costs = []
         for x, y in tried:
             faults = 2 * sum(abs(y - y2) < PITCH and abs(x - x2) < half + half2 + GAP for _, x2, y2, half2 in boxes)
             faults += sum(_runs_through(ax - x, ay - y, dx, dy, half) for ax, ay, dx, dy in lines)
-            crossed, flaws = 0, 0.0 if ends else hypot(x - self.room[0] / 2, (y - self.room[1] / 2) * TALL) / 200
+            crossed = 0
+            flaws = 0.0 if ends else hypot(x - self.room[0] / 2, (y - self.room[1] / 2) * TALL) / 200
             for end, end_x, end_y in ends:
                 run, rise = end_x - x, end_y - y
                 flaws += _flaws(abs(run), abs(rise))
                 for other, x2, y2, half2 in boxes:
-                    faults += other != end and _runs_through(x - x2, y - y2, run, rise, half2)
-                for ax, ay, dx, dy in lines:
+                    if other != end and _runs_through(x - x2, y - y2, run, rise, half2):
+                        faults += 1
+                for ax, ay, dx, dy in lines:  # two cross if each has its ends on both sides of the other
                     side = run * (ay - y) - rise * (ax - x)
                     if side * (side + run * dy - rise * dx) < 0:
                         side = dx * (y - ay) - dy * (x - ax)
-                        crossed += side * (side + dx * rise - dy * run) < 0
+                        if side * (side + dx * rise - dy * run) < 0:
+                            crossed += 1
             costs.append((faults + 2 * crossed, flaws) if self.is_planar else (faults, flaws + crossed))
         return costs
 
@@ -217,7 +251,8 @@ def _flaws(run: int, rise: int) -> float:
 
 def _runs_through(x: int, y: int, run: int, rise: int, half: float) -> bool:
     """Whether a link comes too near to a box. It starts at x and y from the box's middle."""
-    half_width, half_height = half + 1, 1.4
+    half_width = half + 1
+    half_height = 1.4
     return (
         abs(run * y - rise * x) < half_width * abs(rise) + half_height * abs(run)
         and abs(2 * x + run) < 2 * half_width + abs(run)

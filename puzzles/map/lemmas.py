@@ -21,9 +21,13 @@ if TYPE_CHECKING:
 NUMBERS_OF_CASES = regex(r"([0-9]{1,2}):([0-9]{1,2}):")
 
 
+def first_colors(puzzle: Map, clique: Sequence[int]) -> int:
+    return puzzle.candidates_of((region, color) for color, region in enumerate(clique))
+
+
 def naming(puzzle: Map, clique: Sequence[int]) -> Rule:
     """The regions of a clique take the first colors, in order."""
-    named = mask_of(puzzle.colored(region, color) for color, region in enumerate(clique))
+    named = first_colors(puzzle, clique)
     says = Message("rule.clique", {"named": named})
     return Count(f"clique:{_spelled(puzzle, clique)}", says, named, len(clique), len(clique), assumes=NAMING)
 
@@ -40,7 +44,7 @@ def too_few(puzzle: Map, obstacle: Obstacle) -> Rule:
     says = Message("rule.too-few", {"regions": mask_of(obstacle.regions), "colors": obstacle.colors + 1})
     if obstacle.colors >= len(puzzle.colors):
         return Clause(name, says)
-    return Clause(name, says, mask_of(puzzle.colored(region, obstacle.colors) for region in obstacle.regions))
+    return Clause(name, says, puzzle.in_color(mask_of(obstacle.regions), obstacle.colors))
 
 
 def tested(puzzle: Map, name: str) -> Rule | None:

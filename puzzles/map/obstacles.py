@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, contains
 from rizume.engine.clock import tick
 
 #: For each region, the mask of those that it touches.
@@ -44,7 +44,7 @@ class Obstacle(NamedTuple):
             return self.colors <= 2 and _is_odd_ring(neighbors, regions)
         if self.sort == "odd-wheel":
             hub, *ring = regions
-            has_spokes = all(neighbors[hub] >> region & 1 for region in ring)
+            has_spokes = all(contains(neighbors[hub], region) for region in ring)
             return self.colors <= 3 and has_spokes and _is_odd_ring(neighbors, ring)
         if self.named > self.colors or not all_touch(neighbors, regions[: self.named]):
             return False
@@ -73,8 +73,8 @@ class Obstacle(NamedTuple):
 
 
 def all_touch(neighbors: Neighbors, regions: Sequence[int]) -> bool:
-    return all(neighbors[one] >> other & 1 for one, other in combinations(regions, 2))
+    return all(contains(neighbors[one], other) for one, other in combinations(regions, 2))
 
 
 def _is_odd_ring(neighbors: Neighbors, ring: Sequence[int]) -> bool:
-    return len(ring) % 2 == 1 and all(neighbors[one] >> other & 1 for one, other in pairwise([*ring, ring[0]]))
+    return len(ring) % 2 == 1 and all(contains(neighbors[one], other) for one, other in pairwise([*ring, ring[0]]))

@@ -15,8 +15,8 @@ from rizume.engine.rules.rule import Clause, Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import document
 from rizume.puzzles.map import lemmas, phrases
-from rizume.puzzles.map.palette import check_size
-from rizume.puzzles.map.shape import Shape
+from rizume.puzzles.map.limits import check_size
+from rizume.puzzles.map.shape import MapShape
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -35,14 +35,17 @@ class Map(Puzzle):
         borders: Iterable[tuple[int, int]],
         colors: Sequence[str],
         given: Mapping[int, int],
-        shape: Shape | None = None,
+        shape: MapShape | None = None,
     ) -> None:
-        self.regions, self.colors, self.given, self.shape = regions, colors, given, shape
+        self.regions = regions
+        self.colors = colors
+        self.given = given
+        self.shape = shape
         self.borders = sorted({(min(pair), max(pair)) for pair in borders})
         check_size(len(regions), len(self.borders), len(colors))
         self.size = len(regions) * len(colors)
         for one, other in self.borders:
-            if given.get(one, -1) == given.get(other):
+            if one in given and given[one] == given.get(other):
                 cause = tr(
                     "{one} and {other} share a border, and both are given {color}",
                     one=quoted(regions[one]),
@@ -59,6 +62,27 @@ class Map(Puzzle):
 
     def color(self, candidate: int) -> int:
         return candidate // len(self.regions)
+
+    def candidates_of(self, coloring: Iterable[tuple[int, int]]) -> int:
+        """Of some regions, each with a color."""
+        return mask_of(self.colored(region, color) for region, color in coloring)
+
+    def colors_of(self, region: int) -> int:
+        """All its candidates."""
+        return self.groups.masks[region]
+
+    def in_color(self, regions: int, color: int) -> int:
+        """The candidates of one color in a mask of regions."""
+        return regions << self.colored(0, color)
+
+    def regions_with(self, color: int, candidates: int) -> int:
+        """The mask of the regions that have this color among the candidates."""
+        return candidates >> self.colored(0, color) & self.everywhere
+
+    @property
+    def everywhere(self) -> int:
+        """The mask of all regions."""
+        return (1 << len(self.regions)) - 1
 
     def coloring(self, candidates: int) -> dict[int, int]:
         return {self.region(candidate): self.color(candidate) for candidate in self.in_order(candidates)}
@@ -111,7 +135,7 @@ class Map(Puzzle):
 
     @cached_property
     def start(self) -> State[Self]:
-        return self.blank.after(mask_of(self.colored(*pair) for pair in self.given.items()))
+        return self.blank.after(self.candidates_of(self.given.items()))
 
     def write(self, solution: int | None = None) -> str:
         given = self.given if solution is None else self.coloring(solution)

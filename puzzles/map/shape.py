@@ -20,7 +20,7 @@ def slots(width: int, height: int) -> Iterator[tuple[int, int]]:
 
 
 @dataclass(frozen=True)
-class Shape:
+class MapShape:
     width: int
     height: int
     #: The region of each square, in reading order.
@@ -50,5 +50,10 @@ class Shape:
 def _from_the_middle(area: list[Spot]) -> list[Spot]:
     inside = set(area)
     y, x = (sum(axis) / len(area) for axis in zip(*area, strict=True))
-    top, left = min(area, key=lambda s: ((s[0], s[1] + 1) not in inside, (s[0] - y) ** 2 + (s[1] + 0.5 - x) ** 2))
-    return sorted(area, key=lambda s: (abs(s[0] - top) + abs(s[1] - left), -s[1]))
+
+    def remoteness(spot: Spot) -> tuple[bool, float]:
+        row, column = spot
+        return (row, column + 1) not in inside, (row - y) ** 2 + (column + 0.5 - x) ** 2
+
+    top, left = min(area, key=remoteness)
+    return sorted(area, key=lambda spot: (abs(spot[0] - top) + abs(spot[1] - left), -spot[1]))

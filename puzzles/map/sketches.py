@@ -9,7 +9,8 @@ import networkx as nx
 
 Point = tuple[float, float]
 Link = tuple[int, int]
-ROUNDS, SKETCHES = 24, 6
+ROUNDS = 24
+SKETCHES = 6
 #: So many are easier to mend than a drawing that is cramped.
 FEW_CROSSINGS = 6
 
@@ -31,7 +32,8 @@ def sketches(graph: "nx.Graph[int]", rng: Random) -> list[list[Point]]:
 
 def _joined(graph: "nx.Graph[int]") -> "nx.Graph[int]":
     """Each island hangs on to the coast of what comes before it."""
-    joined, placed = graph.copy(), list[int]()
+    joined = graph.copy()
+    placed: list[int] = []
     for island in sorted(map(sorted, nx.connected_components(graph))):
         if placed:
             coast = min(placed, key=lambda node: (len(graph[node]) + 2 * (len(joined[node]) - len(graph[node])), -node))
@@ -43,7 +45,8 @@ def _joined(graph: "nx.Graph[int]") -> "nx.Graph[int]":
 def _relaxed(nodes: int, pairs: Sequence[tuple[int, int, int]], rng: Random) -> list[Point]:
     """Each pair in turn moves toward its distance in the graph, by less in each round."""
     xs, ys = [rng.random() for _ in range(nodes)], [rng.random() for _ in range(nodes)]
-    order, pull = list(pairs), float(max((apart for *_, apart in pairs), default=1) ** 2)
+    order = list(pairs)
+    pull = float(max((apart for *_, apart in pairs), default=1) ** 2)
     for _ in range(ROUNDS):
         rng.shuffle(order)
         for one, other, apart in order:
@@ -80,10 +83,12 @@ def _untangled(grid: Sequence[Point], links: Sequence[Link], pairs: Sequence[tup
 
 
 def _goal(points: Sequence[Point], node: int, others: Sequence[tuple[int, int]]) -> Point:
-    (x, y), total_x, total_y, weights = points[node], 0.0, 0.0, 0.0
+    x, y = points[node]
+    total_x = total_y = weights = 0.0
     for other, apart in others:
         there_x, there_y = points[other]
-        stretch, weight = apart / (hypot(x - there_x, y - there_y) or 1), 1 / (apart * apart)
+        stretch = apart / (hypot(x - there_x, y - there_y) or 1)
+        weight = 1 / (apart * apart)
         total_x += weight * (there_x + (x - there_x) * stretch)
         total_y += weight * (there_y + (y - there_y) * stretch)
         weights += weight

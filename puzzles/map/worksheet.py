@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rizume.engine.kinds.fields import VALUE, Field
 from rizume.engine.kinds.picture import Mark, Picture
 from rizume.engine.kinds.worksheet import Worksheet
-from rizume.puzzles.map.picture import spots_of
+from rizume.puzzles.map.picture import spot_for_marks, spots_of
 from rizume.puzzles.map.puzzle import Map
 
 
@@ -26,6 +26,6 @@ class MapSheet(Worksheet[Map]):
         ]
 
     def pencil(self, picture: Picture, field: Field, roles: Mapping[str, str]) -> None:
-        colors, texts = self.puzzle.colors, self._texts
-        marks = [Mark(texts[slot], slot, roles[color]) for slot, color in enumerate(colors) if color in roles]
-        picture.cells[field.spots[:2][-1]].marks = marks
+        colors = self.puzzle.colors
+        marks = [Mark(self._texts[slot], slot, roles[color]) for slot, color in enumerate(colors) if color in roles]
+        picture.cells[spot_for_marks(field.spots)].marks = marks

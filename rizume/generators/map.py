@@ -14,7 +14,7 @@ from rizume.engine.translatable import tr
 from rizume.generators.order import Generator, Order
 from rizume.puzzles.map.palette import palette
 from rizume.puzzles.map.puzzle import Map
-from rizume.puzzles.map.shape import Shape, slots
+from rizume.puzzles.map.shape import MapShape, slots
 
 USUAL_SIZE, SIDES = (12, 8), range(4, 51)
 COLORS = 4
@@ -49,7 +49,7 @@ def _measures(order: Order) -> tuple[int, int, int]:
     return width, height, regions
 
 
-def _grown(width: int, height: int, regions: int, rng: Random) -> Shape | None:
+def _grown(width: int, height: int, regions: int, rng: Random) -> MapShape | None:
     """Each region starts as two squares side by side, for its number and its color. Small ones grow first."""
     owners: dict[int, int] = {}
     areas: list[list[int]] = []
@@ -72,7 +72,9 @@ def _grown(width: int, height: int, regions: int, rng: Random) -> Shape | None:
         else:
             growing.remove(region)
     numbers: dict[int, int] = {}  # in reading order, as a game ID has them
-    return Shape(width, height, [numbers.setdefault(owners[square], len(numbers)) for square in range(width * height)])
+    return MapShape(
+        width, height, [numbers.setdefault(owners[square], len(numbers)) for square in range(width * height)]
+    )
 
 
 def _dug(coloring: dict[int, int], rng: Random, is_enough: Callable[[dict[int, int]], bool]) -> dict[int, int]:
@@ -88,7 +90,7 @@ def _dug(coloring: dict[int, int], rng: Random, is_enough: Callable[[dict[int, i
 class _Setter:
     """Sets puzzles on one map."""
 
-    def __init__(self, shape: Shape, order: Order) -> None:
+    def __init__(self, shape: MapShape, order: Order) -> None:
         self.shape, self.order = shape, order
         self.blank = self.puzzle({})
         self.search = Search(wiring_of(self.blank.groups))

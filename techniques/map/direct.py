@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rizume.engine.bits import bits, lowest, several
+from rizume.engine.bits import bits, just, lowest, several
 from rizume.engine.model.proof import AT_ONCE
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -17,7 +17,12 @@ def name_colors(state: State[Map]) -> Iterator[Step]:
     puzzle = state.puzzle
     if not state.held and state.live == puzzle.blank.live and state.trust >= NAMING and len(puzzle.colors) > 1:
         rule = lemmas.naming(puzzle, puzzle.clique[: len(puzzle.colors)])
-        say = "all" if len(puzzle.clique) == len(puzzle.colors) else "text" if several(rule.scope) else "alone"
+        if len(puzzle.clique) == len(puzzle.colors):
+            say = "all"
+        elif several(rule.scope):
+            say = "text"
+        else:
+            say = "alone"
         yield Step(rule.scope, 0, [rule], say, {"colors": len(puzzle.colors)}, proof=AT_ONCE)
 
 
@@ -28,9 +33,13 @@ def last_color(state: State[Map]) -> Iterator[Step]:
         neighbors = lost = 0
         for candidate in bits(step.because[0].scope & ~step.set):
             if painted := groups.rivals[candidate] & state.held:
-                neighbors |= 1 << lowest(painted)
+                neighbors |= just(lowest(painted))
             else:
-                lost |= 1 << candidate
-        step.say = "only" if not neighbors else "both" if lost else "text"
-        step.marks, step.args = {"link": neighbors}, {"lost": lost}
+                lost |= just(candidate)
+        if not neighbors:
+            step.say = "only"
+        elif lost:
+            step.say = "both"
+        step.marks = {"link": neighbors}
+        step.args = {"lost": lost}
         yield step

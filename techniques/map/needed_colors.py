@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, just, lowest, union
 from rizume.engine.clock import tick
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.proof import AT_ONCE
@@ -29,22 +29,25 @@ MOST_CASES_TOLD = 8
 
 def too_few_colors(state: State[Map], *, by_cases: bool = False) -> Iterator[Step]:
     """The map needs more colors than it has."""
-    puzzle, colors = state.puzzle, len(state.puzzle.colors)
+    puzzle = state.puzzle
+    colors = len(puzzle.colors)
     if puzzle.given:
         return
     obstacle = _cases(puzzle, colors) if by_cases else _pattern(puzzle, colors)
     if obstacle is None:
         return
-    last = next((its for its in reversed(obstacle.regions) if puzzle.groups.masks[its] & state.open), None)
-    if last is not None:
-        remove, rules = puzzle.groups.masks[last] & state.open, [lemmas.too_few(puzzle, obstacle)]
-        args, marks = {"reason": _reason(puzzle, obstacle), "colors": colors}, _marks(state, obstacle)
-        yield Step(0, remove, rules, "text", args, marks, proof=AT_ONCE)
+    for region in reversed(obstacle.regions):
+        if remove := puzzle.colors_of(region) & state.open:
+            rule = lemmas.too_few(puzzle, obstacle)
+            args = {"reason": _reason(puzzle, obstacle), "colors": colors}
+            yield Step(0, remove, [rule], "text", args, _marks(state, obstacle), proof=AT_ONCE)
+            return
 
 
 def fewest_colors(state: State[Map]) -> Iterator[Step]:
     """One color fewer would fail, though no clique shows it. The step goes on to name the colors."""
-    puzzle, fewer = state.puzzle, len(state.puzzle.colors) - 1
+    puzzle = state.puzzle
+    fewer = len(puzzle.colors) - 1
     if state.held or state.live != puzzle.blank.live or not state.trust >= NAMING or len(puzzle.clique) > fewer:
         return
     obstacle = _pattern(puzzle, fewer) or _cases(puzzle, fewer)
@@ -60,7 +63,7 @@ def _pattern(puzzle: Map, colors: int) -> Obstacle | None:
     neighbors = puzzle.neighbors
     if len(puzzle.clique) > colors:
         return Obstacle("crowd", colors, puzzle.clique[: colors + 1])
-    if colors == 2 and (ring := _odd_ring(neighbors, (1 << len(neighbors)) - 1)):
+    if colors == 2 and (ring := _odd_ring(neighbors, puzzle.everywhere)):
         return Obstacle("odd-ring", colors, ring)
     if colors == 3:
         wheels = [[hub, *ring] for hub, around in enumerate(neighbors) if (ring := _odd_ring(neighbors, around))]
@@ -74,10 +77,12 @@ def _odd_ring(neighbors: Neighbors, regions: int) -> list[int]:
     best: list[int] = []
     for start in bits(regions):
         tick()
-        waves, reached = [1 << start], 1 << start
+        reached = just(start)
+        waves = [reached]
         while waves[-1] and (not best or 2 * len(waves) - 1 < len(best)):
             wave = bits(waves[-1])
-            if (one := next((region for region in wave if neighbors[region] & waves[-1]), None)) is not None:
+            one = next((region for region in wave if neighbors[region] & waves[-1]), None)
+            if one is not None:
                 other = lowest(neighbors[one] & waves[-1])
                 best = _way_back(neighbors, waves, one)[::-1] + _way_back(neighbors, waves, other)[:-1]
                 break
@@ -94,12 +99,13 @@ def _way_back(neighbors: Neighbors, waves: Sequence[int], region: int) -> list[i
 
 
 def _cases(puzzle: Map, colors: int) -> Obstacle | None:
-    split, clique = from_clique(puzzle, colors), puzzle.clique[:colors]
+    split = from_clique(puzzle, colors)
+    clique = puzzle.clique[:colors]
     return Obstacle("cases", colors, [*clique, *split.in_order()], len(clique)) if isinstance(split, Split) else None
 
 
 def _marks(state: State[Map], obstacle: Obstacle) -> dict[str, int]:
-    masks = [state.puzzle.groups.masks[region] & state.live for region in obstacle.regions]
+    masks = [state.puzzle.colors_of(region) & state.live for region in obstacle.regions]
     if obstacle.sort == "odd-wheel":
         return {"pivot": masks[0], "base": union(masks[1:])}
     return {"base": union(masks)}
@@ -115,7 +121,7 @@ def _reason(puzzle: Map, obstacle: Obstacle) -> Message:
 
 
 def _reason_by_cases(puzzle: Map, obstacle: Obstacle) -> Message:
-    named = mask_of(puzzle.colored(region, color) for color, region in enumerate(obstacle.regions[: obstacle.named]))
+    named = lemmas.first_colors(puzzle, obstacle.regions[: obstacle.named])
     args: dict[str, Any] = {"named": named, "colors": obstacle.colors}
     ends = filter(None, obstacle.dead_ends(puzzle.neighbors))
     first = list(islice(ends, MOST_CASES_TOLD + 1))
@@ -125,9 +131,9 @@ def _reason_by_cases(puzzle: Map, obstacle: Obstacle) -> Message:
 
 
 def _told(puzzle: Map, end: DeadEnd) -> Message:
-    def each(key: str, pairs: Sequence[tuple[int, int]]) -> Listing:
-        return Listing([Message(key, {"them": 1 << puzzle.colored(*pair)}) for pair in pairs])
+    def each(pairs: Sequence[tuple[int, int]]) -> Listing:
+        return Listing([Message("dead-end.is", {"them": puzzle.candidates_of([pair])}) for pair in pairs])
 
     key = "dead-end." + ("supposed" if end.supposed else "plain") + ("" if end.forced else "-at-once")
-    parts = {"supposed": each("dead-end.is", end.supposed), "forced": each("dead-end.is", end.forced)}
+    parts = {"supposed": each(end.supposed), "forced": each(end.forced)}
     return Message(key, parts | {"region": regions_said([puzzle.regions[end.region]])})

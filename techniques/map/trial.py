@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, contains, just, lowest, mask_of
 from rizume.engine.clock import tick
 from rizume.puzzles.map.obstacles import Neighbors
 from rizume.puzzles.map.puzzle import Map
@@ -24,7 +24,8 @@ class Split(NamedTuple):
     cases: Sequence["Split"]
 
     def in_order(self) -> list[int]:
-        regions, waiting = [], [self]
+        regions = []
+        waiting = [self]
         while waiting:
             split = waiting.pop()
             regions.append(split.region)
@@ -33,16 +34,16 @@ class Split(NamedTuple):
 
 
 #: Each region's color; or why there is no coloring; or None, where the trial gave up.
-Result = dict[int, int] | Split | None
-_FROM_CLIQUE = WeakKeyDictionary[Map, dict[int, Result]]()
+TrialResult = dict[int, int] | Split | None
+_FROM_CLIQUE = WeakKeyDictionary[Map, dict[int, TrialResult]]()
 
 
-def from_clique(puzzle: Map, colors: int) -> Result:
+def from_clique(puzzle: Map, colors: int) -> TrialResult:
     """With so many colors, on the blank map with its clique named. A coloring includes the clique."""
     known = _FROM_CLIQUE.setdefault(puzzle, {})
     if colors not in known:
-        everywhere, clique = (1 << len(puzzle.regions)) - 1, puzzle.clique[:colors]
-        rest = everywhere & ~mask_of(clique)
+        clique = puzzle.clique[:colors]
+        rest = puzzle.everywhere & ~mask_of(clique)
         places = [rest & ~puzzle.neighbors[region] for region in clique] + [rest] * (colors - len(clique))
         result = trial(puzzle.neighbors, places, rest)
         named = {region: color for color, region in enumerate(clique)}
@@ -50,10 +51,10 @@ def from_clique(puzzle: Map, colors: int) -> Result:
     return known[colors]
 
 
-def trial(neighbors: Neighbors, places: Sequence[int], regions: int) -> Result:
+def trial(neighbors: Neighbors, places: Sequence[int], regions: int) -> TrialResult:
     """`places` has, for each color, the regions that it may take."""
     easy = _set_aside(neighbors, places, regions)
-    result = _Trial(neighbors, places).run(regions & ~mask_of(easy))
+    result = _Trial(neighbors, places, regions & ~mask_of(easy)).run()
     if isinstance(result, dict):
         for region in reversed(easy):
             taken = {result.get(other) for other in bits(neighbors[region])}
@@ -62,17 +63,18 @@ def trial(neighbors: Neighbors, places: Sequence[int], regions: int) -> Result:
 
 
 def _colors(places: Sequence[int], region: int) -> list[int]:
-    return [color for color, mask in enumerate(places) if mask >> region & 1]
+    return [color for color, mask in enumerate(places) if contains(mask, region)]
 
 
 def _set_aside(neighbors: Neighbors, places: Sequence[int], regions: int) -> list[int]:
     """A region with more colors than uncolored neighbors can wait until the end. So can those that this frees."""
-    easy, waiting = [], bits(regions)
+    easy = []
+    waiting = bits(regions)
     while waiting:
         region = waiting.pop()
-        if regions >> region & 1 and len(_colors(places, region)) > (neighbors[region] & regions).bit_count():
+        if contains(regions, region) and len(_colors(places, region)) > (neighbors[region] & regions).bit_count():
             easy.append(region)
-            regions ^= 1 << region
+            regions ^= just(region)
             waiting += bits(neighbors[region] & regions)
     return easy
 
@@ -89,41 +91,53 @@ class _Turn:
 
 
 class _Trial:
-    def __init__(self, neighbors: Neighbors, places: Sequence[int]) -> None:
-        self.neighbors, self.start = neighbors, places
+    def __init__(self, neighbors: Neighbors, places: Sequence[int], uncolored: int) -> None:
+        self.neighbors = neighbors
+        self.start = places
+        self.uncolored = uncolored
         #: In the order in which they were colored.
         self.coloring: dict[int, int] = {}
         self.turns: list[_Turn] = []
         #: How often each region has run out of colors. Those that do go first.
         self.failures = [0] * len(neighbors)
 
-    def run(self, uncolored: int) -> Result:
+    def run(self) -> TrialResult:
         places = self.start
         for _ in range(MOST_MOVES):
-            if not uncolored:
+            if not self.uncolored:
                 return self.coloring
             tick()
-            region = self._tightest(places, uncolored)
+            region = self._tightest(places, self.uncolored)
             turn = _Turn(region, places, _colors(places, region))
             while not turn.untried:
                 self.failures[turn.region] += 1
-                split, blamed = Split(turn.region, turn.cases), turn.blamed | self._blockers(turn.region)
+                split = Split(turn.region, turn.cases)
+                blamed = turn.blamed | self._blockers(turn.region)
                 if not blamed:
                     return split
-                while True:
-                    turn = self.turns.pop()
-                    del self.coloring[turn.region]
-                    uncolored |= 1 << turn.region
-                    if blamed >> turn.region & 1:
-                        break
+                turn = self._back_up(blamed)
                 turn.cases.append(split)
-                turn.blamed |= blamed ^ 1 << turn.region
-            color = self.coloring[turn.region] = turn.untried.pop(0)
-            self.turns.append(turn)
-            uncolored ^= 1 << turn.region
-            places = list(turn.places)
-            places[color] &= ~self.neighbors[turn.region]
+                turn.blamed |= blamed ^ just(turn.region)
+            places = self._take(turn)
         return None
+
+    def _take(self, turn: _Turn) -> list[int]:
+        """Give the region its next color. Returns the places that are left."""
+        color = self.coloring[turn.region] = turn.untried.pop(0)
+        self.turns.append(turn)
+        self.uncolored ^= just(turn.region)
+        places = list(turn.places)
+        places[color] &= ~self.neighbors[turn.region]
+        return places
+
+    def _back_up(self, blamed: int) -> _Turn:
+        """Undo the turns up to the last of these regions, and return that one."""
+        while True:
+            turn = self.turns.pop()
+            del self.coloring[turn.region]
+            self.uncolored |= just(turn.region)
+            if contains(blamed, turn.region):
+                return turn
 
     def _tightest(self, places: Sequence[int], uncolored: int) -> int:
         #: The regions with more than 0, 1, 2, … colors left.
@@ -140,8 +154,9 @@ class _Trial:
 
     def _blockers(self, region: int) -> int:
         """For each color that it has lost in this trial, the first neighbor that took it."""
-        around, first = self.neighbors[region], dict[int, int]()
+        around = self.neighbors[region]
+        first: dict[int, int] = {}
         for other, color in self.coloring.items():
-            if around >> other & 1 and self.start[color] >> region & 1:
-                first.setdefault(color, 1 << other)
-        return union(first.values())
+            if contains(around, other) and contains(self.start[color], region):
+                first.setdefault(color, other)
+        return mask_of(first.values())

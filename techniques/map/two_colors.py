@@ -11,7 +11,7 @@ rg ── gb ── br    Chain: if the first is not red it is green, so the sec
 
 from collections.abc import Iterator
 
-from rizume.engine.bits import bits, lowest
+from rizume.engine.bits import bits, just, lowest, union
 from rizume.engine.model.state import State, open_places
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
@@ -22,17 +22,18 @@ from rizume.techniques.common.chains import FoundLink, chain_step, open_chains
 
 
 def color_pair(state: State[Map]) -> Iterator[Step]:
-    puzzle, groups = state.puzzle, state.puzzle.groups
+    puzzle = state.puzzle
+    groups = puzzle.groups
     earlier: dict[int, int] = {}  # by their two colors: the regions seen so far
     for region, colors in enumerate(open_places(state)):
         if colors.bit_count() != 2:
             continue
         for twin in bits(earlier.get(colors, 0) & puzzle.neighbors[region]):
             around = puzzle.neighbors[region] & puzzle.neighbors[twin]
-            if remove := sum(around << puzzle.colored(0, color) for color in bits(colors)) & state.open:
-                base = (groups.masks[twin] | groups.masks[region]) & state.live
+            if remove := union(puzzle.in_color(around, color) for color in bits(colors)) & state.open:
+                base = (puzzle.colors_of(twin) | puzzle.colors_of(region)) & state.live
                 yield Step(0, remove, [groups.rules[twin], groups.rules[region]], marks={"base": base})
-        earlier[colors] = earlier.get(colors, 0) | 1 << region
+        earlier[colors] = earlier.get(colors, 0) | just(region)
 
 
 def _chain_step(state: State[Map], step: Step, links: list[FoundLink], loops: bool) -> Step:

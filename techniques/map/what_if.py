@@ -17,11 +17,15 @@ def what_if(
 ) -> Iterator[Step]:
     """`regions` is how many are tried in each position."""
 
-    def tightest(here: State[Any]) -> list[tuple[int, bool]]:
-        puzzle, left = state.puzzle, [colors.bit_count() for colors in open_places(here)]
-        uncolored = [region for region, colors in enumerate(left) if colors]
-        uncolored.sort(key=lambda region: (left[region], -puzzle.neighbors[region].bit_count()))
-        masks = [puzzle.groups.masks[region] & here.open for region in uncolored[:regions]]
+    def suppositions(here: State[Any]) -> list[tuple[int, bool]]:
+        masks = [state.puzzle.colors_of(region) & here.open for region in tightest_first(here)[:regions]]
         return [(candidate, True) for mask in masks for candidate in bits(mask)]
 
-    return what_ifs(state, tightest, inside, depth, tries=tries)
+    return what_ifs(state, suppositions, inside, depth, tries=tries)
+
+
+def tightest_first(state: State[Map]) -> list[int]:
+    """The regions that have no color yet."""
+    left = [colors.bit_count() for colors in open_places(state)]
+    uncolored = [region for region, colors in enumerate(left) if colors]
+    return sorted(uncolored, key=lambda region: (left[region], -state.puzzle.neighbors[region].bit_count()))

@@ -7,12 +7,12 @@ from rizume.engine.kinds.source import Options, Reader
 from rizume.engine.model.puzzle import Puzzle
 from rizume.puzzles.common import document
 from rizume.puzzles.common.tatham import find as find_id
-from rizume.puzzles.map.readers import edges, graphs, named, neighbors, tatham
+from rizume.puzzles.map.readers import dimacs, edges, named, neighbors, tatham
 
 READERS: list[Format] = [
     Reader("neighbors", neighbors.fit, neighbors.read),
     document.reader("map", ("borders", "colors"), named.build),
-    Reader("DIMACS", graphs.fit, graphs.read),
+    Reader("DIMACS", dimacs.fit, dimacs.read),
     Reader("edges", edges.fit, edges.read),
     LineFormat("game ID", partial(find_id, tatham.GAME_ID), tatham.build),
 ]

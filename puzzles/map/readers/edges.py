@@ -13,7 +13,7 @@ from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attemp
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
-from rizume.puzzles.map.palette import MOST_BORDERS, check_size
+from rizume.puzzles.map.limits import MOST_BORDERS, check_size
 from rizume.puzzles.map.readers.graphs import Edge, colors_of, of_edges
 
 if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
@@ -40,8 +40,11 @@ def _pair(text: str) -> Edge | None:
     match = PAIR.fullmatch(_bare(text)) or PAIR_OF_FIELDS.fullmatch(_bare(text))
     if match is None:
         return None
-    one, other = (name.lstrip("0") or "0" if name.isdecimal() else name for name in match.groups())
-    return one, other
+    return _without_zeros(match[1]), _without_zeros(match[2])
+
+
+def _without_zeros(name: str) -> str:
+    return (name.lstrip("0") or "0") if name.isdecimal() else name
 
 
 def _separator(text: str) -> str:
@@ -52,7 +55,8 @@ def _separator(text: str) -> str:
 
 def fit(source: Source) -> Fit:
     """Pairs of names may be any words, so only pairs of numbers speak for themselves."""
-    first, texts = source.peek(), source.head(2)
+    first = source.peek()
+    texts = source.head(2)
     if first is None or len(texts) < 2 or NO_PART.match(first.text) or not _pair(texts[1]):
         return Fit.NO
     if not _pair(first.text):
@@ -79,8 +83,9 @@ def read(source: Source, options: Options) -> Iterator[Entry]:
 
 
 def _edge_list(lines: Sequence[Line], options: Options) -> Map:
-    colors, edges = colors_of(options), list[Edge]()
+    colors = colors_of(options)
     check_size(1, len(lines) // 2, len(colors))
+    edges = []
     for line in lines:
         if not (edge := _pair(line.text)):
             cause = tr("{text} is no edge", text=quoted(line.text))
@@ -146,7 +151,6 @@ def _counted_vertices(line: Line, first: Edge, rest: Sequence[Edge]) -> range:
     is_new_edge = set(first) <= names and first[0] != first[1] and set(first) not in map(set, rest)
     if is_new_edge:
         cause = tr("{text} may count the vertices and the edges, or be an edge", text=quoted(line.text))
-        raise InputError(
-            cause, tr("For the counts, write the graph as DIMACS. For an edge, move it among the others"), line.place
-        )
+        remedy = tr("For the counts, write the graph as DIMACS. For an edge, move it among the others")
+        raise InputError(cause, remedy, line.place)
     return vertices

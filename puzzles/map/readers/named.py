@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from rizume.engine.errors import quoted, within
+from rizume.engine.errors import InputError, quoted, within
 from rizume.engine.kinds.source import Options
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.patterns import regex
@@ -14,7 +14,8 @@ from rizume.puzzles.common import document
 from rizume.puzzles.common.document import distinct, entries, is_nothing, name, names, present
 from rizume.puzzles.common.spelling import Spellings
 from rizume.puzzles.common.yaml_tree import Fields, Items, Text, fault, only, place_of
-from rizume.puzzles.map.palette import check_size, palette
+from rizume.puzzles.map.limits import check_size
+from rizume.puzzles.map.palette import palette
 
 if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
     from rizume.puzzles.map.puzzle import Map
@@ -49,25 +50,8 @@ def build(top: Fields, options: Options, exact: bool = False) -> Map:
         listed = _mentioned([text for region, others in touching for text in (region, *others)], exact)
     check_size(len(listed), 0, len(colors))
     regions = {region: number for number, region in enumerate(distinct(listed, tr("region"), exact))}
-    known_regions, known_colors = Spellings(regions, exact=exact), Spellings(colors, exact=exact)
-
-    def number(region: Text) -> int:
-        return regions[known_regions.find(region, tr("region"))]
-
-    borders = []
-    for region, others in touching:
-        here = number(region)
-        for other in others:
-            if (there := number(other)) == here:
-                raise fault(other, tr("{name} borders itself", name=quoted(region)), tr("Take it off its own list"))
-            borders.append((here, there))
-    given: dict[int, int] = {}
-    for key, node in entries(top, "given").items():
-        here = number(name(key, tr("a region")))
-        if not is_nothing(node):
-            color = known_colors.find(name(node, tr("the color of {name}", name=quoted(key))), tr("color"))
-            if given.setdefault(here, colors.index(color)) != colors.index(color):
-                raise fault(key, tr("{name} is given two colors", name=quoted(key)), tr("Keep one"))
+    borders = _borders(touching, regions, exact)
+    given = _given(entries(top, "given"), regions, colors, exact)
     check_size(len(regions), len(set(map(frozenset, borders))), len(colors))
     if not colors:
         return with_fewest_colors(list(regions), borders)
@@ -77,6 +61,39 @@ def build(top: Fields, options: Options, exact: bool = False) -> Map:
         cause = tr("two regions with a color each read as the same `region=color`")
         raise fault(top["colors"], cause, tr("Rename a color"))
     return puzzle
+
+
+def _borders(touching: list[tuple[Text, list[Text]]], regions: dict[str, int], exact: bool) -> list[tuple[int, int]]:
+    known = Spellings(regions, exact=exact)
+    borders = []
+    for region, others in touching:
+        here = regions[known.find(region, tr("region"))]
+        for other in others:
+            there = regions[known.find(other, tr("region"))]
+            if there == here:
+                raise fault(other, tr("{name} borders itself", name=quoted(region)), tr("Take it off its own list"))
+            borders.append((here, there))
+    return borders
+
+
+def _given(listed: Fields, regions: dict[str, int], colors: list[str], exact: bool) -> dict[int, int]:
+    known_regions = Spellings(regions, exact=exact)
+    known_colors = Spellings(colors, exact=exact)
+    given: dict[int, int] = {}
+    for key, node in listed.items():
+        region = regions[known_regions.find(name(key, tr("a region")), tr("region"))]
+        if is_nothing(node):
+            continue
+        typed = name(node, tr("the color of {name}", name=quoted(key)))
+        color = colors.index(known_colors.find(typed, tr("color")))
+        if given.setdefault(region, color) != color:
+            raise fault(key, tr("{name} is given two colors", name=quoted(key)), tr("Keep one"))
+    return given
+
+
+def one_or_several(text: Text) -> InputError:
+    cause = tr("{name} may be one region, or several", name=quoted(text))
+    return fault(text, cause, tr("Put commas between several, or the one name in quotes"))
 
 
 def _refuse_doubtful_names(touching: list[tuple[Text, list[Text]]]) -> None:
@@ -92,18 +109,17 @@ def _refuse_doubtful_names(touching: list[tuple[Text, list[Text]]]) -> None:
             raise fault(text, cause, tr("Write [] for no border, or put the name in quotes"))
         parts = BETWEEN_NAMES.split(text)
         if len(parts) > 1 and all(part in known or len(part) == 1 or part.isdecimal() for part in parts):
-            cause = tr("{name} may be one region, or several", name=quoted(text))
-            raise fault(text, cause, tr("Put commas between several, or the one name in quotes"))
+            raise one_or_several(text)
 
 
 def _mentioned(mentions: list[Text], exact: bool) -> list[Text]:
     """The regions of a map that does not list them, each as it is first written."""
-    known, regions = Spellings(exact=exact), []
+    known = Spellings(exact=exact)
+    regions = []
     for region in mentions:
         if region not in known:
-            known.refuse_other_case(
-                region, tr("Write them alike, or list both under `regions` if they are two regions")
-            )
+            remedy = tr("Write them alike, or list both under `regions` if they are two regions")
+            known.refuse_other_case(region, remedy)
             known.add(region)
             regions.append(region)
     return regions

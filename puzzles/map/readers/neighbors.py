@@ -14,7 +14,7 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.spelling import folded
 from rizume.puzzles.common.yaml_tree import Fields, Items, Text, fault
-from rizume.puzzles.map.palette import MOST_BORDERS, check_size
+from rizume.puzzles.map.limits import MOST_BORDERS, check_size
 from rizume.puzzles.map.readers import named
 from rizume.puzzles.map.readers.tatham import GAME_ID
 
@@ -42,7 +42,9 @@ REMARK = regex(r"source|author|date|notes?|neighbou?rs|borders|adjacency|出典|
 YAML_KEYS = {"kind", "regions", "borders", "given", "categories", "clues", "facts", "rules"}
 
 
-class Listing(NamedTuple):
+class _Listing(NamedTuple):
+    """A region, the sign after it, and the text of its neighbors."""
+
     line: int
     region: str
     sign: str
@@ -54,13 +56,13 @@ def _bare(line: Line) -> str:
     return folded(line.text[:LONGEST_LINE]).partition(" #")[0].strip()
 
 
-def _listings(text: str, number: int) -> list[Listing]:
+def _listings(text: str, number: int) -> list[_Listing]:
     """None at all, unless the whole text is made of them."""
     found = []
     for piece in NEXT_LISTING.split(text):
         if not (match := LISTING.fullmatch(piece.strip())):
             return []
-        found.append(Listing(number, match[1].strip(), match[2].strip(), match[3]))
+        found.append(_Listing(number, match[1].strip(), match[2].strip(), match[3]))
     return found
 
 
@@ -69,7 +71,7 @@ def fit(source: Source) -> Fit:
     first = source.peek()
     if first is None or len(first.text) > LONGEST_LINE or GAME_ID.search(first.text[:200]):
         return Fit.NO
-    if not (_listings(text := _bare(first), 0) or text.endswith("{")):
+    if not (_listings(_bare(first), 0) or _bare(first).endswith("{")):
         return Fit.NO
     lines = (line for line in islice(_own_lines(source.fork()), LINES_TO_LOOK_AT) if not NO_PART.fullmatch(_bare(line)))
     parsed = [_listings(_bare(line), line.number) for line in lines]
@@ -85,7 +87,7 @@ def fit(source: Source) -> Fit:
     return Fit.IF_ASKED if all(parsed) else Fit.NO
 
 
-def _name_each_other(listings: Sequence[Listing], words: Sequence[Sequence[str]]) -> bool:
+def _name_each_other(listings: Sequence[_Listing], words: Sequence[Sequence[str]]) -> bool:
     """Whether a third of the regions stand in the line of another."""
     lines = [(its.region, set(some)) for its, some in zip(listings, words, strict=True)]
     regions = {region: set(re.findall(r"\w+", region)) for region, _ in lines}
@@ -93,7 +95,7 @@ def _name_each_other(listings: Sequence[Listing], words: Sequence[Sequence[str]]
     return 3 * known >= len(regions)
 
 
-def _could_be_rows(listings: Sequence[Listing], words: Sequence[Sequence[str]]) -> bool:
+def _could_be_rows(listings: Sequence[_Listing], words: Sequence[Sequence[str]]) -> bool:
     """Of a grid, with a label before each. In a map whose regions have equally many neighbors, each names the other."""
     if any(re.search(r"[+*|<>?_]|(^|\s)\.", its.rest) for its in listings):
         return True
@@ -109,7 +111,10 @@ def _could_be_rows(listings: Sequence[Listing], words: Sequence[Sequence[str]]) 
 def _own_lines(source: Source) -> Iterator[Line]:
     """Up to a divider, or to other text after a gap that no more of the list follows. It moves the source on."""
     after_gap = False
-    while (line := source.peek()) and not DIVIDER.fullmatch(text := _bare(line)):
+    while line := source.peek():
+        text = _bare(line)
+        if DIVIDER.fullmatch(text):
+            return
         if after_gap and not NO_PART.fullmatch(text):
             ahead = [its for each in source.head(2) for its in _listings(folded(each[:LONGEST_LINE]).strip(), 0)]
             if not ahead or any(its.region in YAML_KEYS for its in ahead):
@@ -129,7 +134,8 @@ def read(source: Source, options: Options) -> Iterator[Entry]:
 
 def _map(lines: Sequence[Line], options: Options) -> Map:
     check_size(1, len(lines) // 2, 1)
-    listings, top = _all_listings(lines), Fields()
+    listings = _all_listings(lines)
+    top = Fields()
     mentioned = {item for its in listings for item in _items(its.rest)}
     regions = []
     for its in listings:
@@ -150,9 +156,9 @@ def _map(lines: Sequence[Line], options: Options) -> Map:
     return puzzle
 
 
-def _all_listings(lines: Sequence[Line]) -> list[Listing]:
+def _all_listings(lines: Sequence[Line]) -> list[_Listing]:
     """A line that ends in a comma may run on."""
-    listings: list[Listing] = []
+    listings: list[_Listing] = []
     after_gap = False
     for line in lines:
         text = _bare(line)
@@ -172,7 +178,7 @@ def _all_listings(lines: Sequence[Line]) -> list[Listing]:
     return listings
 
 
-def _refuse_possible_title(listings: Sequence[Listing]) -> None:
+def _refuse_possible_title(listings: Sequence[_Listing]) -> None:
     """A first line with nothing after its colon, where no other is written so."""
     if len(listings) < 2 or listings[0].rest:
         return
@@ -190,7 +196,7 @@ def _items(rest: str) -> list[str]:
     return [item.strip() for item in ITEM.findall(inner) if item.strip()]
 
 
-def _borders(listings: Sequence[Listing]) -> Fields:
+def _borders(listings: Sequence[_Listing]) -> Fields:
     keys = {_unquoted(its.region) for its in listings}
     lists = [_items(its.rest) for its in listings]
     for items in lists:
@@ -224,8 +230,7 @@ def _parted(item: Text, keys: set[str], known: set[str], is_spaced: bool) -> lis
     elif len(parts) > 1 and not known.intersection(parts):
         if item in known:
             return [item]
-        cause = tr("{name} may be one region, or several", name=quoted(item))
-        raise fault(item, cause, tr("Put commas between several, or the one name in quotes"))
+        raise named.one_or_several(item)
     elif len(parts) > 2:
         head, _, tail = item.partition(" and ")
         parts = [head, tail] if tail in known else list(item.rpartition(" and ")[::2])
@@ -239,9 +244,8 @@ def _refuse_foreign_ends(borders: Fields) -> None:
     for region, names in lines[:1] + lines[-1:]:
         if len(lines) > 2 and len(names) > 1 and all(mentions[name] == 1 for name in names):
             cause = tr("{name} may begin a remark, since its line shares no name with the others", name=quoted(region))
-            raise fault(
-                region, cause, tr("For a remark, put `# ` before it. For a region, give its neighbor a line too")
-            )
+            remedy = tr("For a remark, put `# ` before it. For a region, give its neighbor a line too")
+            raise fault(region, cause, remedy)
 
 
 def _refuse_slips(borders: Fields) -> None:
@@ -252,8 +256,8 @@ def _refuse_slips(borders: Fields) -> None:
     for region, others in borders.items():
         for other in others:
             named_by.setdefault(str(other), []).append(region)
-    is_mutual = 2 * sum(other in borders.get(region, ()) for region in named_by for other in named_by[region])
-    if is_mutual <= sum(map(len, named_by.values())):
+    are_mutual = [other in borders.get(region, ()) for region, others in named_by.items() for other in others]
+    if are_mutual.count(True) <= are_mutual.count(False):
         return
     for region, others in borders.items():
         missing = [key for key in named_by.get(region, ()) if key not in others]

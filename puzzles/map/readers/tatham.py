@@ -10,8 +10,9 @@ from rizume.engine.kinds.source import Options
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import tatham
-from rizume.puzzles.map.palette import check_size, palette
-from rizume.puzzles.map.shape import LONGEST_RUN, Shape, slots
+from rizume.puzzles.map.limits import check_size
+from rizume.puzzles.map.palette import palette
+from rizume.puzzles.map.shape import LONGEST_RUN, MapShape, slots
 
 if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
     from rizume.puzzles.map.puzzle import Map
@@ -37,7 +38,8 @@ def build(found: str, options: Options) -> Map:
     if not (0 < width <= LONGEST_SIDE and 0 < height <= LONGEST_SIDE):
         cause = tr("the map is {width} by {height}", width=width, height=height)
         raise InputError(cause, tr("Keep each side between 1 and {most}", most=LONGEST_SIDE))
-    if len(colors := palette(options.get("colors", 4))) > 10:
+    colors = palette(options.get("colors", 4))
+    if len(colors) > 10:
         raise InputError(tr("a game ID has one digit for a color"), tr("Use at most 10 colors"), "--colors")
     check_size(regions, 0, len(colors))
     if not (body := BODY.fullmatch(text, head.end())):
@@ -48,22 +50,26 @@ def build(found: str, options: Options) -> Map:
     return Map([str(n) for n in range(regions)], shape.borders, colors, _given(body[2], regions, len(colors)), shape)
 
 
-def _shape(width: int, height: int, runs: str) -> Shape:
-    pairs, lengths = list(slots(width, height)), [min(tatham.run_length(letter), LONGEST_RUN) for letter in runs]
+def _shape(width: int, height: int, runs: str) -> MapShape:
+    pairs = list(slots(width, height))
+    lengths = [min(tatham.run_length(letter), LONGEST_RUN) for letter in runs]
     if sum(lengths) - 1 != len(pairs):
         cause = tr(
             "the walls cover {found} places, and the map has {need}", found=max(sum(lengths) - 1, 0), need=len(pairs)
         )
         raise InputError(cause, REMEDY)
-    gaps, is_open = list[bool](), True
+    gaps: list[bool] = []
+    is_open = True
     for letter, length in zip(runs, lengths, strict=True):
         gaps += [is_open] * length
-        is_open ^= letter != "z"
-    return Shape(width, height, tatham.regions(width * height, compress(pairs, gaps[1:])))
+        if letter != "z":
+            is_open = not is_open
+    return MapShape(width, height, tatham.regions(width * height, compress(pairs, gaps[1:])))
 
 
 def _given(clues: str, regions: int, colors: int) -> dict[int, int]:
-    given, region = {}, 0
+    given = {}
+    region = 0
     for clue in clues:
         if clue.isdigit():
             if int(clue) >= colors:
@@ -77,7 +83,6 @@ def _given(clues: str, regions: int, colors: int) -> dict[int, int]:
             given[region] = int(clue)
         region += 1 if clue.isdigit() else tatham.run_length(clue)
     if region != regions:
-        raise InputError(
-            tr("the clues cover {found} regions, and the map has {need}", found=region, need=regions), REMEDY
-        )
+        cause = tr("the clues cover {found} regions, and the map has {need}", found=region, need=regions)
+        raise InputError(cause, REMEDY)
     return given

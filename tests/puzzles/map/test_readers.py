@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rizume.engine.errors import InputError
+from rizume.formats.samples import samples_of
 from tests.support import read, shared, solved_and_verified
 
 TRIANGLE = "c a triangle\np edge 3 3\ne 1 2\ne 2 3\ne 1 3\n"
@@ -27,6 +28,12 @@ def test_a_game_id_reads_however_it_was_copied(text):
 
 @pytest.mark.parametrize("text", ["25x1n1:y,a", "26x1n1:za,0", "28x1n28:azb,za1"])
 def test_long_runs_are_written_as_they_are_read(text):
+    assert read(text).write() == text
+
+
+@pytest.mark.parametrize("name", ["map-first-colors", "map-pair", "map-chain", "map-what-if"])
+def test_the_samples_ids_are_written_back_unchanged(name):
+    text = samples_of("map")[name].text
     assert read(text).write() == text
 
 

@@ -7,7 +7,7 @@ from rizume.engine.errors import ProofError
 from rizume.formats.reading import Reading
 from rizume.jobs.hints import hint
 from rizume.jobs.verifying import verify
-from rizume.puzzles.map.counting import count_colorings
+from rizume.puzzles.map.exact_count import count_colorings
 from rizume.puzzles.map.fewest import with_fewest_colors
 from rizume.puzzles.map.obstacles import SORTS, Obstacle
 from rizume.puzzles.map.palette import palette

@@ -91,6 +91,14 @@ def test_every_step_in_random_positions_is_sound():
 
 
 @pytest.mark.parametrize(
+    ("sample", "band"),
+    [("map-first-colors", "easy"), ("map-pair", "medium"), ("map-chain", "hard"), ("map-what-if", "expert")],
+)
+def test_each_technique_opens_a_band(sample, band):
+    assert solved_and_verified(Reading().one(sample)).grade.band == band
+
+
+@pytest.mark.parametrize(
     ("level", "band"), [("easy", "easy"), ("normal", "medium"), ("hard", "hard"), ("unreasonable", "expert")]
 )
 def test_tathams_levels_are_the_bands(level, band):
