@@ -1,1 +1,1 @@
-"""Logic puzzles: zebra puzzles, and questions to facts and rules."""
+"""Logic puzzles in three forms: `grid/`, `zebra/` and `question/`. The files here serve them all."""

@@ -9,7 +9,8 @@ from rizume.engine.errors import InputError, quoted
 from rizume.engine.translatable import tr
 from rizume.puzzles.logic.syntax import Parsed
 
-MOST_PAIRED, MOST_LISTED = 4, 15
+MOST_PAIRED = 4
+MOST_LISTED = 15
 Arguments = Sequence[ast.expr]
 
 
@@ -61,12 +62,16 @@ def _paired(lists: Arguments) -> ast.expr | None:
     return None
 
 
+def _implies(claims: Arguments) -> ast.expr | None:
+    return any_of([denied(claims[0]), claims[1]]) if len(claims) == 2 else None
+
+
 #: Each with an example of its use.
 SHORTHANDS: dict[str, tuple[Callable[[Arguments], ast.expr | None], str]] = {
     "different": (_different, "different(Ann, pilot, York)"),
     "either": (_either, "either(pilot, Ann, York)"),
     "paired": (_paired, "paired((Ann, pilot), (Ely, York))"),
-    "implies": (lambda its: any_of([denied(its[0]), its[1]]) if len(its) == 2 else None, "implies(a == b, c == d)"),
+    "implies": (_implies, "implies(a == b, c == d)"),
 }
 SHORTHANDS |= dict.fromkeys(("alldifferent", "all_different", "distinct"), SHORTHANDS["different"])
 
@@ -91,7 +96,8 @@ def written_out(parsed: Parsed) -> ast.expr:
             if name not in SHORTHANDS:
                 return self.generic_visit(node)
             write, example = SHORTHANDS[name]
-            if (tree := write(list(map(self.visit, node.args)) if name == "implies" else node.args)) is None:
+            arguments = list(map(self.visit, node.args)) if name == "implies" else node.args
+            if (tree := write(arguments)) is None:
                 raise misused(name, example)
             return tree
 

@@ -49,7 +49,9 @@ class Vocabulary:
 
     def respelled(self, text: str) -> str:
         """With each name as the puzzle spells it, where the text has it in a form that `parse` would miss."""
-        usual, pieces, position = folded(text), [], 0
+        usual = folded(text)
+        pieces = []
+        position = 0
         while match := TOKEN.search(usual, position):
             token = max(_name_at(usual, match.start(), self._by_folding), match[0], key=len)
             pieces.append(usual[position : match.start()])
@@ -64,10 +66,14 @@ class Vocabulary:
         return str(text) if narrow(respelled) == narrow(text) else respelled
 
     def parse(self, text: str) -> Parsed:
-        words, code = list[Word](), list[str]()
+        words: list[Word] = []
+        code: list[str] = []
         for token in self._tokens(narrow(text)):
-            code.append(f"w{len(words)}" if isinstance(token, Word) else token)
-            words += [token] if isinstance(token, Word) else []
+            if isinstance(token, Word):
+                code.append(f"w{len(words)}")
+                words.append(token)
+            else:
+                code.append(token)
             if len(code) > MOST_TOKENS:
                 cause = tr("{text} has more than {most} names and signs", text=quoted(text), most=MOST_TOKENS)
                 raise InputError(cause, tr("Split it"))
@@ -78,14 +84,14 @@ class Vocabulary:
         except SyntaxError:
             stranger = next((word.text for word in words if word.text not in self and not word.text.isdecimal()), "")
             misspelled = tr("Is {name} spelled right? {grammar}", name=quoted(stranger), grammar=GRAMMAR)
-            raise InputError(
-                tr("{text} cannot be read", text=quoted(text)), misspelled if stranger else GRAMMAR
-            ) from None
+            remedy = misspelled if stranger else GRAMMAR
+            raise InputError(tr("{text} cannot be read", text=quoted(text)), remedy) from None
 
     def _tokens(self, text: str) -> Iterator[Word | str]:
         position = 0
         while match := TOKEN.search(text, position):
-            token, name = match[0], _name_at(text, match.start(), self._names)
+            token = match[0]
+            name = _name_at(text, match.start(), self._names)
             if name and (len(name) > len(token) or (name == token and token not in SIGNS)):
                 token = name
                 yield Word(self._names[name])

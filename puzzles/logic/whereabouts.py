@@ -6,8 +6,8 @@ from rizume.engine.kinds.whereabouts import looked_at
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.logic.clue import Clue
 from rizume.puzzles.logic.grid.clue import GridClue
+from rizume.puzzles.logic.zebra.clue import ZebraClue
 
 
 def whereabouts(state: State[Any], step: Step) -> Any:
@@ -15,7 +15,7 @@ def whereabouts(state: State[Any], step: Step) -> Any:
     rules = () if step.cases else step.because
     if step.set and (filled := [rule.says.args for rule in rules if "position" in rule.says.args]):
         return Message("hint.position", filled[0])
-    if clues := [rule.quote for rule in rules if isinstance(rule, Clue | GridClue)]:
+    if clues := [rule.quote for rule in rules if isinstance(rule, ZebraClue | GridClue)]:
         return Listing(clues)
     if lines := [Message("hint.line", rule.says.args) for rule in rules if "line" in rule.says.args]:
         return Listing(lines)

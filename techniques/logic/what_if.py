@@ -1,4 +1,4 @@
-"""What-if in a zebra puzzle. Of the short refutations, a person wants the one that gets the puzzle moving again."""
+"""What-if. Of the short refutations, a person wants the one that gets the puzzle moving again."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,12 +7,11 @@ from rizume.engine.clock import tick
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
-from rizume.puzzles.logic.clue import Clue
 from rizume.puzzles.logic.grid.clue import GridClue
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
+from rizume.puzzles.logic.zebra.clue import ZebraClue
 from rizume.techniques.common.what_if import Sieve, narrowest_first, what_ifs
-from rizume.techniques.logic.staircase.rereading import failing
-from rizume.techniques.logic.staircase.sieve import doomed
+from rizume.techniques.logic.grid.sieve import doomed
 
 
 def what_if(
@@ -36,7 +35,6 @@ def _told(state: State, step: Step) -> Step:
     cases = []
     for case in step.cases:
         *before, end = case.states(state)
-        breaks = case.breaks.failing(end.live) if isinstance(case.breaks, Clue) else case.breaks
-        breaks = failing(breaks, end) if isinstance(breaks, GridClue) else breaks
+        breaks = case.breaks.failing(end) if isinstance(case.breaks, ZebraClue | GridClue) else case.breaks
         cases.append(case._replace(steps=list(map(_told, before, case.steps)), breaks=breaks))
     return replace(step, cases=cases)

@@ -27,19 +27,29 @@ def hours(name: str) -> Fraction | None:
     if text in ("noon", "midday", "正午"):
         return Fraction(12)
     if match := JAPANESE_TIME.fullmatch(text):
-        half_day, hour, minutes = {"午前": "a", "午後": "p"}.get(match[1]), match[2], 30 if match[3] else match[4]
+        half_day = {"午前": "a", "午後": "p"}.get(match[1])
+        hour = int(match[2])
+        minutes = 30 if match[3] else int(match[4] or 0)
     elif (match := TIME.fullmatch(text)) and (match[2] or match[4]):
-        half_day, hour, minutes = match[4], match[1], match[2] or match[3]
+        half_day = match[4]
+        hour = int(match[1])
+        minutes = int(match[2] or match[3] or 0)
     else:
         return None
-    whole = int(hour) % 12 + 12 * (half_day == "p") if half_day else int(hour)
-    return whole + Fraction(int(minutes or 0), 60)
+    if half_day:
+        hour = hour % 12 + (12 if half_day == "p" else 0)
+    return hour + Fraction(minutes, 60)
 
 
 def literal(word: str) -> Fraction | None:
     """The number, price or time that a word of a clue spells."""
     text = narrow(word).lstrip("$€£¥")
     return Fraction(text) if PLAIN.fullmatch(text) else hours(word)
+
+
+def simplest(amount: Fraction | int) -> Fraction | int:
+    """Whole numbers are much quicker to work with."""
+    return int(amount) if amount.denominator == 1 else amount
 
 
 def measured(names: Sequence[str]) -> list[Fraction] | None:
@@ -72,6 +82,6 @@ def _place_in(cycle: Sequence[str], name: str) -> int | None:
 
 def _unwound(amounts: list[Fraction], period: int) -> list[Fraction]:
     """A list that goes once past the end of the clock or the calendar counts on: November, December, January."""
-    onward = [amount + period * (amount < amounts[0]) for amount in amounts]
+    onward = [amount + period if amount < amounts[0] else amount for amount in amounts]
     falls = amounts == sorted(amounts, reverse=True)
     return onward if onward == sorted(onward) and not falls else amounts

@@ -4,19 +4,19 @@ from rizume.engine.message import Message
 from rizume.engine.model.encoding import Model
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
-from rizume.puzzles.logic.grid.cast import Cast
+from rizume.puzzles.logic.grid.staircase import Staircase
 
 
-class Link(Rule):
+class GridLink(Rule):
     """If the candidate holds, some name of the third category goes with both of its names."""
 
-    def __init__(self, cast: Cast, candidate: int, third: int) -> None:
-        one, other = cast.pairs[candidate]
+    def __init__(self, staircase: Staircase, candidate: int, third: int) -> None:
+        one, other = staircase.pairs[candidate]
         self.box = 1 << candidate
-        self._beside = [(cast.boxes[one][item], cast.boxes[other][item]) for item in cast.items[third]]
-        self.lines = cast.lines[one][third] | cast.lines[other][third]
-        category = cast.categories[third].name
-        name = f"link:{cast.variable(one, cast.category_of[other])}={cast.names[other]}:{category}"
+        self._beside = [(staircase.boxes[one][item], staircase.boxes[other][item]) for item in staircase.items[third]]
+        self.lines = staircase.lines[one][third] | staircase.lines[other][third]
+        category = staircase.categories[third].name
+        name = f"link:{staircase.variable(one, staircase.category_of[other])}={staircase.names[other]}:{category}"
         says = Message("rule.link", {"box": self.box, "one": one, "other": other, "category": category})
         super().__init__(name, self.box | self.lines, says)
 
@@ -29,10 +29,12 @@ class Link(Rule):
 
     def encode(self, model: Model) -> None:
         for one, other in self._beside:
-            model.clause([-self.box.bit_length(), -one.bit_length(), other.bit_length()])
+            model.clause([*model.denials(self.box), *model.denials(one), *model.literals(other)])
 
 
-def thirds(cast: Cast, one: int, other: int) -> list[int]:
+def thirds(staircase: Staircase, one: int, other: int) -> list[int]:
     """The categories that both items have a line against."""
-    among = cast.proper if cast.repeats(one) or cast.repeats(other) else range(len(cast.categories))
-    return [category for category in among if category not in (cast.category_of[one], cast.category_of[other])]
+    among = staircase.proper if staircase.repeats(one) or staircase.repeats(other) else range(len(staircase.categories))
+    return [
+        category for category in among if category not in (staircase.category_of[one], staircase.category_of[other])
+    ]

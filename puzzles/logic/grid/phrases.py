@@ -6,21 +6,23 @@ from typing import Any
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.message import Listing, Message
-from rizume.puzzles.logic.grid.cast import LYING, TRUTHFUL, Cast
-from rizume.puzzles.logic.grid.clue import GridClue, Grounds, Known, Part
+from rizume.puzzles.logic.grid.clue import CluePart, ClueReading, GridClue, Known
+from rizume.puzzles.logic.grid.staircase import LYING, TRUTHFUL, Staircase
 
 #: The categories whose rows the wording can name without being told how, each with its key under `called`.
-STOCK = dict.fromkeys(("job", "jobs", "occupation", "profession", "role", "職業"), "job")
-STOCK |= dict.fromkeys(("pet", "pets", "ペット"), "pet") | dict.fromkeys(("age", "ages", "年齢"), "age")
+STOCK = {
+    **dict.fromkeys(("job", "jobs", "occupation", "profession", "role", "職業"), "job"),
+    **dict.fromkeys(("pet", "pets", "ペット"), "pet"),
+    **dict.fromkeys(("age", "ages", "年齢"), "age"),
+}
 ISLANDERS = ("knight", "knave", "liar", "truth-teller", "spy", "normal")
-HONESTY = (TRUTHFUL, "true"), (LYING, "false")
 MOST_WAYS_TOLD = 4
 
 
-def _noun(cast: Cast, item: int) -> Any:
+def _noun(staircase: Staircase, item: int) -> Any:
     """What somebody with this name can be said to be, if that is known."""
-    number, name = cast.category_of[item], cast.names[item]
-    category = cast.categories[number]
+    name = staircase.names[item]
+    category = staircase.category(item)
     stock = STOCK.get(category.name.lower())
     if category.called:
         return category.called.replace("_", name, 1)
@@ -30,171 +32,190 @@ def _noun(cast: Cast, item: int) -> Any:
         return name if any(value.lower() in TRUTHFUL for value in category.members) else None
     if stock and (name.isdecimal() if stock == "age" else not name[0].isupper()):
         return Message(f"called.{stock}", {"name": name})
-    return name if number == 0 and not cast.measures[0] else None
+    return name if staircase.category_of[item] == 0 and not staircase.measures[0] else None
 
 
-def _label(cast: Cast, item: int) -> Any:
+def _label(staircase: Staircase, item: int) -> Any:
     """A bare number, or a name that two categories have, comes with its category."""
-    name = cast.names[item]
-    if name.replace(".", "").isdecimal() or cast.keys[item] != name or cast.repeats(item):
-        return Message("labeled", {"category": cast.categories[cast.category_of[item]].name, "name": name})
+    name = staircase.names[item]
+    if name.replace(".", "").isdecimal() or staircase.keys[item] != name or staircase.repeats(item):
+        return Message("labeled", {"category": staircase.category(item).name, "name": name})
     return name
 
 
-def _who(cast: Cast, item: int) -> Any:
-    return _noun(cast, item) or _label(cast, item)
+def _who(staircase: Staircase, item: int) -> Any:
+    return _noun(staircase, item) or _label(staircase, item)
 
 
-def _line(cast: Cast, line: tuple[int, int]) -> Any:
+def _line(staircase: Staircase, line: tuple[int, int]) -> Any:
     item, category = line
-    name = cast.categories[category].name
-    if not cast.names[item]:
+    name = staircase.categories[category].name
+    if not staircase.names[item]:
         return Message("line.alone", {"category": name})
-    fields = {"who": _who(cast, item), "category": name}
-    if not (noun := _noun(cast, item)):
+    fields = {"who": _who(staircase, item), "category": name}
+    if not (noun := _noun(staircase, item)):
         return Message("line.other", fields)
-    is_short = noun == cast.names[item] or (isinstance(noun, Message) and noun.key != "called.pet")
+    is_short = noun == staircase.names[item] or (isinstance(noun, Message) and noun.key != "called.pet")
     return Message("line.own" if is_short else "line.of", fields)
 
 
-def _has_nouns(cast: Cast, item: int, others: Sequence[int]) -> bool:
+def _has_nouns(staircase: Staircase, item: int, others: Sequence[int]) -> bool:
     """Several numbers of a category are shorter without theirs."""
-    categories = {cast.category_of[other] for other in others}
-    are_numbers = len(others) > len(categories) == 1 and cast.measures[min(categories)]
-    return all(_noun(cast, its) for its in (item, *others)) and not are_numbers
+    categories = {staircase.category_of[other] for other in others}
+    are_numbers = len(others) > len(categories) == 1 and staircase.measures[min(categories)]
+    return all(_noun(staircase, its) for its in (item, *others)) and not are_numbers
 
 
-def _fact(cast: Cast, key: str, item: int, others: Sequence[int]) -> Message:
+def _fact(staircase: Staircase, key: str, item: int, others: Sequence[int]) -> Message:
     """That an item goes with one of some others of a category, or with none."""
-    nouns = [_noun(cast, other) for other in others]
-    category = cast.category_of[others[0]]
-    if _has_nouns(cast, item, others):
-        return Message(key, {"cells": [_noun(cast, item)], "values": Listing(nouns, "or")})
-    names = Listing([cast.names[other] for other in others], "or")
+    nouns = [_noun(staircase, other) for other in others]
+    category = staircase.category_of[others[0]]
+    if _has_nouns(staircase, item, others):
+        return Message(key, {"cells": [_noun(staircase, item)], "values": Listing(nouns, "or")})
+    names = Listing([staircase.names[other] for other in others], "or")
     if category == 0 and all(nouns):
-        return Message(f"with-{key}", {"who": _who(cast, item), "values": Listing(nouns, "or")})
-    return Message(key, {"cells": [_line(cast, (item, category))], "values": names})
+        return Message(f"with-{key}", {"who": _who(staircase, item), "values": Listing(nouns, "or")})
+    return Message(key, {"cells": [_line(staircase, (item, category))], "values": names})
 
 
-def _facts(cast: Cast, key: str, boxes: int) -> list[Message]:
+def _facts(staircase: Staircase, key: str, boxes: int) -> list[Message]:
     """A clause for each line, the fullest first."""
     lines = defaultdict[tuple[int, int], list[int]](list)
     for candidate in bits(boxes):
-        one, other = cast.pairs[candidate]
-        lines[one, cast.category_of[other]].append(other)
-        if not cast.repeats(other):
-            lines[other, cast.category_of[one]].append(one)
+        for one, other in staircase.both_ways(candidate):
+            lines[one, staircase.category_of[other]].append(other)
     if not lines:
         return []
 
     def told(line: tuple[int, int]) -> list[int]:
         """What one clause about the line can name. "Ann is not the pilot or the cat's owner" takes in two lines."""
         item = line[0]
-        if key == "are" or not _has_nouns(cast, item, lines[line]):
+        if key == "are" or not _has_nouns(staircase, item, lines[line]):
             return lines[line]
-        beside = [its for (subject, _), its in lines.items() if subject == item and _has_nouns(cast, item, its)]
+        beside = [its for (subject, _), its in lines.items() if subject == item and _has_nouns(staircase, item, its)]
         return [other for its in beside for other in its]
 
     def merit(line: tuple[int, int]) -> tuple[int, bool, int]:
-        return len(told(line)), not cast.measures[cast.category_of[line[0]]], -line[0]
+        return len(told(line)), not staircase.measures[staircase.category_of[line[0]]], -line[0]
 
     best = max(lines, key=merit)
-    item, others = best[0], told(best)
-    return [_fact(cast, key, item, others), *_facts(cast, key, boxes & ~cast.between(item, mask_of(others)))]
+    item = best[0]
+    others = told(best)
+    return [
+        _fact(staircase, key, item, others),
+        *_facts(staircase, key, boxes & ~staircase.between(item, mask_of(others))),
+    ]
 
 
-def _known(cast: Cast, known: Known) -> Listing:
-    return Listing([*_facts(cast, "are", known.ticks), *_facts(cast, "are-not", known.crosses)], "clauses")
+def _known(staircase: Staircase, known: Known) -> Listing:
+    return Listing([*_facts(staircase, "are", known.ticks), *_facts(staircase, "are-not", known.crosses)], "clauses")
 
 
-def _options(cast: Cast, options: tuple[int, int]) -> Message:
+def _options(staircase: Staircase, options: tuple[int, int]) -> Message:
     """That an item goes with one of a mask of others."""
-    return _fact(cast, "are", options[0], bits(options[1]))
+    return _fact(staircase, "are", options[0], bits(options[1]))
 
 
-def _ways(cast: Cast, ways: Sequence[int]) -> Listing:
-    return Listing([Listing(_facts(cast, "are", way), "together") for way in ways], "ways")
+def _ways(staircase: Staircase, ways: Sequence[int]) -> Listing:
+    return Listing([Listing(_facts(staircase, "are", way), "together") for way in ways], "ways")
 
 
-def _amounts_left(cast: Cast, part: Part, known: Known) -> Message | None:
+def _amounts_left(staircase: Staircase, part: CluePart, known: Known) -> Message | None:
     """For a clue that compares numbers, the few that it leaves: "(9, 7) or (12, 10)"."""
     categories = {line.category for line in part.lines}
-    if len(part.lines) < 2 or len(categories) > 1 or cast.categories[category := min(categories)].repeats:
+    if len(part.lines) < 2 or len(categories) > 1:
         return None
-    ways = [cast.partners(way) for way in part.ways(~known.crosses, known.ticks)]
-    values = {tuple(bits(way[item] & cast.item_masks[category])[0] for item, _ in part.lines) for way in ways}
+    (category,) = categories
+    if staircase.categories[category].repeats:
+        return None
+    ways = [staircase.partners(way) for way in part.ways(~known.crosses, known.ticks)]
+    values = {tuple(bits(way[item] & staircase.item_masks[category])[0] for item, _ in part.lines) for way in ways}
     if not 1 < len(values) <= MOST_WAYS_TOLD:
         return None
-    listed = [f"({', '.join(cast.names[item] for item in its)})" for its in sorted(values)]
-    who = [_who(cast, item) for item, _ in part.lines]
-    return Message("amounts", {"category": cast.categories[category].name, "who": who, "ways": Listing(listed, "or")})
+    listed = [f"({', '.join(staircase.names[item] for item in its)})" for its in sorted(values)]
+    who = [_who(staircase, item) for item, _ in part.lines]
+    return Message(
+        "amounts", {"category": staircase.categories[category].name, "who": who, "ways": Listing(listed, "or")}
+    )
 
 
-def _argument(cast: Cast, reading: tuple[GridClue, Sequence[Grounds]]) -> Message:
+def _argument(staircase: Staircase, read: tuple[GridClue, Sequence[ClueReading]]) -> Message:
     """From a clue and what is known, all the way to the word before the result."""
-    clue, grounds = reading
-    known = grounds[0].needed()
+    clue, readings = read
+    known = readings[0].needed()
     fields: dict[str, Any] = {"quote": clue.quote, "known": known}
-    if clue.stated.speaker:
-        return _testimony(cast, clue, grounds[0], fields)
-    since = "since" if any(known) else "alone"
-    if len(grounds) == 1 and (left := _amounts_left(cast, grounds[0].part, known)):
+    if clue.written.speaker:
+        return _testimony(staircase, clue.written.speaker, readings[0], fields)
+    since = _since(known)
+    if len(readings) == 1 and (left := _amounts_left(staircase, readings[0].part, known)):
         return Message(f"argument.amounts-{since}", fields | {"left": left})
     return Message(f"argument.{since}", fields)
 
 
-def _testimony(cast: Cast, clue: GridClue, grounds: Grounds, fields: dict[str, Any]) -> Message:
+def _testimony(staircase: Staircase, speaker: tuple[int, int], reading: ClueReading, fields: dict[str, Any]) -> Message:
     """A knight's words are true and a knave's false; and who could not have said them is neither."""
-    assert clue.stated.speaker
-    speaker, category = clue.stated.speaker
-    known, line = fields["known"], cast.lines[speaker][category]
-    fields["who"] = _who(cast, speaker)
-    gives, refuted = grounds.gives, []
-    identity = grounds.known.ticks & line
+    item, category = speaker
+    line = staircase.lines[item][category]
+    fields["who"] = _who(staircase, item)
+    known = fields["known"]
+    identity = reading.known.ticks & line
     if identity & ~known.ticks:  # it may be done without, but it makes for the plainer argument
-        known = grounds._replace(known=Known(grounds.known.ticks, grounds.known.crosses & ~line)).needed(identity)
-    for words, truth in HONESTY:
-        for value in cast.valued(words):
-            box = cast.boxes[speaker][value] & line
-            if box & known.ticks:
-                rest = Known(known.ticks & ~line, known.crosses & ~line)
-                key = f"argument.{truth}-{'since' if any(rest) else 'alone'}"
-                return Message(key, fields | {"box": box, "known": rest})
-            if box & gives.crosses or (gives.ticks & line and box & ~gives.ticks & ~known.crosses):
-                refuted.append(Message(f"argument.not-{truth}", {"who": fields["who"], "noun": _who(cast, value)}))
-    since = "since" if any(known) else "alone"
-    settled = [truth for words, truth in HONESTY if gives.ticks & cast.between(speaker, mask_of(cast.valued(words)))]
-    if settled and (gives.ticks | gives.crosses) & ~line:
-        refuted.append(Message(f"argument.then-{settled[0]}"))
-    elif not refuted or (gives.ticks | gives.crosses) & ~line:
-        ways = [way & ~known.ticks for way in grounds.part.ways(~known.crosses, known.ticks)]
+        known = reading._replace(known=Known(reading.known.ticks, reading.known.crosses & ~line)).needed(identity)
+    gives = reading.gives
+    sentences = []
+    for value, truth in _honest_or_not(staircase):
+        box = staircase.boxes[item][value] & line
+        if box & known.ticks:
+            rest = Known(known.ticks & ~line, known.crosses & ~line)
+            return Message(f"argument.{truth}-{_since(rest)}", fields | {"box": box, "known": rest})
+        if box & gives.crosses or (gives.ticks & line and box & ~gives.ticks & ~known.crosses):
+            sentences.append(Message(f"argument.not-{truth}", {"who": fields["who"], "noun": _who(staircase, value)}))
+    settled = [truth for value, truth in _honest_or_not(staircase) if gives.ticks & staircase.boxes[item][value]]
+    is_about_others = (gives.ticks | gives.crosses) & ~line
+    if settled and is_about_others:
+        sentences.append(Message(f"argument.then-{settled[0]}"))
+    elif is_about_others or not sentences:
+        ways = [way & ~known.ticks for way in reading.part.ways(~known.crosses, known.ticks)]
         key = "argument.fitting" if 1 < len(ways) <= MOST_WAYS_TOLD else "argument.accordingly"
-        refuted.append(Message(key, fields | {"ways": ways}))
-    return Message(f"argument.speaker-{since}", fields | {"refuted": Listing(refuted, "sentences")})
+        sentences.append(Message(key, fields | {"ways": ways}))
+    return Message(f"argument.speaker-{_since(known)}", fields | {"refuted": Listing(sentences, "sentences")})
 
 
-def _failure(cast: Cast, failing: tuple[GridClue, Grounds]) -> Message:
-    clue, grounds = failing
-    known = grounds.needed()
+def _honest_or_not(staircase: Staircase) -> list[tuple[int, str]]:
+    """The values such as `knight` and `knave`, each with what their words are."""
+    return [(value, "true") for value in staircase.valued(TRUTHFUL)] + [
+        (value, "false") for value in staircase.valued(LYING)
+    ]
+
+
+def _since(known: Known) -> str:
+    return "since" if any(known) else "alone"
+
+
+def _failure(staircase: Staircase, failing: tuple[GridClue, ClueReading]) -> Message:
+    clue, reading = failing
+    known = reading.needed()
     return Message("argument.fails" if any(known) else "rule.clue-broken", {"quote": clue.quote, "known": known})
 
 
-def _lines(cast: Cast, boxes: int) -> Listing:
-    pairs = map(cast.pairs.__getitem__, bits(boxes))
-    return Listing([_line(cast, line) for line in dict.fromkeys((a, cast.category_of[b]) for a, b in pairs)])
+def _lines(staircase: Staircase, boxes: int) -> Listing:
+    pairs = (staircase.pairs[candidate] for candidate in bits(boxes))
+    lines = dict.fromkeys((one, staircase.category_of[other]) for one, other in pairs)
+    return Listing([_line(staircase, line) for line in lines])
 
 
-FORMS: dict[str, Callable[[Cast, Any], Any]] = {
-    "are": lambda cast, boxes: _known(cast, Known(boxes, 0)),
-    "are-not": lambda cast, boxes: _known(cast, Known(0, boxes)),
+FORMS: dict[str, Callable[[Staircase, Any], Any]] = {
+    "are": lambda staircase, boxes: _known(staircase, Known(boxes, 0)),
+    "are-not": lambda staircase, boxes: _known(staircase, Known(0, boxes)),
     "cells": _lines,
+    "candidates": lambda staircase, boxes: Listing(_facts(staircase, "are", boxes)),
     "known": _known,
     "who": _who,
-    "all": lambda cast, items: Listing([_who(cast, item) for item in items]),
+    "all": lambda staircase, items: Listing([_who(staircase, item) for item in items]),
     "line": _line,
     "options": _options,
     "ways": _ways,
-    "quote": lambda cast, clue: clue.quote,
+    "quote": lambda staircase, clue: clue.quote,
     "argument": _argument,
     "failure": _failure,
 }

@@ -16,12 +16,13 @@ from rizume.engine.model.state import State, per_state
 from rizume.engine.rules.rule import Clause, Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import document
-from rizume.puzzles.logic.grid.cast import Cast
-from rizume.puzzles.logic.grid.clue import GridClue, Stated
-from rizume.puzzles.logic.grid.links import Link, thirds
+from rizume.puzzles.logic.grid.clue import GridClue
+from rizume.puzzles.logic.grid.links import GridLink, thirds
 from rizume.puzzles.logic.grid.phrases import FORMS
+from rizume.puzzles.logic.grid.staircase import Staircase
 from rizume.puzzles.logic.syntax import SIGNS
-from rizume.puzzles.logic.zebra import Zebra
+from rizume.puzzles.logic.written_clue import WrittenClue
+from rizume.puzzles.logic.zebra.puzzle import Zebra
 
 
 class LogicGrid(Puzzle):
@@ -30,44 +31,48 @@ class LogicGrid(Puzzle):
     kind = "logic"
     wording_style = "grid"
 
-    def __init__(self, cast: Cast, stated: Sequence[Stated], in_positions: Zebra | None = None) -> None:
-        self.cast, self.stated = cast, stated
+    def __init__(self, staircase: Staircase, written: Sequence[WrittenClue], in_positions: Zebra | None = None) -> None:
+        self.staircase = staircase
+        self.written = written
         #: The same text as a zebra puzzle, if it can be read as one.
         self.in_positions = in_positions
-        self.size = cast.size
+        self.size = staircase.size
 
     def parts(self, candidate: int) -> tuple[str, str]:
-        one, other = self.cast.pairs[candidate]
-        return self.cast.variable(one, self.cast.category_of[other]), self.cast.names[other]
+        one, other = self.staircase.pairs[candidate]
+        return self.staircase.variable(one, self.staircase.category_of[other]), self.staircase.names[other]
 
     @cached_property
     def groups(self) -> Groups:
         rules = [
-            Clause(f"name:{self.cast.variable(item, category)}", self._has_one(item, category), line)
-            for item, lines in enumerate(self.cast.lines)
+            Clause(f"name:{self.staircase.variable(item, category)}", self._has_one(item, category), line)
+            for item, lines in enumerate(self.staircase.lines)
             for category, line in enumerate(lines)
-            if line and not self.cast.repeats(item)
+            if line and not self.staircase.repeats(item)
         ]
         return Groups(self.size, rules)
 
     def _has_one(self, item: int, category: int) -> Message:
-        fields = {"item": item, "line": (item, category), "category": self.cast.categories[category].name}
+        fields = {"item": item, "line": (item, category), "category": self.staircase.categories[category].name}
         return Message("rule.line", fields)
 
     @cached_property
     def clues(self) -> list[GridClue]:
-        return [GridClue(number, stated, self.cast) for number, stated in enumerate(self.stated, 1)]
+        return [GridClue(number, written, self.staircase) for number, written in enumerate(self.written, 1)]
 
     @cached_property
-    def links(self) -> Mapping[int, Mapping[int, Link]]:
+    def links(self) -> Mapping[int, Mapping[int, GridLink]]:
         """By candidate, and then by the third category."""
         return OnDemand(self._links_of)
 
-    def _links_of(self, candidate: int) -> dict[int, Link]:
-        return {third: Link(self.cast, candidate, third) for third in thirds(self.cast, *self.cast.pairs[candidate])}
+    def _links_of(self, candidate: int) -> dict[int, GridLink]:
+        return {
+            third: GridLink(self.staircase, candidate, third)
+            for third in thirds(self.staircase, *self.staircase.pairs[candidate])
+        }
 
-    def link(self, one: int, other: int, third: int) -> Link:
-        return self.links[lowest(self.cast.boxes[one][other])][third]
+    def link(self, one: int, other: int, third: int) -> GridLink:
+        return self.links[lowest(self.staircase.boxes[one][other])][third]
 
     @property
     def constraints(self) -> list[Rule]:
@@ -79,9 +84,10 @@ class LogicGrid(Puzzle):
             return self.groups.rules[self.groups.flagged(state.empty)[0]]
         if clue := next((clue for clue in self.clues if clue.broken(state)), None):
             return clue
-        possible, masks = partners(state), self.cast.item_masks
+        possible = partners(state)
+        masks = self.staircase.item_masks
         for candidate in bits(state.held):
-            one, other = self.cast.pairs[candidate]
+            one, other = self.staircase.pairs[candidate]
             for third, link in self.links[candidate].items():
                 if not possible[one] & possible[other] & masks[third]:
                     return link
@@ -97,47 +103,51 @@ class LogicGrid(Puzzle):
 
     def rows_of(self, ticks: int) -> list[list[int]]:
         """The items that are ticked against each name of the first category, with that name."""
-        ticked = self.cast.partners(ticks)
-        return [[item, *bits(ticked[item])] for item in self.cast.items[0]]
+        ticked = self.staircase.partners(ticks)
+        return [[item, *bits(ticked[item])] for item in self.staircase.items[0]]
 
     def ticks_of(self, rows: Sequence[Sequence[int]]) -> int:
         """Every box between two items of one row."""
-        return union(self.cast.boxes[one].get(other, 0) for row in rows for one, other in combinations(row, 2))
+        return union(self.staircase.boxes[one].get(other, 0) for row in rows for one, other in combinations(row, 2))
 
     def as_values(self, solution: int) -> dict[str, str]:
         """Each name with the number of its row, and each attribute of the first category with its value."""
-        who, numbers, values = self.cast, {}, {}
+        staircase = self.staircase
+        numbers = {}
+        values = {}
         for number, row in enumerate(self.rows_of(solution), 1):
-            implied = [item for item in row if who.categories[who.category_of[item]].implied]
-            position = who.names[implied[0]] if implied else str(number)
+            implied = [item for item in row if staircase.category(item).implied]
+            position = staircase.names[implied[0]] if implied else str(number)
             for item in row:
-                if who.repeats(item):
-                    values[who.variable(row[0], who.category_of[item])] = who.names[item]
+                if staircase.repeats(item):
+                    values[staircase.variable(row[0], staircase.category_of[item])] = staircase.names[item]
                 elif item not in implied:
                     numbers[item] = position
-        return {who.keys[item]: numbers[item] for item in sorted(numbers)} | values
+        return {staircase.keys[item]: numbers[item] for item in sorted(numbers)} | values
 
     def from_values(self, values: Mapping[str, str]) -> int:
-        who, rows = self.cast, dict[str, list[int]]()
-        for item in (item for category in who.proper for item in who.items[category]):
-            implied = who.categories[who.category_of[item]].implied
-            if not implied and who.keys[item] not in values:
-                raise ProofError(tr("the solution has no row for {name}", name=quoted(who.keys[item])))
-            rows.setdefault(who.names[item] if implied else values[who.keys[item]], []).append(item)
+        staircase = self.staircase
+        rows: dict[str, list[int]] = {}
+        for item in (item for category in staircase.proper for item in staircase.items[category]):
+            implied = staircase.category(item).implied
+            if not implied and staircase.keys[item] not in values:
+                raise ProofError(tr("the solution has no row for {name}", name=quoted(staircase.keys[item])))
+            rows.setdefault(staircase.names[item] if implied else values[staircase.keys[item]], []).append(item)
         for row in rows.values():
-            for category in range(len(who.proper), len(who.categories)):
-                variable = who.variable(row[0], category)
-                row.append(who.pairs[self.candidate(f"{variable}={values.get(variable)}")][1])
+            for category in staircase.attributes:
+                variable = staircase.variable(row[0], category)
+                _, value = staircase.pairs[self.candidate(f"{variable}={values.get(variable)}")]
+                row.append(value)
         return self.ticks_of(list(rows.values()))
 
     def write(self, solution: int | None = None) -> str:
-        clues: list[Any] = [{"rule": clue.rule, "text": clue.text} if clue.text else clue.rule for clue in self.stated]
+        clues: list[Any] = [clue.as_yaml() for clue in self.written]
         if solution is not None:
             clues = [self._as_clue(first, item) for first, *others in self.rows_of(solution) for item in others]
-        listed = [category for category in self.cast.categories if not category.implied]
+        listed = [category for category in self.staircase.categories if not category.implied]
         return document.write(
             self,
-            positions=self.cast.rows if self.in_positions and solution is None else 0,
+            positions=self.staircase.rows if self.in_positions and solution is None else 0,
             categories={its.name: list(its.members) for its in listed if not its.repeats},
             attributes={its.name: list(its.members) for its in listed if its.repeats},
             called={its.name: its.called for its in listed if its.called},
@@ -145,12 +155,12 @@ class LogicGrid(Puzzle):
         )
 
     def _as_clue(self, first: int, item: int) -> str:
-        who = self.cast
-        category = who.categories[who.category_of[item]]
-        name, heading, value = map(_spelled, (who.names[first], category.name, who.names[item]))
-        if who.keys[first] != who.names[first]:
-            name = f"{_spelled(who.categories[0].name)}({name})"
-        return f"{heading}({name}) == {value}" if who.names[first] else f"{heading} == {value}"
+        staircase = self.staircase
+        category = staircase.category(item)
+        name, heading, value = map(_spelled, (staircase.names[first], category.name, staircase.names[item]))
+        if staircase.keys[first] != staircase.names[first]:
+            name = f"{_spelled(staircase.categories[0].name)}({name})"
+        return f"{heading}({name}) == {value}" if staircase.names[first] else f"{heading} == {value}"
 
     @property
     def position_fields(self) -> dict[str, Any]:
@@ -164,7 +174,7 @@ class LogicGrid(Puzzle):
         return cast(Self, self.in_positions.with_position(record))
 
     def say(self, form: str, thing: Any) -> Any:
-        return FORMS[form](self.cast, thing) if form in FORMS else super().say(form, thing)
+        return FORMS[form](self.staircase, thing) if form in FORMS else super().say(form, thing)
 
 
 def _spelled(name: str) -> str:
@@ -174,4 +184,4 @@ def _spelled(name: str) -> str:
 @per_state
 def partners(state: State[LogicGrid]) -> list[int]:
     """For each item, the items that it can still go with."""
-    return state.puzzle.cast.partners(state.live)
+    return state.puzzle.staircase.partners(state.live)

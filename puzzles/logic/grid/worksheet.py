@@ -11,13 +11,13 @@ from rizume.puzzles.logic.grid.picture import blocks, notes
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
 
 
-class Staircase(Worksheet[LogicGrid]):
+class GridSheet(Worksheet[LogicGrid]):
     room_for_marks = False
 
     def find_fields(self) -> list[Field]:
         return [
             Field(self.puzzle.name(candidate), SHADE, {self.puzzle.parts(candidate)[1]: 1 << candidate}, spots=[spot])
-            for block in blocks(self.puzzle.cast)
+            for block in blocks(self.puzzle.staircase)
             for spot, candidate in block.items()
         ]
 

@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.translatable import at_line, tr
-from rizume.puzzles.logic.builtin import COMPARISONS, ORDERS, PRECEDENCE, SAMENESS
 from rizume.puzzles.logic.prolog.tokens import Token
+from rizume.puzzles.logic.question.builtin import COMPARISONS, ORDERS, SAMENESS
+from rizume.puzzles.logic.question.functions import PRECEDENCE
 
-LOOSEST, ARGUMENT = 1200, 999
+LOOSEST = 1200
+ARGUMENT = 999
 COMPARING = dict.fromkeys([*COMPARISONS, *ORDERS, *SAMENESS.keys() - {"dif"}, "is"], 700)
 INFIX = {":-": 1200, ";": 1100, ",": 1000, **COMPARING, **PRECEDENCE}
 PREFIX = {"\\+": 900, "not": 900, "-": 200, "+": 200}
+FROM_THE_RIGHT = ("^", "**")
 DEEPEST = 60
 WITHOUT_LISTS = tr("Give each member a fact of its own")
 REFUSED = {
@@ -24,29 +27,33 @@ REFUSED = {
 MISSPELLED = {"<=": "=<", "!=": "\\=", "&": ",", "≠": "\\=", "≤": "=<", "≥": ">="}
 
 
-class Node(NamedTuple):
+class SyntaxNode(NamedTuple):
     """A name, a number or an unknown; or a name or a sign with its operands."""
 
     token: Token
-    operands: tuple["Node", ...] = ()
+    operands: tuple["SyntaxNode", ...] = ()
 
     @property
     def name(self) -> str:
         return self.token.text
 
     @property
+    def key(self) -> tuple[str, int]:
+        return self.name, len(self.operands)
+
+    @property
     def place(self) -> str:
         return at_line(self.token.line)
 
 
-def not_run(what: str, remedy: str, place: str) -> InputError:
+def unsupported(what: str, remedy: str, place: str) -> InputError:
     return InputError(tr("{what} is not supported", what=what), remedy, place)
 
 
-def parse(tokens: list[Token]) -> Node:
+def parse(tokens: list[Token]) -> SyntaxNode:
     for token in tokens:
         if token.sort == "sign" and token.text in REFUSED:
-            raise not_run(*REFUSED[token.text], at_line(token.line))
+            raise unsupported(*REFUSED[token.text], at_line(token.line))
     parser = _Parser(tokens)
     tree = parser.term(LOOSEST, 0)
     if parser.left:
@@ -69,6 +76,12 @@ class _Parser:
     def _comes(self, *signs: str) -> bool:
         return bool(self.left) and self.left[-1].is_sign(*signs)
 
+    def _infix_comes(self, loosest: int) -> bool:
+        if not self.left or self.left[-1].sort == "quoted":
+            return False
+        sign = self.left[-1].text
+        return sign in INFIX and INFIX[sign] <= loosest
+
     def _close(self) -> None:
         if not self._comes(")"):
             raise self.fault()
@@ -88,19 +101,21 @@ class _Parser:
             remedy = tr("Check its brackets and commas")
         return InputError(cause, remedy, at_line(token.line))
 
-    def term(self, loosest: int, depth: int) -> Node:
+    def term(self, loosest: int, depth: int) -> SyntaxNode:
         """A run of commas, or of semicolons, becomes one node, so that a long rule is no deep tree."""
         tree = self._operand(depth + 1)
-        while self.left and self.left[-1].sort != "quoted" and INFIX.get(self.left[-1].text, LOOSEST + 1) <= loosest:
+        while self._infix_comes(loosest):
             sign = self._take()
-            operands = [tree, self.term(INFIX[sign.text] - (sign.text not in ("^", "**")), depth + 1)]
+            at_its_right = INFIX[sign.text] if sign.text in FROM_THE_RIGHT else INFIX[sign.text] - 1
+            operands = [tree, self.term(at_its_right, depth + 1)]
             while sign.is_sign(",", ";") and self._comes(sign.text):
                 self._take()
-                operands.append(self.term(INFIX[sign.text] - 1, depth + 1))
-            tree, depth = Node(sign, tuple(operands)), depth + 1
+                operands.append(self.term(at_its_right, depth + 1))
+            tree = SyntaxNode(sign, tuple(operands))
+            depth += 1
         return tree
 
-    def _operand(self, depth: int) -> Node:
+    def _operand(self, depth: int) -> SyntaxNode:
         if depth > DEEPEST:
             raise InputError(tr("this clause is nested too deeply"), tr("Split it"), at_line(self.last.line))
         if not self.left or (self.left[-1].sort == "sign" and not self._comes("(", *PREFIX)):
@@ -111,16 +126,16 @@ class _Parser:
             self._close()
             return inner
         if token.is_sign("-") and self.left and self.left[-1].sort == "number" and not self.left[-1].is_apart:
-            return Node(token._replace(sort="number", text="-" + self._take().text))
+            return SyntaxNode(token._replace(sort="number", text="-" + self._take().text))
         is_call = token.sort != "sign" and self._comes("(") and not (token.text == "not" and self.left[-1].is_apart)
         if is_call:
-            return Node(token, self._arguments(depth))
+            return SyntaxNode(token, self._arguments(depth))
         if token.sort != "quoted" and token.text in PREFIX and self.left and not self._comes(")", ",", ";"):
-            return Node(token, (self.term(PREFIX[token.text], depth),))
-        return Node(token)
+            return SyntaxNode(token, (self.term(PREFIX[token.text], depth),))
+        return SyntaxNode(token)
 
-    def _arguments(self, depth: int) -> tuple[Node, ...]:
-        arguments: list[Node] = []
+    def _arguments(self, depth: int) -> tuple[SyntaxNode, ...]:
+        arguments: list[SyntaxNode] = []
         while not arguments or self._comes(","):
             self._take()
             arguments.append(self.term(ARGUMENT, depth))

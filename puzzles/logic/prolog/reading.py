@@ -7,11 +7,11 @@ from rizume.engine.errors import InputError, quoted, within
 from rizume.engine.kinds.source import Entry, attempt
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import at_line, tr
-from rizume.puzzles.logic.program import Program
 from rizume.puzzles.logic.prolog.clauses import Clauses
-from rizume.puzzles.logic.prolog.parsing import not_run, parse
+from rizume.puzzles.logic.prolog.parsing import parse, unsupported
 from rizume.puzzles.logic.prolog.tokens import Token, as_atom, sentences, written
-from rizume.puzzles.logic.question import Question
+from rizume.puzzles.logic.question.program import Program
+from rizume.puzzles.logic.question.puzzle import Question
 
 #: Directives that only advise a Prolog system.
 HARMLESS = frozenset(["discontiguous", "table", "style_check", "set_prolog_flag", "use_module", "module", "encoding"])
@@ -23,7 +23,8 @@ class PrologQuestion(Question):
 
     def __init__(self, program: Program, clauses: Sequence[str], rules: Sequence[str]) -> None:
         super().__init__(program, {})
-        self._clauses, self._rules = clauses, rules
+        self._clauses = clauses
+        self._rules = rules
 
     def write(self, solution: int | None = None) -> str:
         values = self.as_values(solution) if solution else {}
@@ -35,9 +36,10 @@ class PrologQuestion(Question):
         return [*self._rules, f"?- {self.ask}."]
 
 
-class Text:
+class PrologText:
     def __init__(self, text: str, first_line: int = 1) -> None:
-        self._first_line, self._clauses = first_line, Clauses()
+        self._first_line = first_line
+        self._clauses = Clauses()
         self._written: list[str] = []
         self._rules: list[str] = []
         self._questions: list[list[Token]] = []
@@ -45,7 +47,8 @@ class Text:
             self._take(tokens)
 
     def _take(self, tokens: list[Token]) -> None:
-        place, quote = at_line(tokens[0].line), written(tokens)
+        place = at_line(tokens[0].line)
+        quote = written(tokens)
         if tokens[0].is_sign("?-"):
             self._questions.append(tokens)
             if len(self._questions) > MOST_QUESTIONS:
@@ -64,7 +67,9 @@ class Text:
                 if slash.is_sign("/") and width.text.isdecimal():
                     self._clauses.declare(relation.text, int(width.text))
         elif name not in HARMLESS:
-            raise not_run(tr("the directive {name}", name=quoted(name)), tr("Ask a question with ?- instead"), place)
+            raise unsupported(
+                tr("the directive {name}", name=quoted(name)), tr("Ask a question with ?- instead"), place
+            )
 
     def entries(self, ask: object) -> Iterator[Entry]:
         """For the file's questions, or else for the one that is given."""
@@ -84,13 +89,15 @@ class Text:
                     raise InputError(tr("there is more than one question"), tr("Join them with a comma"))
                 return self._puzzle(asked[0], "")
         if not self._questions:
-            raise InputError(tr("there is no question"), tr("Add one such as `?- likes(Who, wine).`, or pass --ask"))
+            raise _no_question()
         return self._puzzle(self._questions[0], at_line(self._questions[0][0].line))
 
     def _puzzle(self, tokens: list[Token], place: str) -> Puzzle:
         if not tokens[1:]:
-            raise InputError(
-                tr("there is no question"), tr("Add one such as `?- likes(Who, wine).`, or pass --ask"), place
-            )
+            raise _no_question(place)
         program = self._clauses.asked(parse(tokens[1:]), written(tokens[1:]), place)
         return PrologQuestion(program, self._written, self._rules)
+
+
+def _no_question(place: str = "") -> InputError:
+    return InputError(tr("there is no question"), tr("Add one such as `?- likes(Who, wine).`, or pass --ask"), place)

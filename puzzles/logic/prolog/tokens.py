@@ -25,6 +25,7 @@ PROMPT = regex(r"(?m)^[ \t]*(?:\||[0-9]+)[ \t]*(?=\?-)")
 REPLY = regex(r"(?:(?:true|false|yes|no)\b|[A-Z_]\w* = \S[^\n]*?|[;.?])[ \t;,.?]*(?:%[^\n]*)?(?:\n|$)|(?:Yes|No)\b\.?")
 AS_TYPED = str.maketrans("、−–", ",--")
 MOST_TOKENS = 1000
+FULL_STOP = tr("End each clause with a full stop")
 
 
 class Token(NamedTuple):
@@ -47,26 +48,37 @@ def sentences(text: str, first_line: int = 1) -> Iterator[list[Token]]:
     """Without their full stops. A question may lack its own. The replies below one are left out, like comments."""
     text = PROMPT.sub("", narrow(text))
     tokens: list[Token] = []
-    position, line, is_apart, was_asked = 0, first_line, False, False
-    while match := (was_asked and not tokens and REPLY.match(text, position)) or TOKEN.match(text, position):
+    position = 0
+    line = first_line
+    is_apart = follows_question = False
+    while position < len(text):
+        reply = REPLY.match(text, position) if follows_question and not tokens else None
+        match = reply or TOKEN.match(text, position)
+        assert match, "any character is a token"
         sort = match.lastgroup or "space"
         if sort == "open_comment":
             raise InputError(tr("this comment never ends"), tr("Close it with */"), at_line(line))
-        if sort == "stop" or (match[0] == "?-" and tokens and tokens[0].is_sign("?-")):
-            was_asked = bool(tokens) and tokens[0].is_sign("?-")
-            yield from [tokens] if tokens else []
+        if sort == "stop" or (match[0] == "?-" and _is_question(tokens)):
+            follows_question = _is_question(tokens)
+            if tokens:
+                yield tokens
             tokens = []
         if sort not in ("space", "stop"):
             tokens.append(_token(sort, match[0], line, is_apart))
             if len(tokens) > MOST_TOKENS:
                 cause = tr("this clause has more than {most:,} names and signs", most=MOST_TOKENS)
-                raise InputError(cause, tr("End each clause with a full stop"), at_line(tokens[0].line))
-        position, line, is_apart = match.end(), line + match[0].count("\n"), sort == "space"
-    if tokens and not tokens[0].is_sign("?-"):
-        raise InputError(
-            tr("the last clause does not end"), tr("End each clause with a full stop"), at_line(tokens[0].line)
-        )
-    yield from [tokens] if tokens else []
+                raise InputError(cause, FULL_STOP, at_line(tokens[0].line))
+        position = match.end()
+        line += match[0].count("\n")
+        is_apart = sort == "space"
+    if _is_question(tokens):
+        yield tokens
+    elif tokens:
+        raise InputError(tr("the last clause does not end"), FULL_STOP, at_line(tokens[0].line))
+
+
+def _is_question(tokens: list[Token]) -> bool:
+    return bool(tokens) and tokens[0].is_sign("?-")
 
 
 def _token(sort: str, text: str, line: int, is_apart: bool) -> Token:
@@ -94,5 +106,9 @@ def as_atom(value: str) -> str:
 
 def written(tokens: list[Token]) -> str:
     """On one line, and without comments."""
-    texts = (as_atom(token.text) if token.sort == "quoted" else token.text for token in tokens)
-    return "".join(" " * token.is_apart + text for token, text in zip(tokens, texts, strict=True)).strip()
+    pieces = []
+    for token in tokens:
+        if token.is_apart:
+            pieces.append(" ")
+        pieces.append(as_atom(token.text) if token.sort == "quoted" else token.text)
+    return "".join(pieces).strip()

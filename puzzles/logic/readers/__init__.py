@@ -15,18 +15,17 @@ def _build(top: Fields, options: Options, exact: bool = False) -> Puzzle:
     if "categories" not in top and top.keys() & {"facts", "rules", "ask"}:
         return question.build(top, options.get("ask"), exact)
     if "ask" in options:
-        raise InputError(
-            tr("this puzzle has clues, and no facts and rules to ask"), tr("Leave the option out"), "--ask"
-        )
+        cause = tr("this puzzle has clues, and no facts and rules to ask")
+        raise InputError(cause, tr("Leave the option out"), "--ask")
     return grid.build(top, exact)
 
 
 def parse(text: str, options: Options) -> Puzzle:
     """What `Puzzle.write` gave, with every name exactly as it stands."""
     if text.rstrip().rpartition("\n")[2].startswith("?- "):
-        from rizume.puzzles.logic.prolog.reading import Text
+        from rizume.puzzles.logic.prolog.reading import PrologText
 
-        return Text(text).only_puzzle(options.get("ask"))
+        return PrologText(text).only_puzzle(options.get("ask"))
     return document.stored(text, lambda top: _build(top, options, exact=True))
 
 

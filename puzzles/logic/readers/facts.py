@@ -6,14 +6,11 @@ from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.document import Quoted, is_nothing, items, kept, name
 from rizume.puzzles.common.spelling import Spellings, case_error, caseless, folded
 from rizume.puzzles.common.yaml_tree import Fields, Items, Node, Text, expect, fault
-from rizume.puzzles.logic.formula import NUMBER
-from rizume.puzzles.logic.program import Row
-
-MOST_FACTS = 20_000
-FEWER = tr("Keep those that the question needs")
+from rizume.puzzles.logic.evaluation import NUMBER
+from rizume.puzzles.logic.question.program import FEWER, MOST_FACTS, Values
 
 
-def read_facts(fields: Fields, exact: bool) -> dict[str, list[Row]]:
+def read_facts(fields: Fields, exact: bool) -> dict[str, list[Values]]:
     """Each name gets its first spelling, whether that was as a relation or as a value."""
     spellings = Spellings(exact=exact)
     typed: dict[str, list[list[Text]]] = {}
@@ -33,7 +30,8 @@ def read_facts(fields: Fields, exact: bool) -> dict[str, list[Row]]:
                     first=len(rows[0]),
                 )
                 raise fault(fact, cause, tr("Give each the same number"))
-            if (total := total + 1) > MOST_FACTS:
+            total += 1
+            if total > MOST_FACTS:
                 raise fault(fact, tr("there are more than {most:,} facts", most=MOST_FACTS), FEWER)
             rows.append(row)
     twins = set() if exact else _case_twins([value for rows in typed.values() for row in rows for value in row])
@@ -57,9 +55,9 @@ def _case_twins(values: list[Text]) -> set[str]:
     for value in values:
         cases.setdefault(caseless(value), {}).setdefault(folded(value), value)
     for value in values:
-        if value.plain and (others := [its for key, its in cases[caseless(value)].items() if key != folded(value)]):
+        others = [its for key, its in cases[caseless(value)].items() if key != folded(value)] if value.plain else []
+        if others:
             earlier, later = sorted([value, others[0]], key=lambda its: its.line)
-            raise case_error(
-                later, earlier, tr("Write them alike, or put both in quotes everywhere if they are two values")
-            )
+            remedy = tr("Write them alike, or put both in quotes everywhere if they are two values")
+            raise case_error(later, earlier, remedy)
     return {letters for letters, its in cases.items() if len(its) > 1}

@@ -2,25 +2,37 @@
 
 import ast
 from collections.abc import Sequence
-from copy import deepcopy
 
 from rizume.engine.errors import InputError, quoted, within
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
-from rizume.puzzles.common.document import distinct, entries, is_nothing, name, names, present, sentence
+from rizume.puzzles.common.document import distinct, entries, name, names, present, sentence
 from rizume.puzzles.common.spelling import Spellings
-from rizume.puzzles.common.yaml_tree import Fields, Items, Text, expect, fault, only, place_of, whole
+from rizume.puzzles.common.yaml_tree import Fields, Text, fault, only, place_of, whole
+from rizume.puzzles.logic.evaluation import with_leaves
 from rizume.puzzles.logic.grid import amounts
-from rizume.puzzles.logic.grid.cast import Cast, Category
-from rizume.puzzles.logic.grid.clue import Part, Stated, Term, conjuncts
+from rizume.puzzles.logic.grid.clue import CluePart, GridTerm, conjuncts
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
+from rizume.puzzles.logic.grid.staircase import Category, Staircase
 from rizume.puzzles.logic.readers import zebra
-from rizume.puzzles.logic.readers.grid_clues import POSITION, NeedsPositions, Translator
+from rizume.puzzles.logic.readers.clues import (
+    MOST_ARRANGEMENTS,
+    MOST_CATEGORIES,
+    MOST_NAMES,
+    check_arrangements,
+    check_count,
+    check_work,
+    nameless_clue,
+    typed_clues,
+)
+from rizume.puzzles.logic.readers.grid_clues import Translator
+from rizume.puzzles.logic.readers.grid_words import POSITION, NeedsPositions, no_amount
 from rizume.puzzles.logic.syntax import Vocabulary
-from rizume.puzzles.logic.zebra import Zebra
+from rizume.puzzles.logic.written_clue import WrittenClue
+from rizume.puzzles.logic.zebra.puzzle import Zebra
 
-MOST_BOXES, MOST_VALUES = 3000, 15
+MOST_BOXES = 3000
 #: What may stand before a bracket in a zebra puzzle, though a category has that name.
 KEYWORD = regex(r"(?i)abs|in|not|and|or")
 
@@ -34,25 +46,23 @@ def build(top: Fields, exact: bool) -> LogicGrid | Zebra:
     return _without_positions(puzzle) or puzzle
 
 
-def _typed_clues(top: Fields) -> list[tuple[Text, Text]]:
-    clues = expect(top.get("clues") or Items(), Items, "`clues`")
-    zebra.check_count(clues, tr("clues"), len(clues), 0, zebra.MOST_CLUES)
-    return [zebra.rule_and_text(node) for node in clues if not is_nothing(node)]
-
-
 def _is_plain(top: Fields, exact: bool) -> bool:
     """Whether every name can stand for its position: nothing reads a category, and no name is a position's number."""
     if top.get("attributes") or top.get("called"):
         return False
     listed = entries(top, "categories")
     members = [names(node, tr("the category {name}", name=quoted(key)), exact) for key, node in listed.items()]
-    for its in members if len(members) > 1 else []:
-        if all(member.isdecimal() and len(member) < 10 for member in its) and any(int(n) <= len(its) for n in its):
-            return False
-    cast = [member for its in members for member in its]
+    if len(members) > 1 and any(map(_could_be_positions, members)):
+        return False
+    everyone = [member for its in members for member in its]
     headings = {narrow(key) for key in listed if not KEYWORD.fullmatch(key)} | {"count", "says", POSITION}
-    vocabulary = Vocabulary([*cast, *headings])
-    return not any(headings & _called_in(rule, vocabulary, exact) for rule, _ in _typed_clues(top))
+    vocabulary = Vocabulary([*everyone, *headings])
+    return not any(headings & _called_in(rule, vocabulary, exact) for rule, _ in typed_clues(top))
+
+
+def _could_be_positions(members: Sequence[str]) -> bool:
+    are_numbers = all(member.isdecimal() and len(member) < 10 for member in members)
+    return are_numbers and any(int(member) <= len(members) for member in members)
 
 
 def _called_in(rule: str, vocabulary: Vocabulary, exact: bool) -> set[str]:
@@ -69,115 +79,112 @@ def _called_in(rule: str, vocabulary: Vocabulary, exact: bool) -> set[str]:
 
 def _without_positions(puzzle: Zebra) -> LogicGrid | None:
     """A zebra puzzle with no order is a staircase, if its categories are full and that is not too large."""
-    cast = Cast([Category(heading, members) for heading, members in puzzle.categories.items()])
+    staircase = Staircase([Category(heading, members) for heading, members in puzzle.categories.items()])
     is_full = all(len(members) == puzzle.positions for members in puzzle.categories.values())
-    if not (puzzle.numbered_by and is_full and 0 < cast.size <= MOST_BOXES):
+    if not (puzzle.numbered_by and is_full and 0 < staircase.size <= MOST_BOXES):
         return None
 
-    class AsRows(ast.NodeTransformer):
-        def visit_Name(self, node: ast.Name) -> ast.Name:
-            return Term(cast.names.index(node.id)).node()
+    def as_row(leaf: ast.Name | ast.Constant) -> ast.expr:
+        return GridTerm(staircase.names.index(leaf.id)).node() if isinstance(leaf, ast.Name) else leaf
 
-        def visit_Call(self, node: ast.Call) -> ast.Call:
-            return ast.Call(node.func, [self.visit(node.args[0])], [])
-
-    stated = [Stated(clue.rule, clue.text, AsRows().visit(deepcopy(clue.tree))) for clue in puzzle.written]
-    return LogicGrid(cast, stated, puzzle)
+    written = [clue._replace(tree=with_leaves(clue.tree, as_row)) for clue in puzzle.written]
+    return LogicGrid(staircase, written, puzzle)
 
 
 def _grid(top: Fields, exact: bool) -> LogicGrid:
     categories, attributes = _categories(top, exact)
-    clues = _typed_clues(top)
+    clues = typed_clues(top)
     try:
-        cast = _cast(top, [*categories, *attributes])
-        return LogicGrid(cast, _stated(cast, clues, exact))
+        staircase = _cast(top, [*categories, *attributes])
+        return LogicGrid(staircase, _translated(staircase, clues, exact))
     except NeedsPositions:
-        positions = Category(POSITION, [str(row + 1) for row in range(cast.rows)], implied=True)
-        cast = _cast(top, [*categories, positions, *attributes])
-        return LogicGrid(cast, _stated(cast, clues, exact))
+        positions = Category(POSITION, [str(row + 1) for row in range(staircase.rows)], implied=True)
+        staircase = _cast(top, [*categories, positions, *attributes])
+        return LogicGrid(staircase, _translated(staircase, clues, exact))
 
 
 def _categories(top: Fields, exact: bool) -> tuple[list[Category], list[Category]]:
     """Those whose names have a row each, and the attributes."""
-    listed, repeating, called = entries(top, "categories"), entries(top, "attributes"), entries(top, "called")
+    listed = entries(top, "categories")
+    repeating = entries(top, "attributes")
+    called = entries(top, "called")
     keys = [name(key, tr("a category")) for key in (*listed, *repeating)]
-    zebra.check_count(top, tr("categories"), len(keys), 1, zebra.MOST_CATEGORIES)
-    headings = distinct(keys, tr("category"), exact)
+    check_count(top, tr("categories"), len(keys), 1, MOST_CATEGORIES)
+    nouns = _nouns(called, distinct(keys, tr("category"), exact), exact)
+    found = []
+    for key, node in zip(keys, (*listed.values(), *repeating.values()), strict=True):
+        members = names(node, tr("the category {name}", name=quoted(key)), exact)
+        check_count(key, tr("names in {name}", name=quoted(key)), len(members), 1, MOST_NAMES)
+        found.append(Category(str(key), distinct(members, tr("name"), exact), called=nouns.get(key, "")))
+    proper = found[: len(listed)]
+    attributes = [category._replace(repeats=True) for category in found[len(listed) :]]
+    widest = max((len(category.members) for category in proper), default=1)
+    rows = whole(top["positions"], "`positions`") if "positions" in top else widest
+    for key, category in zip(keys, proper, strict=False):
+        if (count := len(category.members)) != rows:
+            cause = tr(
+                "the category {name} has {count} names for {rows} rows", name=quoted(key), count=count, rows=rows
+            )
+            raise fault(key, cause, tr("Give it one for each, or list it under `attributes` if values may repeat"))
+    return proper or [Category("", [""], implied=True)], attributes
+
+
+def _nouns(called: Fields, headings: list[str], exact: bool) -> dict[str, str]:
+    """By category: what to call the row that has one of its names."""
     nouns = {}
     for key, node in present(called).items():
         noun = sentence(node, f"`called: {key}`")
         if "_" not in noun:
-            raise fault(
-                noun, tr("{text} has no `_` for the name", text=quoted(noun)), tr("Write it as in `the _'s owner`")
-            )
+            cause = tr("{text} has no `_` for the name", text=quoted(noun))
+            raise fault(noun, cause, tr("Write it as in `the _'s owner`"))
         nouns[Spellings(headings, exact=exact).find(key, tr("category"))] = str(noun)
-    found = []
-    for number, (key, node) in enumerate(zip(keys, (*listed.values(), *repeating.values()), strict=True)):
-        members = names(node, tr("the category {name}", name=quoted(key)), exact)
-        zebra.check_count(key, tr("names in {name}", name=quoted(key)), len(members), 1, MOST_VALUES)
-        heading = str(key)
-        found.append(
-            Category(heading, distinct(members, tr("name"), exact), number >= len(listed), nouns.get(heading, ""))
-        )
-    categories = found[: len(listed)] or [Category("", [""], implied=True)]
-    rows = whole(top["positions"], "`positions`") if "positions" in top else max(len(its.members) for its in categories)
-    for key, category in zip(keys, found[: len(listed)], strict=False):
-        if len(category.members) != rows:
-            cause = tr(
-                "the category {name} has {count} names for {rows} rows",
-                name=quoted(key),
-                count=len(category.members),
-                rows=rows,
-            )
-            raise fault(key, cause, tr("Give it one for each, or list it under `attributes` if values may repeat"))
-    return categories, found[len(listed) :]
+    return nouns
 
 
-def _cast(top: Fields, categories: Sequence[Category]) -> Cast:
-    cast = Cast(categories)
-    zebra.check_count(top.get("categories", top), tr("boxes"), cast.size, 0, MOST_BOXES)
-    return cast
+def _cast(top: Fields, categories: Sequence[Category]) -> Staircase:
+    staircase = Staircase(categories)
+    check_count(top.get("categories", top), tr("boxes"), staircase.size, 0, MOST_BOXES)
+    return staircase
 
 
-def _stated(cast: Cast, clues: Sequence[tuple[Text, Text]], exact: bool) -> list[Stated]:
-    words = [word for word in (*cast.names, *(its.name for its in cast.categories)) if word]
+def _translated(staircase: Staircase, clues: Sequence[tuple[Text, Text]], exact: bool) -> list[WrittenClue]:
+    words = [word for word in (*staircase.names, *(its.name for its in staircase.categories)) if word]
     words = [word for word in words if not amounts.PLAIN.fullmatch(word)]
-    stated, work = [], 0
+    written = []
+    work = 0
     for typed, text in clues:
         vocabulary = Vocabulary([*amounts.SPELLED.findall(narrow(typed)), *words])
         rule = str(typed) if exact else vocabulary.respelled(typed)
         with within(place_of(typed)):
-            translator = Translator(cast, vocabulary.parse(rule))
+            translator = Translator(staircase, vocabulary.parse(rule))
             try:
                 tree = translator.translate()
             except NeedsPositions as bare:
-                _check_room_for_positions(cast, str(bare))
+                _check_room_for_positions(staircase, str(bare))
                 raise
-            work += _work(cast, tree, rule)
-        if work > zebra.MOST_WORK:
-            cause = tr("the clues up to here allow too many arrangements")
-            raise fault(typed, cause, tr("Split those that have many names"))
-        stated.append(Stated(rule, str(text), tree, translator.speaker))
-    if not cast.size:
+            work += _work(staircase, tree, rule)
+            check_work(work)
+        written.append(WrittenClue(rule, str(text), tree, translator.speaker))
+    if not staircase.size:
         raise InputError(tr("one category alone leaves nothing to work out"), tr("Add another, or `attributes`"))
-    return stated
+    return written
 
 
-def _check_room_for_positions(cast: Cast, word: str) -> None:
+def _check_room_for_positions(staircase: Staircase, word: str) -> None:
     """Beside a category of the numbers 1, 2, 3, a bare name in a sum could mean that or a position."""
-    for category in (cast.categories[number] for number in cast.proper):
+    for category in (staircase.categories[number] for number in staircase.proper):
         if category.name == POSITION or {"1", "2"} & set(map(narrow, category.members)):
-            example = f"{category.name}({word})"
-            raise InputError(tr("{name} is no amount", name=quoted(word)), tr("Write it as in {it}", it=example))
+            raise no_amount(word, category.name)
 
 
-def _work(cast: Cast, tree: ast.expr, rule: str) -> int:
+def _work(staircase: Staircase, tree: ast.expr, rule: str) -> int:
     """How much it is to list the clue's ways."""
-    parts, work = [Part(cast, its) for its in conjuncts(tree)], 0
+    parts = [CluePart(staircase, its) for its in conjuncts(tree)]
     if not any(part.items for part in parts):
-        raise InputError(tr("the clue {text} has no name in it", text=quoted(rule)), tr("Say whom it is about"))
+        raise nameless_clue(rule)
+    work = 0
     for part in parts:
-        if (arrangements := part.arrangements(zebra.MOST_ARRANGEMENTS)) > zebra.MOST_ARRANGEMENTS:
-            raise zebra.too_many_ways(len(part.items))
+        arrangements = part.arrangements(MOST_ARRANGEMENTS)
+        check_arrangements(arrangements, len(part.items))
         work += arrangements * sum(isinstance(node, ast.Name | ast.Constant) for node in ast.walk(part.tree))
     return work

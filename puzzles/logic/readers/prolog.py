@@ -30,13 +30,14 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source, options: Options) -> Iterator[Entry]:
-    from rizume.puzzles.logic.prolog.reading import Text
+    from rizume.puzzles.logic.prolog.reading import PrologText
 
-    first, text = source.taken + 1, source.text()
+    first = source.taken + 1
+    text = source.text()
     for _ in source:
         pass
     try:
-        yield from Text(text, first).entries(options.get("ask"))
+        yield from PrologText(text, first).entries(options.get("ask"))
     except InputError as error:
         yield Entry(error=error, line=first)
 

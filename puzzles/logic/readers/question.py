@@ -2,23 +2,31 @@
 
 import ast
 from collections.abc import Mapping, Sequence
-from itertools import count, product
-from math import prod
+from itertools import count
 
 from rizume.engine.errors import InputError, quoted, within
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.document import entries, is_nothing, sentence
 from rizume.puzzles.common.spelling import Spellings
 from rizume.puzzles.common.yaml_tree import Fields, Items, Node, Text, fault, only, place_of
-from rizume.puzzles.logic.formula import statement
-from rizume.puzzles.logic.program import ANSWER, Atom, Condition, Program, Row, Test, Way
-from rizume.puzzles.logic.question import Question
-from rizume.puzzles.logic.readers.facts import FEWER, read_facts
-from rizume.puzzles.logic.recursion import circles
+from rizume.puzzles.logic.grammar import statement
+from rizume.puzzles.logic.question.program import (
+    ANSWER,
+    FEWER,
+    MOST_RULES,
+    Alternatives,
+    Atom,
+    Comparison,
+    Program,
+    Values,
+    Way,
+    combined,
+)
+from rizume.puzzles.logic.question.puzzle import Question
+from rizume.puzzles.logic.question.recursion import recursive_relations
+from rizume.puzzles.logic.question.terms import Unknown
+from rizume.puzzles.logic.readers.facts import read_facts
 from rizume.puzzles.logic.syntax import Parsed, Vocabulary, Word
-from rizume.puzzles.logic.terms import Unknown
-
-MOST_RULES, MOST_ALTERNATIVES = 100, 64
 
 
 def build(top: Fields, ask: object, exact: bool) -> Question:
@@ -27,7 +35,8 @@ def build(top: Fields, ask: object, exact: bool) -> Question:
     rules = [(sentence(head, tr("a rule")), _bodies(node)) for head, node in entries(top, "rules").items()]
     if sum(len(bodies) for _, bodies in rules) > MOST_RULES:
         raise fault(top["rules"], tr("there are more than {most} rules", most=MOST_RULES), FEWER)
-    if not (asked := sentence(top.get("ask", "") if ask is None else str(ask), tr("the question"))):
+    asked = sentence(top.get("ask", "") if ask is None else str(ask), tr("the question"))
+    if not asked:
         raise fault(top.get("ask", top), tr("there is no question"), tr("Add `ask:` with one, or pass --ask"))
     reader = _Reader(facts, exact)
     ways: dict[str, list[Way]] = {}
@@ -39,9 +48,11 @@ def build(top: Fields, ask: object, exact: bool) -> Question:
         for typed_body in bodies:
             body = reader.respelled(typed_body)
             written.setdefault(head, []).append(body)
-            with within(place := place_of(typed_body)):
+            place = place_of(typed_body)
+            with within(place):
                 ways.setdefault(atom.relation, []).extend(reader.ways(atom, body, f"{head}: {body}", place))
-    with within(place := place_of(asked) or "--ask"):
+    place = place_of(asked) or "--ask"
+    with within(place):
         question = reader.respelled(asked.rstrip("?？ "))
         ways[ANSWER] = reader.ways(None, question, question, place)
     _check_relations(facts, ways)
@@ -54,10 +65,11 @@ def _bodies(node: Node) -> list[Text]:
 
 
 class _Reader:
-    def __init__(self, facts: Mapping[str, Sequence[Row]], exact: bool) -> None:
+    def __init__(self, facts: Mapping[str, Sequence[Values]], exact: bool) -> None:
         self._values = {value for rows in facts.values() for row in rows for value in row}
         narrowest_last = sorted(self._values, reverse=True)  # which a rule means, where two differ only in width
-        self._vocabulary, self._blanks = Vocabulary([*narrowest_last, *facts]), count()
+        self._vocabulary = Vocabulary([*narrowest_last, *facts])
+        self._blanks = count()
         self._exact = exact
         self._constants = Spellings(sorted(self._values), exact=exact)
 
@@ -67,9 +79,8 @@ class _Reader:
     def head(self, text: str) -> Atom:
         parsed = self._vocabulary.parse(text)
         if not _is_atom(parsed.tree):
-            raise InputError(
-                tr("{text} is no head of a rule", text=quoted(text)), tr("Write one such as `likes(Who, What)`")
-            )
+            cause = tr("{text} is no head of a rule", text=quoted(text))
+            raise InputError(cause, tr("Write one such as `likes(Who, What)`"))
         return self._atom(parsed.tree, parsed, denied=False)
 
     def ways(self, head: Atom | None, body: str, quote: str, place: str) -> list[Way]:
@@ -82,12 +93,11 @@ class _Reader:
         for its in alternatives:
             found = {name for atom in its if isinstance(atom, Atom) and not atom.denied for name in atom.unknowns}
             if loose := set(head.unknowns).union(*(condition.waits_for for condition in its)) - found:
-                shown = "_" if Unknown(min(loose)).nameless else min(loose)
-                cause = tr("nothing gives the unknown {name} a value", name=shown)
+                cause = tr("nothing gives the unknown {name} a value", name=Unknown(min(loose)).said)
                 raise InputError(cause, tr("Use it in a relation that is not under `not`, on each side of an `or`"))
         return [Way(head, conditions, quote, place) for conditions in alternatives]
 
-    def _alternatives(self, node: ast.expr, parsed: Parsed, denied: bool) -> list[list[Condition]]:
+    def _alternatives(self, node: ast.expr, parsed: Parsed, denied: bool) -> Alternatives:
         """With `or` outermost, and `not` only on atoms."""
         if _is_atom(node):
             return [[self._atom(node, parsed, denied)]]
@@ -95,19 +105,12 @@ class _Reader:
             if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
                 return self._alternatives(node.operand, parsed, not denied)
             if not isinstance(node, ast.BoolOp):
-                raise InputError(
-                    tr("a relation is part of a sum or a list"), tr("Join relations with `and`, `or` and `not`")
-                )
+                cause = tr("a relation is part of a sum or a list")
+                raise InputError(cause, tr("Join relations with `and`, `or` and `not`"))
             parts = [self._alternatives(value, parsed, denied) for value in node.values]
-            either = isinstance(node.op, ast.Or) != denied
-            if (sum if either else prod)(map(len, parts)) > MOST_ALTERNATIVES:
-                cause = tr("its `or`s make more than {most} cases", most=MOST_ALTERNATIVES)
-                raise InputError(cause, tr("Split it into several rules"))
-            if either:
-                return [conditions for part in parts for conditions in part]
-            return [[condition for conditions in choice for condition in conditions] for choice in product(*parts)]
+            return combined(parts, either=isinstance(node.op, ast.Or) != denied)
         tree = statement(node, parsed, self._meaning)
-        return [[Test(ast.UnaryOp(ast.Not(), tree) if denied else tree)]]
+        return [[Comparison(ast.UnaryOp(ast.Not(), tree) if denied else tree)]]
 
     def _atom(self, node: ast.AST, parsed: Parsed, denied: bool) -> Atom:
         assert isinstance(node, ast.Call)
@@ -135,17 +138,18 @@ def _is_atom(node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and not (isinstance(node.func, ast.Name) and node.func.id == "abs")
 
 
-def _check_relations(facts: Mapping[str, Sequence[Row]], ways: Mapping[str, Sequence[Way]]) -> None:
+def _check_relations(facts: Mapping[str, Sequence[Values]], ways: Mapping[str, Sequence[Way]]) -> None:
     """Each is known, always has the same number of values, and does not rest on its own failure."""
     widths = {relation: len(its[0].head.terms) for relation, its in ways.items()}
     widths |= {relation: len(rows[0]) for relation, rows in facts.items() if rows}
     known = Spellings(sorted({*facts, *ways} - {ANSWER}))
     for way in (way for its in ways.values() for way in its):
-        for atom in way.head, *(condition for condition in way.conditions if isinstance(condition, Atom)):
+        for atom in way.head, *way.atoms:
             if atom is not way.head:
                 with within(way.place):
                     known.find(atom.relation, tr("relation"))
-            if len(atom.terms) != (width := widths.setdefault(atom.relation, len(atom.terms))):
+            width = widths.setdefault(atom.relation, len(atom.terms))
+            if len(atom.terms) != width:
                 cause = tr(
                     "{name} has {count} values here, and {other} elsewhere",
                     name=quoted(atom.relation),
@@ -153,4 +157,4 @@ def _check_relations(facts: Mapping[str, Sequence[Row]], ways: Mapping[str, Sequ
                     other=width,
                 )
                 raise InputError(cause, tr("Give it the same number everywhere"), way.place)
-    circles(ways)
+    recursive_relations(ways)

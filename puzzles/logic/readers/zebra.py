@@ -2,22 +2,28 @@
 
 import ast
 
-from rizume.engine.errors import InputError, quoted, within
+from rizume.engine.errors import quoted, within
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
-from rizume.puzzles.common.document import distinct, is_nothing, kept, name, names, present, sentence
+from rizume.puzzles.common.document import distinct, kept, name, names
 from rizume.puzzles.common.spelling import Spellings
-from rizume.puzzles.common.yaml_tree import Fields, Items, Node, Text, expect, fault, place_of, require, whole
-from rizume.puzzles.logic.clue import Written
-from rizume.puzzles.logic.formula import statement, variables
-from rizume.puzzles.logic.numbering import numbering_category
+from rizume.puzzles.common.yaml_tree import Fields, Text, fault, place_of, require, whole
+from rizume.puzzles.logic.evaluation import variables
+from rizume.puzzles.logic.grammar import statement
+from rizume.puzzles.logic.readers.clues import (
+    MOST_CATEGORIES,
+    MOST_NAMES,
+    check_arrangements,
+    check_count,
+    check_work,
+    nameless_clue,
+    typed_clues,
+)
 from rizume.puzzles.logic.shorthand import written_out
 from rizume.puzzles.logic.syntax import Vocabulary, Word
-from rizume.puzzles.logic.zebra import Zebra
-
-MOST_POSITIONS, MOST_CATEGORIES, MOST_CLUES = 15, 15, 500
-#: The ways to place the names of one clue, and the sum over all clues of those ways times the clue's words.
-MOST_ARRANGEMENTS, MOST_WORK = 60_000, 2_000_000
+from rizume.puzzles.logic.written_clue import WrittenClue
+from rizume.puzzles.logic.zebra.numbering import numbering_category
+from rizume.puzzles.logic.zebra.puzzle import Zebra
 
 
 def build(top: Fields, exact: bool) -> Zebra:
@@ -26,14 +32,10 @@ def build(top: Fields, exact: bool) -> Zebra:
     members = [names(node, tr("the category {name}", name=quoted(key)), exact) for key, node in listed.items()]
     widest = max(map(len, members), default=0)
     positions = whole(top["positions"], "`positions`") if "positions" in top else widest
-    clues = expect(top.get("clues") or Items(), Items, "`clues`")
-    for node, what, found, least, most in (
-        (listed, tr("categories"), len(headings), 1, MOST_CATEGORIES),
-        (top.get("positions", listed), tr("positions"), positions, 1, MOST_POSITIONS),
-        (clues, tr("clues"), len(clues), 0, MOST_CLUES),
-    ):
-        check_count(node, what, found, least, most)
-    categories, known = {}, Spellings(exact=exact)
+    check_count(listed, tr("categories"), len(headings), 1, MOST_CATEGORIES)
+    check_count(top.get("positions", listed), tr("positions"), positions, 1, MOST_NAMES)
+    categories = {}
+    known = Spellings(exact=exact)
     for category, its in zip(headings, members, strict=True):
         if category in known:
             cause = tr("the {what} {name} appears twice", what=tr("category"), name=quoted(category))
@@ -41,22 +43,9 @@ def build(top: Fields, exact: bool) -> Zebra:
         known.add(category)
         _check_category(category, its, positions)
         categories[str(category)] = [kept(member, exact) for member in its]
-    cast = distinct([member for its in members for member in its], tr("name"), exact)
-    written = _clues(clues, cast, positions, exact)
+    everyone = distinct([member for its in members for member in its], tr("name"), exact)
+    written = _clues(top, everyone, positions, exact)
     return Zebra(positions, categories, written, numbering_category(positions, categories, written))
-
-
-def check_count(node: Node, what: str, found: int, least: int, most: int) -> None:
-    if not least <= found <= most:
-        cause = tr("the puzzle has {count:,} {what}", count=found, what=what)
-        raise fault(node, cause, tr("Give it {least} to {most}", least=least, most=most))
-
-
-def too_many_ways(names: int) -> InputError:
-    cause = tr(
-        "the {count} names of this clue can stand in more than {most:,} ways", count=names, most=MOST_ARRANGEMENTS
-    )
-    return InputError(cause, tr("Split it into smaller clues"))
 
 
 def _check_category(category: Text, members: list[Text], positions: int) -> None:
@@ -74,33 +63,22 @@ def _check_category(category: Text, members: list[Text], positions: int) -> None
             raise fault(member, cause, tr("Call it {name}, say", name=category + member))
 
 
-def _clues(clues: Items, cast: list[str], positions: int, exact: bool) -> list[Written]:
-    written, work = [], 0
-    vocabulary, spellings = Vocabulary(cast), Spellings(cast, exact=exact)
-    for node in clues:
-        if is_nothing(node):
-            continue
-        typed, text = rule_and_text(node)
+def _clues(top: Fields, members: list[str], positions: int, exact: bool) -> list[WrittenClue]:
+    vocabulary = Vocabulary(members)
+    spellings = Spellings(members, exact=exact)
+    written = []
+    work = 0
+    for typed, text in typed_clues(top):
         rule = str(typed) if exact else vocabulary.respelled(typed)
         with within(place_of(typed)):
-            tree, effort = _parse(rule, vocabulary, spellings, positions)
-        written.append(Written(rule, str(text), tree))
-        if (work := work + effort) > MOST_WORK:
-            cause = tr("the clues up to here allow too many arrangements")
-            raise fault(typed, cause, tr("Split those that have many names"))
+            tree, its_work = _parse(rule, vocabulary, spellings, positions)
+            work += its_work
+            check_work(work)
+        written.append(WrittenClue(rule, str(text), tree))
     return written
 
 
-def rule_and_text(node: Node) -> tuple[Text, Text]:
-    if not isinstance(node, Fields):
-        return sentence(node, tr("a clue")), Text()
-    if stray := [key for key in node if key not in ("rule", "text")]:
-        remedy = tr("A clue has `rule` and `text`. Put a value that has a comma or a colon in quotes")
-        raise fault(stray[0], tr("unknown {what} {name}", what=tr("key"), name=quoted(stray[0])), remedy)
-    return sentence(require(present(node), "rule", Text), "`rule`"), sentence(node.get("text", Text()), "`text`")
-
-
-def _parse(rule: str, vocabulary: Vocabulary, cast: Spellings, positions: int) -> tuple[ast.expr, int]:
+def _parse(rule: str, vocabulary: Vocabulary, spellings: Spellings, positions: int) -> tuple[ast.expr, int]:
     """The tree, and how much work it is to try it in every arrangement."""
 
     def meaning(word: Word) -> ast.Name | ast.Constant:
@@ -108,12 +86,13 @@ def _parse(rule: str, vocabulary: Vocabulary, cast: Spellings, positions: int) -
             return ast.Name(word.text)
         if word.text.isdecimal() and len(word.text) < 10 and not word.in_quotes:
             return ast.Constant(int(narrow(word.text)))
-        return ast.Name(cast.find(word.text, tr("name")))
+        return ast.Name(spellings.find(word.text, tr("name")))
 
     parsed = vocabulary.parse(rule)
     tree = statement(written_out(parsed), parsed, meaning)
-    if not (involved := len(variables(tree))):
-        raise InputError(tr("the clue {text} has no name in it", text=quoted(rule)), tr("Say whom it is about"))
-    if (arrangements := positions**involved) > MOST_ARRANGEMENTS:
-        raise too_many_ways(involved)
+    involved = len(variables(tree))
+    if not involved:
+        raise nameless_clue(rule)
+    arrangements = positions**involved
+    check_arrangements(arrangements, involved)
     return tree, arrangements * len(parsed.words)

@@ -10,11 +10,12 @@ from rizume.engine.translatable import tr
 from rizume.generators.logic.clues import SORTS, Draft, Writer
 from rizume.generators.logic.stories import Story, story
 from rizume.generators.order import Generator, Order
-from rizume.puzzles.logic.grid.cast import Cast, Category
-from rizume.puzzles.logic.grid.clue import GridClue, Stated
+from rizume.puzzles.logic.grid.clue import GridClue
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
+from rizume.puzzles.logic.grid.staircase import Category, Staircase
 from rizume.puzzles.logic.readers.grid_clues import Translator
 from rizume.puzzles.logic.syntax import Vocabulary
+from rizume.puzzles.logic.written_clue import WrittenClue
 
 CATEGORIES, ROWS, USUAL_SIZE = range(3, 6), range(3, 8), (4, 4)
 NEEDS = (
@@ -59,28 +60,30 @@ def make(order: Order, rng: Random) -> Trace:
 
 def _puzzle(told: Story, mix: Sequence[int], rng: Random) -> LogicGrid:
     people, *others = told.topics
-    cast = Cast(
+    staircase = Staircase(
         [
             Category(people.name, people.members),
             *(Category(topic.name, topic.members, called=topic.phrases["called"]) for topic in others),
         ]
     )
-    rows = range(cast.rows)
+    rows = range(staircase.rows)
     solution = [list(rows), *(rng.sample(rows, len(rows)) for _ in others)]
-    empty, writer = LogicGrid(cast, []), Writer(told, solution, rng)
-    ticks = empty.ticks_of([[items[its[row]] for items, its in zip(cast.items, solution, strict=True)] for row in rows])
-    model = SatModel(cast.size)
+    empty, writer = LogicGrid(staircase, []), Writer(told, solution, rng)
+    ticks = empty.ticks_of(
+        [[items[its[row]] for items, its in zip(staircase.items, solution, strict=True)] for row in rows]
+    )
+    model = SatModel(staircase.size)
     empty.fill_model(model)
     model.clause(model.denials(ticks))  # so that any solution of the model is a second one
-    clues: dict[int, Stated] = {}  # by the literal that switches each on
+    clues: dict[int, WrittenClue] = {}  # by the literal that switches each on
     while (rival := model.solve(list(clues))) is not None:
         clue = _against(empty, rival, writer, mix)
-        clues[switch := model.fresh()] = clue.stated
+        clues[switch := model.fresh()] = clue.written
         clue.encode_unless(model, [-switch])
     for switch in rng.sample(list(clues), len(clues)):
         if model.solve([other for other in clues if other != switch]) is None:
             del clues[switch]
-    puzzle = LogicGrid(cast, rng.sample(list(clues.values()), len(clues)))
+    puzzle = LogicGrid(staircase, rng.sample(list(clues.values()), len(clues)))
     puzzle.title = told.title
     return puzzle
 
@@ -89,14 +92,14 @@ def _against(empty: LogicGrid, rival: int, writer: Writer, mix: Sequence[int]) -
     """A true clue that the rival solution does not meet."""
     while True:
         (write,) = writer.rng.choices(SORTS, mix)
-        clue = GridClue(0, _stated(empty.cast, write(writer)), empty.cast)
+        clue = GridClue(0, _stated(empty.staircase, write(writer)), empty.staircase)
         if clue.broken(empty.solved_as(rival)):
             return clue
 
 
-def _stated(cast: Cast, draft: Draft) -> Stated:
-    vocabulary = Vocabulary([*cast.names, *(category.name for category in cast.categories)])
-    return Stated(draft.rule, draft.text, Translator(cast, vocabulary.parse(draft.rule)).translate())
+def _stated(staircase: Staircase, draft: Draft) -> WrittenClue:
+    vocabulary = Vocabulary([*staircase.names, *(category.name for category in staircase.categories)])
+    return WrittenClue(draft.rule, draft.text, Translator(staircase, vocabulary.parse(draft.rule)).translate())
 
 
 GENERATOR = Generator(make, needs=NEEDS)

@@ -149,14 +149,14 @@ def test_a_stock_clue_leaves_a_zebra_puzzle_what_it_is():
 @pytest.mark.parametrize("text", [HEAD, "categories: {w: [a, b], x: [c, d], y: [e, f], z: [g, h]}"])
 def test_the_staircase_has_each_box_once(text):
     puzzle = read(text)
-    assert sorted(box for block in blocks(puzzle.cast) for box in block.values()) == list(range(puzzle.size))
+    assert sorted(box for block in blocks(puzzle.staircase) for box in block.values()) == list(range(puzzle.size))
 
 
 def test_four_categories_fit_a_terminal_with_every_name_whole():
     puzzle = Reading().one("grid-weddings")
     picture = KIND.draw(puzzle.start, None)
     assert sizing.bare([picture]).fits(80, 20)
-    assert set(puzzle.cast.names) <= set(plain(picture).replace("│", " ").split())
+    assert set(puzzle.staircase.names) <= set(plain(picture).replace("│", " ").split())
 
 
 def test_steps_speak_of_names():
@@ -169,5 +169,5 @@ def test_steps_speak_of_names():
 def test_the_top_tier_finishes_a_game():
     trace = solve(Reading().one("grid-market"))
     puzzle, (solution,) = trace.puzzle, trace.outcome.solutions
-    top = sum(line for item in puzzle.cast.items[0] for line in puzzle.cast.lines[item])
+    top = sum(line for item in puzzle.staircase.items[0] for line in puzzle.staircase.lines[item])
     assert KIND.worksheet(puzzle, KIND.draw).as_finished(solution & top).held == solution

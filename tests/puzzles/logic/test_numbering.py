@@ -80,8 +80,8 @@ def test_each_way_to_group_the_names_is_one_solution(seed):
     rng = random.Random(seed)
     positions = rng.randint(2, 4)
     categories = {letter: [f"{letter}{n}" for n in range(rng.randint(1, min(positions, 3)))] for letter in "xyz"}
-    cast = [name for names in categories.values() for name in names]
-    clues = [(*rng.sample(cast, 2), rng.random() < 0.3) for _ in range(rng.randint(0, 6))]
+    everyone = [name for names in categories.values() for name in names]
+    clues = [(*rng.sample(everyone, 2), rng.random() < 0.3) for _ in range(rng.randint(0, 6))]
     written = [f"{one} {'==' if same else '!='} {other}" for one, other, same in clues]
     puzzle = read(f"positions: {positions}\ncategories: {categories}\nclues: {written}")
 
@@ -91,7 +91,7 @@ def test_each_way_to_group_the_names_is_one_solution(seed):
     expected = set()
     for parts in product(*(permutations(range(positions), len(names)) for names in categories.values())):
         places = sum(parts, ())
-        if all((places[cast.index(one)] == places[cast.index(other)]) == same for one, other, same in clues):
+        if all((places[everyone.index(one)] == places[everyone.index(other)]) == same for one, other, same in clues):
             expected.add(grouping(places))
     solutions = take_census(puzzle, SolverOptions(limit=1000)).solutions
     assert sorted(grouping([*puzzle.as_values(its).values()]) for its in solutions) == sorted(expected)

@@ -32,7 +32,7 @@ def test_no_clue_is_listed_once_the_time_is_up():
     puzzle = read(CLUES)
     with clock.limit(None, lambda: True):
         assert solve(puzzle).verdict == "timeout"
-    assert not any("rows" in vars(clue) for clue in puzzle.tables)
+    assert not any("rows" in vars(clue) for clue in puzzle.clues)
 
 
 def test_a_large_question_is_not_matched_once_the_time_is_up():

@@ -48,9 +48,9 @@ def test_a_made_grid_is_as_ordered_and_needs_every_clue(band, language):
     (made,) = rizume.generate("logic", size=(3, 4), band=band, lang=language, seed=1)
     puzzle = read(made.puzzle)
     assert solved_and_verified(puzzle).grade.band == band
-    assert (len(puzzle.cast.categories), puzzle.cast.rows) == (3, 4)
+    assert (len(puzzle.staircase.categories), puzzle.staircase.rows) == (3, 4)
     assert rizume.check(made.puzzle, clues=True).redundant == []
-    assert all(clue.text.isascii() == (language == "en") and "_" not in clue.text for clue in puzzle.stated)
+    assert all(clue.text.isascii() == (language == "en") and "_" not in clue.text for clue in puzzle.written)
 
 
 def test_a_size_beyond_the_stories_is_refused():

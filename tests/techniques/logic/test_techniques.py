@@ -5,7 +5,7 @@ import pytest
 from rizume.engine.bits import mask_of
 from rizume.engine.solving.counting import take_census
 from rizume.formats.reading import Reading
-from rizume.puzzles.logic.zebra import Zebra
+from rizume.puzzles.logic.zebra.puzzle import Zebra
 from rizume.techniques.logic.toolkit import FOR_QUESTIONS, FOR_ZEBRAS
 from rizume.view.words import Words
 from tests.support import assert_sound, random_position, read, solve, solved_and_verified, steps_of

@@ -1,0 +1,1 @@
+"""Zebra puzzles: names in a row of positions."""

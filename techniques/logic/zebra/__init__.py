@@ -1,0 +1,1 @@
+"""Reasoning on a zebra puzzle's table of names and positions."""
