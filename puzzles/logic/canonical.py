@@ -7,8 +7,8 @@ from rizume.engine.bits import bits
 from rizume.engine.canonical.graph import Graph
 from rizume.engine.clock import tick
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
-from rizume.puzzles.logic.question import Question
-from rizume.puzzles.logic.zebra import Zebra
+from rizume.puzzles.logic.question.puzzle import Question
+from rizume.puzzles.logic.zebra.puzzle import Zebra
 
 
 def canonical_form(puzzle: LogicGrid | Zebra | Question) -> object:
@@ -24,10 +24,10 @@ def canonical_form(puzzle: LogicGrid | Zebra | Question) -> object:
 def _grid_form(puzzle: LogicGrid) -> object:
     graph = Graph()
     items = []
-    for category in puzzle.cast.categories:
+    for category in puzzle.staircase.categories:
         heading = graph.add("attribute" if category.repeats else "category")
         items += [graph.add("name", heading) for _ in category.members]
-    boxes = [graph.add("box", items[one], items[other]) for one, other in puzzle.cast.pairs]
+    boxes = [graph.add("box", items[one], items[other]) for one, other in puzzle.staircase.pairs]
     for clue in puzzle.clues:
         for part in clue.parts:
             _add_clue(graph, boxes, part.scope, part.rows)
@@ -44,7 +44,7 @@ def _zebra_form(puzzle: Zebra) -> object:
         for _ in names:
             name = graph.add("name", heading)
             boxes += [graph.add("box", name, position) for position in positions]
-    for clue in puzzle.tables:
+    for clue in puzzle.clues:
         _add_clue(graph, boxes, clue.scope, clue.rows)
     return bool(puzzle.numbered_by), graph.canonical_form()
 
