@@ -21,7 +21,7 @@ from rizume.engine import clock
 from rizume.engine.rules.rule import PROMISES
 from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.reasoning import Reasoning
-from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.settings import Settings
 
@@ -69,7 +69,7 @@ def compare_counts(python: str, grids: list[list[list[int]]], seconds: float) ->
 
 
 def compare_reasoning(grids: list[list[list[int]]], seconds: float) -> None:
-    boards = [Board.from_rows([[str(label or "") for label in row] for row in grid]) for grid in grids]
+    boards = [LinkBoard.from_rows([[str(label or "") for label in row] for row in grid]) for grid in grids]
     counts, reasonings, bands = map(list, zip(*[measure(Numberlink(board), seconds) for board in boards], strict=True))
     print(f"  {dict(Counter(bands))}\n  reasoning: {spread(reasonings)}\n  count: {spread(counts)}", flush=True)
 

@@ -9,7 +9,7 @@ from itertools import islice
 from time import process_time
 
 from rizume.engine import clock
-from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.count import solutions
 from rizume.puzzles.numberlink.puzzle import Numberlink
 
@@ -20,7 +20,7 @@ except ModuleNotFoundError:  # where earlier releases have it
 
 
 def time_count(grid: list[list[int]], seconds: float) -> float | None:
-    puzzle = Numberlink(Board.from_rows([[str(label or "") for label in row] for row in grid]))
+    puzzle = Numberlink(LinkBoard.from_rows([[str(label or "") for label in row] for row in grid]))
     began = process_time()
     try:
         with clock.limit(None, lambda: process_time() - began > seconds):

@@ -7,7 +7,7 @@ from rizume.engine.kinds.picture import Picture
 from rizume.puzzles.numberlink.board import HIDDEN, LONGEST_SIDE
 
 
-class EmptyBoard(Blank):
+class EmptyNumberlink(Blank):
     dials = (Dial.counting("columns", 2, LONGEST_SIDE, 7), Dial.counting("rows", 2, LONGEST_SIDE, 7))
 
     def __init__(self, columns: str, rows: str) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Self
 
-from rizume.engine.bits import mask_of
+from rizume.engine.bits import bits, contains, mask_of
 from rizume.engine.errors import InputError, ProofError, quoted, unknown
 from rizume.engine.rules.rule import FULL, NOTHING_ASSUMED, UNIQUE
 from rizume.engine.translatable import joined, tr
@@ -25,7 +25,7 @@ UNUSED = 0
 HIDDEN = "?"
 
 
-class Board:
+class LinkBoard:
     """Labels are numbered from 1; `names` has what the user called them, and `pairs` their two cells.
 
     A label whose other end is hidden has just one cell there.
@@ -58,7 +58,8 @@ class Board:
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[str]], rules: str = "classic") -> Self:
         """From rows of equal length, with an empty text for a blank. A pair of signs or of zeros gets a number."""
-        height, width = len(rows), len(rows[0]) if rows else 0
+        height = len(rows)
+        width = len(rows[0]) if rows else 0
         check_size(height, width)
         places: dict[str, list[int]] = {}
         for cell, name in enumerate(name for row in rows for name in row):
@@ -69,7 +70,14 @@ class Board:
         pairs = {name if _can_stay(name) else next(spare): cells for name, cells in places.items()}
         return cls(height, width, {name: pairs[name] for name in sorted(pairs, key=lambda n: (len(n), n))}, rules)
 
-    def taut(self, trust: frozenset[str]) -> bool:
+    def is_clue(self, cell: int) -> bool:
+        return contains(self.clues, cell)
+
+    def is_filled(self, trust: frozenset[str]) -> bool:
+        """Whether a step may rely on it that every cell is used."""
+        return self.filling <= trust
+
+    def is_taut(self, trust: frozenset[str]) -> bool:
         """Whether a step may rely on it that no line runs beside itself."""
         return self.tautness is not None and self.tautness <= trust
 
@@ -78,7 +86,26 @@ class Board:
         first, *second = self.pairs[label]
         if second:
             return mask_of(second)
-        return self.hidden if label in self.shown else self.hidden & ~((2 << first) - 1)
+        if label in self.shown:
+            return self.hidden
+        up_to_first = (2 << first) - 1
+        return self.hidden & ~up_to_first
+
+    @property
+    def written(self) -> dict[int, str]:
+        """What each clue shows."""
+        shown = {cell: self.names[label] for label in self.shown for cell in self.pairs[label]}
+        return shown | dict.fromkeys(bits(self.hidden), HIDDEN)
+
+    def candidate(self, label: int, cell: int) -> int:
+        return self.base + label * self.grid.area + cell
+
+    def label_and_cell(self, candidate: int) -> tuple[int, int]:
+        return divmod(candidate - self.base, self.grid.area)
+
+    def stacked(self, candidates: int) -> int:
+        """Those that are labels of cells, as a stack."""
+        return candidates >> self.base
 
     def on(self, label: int, cells: int) -> int:
         """The candidates that give these cells this label."""
@@ -111,7 +138,8 @@ def check_size(height: int, width: int) -> None:
 def _check_pairs(places: dict[str, list[int]], height: int, width: int) -> None:
     def fault(name: str) -> str:
         cells = [grid_of(height, width).name(cell) for cell in places[name]]
-        label, listed = quoted(name), ", ".join(cells[:5]) + ", …" * (len(cells) > 5)
+        label = quoted(name)
+        listed = ", ".join(cells if len(cells) <= 5 else [*cells[:5], "…"])
         if len(cells) == 1:
             return tr("the label {label} appears once, at {cell}", label=label, cell=listed)
         return tr("the label {label} appears {count} times, at {cells}", label=label, count=len(cells), cells=listed)
@@ -129,5 +157,6 @@ def _check_pairs(places: dict[str, list[int]], height: int, width: int) -> None:
         raise InputError(cause, tr("Give a ? for each such label, and any others two by two"))
     if hidden > MOST_HIDDEN:
         raise InputError(tr("the board has {count} ? clues", count=hidden), tr("The limit is {most}", most=MOST_HIDDEN))
-    if (pairs := len(shown) + (hidden - lone) // 2) > MOST_PAIRS:
+    pairs = len(shown) + (hidden - lone) // 2
+    if pairs > MOST_PAIRS:
         raise InputError(tr("the board has {count} pairs", count=pairs), tr("The limit is {most}", most=MOST_PAIRS))

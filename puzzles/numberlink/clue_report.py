@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, count, islice, pairwise
 
-from rizume.engine.bits import bits, lowest
+from rizume.engine.bits import bits, contains, just, lowest
 from rizume.engine.kinds.kind import Clues, Count
 from rizume.puzzles.common.rows import in_rows
-from rizume.puzzles.numberlink.board import HIDDEN, UNUSED, Board
-from rizume.puzzles.numberlink.grid import Grid
+from rizume.puzzles.numberlink.board import HIDDEN, UNUSED, LinkBoard
+from rizume.puzzles.numberlink.grid import LinkGrid
 from rizume.puzzles.numberlink.puzzle import Numberlink
 
 SOLUTIONS_COMPARED = 32
@@ -44,30 +44,24 @@ def report(puzzle: Numberlink, found: int, solutions: Count) -> Clues | None:
     return Clues(suspects=[_pair_name(board, pair) for pair in _possible_pairs(board) if left_without(pair)])
 
 
-def _written(board: Board) -> dict[int, str]:
-    """What each clue shows."""
-    shown = {cell: board.names[label] for label in board.shown for cell in board.pairs[label]}
-    return shown | dict.fromkeys(bits(board.hidden), HIDDEN)
-
-
-def _edited(board: Board, edit: Edit, rules: str) -> Numberlink:
-    written = _written(board) | dict(edit)
+def _edited(board: LinkBoard, edit: Edit, rules: str) -> Numberlink:
+    written = board.written | dict(edit)
     cells = [written.get(cell, "") for cell in range(board.grid.area)]
-    return Numberlink(Board.from_rows(in_rows(cells, board.grid.width), rules))
+    return Numberlink(LinkBoard.from_rows(in_rows(cells, board.grid.width), rules))
 
 
-def _pair_name(board: Board, pair: Iterable[int]) -> str:
+def _pair_name(board: LinkBoard, pair: Iterable[int]) -> str:
     """`3`; with hidden ends, `3+r2c2` or `r1c1+r2c2`."""
-    written = _written(board)
+    written = board.written
     ends = [board.grid.name(cell) if written[cell] == HIDDEN else written[cell] for cell in pair]
     return "+".join(dict.fromkeys(ends))
 
 
-def _edit_name(grid: Grid, edit: Edit) -> str:
+def _edit_name(grid: LinkGrid, edit: Edit) -> str:
     return "+".join(f"{grid.name(cell)}={label}" for cell, label in edit)
 
 
-def _possible_pairs(board: Board) -> Iterator[Sequence[int]]:
+def _possible_pairs(board: LinkBoard) -> Iterator[Sequence[int]]:
     """Any two clues that a line might join."""
     for label in board.shown:
         for end in bits(board.far_ends(label)):
@@ -76,12 +70,12 @@ def _possible_pairs(board: Board) -> Iterator[Sequence[int]]:
         yield from combinations(bits(board.hidden), 2)
 
 
-def _lines(board: Board, solution: int) -> Iterator[Line]:
+def _lines(board: LinkBoard, solution: int) -> Iterator[Line]:
     """Each from the first clue of its label."""
     grid = board.grid
     for label in board.labels:
         first = board.pairs[label][0]
-        if ends := board.cells_of(label, solution) & board.clues & ~(1 << first):
+        if ends := board.cells_of(label, solution) & board.clues & ~just(first):
             yield grid.route(first, lowest(ends), solution & grid.links)
 
 
@@ -93,22 +87,23 @@ def _varied_solutions(puzzle: Numberlink, solutions: Count) -> list[int]:
     return list(dict.fromkeys(found))
 
 
-def _likely_fixes(board: Board, solutions: Sequence[int]) -> list[Edit]:
+def _likely_fixes(board: LinkBoard, solutions: Sequence[int]) -> list[Edit]:
     """Those that fit just one of these solutions. Best is to leave few cells empty, then few changes and long lines."""
     fits = Counter[Edit]()
     rank: dict[Edit, tuple[int, int, int]] = {}
     for solution in solutions:
         empty = board.cells_of(UNUSED, solution)
         for edit, length in _edits_that_fit(board, solution):
-            filled = length if empty >> edit[0][0] & 1 else 0
+            first_cell, _ = edit[0]
+            filled = length if contains(empty, first_cell) else 0
             fits[edit] += 1
             rank[edit] = empty.bit_count() - filled, len(edit), -length
     return sorted((edit for edit in fits if fits[edit] == 1), key=lambda edit: (rank[edit], edit))
 
 
-def _edits_that_fit(board: Board, solution: int) -> Iterator[tuple[Edit, int]]:
+def _edits_that_fit(board: LinkBoard, solution: int) -> Iterator[tuple[Edit, int]]:
     """To show a `?`, to cut a line in two, or to set a new pair in empty cells. Each with its shortest line."""
-    written = _written(board)
+    written = board.written
     new, newer = islice((name for name in map(str, count(1)) if name not in board.names), 2)
 
     def changes(*clues: tuple[int, str]) -> Edit:
@@ -125,7 +120,7 @@ def _edits_that_fit(board: Board, solution: int) -> Iterator[tuple[Edit, int]]:
         yield changes((line[0], new), (line[-1], new)), len(line)
 
 
-def _through_empty_cells(grid: Grid, solution: int) -> Iterator[Line]:
+def _through_empty_cells(grid: LinkGrid, solution: int) -> Iterator[Line]:
     """A long line in each stretch of cells that the solution leaves empty."""
     empty = grid.cells & ~grid.ends(solution & grid.links)
     links = grid.inside(empty)
@@ -133,9 +128,7 @@ def _through_empty_cells(grid: Grid, solution: int) -> Iterator[Line]:
     def farthest(start: int, stretch: int) -> Line:
         return max((grid.route(start, goal, links) for goal in bits(stretch)), key=len)
 
-    while empty:
-        stretch = grid.flood(1 << lowest(empty), links)
-        empty ^= stretch
+    for stretch in grid.pieces(empty, links):
         line = farthest(farthest(lowest(stretch), stretch)[-1], stretch)
         if len(line) > 1:
             yield line if line[0] < line[-1] else line[::-1]

@@ -11,13 +11,13 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, just
 from rizume.engine.clock import tick
 from rizume.engine.kernel.compiled import is_compiled
 from rizume.engine.solving.oracle import SatModel
 from rizume.puzzles.numberlink import encoding, tautness
-from rizume.puzzles.numberlink.board import Board
-from rizume.puzzles.numberlink.grid import NORTH, SOUTH, Grid
+from rizume.puzzles.numberlink.board import LinkBoard
+from rizume.puzzles.numberlink.grid import NORTH, SOUTH, LinkGrid
 from rizume.puzzles.numberlink.link_model import LinkModel
 from rizume.puzzles.numberlink.negotiation import negotiate
 
@@ -30,9 +30,8 @@ RIGID_CONFLICTS = 5000
 
 
 def solutions(puzzle: Numberlink, make: Backend) -> Iterator[int]:
-    return map(
-        puzzle.with_links, _all(puzzle, make) if puzzle.without_position is puzzle else _from_position(puzzle, make)
-    )
+    search = _all if puzzle.without_position is puzzle else _from_position
+    return map(puzzle.with_links, search(puzzle, make))
 
 
 def _all(puzzle: Numberlink, make: Backend) -> Iterator[int]:
@@ -47,14 +46,17 @@ def _all(puzzle: Numberlink, make: Backend) -> Iterator[int]:
 
 def _starts(puzzle: Numberlink, make: Backend) -> Iterator[int]:
     """Every canonical solution, after any that a short search finds. A second solution is often near a first."""
-    board, rigid = puzzle.board, []
+    board = puzzle.board
+    rigid = []
     if _in_kernel(make):
         for links in _rigid(board):
             rigid.append(links)
             yield links
-    if make is SatModel and not rigid and not board.hidden and (routed := negotiate(board)):
+    is_worth_routing = make is SatModel and not rigid and not board.hidden
+    if is_worth_routing and (routed := negotiate(board)):
         yield routed
-    model, opening = _model(puzzle, make, taut=True), tautness.best_opening(board)
+    model = _model(puzzle, make, taut=True)
+    opening = tautness.best_opening(board)
     tautness.shape_bends(board, model, [opening])
     tautness.ban_hollow_arches(board, model, opening)
     for links in rigid:
@@ -64,7 +66,7 @@ def _starts(puzzle: Numberlink, make: Backend) -> Iterator[int]:
     yield from _proper(board, model)
 
 
-def _rigid(board: Board) -> Iterator[int]:
+def _rigid(board: LinkBoard) -> Iterator[int]:
     """Solutions in which no bend can flip either way, as far as a short search finds them. A unique one is such."""
     model = LinkModel(board, taut=True, patience=RIGID_CONFLICTS)
     tautness.shape_bends(board, model, [NORTH, SOUTH])
@@ -108,7 +110,7 @@ def _from_position(puzzle: Numberlink, make: Backend) -> Iterator[int]:
         yield from (links for links in chain(first_two, of_bare) if links not in fitting)
 
 
-def _proper(board: Board, model: Model) -> Iterator[int]:
+def _proper(board: LinkBoard, model: Model) -> Iterator[int]:
     """The links of each solution. What the model lets through is forbidden when it first turns up."""
     while (found := model.solve()) is not None:
         links = found & board.grid.links
@@ -119,28 +121,29 @@ def _proper(board: Board, model: Model) -> Iterator[int]:
             model.clause(model.denials(banned))
 
 
-def _rings(board: Board, links: int) -> Iterator[int]:
+def _rings(board: LinkBoard, links: int) -> Iterator[int]:
     grid = board.grid
     strays = links & ~grid.around(grid.flood(board.clues, links))
     while strays:
-        ring = strays & grid.around(grid.flood(1 << grid.pair(strays.bit_length() - 1)[0], strays))
+        last_link = just(strays.bit_length() - 1)
+        ring = strays & grid.around(grid.flood(grid.ends(last_link), strays))
         yield ring
         strays ^= ring
 
 
-def _detours(board: Board, links: int) -> Iterator[int]:
+def _detours(board: LinkBoard, links: int) -> Iterator[int]:
     """Under `flow`, where a line from a hidden clue comes back beside itself. It may have no label to show that."""
     if board.rules != "flow":
         return
     grid = board.grid
-    for cells in {grid.flood(1 << clue, links) for clue in bits(board.hidden)}:
+    for cells in {grid.flood(just(clue), links) for clue in bits(board.hidden)}:
         for gap in bits(grid.inside(cells) & ~links):
             yield grid.along(grid.route(*grid.pair(gap), links))
 
 
-def _redrawn(board: Board, starts: Iterator[int]) -> Iterator[int]:
+def _redrawn(board: LinkBoard, starts: Iterator[int]) -> Iterator[int]:
     """Each solution, and all that redrawing single lines leads to."""
-    grid, seen = board.grid, set[int]()
+    seen = set[int]()
     for first in starts:
         if first in seen:
             continue
@@ -148,26 +151,32 @@ def _redrawn(board: Board, starts: Iterator[int]) -> Iterator[int]:
         yield first
         waiting = [first]
         while waiting:
-            links = waiting.pop()
-            for cells in {grid.flood(1 << clue, links): None for clue in bits(board.clues)}:
-                (start, goal), others = bits(cells & board.clues), links & ~grid.around(cells)
-                for line in _lines(grid, start, goal, grid.cells & ~grid.ends(others)):
-                    if (solution := others | line) not in seen:
-                        seen.add(solution)
-                        waiting.append(solution)
-                        yield solution
+            for solution in _with_one_line_redrawn(board, waiting.pop()):
+                if solution not in seen:
+                    seen.add(solution)
+                    waiting.append(solution)
+                    yield solution
 
 
-def _lines(grid: Grid, start: int, goal: int, room: int) -> Iterator[int]:
+def _with_one_line_redrawn(board: LinkBoard, links: int) -> Iterator[int]:
+    grid = board.grid
+    for cells in grid.pieces(board.clues, links):
+        start, goal = bits(cells & board.clues)
+        others = links & ~grid.around(cells)
+        for line in _lines(grid, start, goal, grid.cells & ~grid.ends(others)):
+            yield others | line
+
+
+def _lines(grid: LinkGrid, start: int, goal: int, room: int) -> Iterator[int]:
     """Every line between two cells within the room. None is begun that cannot be finished."""
-    begun = [(start, 0, room & ~mask_of([start]))]
+    begun = [(start, 0, room & ~just(start))]
     while begun:
         tick()
         tip, line, room = begun.pop()
         if tip == goal:
             yield line
             continue
-        onward = grid.beyond(1 << tip, grid.links) & room
+        onward = grid.beyond(just(tip), grid.links) & room
         if onward.bit_count() > 1:
-            onward &= grid.flood(1 << goal, grid.inside(room))
-        begun += [(cell, line | grid.between(tip, cell), room ^ 1 << cell) for cell in bits(onward)]
+            onward &= grid.flood(just(goal), grid.inside(room))
+        begun += [(cell, line | grid.between(tip, cell), room ^ just(cell)) for cell in bits(onward)]

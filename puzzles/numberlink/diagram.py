@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from rizume.engine.bits import bits, lowest
+from rizume.engine.bits import bits, contains, just, lowest
 from rizume.engine.errors import ProofError
 from rizume.engine.translatable import tr
-from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.degrees import complete
+from rizume.puzzles.numberlink.grid import SIDES, turned_left, turned_right
 
 UNKNOWN, DRAWN, CROSSED = range(3)
 
@@ -23,22 +24,24 @@ class Place(NamedTuple):
 
 
 class Diagram:
-    """The cells that no clue's line has reached are *free*. A *door* is an open link from a tip to a free cell."""
+    """The cells that no clue's line has reached are *free*. An *entrance* is an open link from a tip to one."""
 
-    def __init__(self, board: Board, drawn: int, crossed: int) -> None:
-        self.board, self.grid, self.drawn, self.crossed = board, board.grid, drawn, crossed
+    def __init__(self, board: LinkBoard, drawn: int, crossed: int) -> None:
+        self.board, self.grid = board, board.grid
+        self.drawn, self.crossed = drawn, crossed
         self.complete = complete(board.grid, board.clues, drawn)
         self.open = board.grid.links & ~(drawn | crossed | board.grid.around(self.complete))
 
     @classmethod
-    def of_position(cls, board: Board, drawn: int, live: int) -> Self:
+    def of_position(cls, board: LinkBoard, drawn: int, live: int) -> Self:
         """It leaves out the crosses at complete cells, which go without saying."""
         grid = board.grid
         return cls(board, drawn, grid.links & ~live & ~grid.around(complete(grid, board.clues, drawn)))
 
     @classmethod
-    def read(cls, board: Board, name: str) -> Self:
-        area, marked = board.grid.area, [0, 0, 0]
+    def read(cls, board: LinkBoard, name: str) -> Self:
+        area = board.grid.area
+        marked = {UNKNOWN: 0, DRAWN: 0, CROSSED: 0}
         if len(name) > area or not set(name) <= set("012345678"):
             raise ProofError(tr("its diagram is not a digit from 0 to 8 for each cell"))
         for cell, digit in enumerate(name):
@@ -75,7 +78,7 @@ class Diagram:
         """By label, for each pair that is shown whole and is not joined yet."""
         found = {}
         for label in self.board.labels:
-            tips = [self.grid.flood(1 << clue, self.drawn) & ~self.complete for clue in self.board.pairs[label]]
+            tips = [self.grid.flood(just(clue), self.drawn) & ~self.complete for clue in self.board.pairs[label]]
             if len(tips) == 2 and all(tips):
                 found[label] = lowest(tips[0]), lowest(tips[1])
         return found
@@ -85,39 +88,39 @@ class Diagram:
 
     def areas(self, without: int = 0) -> list[int]:
         """The connected parts of the free cells, less some."""
-        ways, left, found = self.ways & ~self.grid.around(without), self.free & ~without, []
-        while left:
-            found.append(self.grid.flood(1 << lowest(left), ways))
-            left ^= found[-1]
-        return found
+        return list(self.grid.pieces(self.free & ~without, self.ways & ~self.grid.around(without)))
 
     def users_of(self, area: int) -> list[int]:
-        """The labels that have a door to it at both tips."""
-        at_doors = self.grid.beyond(area, self.open)
-        return [label for label, (one, other) in self.tips.items() if at_doors >> one & at_doors >> other & 1]
+        """The labels that have an entrance to it at both tips."""
+        beside = self.grid.beyond(area, self.open)
+        return [label for label, (one, other) in self.tips.items() if contains(beside, one) and contains(beside, other)]
 
     def rims(self, tips: int) -> Iterator[list[Place]]:
         """Each walk around a wall, with it at the left hand, that passes some of these tips."""
         ways = self.grid.sides(self.ways)
-        doors = [cells & self.free for cells in self.grid.sides(self.open & self.grid.around(tips))]
-        for side in range(4):
-            while doors[side]:
-                yield self._rim(ways, doors, lowest(doors[side]), side)
+        entrances = [cells & self.free for cells in self.grid.sides(self.open & self.grid.around(tips))]
+        for side in SIDES:
+            while entrances[side]:
+                yield self._rim(ways, entrances, lowest(entrances[side]), side)
 
-    def _rim(self, ways: tuple[int, ...], doors: list[int], cell: int, side: int) -> list[Place]:
-        """It takes the doors that it passes out of `doors`. Those of one tip in a row are one place."""
-        moves, start, tips, onward = self.grid.moves, (cell, side), list[int](), list[int]()
+    def _rim(self, ways: tuple[int, ...], entrances: list[int], cell: int, side: int) -> list[Place]:
+        """It takes those that it passes out of `entrances`. Those of one tip in a row are one place."""
+        moves = self.grid.moves
+        start = cell, side
+        tips: list[int] = []
+        onward: list[int] = []
         while not tips or (cell, side) != start:
-            if ways[side] >> cell & 1:
-                cell, side = cell + moves[side], (side - 1) % 4
-                onward[-1] |= 1 << cell
+            if contains(ways[side], cell):
+                cell += moves[side]
+                side = turned_left(side)
+                onward[-1] |= just(cell)
                 continue
-            if doors[side] >> cell & 1:
-                doors[side] ^= 1 << cell
+            if contains(entrances[side], cell):
+                entrances[side] ^= just(cell)
                 tips.append(cell + moves[side])
-                onward.append(1 << cell)
-            side = (side + 1) % 4
+                onward.append(just(cell))
+            side = turned_right(side)
         places = list(map(Place, tips, onward))
-        return [place for place, then in zip(places, tips[1:] + tips[:1], strict=True) if place.tip != then] or places[
-            :1
-        ]
+        next_tips = tips[1:] + tips[:1]
+        distinct = [place for place, next_tip in zip(places, next_tips, strict=True) if place.tip != next_tip]
+        return distinct or places[:1]

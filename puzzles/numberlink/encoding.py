@@ -1,15 +1,15 @@
 """The rules as a model for the oracle."""
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, contains, just
 from rizume.engine.clock import tick
 from rizume.engine.model.encoding import LinearModel, Model
 from rizume.engine.model.state import State
 from rizume.puzzles.numberlink import hidden, rules, tautness
-from rizume.puzzles.numberlink.board import UNUSED, Board
+from rizume.puzzles.numberlink.board import UNUSED, LinkBoard
 from rizume.puzzles.numberlink.grid import NORTH, SOUTH
 
 
-def encode(board: Board, start: State, model: Model) -> None:
+def encode(board: LinkBoard, start: State, model: Model) -> None:
     """The start and the rules. Stray rings still fit."""
     encode_lines(board, start, model)
     if board.rules == "flow":
@@ -17,18 +17,18 @@ def encode(board: Board, start: State, model: Model) -> None:
         tautness.shape_bends(board, model, [NORTH, SOUTH])
 
 
-def encode_lines(board: Board, start: State, model: Model) -> None:
+def encode_lines(board: LinkBoard, start: State, model: Model) -> None:
     """The same, but lines may run beside themselves even under `flow`."""
     grid, size = board.grid, start.puzzle.size
     model.fix(start.live, start.held)
     for cell in range(grid.area):
         tick()
         rules.degree(board, cell).encode(model)
-        if (board.hidden | ~board.clues) >> cell & 1:
+        if contains(board.hidden, cell) or not board.is_clue(cell):
             model.count(range(board.base + cell + 1, size + 1, grid.area), 1, 1)
-        if not board.clues >> cell & 1:
-            (used,) = model.denials(board.on(UNUSED, 1 << cell))
-            for no_link in model.denials(grid.around(1 << cell)):
+        if not board.is_clue(cell):
+            (used,) = model.denials(board.on(UNUSED, just(cell)))
+            for no_link in model.denials(grid.exits(cell)):
                 model.clause([no_link, used])
             if not board.filling:
                 rules.fill(board, cell).encode(model)
@@ -39,7 +39,7 @@ def encode_lines(board: Board, start: State, model: Model) -> None:
         hidden.OtherEnd(board, label).encode(model)
 
 
-def ban_rings(board: Board, model: LinearModel) -> None:
+def ban_rings(board: LinkBoard, model: LinearModel) -> None:
     """The clues feed the lines: a flow runs along the links that are drawn, and each used cell takes one unit of it.
 
     A ring meets no clue, so nothing could feed its cells.
@@ -51,18 +51,19 @@ def ban_rings(board: Board, model: LinearModel) -> None:
         flows = []
         for source, target in (one, other), (other, one):
             if target in gains:
-                flows.append(flow := model.amount())
+                flow = model.amount()
+                flows.append(flow)
                 gains[target][flow] = 1
                 if source in gains:
                     gains[source][flow] = -1
         if flows:
             model.row({**dict.fromkeys(flows, 1), link + 1: -len(gains)}, high=0)
     for cell, gain in gains.items():
-        (unused,) = model.literals(board.on(UNUSED, 1 << cell))
+        (unused,) = model.literals(board.on(UNUSED, just(cell)))
         model.row({**gain, unused: 1}, 1, 1)
 
 
-def ban_touching(board: Board, model: Model) -> None:
+def ban_touching(board: LinkBoard, model: Model) -> None:
     """No line runs beside itself."""
     grid = board.grid
     for link in bits(grid.links):

@@ -6,7 +6,7 @@
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations, product
 from math import prod
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from rizume.engine.clock import tick
 from rizume.puzzles.numberlink.diagram import Diagram
 
 #: A rim's number, and that of a place on it.
-Spot = tuple[int, int]
+RimSpot = tuple[int, int]
 MOST_CHOICES = 1 << 12
 
 
@@ -27,13 +27,20 @@ class Fence(NamedTuple):
     chain: Sequence[int]
     tips: Sequence[int]
 
+    @property
+    def sort(self) -> str:
+        """The key of its wording."""
+        if len(self.chain) > 1:
+            return "chain"
+        return "fence" if len(self.lines) > 1 else "turns"
+
 
 class Strings:
     """Some pairs of a diagram. A tip that a rim passes more than once has several spots."""
 
     def __init__(self, diagram: Diagram, labels: Sequence[int]) -> None:
         self.tips = {label: diagram.tips[label] for label in labels}
-        self.spots: dict[int, list[Spot]] = {tip: [] for pair in self.tips.values() for tip in pair}
+        self.spots: dict[int, list[RimSpot]] = {tip: [] for pair in self.tips.values() for tip in pair}
         for rim, places in enumerate(diagram.rims(mask_of(self.spots))):
             for number, place in enumerate(places):
                 self.spots[place.tip].append((rim, number))
@@ -72,21 +79,31 @@ class Strings:
         return []
 
 
-def lie_flat(strings: Sequence[tuple[Spot, Spot]]) -> bool:
+def lie_flat(strings: Sequence[tuple[RimSpot, RimSpot]]) -> bool:
     """Euler's formula: without crossings, each connected part has two more points and rooms than strings."""
     mate = dict(strings) | {other: one for one, other in strings}
-    rims: dict[int, list[Spot]] = {}
+    rims: dict[int, list[RimSpot]] = {}
     for spot in sorted(mate):
         rims.setdefault(spot[0], []).append(spot)
+    return len(rims) + _count_rooms(rims, mate) - len(strings) == 2 * _count_parts(rims, strings)
+
+
+def _count_rooms(rims: Mapping[int, Sequence[RimSpot]], mate: Mapping[RimSpot, RimSpot]) -> int:
+    """To walk around a room, follow a string and then its rim to the next spot, and so on."""
     after = {spot: its[(number + 1) % len(its)] for its in rims.values() for number, spot in enumerate(its)}
-    rooms, unseen = 0, set(mate)
+    unseen = set(mate)
+    rooms = 0
     while unseen:
         rooms += 1
         spot = min(unseen)
         while spot in unseen:
             unseen.remove(spot)
             spot = after[mate[spot]]
+    return rooms
+
+
+def _count_parts(rims: Collection[int], strings: Sequence[tuple[RimSpot, RimSpot]]) -> int:
     part = {rim: rim for rim in rims}
     for (one, _), (other, _) in strings:
         part = {rim: part[one] if its == part[other] else its for rim, its in part.items()}
-    return len(rims) + rooms - len(strings) == 2 * len(set(part.values()))
+    return len(set(part.values()))

@@ -6,18 +6,30 @@ south of it number area + n. Every shift that moves a set goes through a mask of
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from rizume.engine.bits import bits, lowest, union
+from rizume.engine.bits import bits, lowest, mask_of, union
 from rizume.engine.errors import ProofError, quoted
-from rizume.engine.kinds.spots import spot_name
+from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 
-NORTH, EAST, SOUTH, WEST = range(4)
+NORTH, EAST, SOUTH, WEST = SIDES = range(4)
 CELL_NAME = regex(r"r([0-9]{1,3})c([0-9]{1,3})")
+
+
+def opposite(side: int) -> int:
+    return (side + 2) % 4
+
+
+def turned_left(side: int) -> int:
+    return (side - 1) % 4
+
+
+def turned_right(side: int) -> int:
+    return (side + 1) % 4
 
 
 def repeated(width: int, times: int) -> int:
@@ -30,12 +42,23 @@ def shifted(cells: int, move: int) -> int:
     return cells << move if move > 0 else cells >> -move
 
 
+def leading_to(goals: int, move: int, through: int) -> int:
+    """The cells of `through` from which this move, made again and again within them, comes to a goal."""
+    found = 0
+    front = shifted(goals, -move) & through
+    while front:
+        found |= front
+        front = shifted(front, -move) & through
+    return found
+
+
 def _tally(north: int, east: int, south: int, west: int) -> tuple[int, int, int]:
-    upright, level, both_upright, both_level = north | south, east | west, north & south, east & west
+    upright, level = north | south, east | west
+    both_upright, both_level = north & south, east & west
     return upright | level, upright & level | both_upright | both_level, both_upright & level | both_level & upright
 
 
-class Grid:
+class LinkGrid:
     def __init__(self, height: int, width: int) -> None:
         self.height, self.width, self.area = height, width, height * width
         self.cells = (1 << self.area) - 1
@@ -48,7 +71,10 @@ class Grid:
     # One cell or link
 
     def name(self, cell: int) -> str:
-        return spot_name(divmod(cell, self.width))
+        return spot_name(self.spot(cell))
+
+    def spot(self, cell: int) -> Spot:
+        return divmod(cell, self.width)
 
     def cell(self, name: str) -> int:
         match = CELL_NAME.fullmatch(name)
@@ -59,12 +85,21 @@ class Grid:
     def exit(self, cell: int, direction: int) -> int:
         """The link on one side of a cell, as a mask: empty at the edge."""
         start = cell + self.moves[direction] if direction in (NORTH, WEST) else cell
-        return 0 if start < 0 else 1 << (start if direction in (EAST, WEST) else start + self.area) & self.links
+        if start < 0:
+            return 0
+        link = start if direction in (EAST, WEST) else start + self.area
+        return 1 << link & self.links
+
+    def exits(self, cell: int) -> int:
+        """The links on all its sides."""
+        return self.around(1 << cell)
 
     def between(self, one: int, other: int) -> int:
         """The link of two cells, as a mask: empty unless they are neighbors."""
         first, gap = min(one, other), abs(one - other)
-        return self.links & (1 << first + self.area if gap == self.width else 1 << first if gap == 1 else 0)
+        if gap == self.width:
+            return 1 << first + self.area & self.links
+        return 1 << first & self.links if gap == 1 else 0
 
     def along(self, route: Sequence[int]) -> int:
         return union(self.between(one, other) for one, other in pairwise(route))
@@ -72,6 +107,10 @@ class Grid:
     def pair(self, link: int) -> tuple[int, int]:
         """The cells of a link."""
         return (link, link + 1) if link < self.area else (link - self.area, link - self.area + self.width)
+
+    def across(self, cell: int, link: int) -> int:
+        """The other cell of the link."""
+        return sum(self.pair(link)) - cell
 
     def link_name(self, link: int) -> str:
         return "-".join(map(self.name, self.pair(link)))
@@ -83,6 +122,11 @@ class Grid:
         raise ProofError(tr("{one} and {other} are not neighbors", one=one, other=other))
 
     # Sets
+
+    @cached_property
+    def dark_cells(self) -> int:
+        """As on a chessboard."""
+        return mask_of(cell for cell in range(self.area) if sum(self.spot(cell)) % 2 == 0)
 
     def sides(self, links: int) -> tuple[int, int, int, int]:
         """By direction, the cells that have one of the links on that side."""
@@ -118,6 +162,14 @@ class Grid:
         """The 2×2 square with this cell at its upper left."""
         return (3 | 3 << self.width) << corner
 
+    def around_square(self, corner: int) -> list[int]:
+        """Its cells, clockwise from that one."""
+        below = corner + self.width
+        return [corner, corner + 1, below + 1, below]
+
+    def sides_of_squares(self, corners: int) -> int:
+        return self.on_sides(0, corners | corners << self.width, corners | corners << 1, 0)
+
     def tally_squares(self, links: int) -> tuple[int, int, int]:
         """The squares that have at least one, two and three of the links as sides."""
         east, south, squares = links & self.cells, links >> self.area, self._eastward & self._southward
@@ -136,6 +188,13 @@ class Grid:
             if grown == cells:
                 return cells
             cells = grown
+
+    def pieces(self, cells: int, links: int) -> Iterator[int]:
+        """The flood from each of the cells, but for those that an earlier one has reached."""
+        while cells:
+            piece = self.flood(cells & -cells, links)
+            yield piece
+            cells &= ~piece
 
     def route(self, start: int, goal: int, links: int) -> list[int]:
         """A shortest way between two cells; empty if there is none."""
@@ -156,7 +215,8 @@ class Grid:
         if not cells & east & south or not cells & east << 1 & south << width:
             return []  # a ring has both a ┌ and a ┘
         links &= self.inside(cells)
-        closed = cells & ~self.flood(cells & ~self.tally(links)[1], links)
+        _, passed, _ = self.tally(links)
+        closed = cells & ~self.flood(cells & ~passed, links)
         if not closed:
             return []
         link = lowest(links & self.inside(closed))
@@ -175,5 +235,5 @@ class Grid:
 
 
 @lru_cache(maxsize=64)
-def grid_of(height: int, width: int) -> Grid:
-    return Grid(height, width)
+def grid_of(height: int, width: int) -> LinkGrid:
+    return LinkGrid(height, width)

@@ -7,8 +7,8 @@ from rizume.engine.clock import tick
 from rizume.engine.kernel.learning import Learning
 from rizume.engine.kernel.spreading import Spreading
 from rizume.engine.model.encoding import Model
-from rizume.puzzles.numberlink.board import Board
-from rizume.puzzles.numberlink.tautness import exits
+from rizume.puzzles.numberlink.board import LinkBoard
+from rizume.puzzles.numberlink.tautness import exit_literals
 
 
 class LinkModel(Model):
@@ -17,7 +17,7 @@ class LinkModel(Model):
     With a `patience`, it gives up after so many conflicts, as if there were no more solutions.
     """
 
-    def __init__(self, board: Board, taut: bool, patience: int = 0) -> None:
+    def __init__(self, board: LinkBoard, taut: bool, patience: int = 0) -> None:
         super().__init__(board.base)
         grid = board.grid
         graph = Spreading(grid.area, board.base, len(board.labels) + 1, taut)
@@ -35,13 +35,13 @@ class LinkModel(Model):
         if given:
             raise NotImplementedError
         drawn = self._search.solve()
-        return None if drawn is None else mask_of(drawn) >> 1
+        return None if drawn is None else mask_of(drawn) >> 1  # a literal is its link plus one
 
     def prefer(self, links: int) -> None:
         """Look near these links first."""
         self._search.prefer(self.literals(links))
 
-    def _place_labels(self, board: Board) -> None:
+    def _place_labels(self, board: LinkBoard) -> None:
         """A line between hidden clues needs none: it joins two of those that the other lines leave."""
         for label in board.shown:
             for cell in board.pairs[label]:
@@ -49,11 +49,11 @@ class LinkModel(Model):
             for cell in bits(board.hidden & ~board.far_ends(label)):
                 self._search.label(cell, label, False)
 
-    def _limit_degrees(self, board: Board) -> None:
-        for cell, sides in enumerate(exits(board.grid)):
+    def _limit_degrees(self, board: LinkBoard) -> None:
+        for cell, sides in enumerate(exit_literals(board.grid)):
             tick()
             links = [link for link in sides if link]
-            if board.clues >> cell & 1:
+            if board.is_clue(cell):
                 self.count(links, 1, 1)
             elif board.rules != "classic":
                 self.count(links, 2, 2)

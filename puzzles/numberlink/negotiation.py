@@ -6,27 +6,29 @@ until the lines have sorted themselves out. Where they do not, nothing is proved
 
 from heapq import heappop, heappush
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, just, union
 from rizume.engine.clock import tick
-from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.board import LinkBoard
 
 ROUNDS = 60
 #: In all rounds, as the number of routes times the board's area.
 MOST_WORK = 500_000
 
 
-def negotiate(board: Board) -> int | None:
+def negotiate(board: LinkBoard) -> int | None:
     """The links of a solution, if one turns up. The board has no hidden clues."""
     grid = board.grid
-    onward = [bits(grid.beyond(1 << cell, grid.links)) for cell in range(grid.area)]
+    onward = [bits(grid.beyond(just(cell), grid.links)) for cell in range(grid.area)]
     clues = set(bits(board.clues))
-    users, price = [0] * grid.area, [1] * grid.area
+    users = [0] * grid.area
+    price = [1] * grid.area
     routes: dict[int, list[int]] = {label: [] for label in board.labels}
     work = 0
     for toll in range(ROUNDS):
         for label in board.labels:
             tick()
-            if (work := work + grid.area) > MOST_WORK:
+            work += grid.area
+            if work > MOST_WORK:
                 return None
             for cell in routes[label]:
                 users[cell] -= 1

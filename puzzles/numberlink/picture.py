@@ -1,71 +1,88 @@
 """The board with its lines so far, and a step marked on it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice, permutations
 
-from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.bits import bits, contains, mask_of, union
 from rizume.engine.kinds.picture import Cell, Mark, Picture, Route, Stroke, roles
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.numberlink.board import HIDDEN
 from rizume.puzzles.numberlink.diagram import Diagram
+from rizume.puzzles.numberlink.overview import Overview, overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.sight import Sight, look
 from rizume.puzzles.numberlink.whole_lines import Impossible
 
 MOST_ORDERS = 24  # in which routes are tried
 
 
 def draw(state: State[Numberlink], step: Step | None) -> Picture:
-    """The tip of a line repeats its label, so that the picture reads without color. Only a clue has a circle."""
-    sight, role = look(state), roles(step)
-    board, grid = sight.board, sight.grid
-    cells = [Cell(name=grid.name(cell)) for cell in range(grid.area)]
-    named = board.clues | sight.tips | ~sight.linked
-    for cell in bits(board.hidden):
-        cells[cell].text, cells[cell].given, cells[cell].shape = HIDDEN, True, "circle"
-    for place in [*bits(sight.labels), *bits(state.puzzle.clue_candidates >> board.base)]:  # a wrong line hides no clue
-        label, cell = divmod(place, grid.area)
-        cells[cell].hue, cells[cell].given = label - 1, bool(board.clues >> cell & 1)
-        cells[cell].shape = "circle" if cells[cell].given else ""
-        cells[cell].text = board.names[label] if named >> cell & 1 else ""
-    for candidate, its in role.items():
-        if candidate >= board.base:
-            label, cell = divmod(candidate - board.base, grid.area)
-            cells[cell].role = its
-            if not state.held >> candidate & 1:
-                cells[cell].marks = [*cells[cell].marks, Mark(board.names[label], 0, its)]
-    for shade, shaded in _shades(sight, step).items():
+    overview = overview_of(state)
+    grid = overview.grid
+    role = roles(step)
+    cells = _labeled_cells(state)
+    _mark_labels(state, cells, role)
+    for shade, shaded in _shades(step).items():
         for cell in bits(shaded):
             cells[cell].shade = shade
-    picture = Picture(grid.height, grid.width, {divmod(n, grid.width): cell for n, cell in enumerate(cells)}, slots=1)
+    picture = Picture(grid.height, grid.width, {grid.spot(n): cell for n, cell in enumerate(cells)}, slots=1)
     picture.number()
     picture.frame()
-    later = look(state.after(step.set)) if step and step.set else sight
-    for link, stroke in _strokes(sight, later, role).items():
+    later = overview_of(state.after(step.set)) if step and step.set else overview
+    for link, stroke in _strokes(overview, later, role).items():
         one, other = grid.pair(link)
-        picture.strokes[divmod(one, grid.width), divmod(other, grid.width)] = stroke
+        picture.strokes[grid.spot(one), grid.spot(other)] = stroke
     if step and not step.cases:
         for rule in step.because:
             if isinstance(rule, Impossible) and rule.routes:
-                picture.routes += _blamed_routes(sight, rule)
+                picture.routes += _blamed_routes(overview, rule)
     return picture
 
 
-def _blamed_routes(sight: Sight, rule: Impossible) -> list[Route]:
+def _labeled_cells(state: State[Numberlink]) -> list[Cell]:
+    """The tip of a line repeats its label, so that the picture reads without color. Only a clue has a circle."""
+    overview = overview_of(state)
+    board, grid = overview.board, overview.grid
+    cells = [Cell(name=grid.name(cell)) for cell in range(grid.area)]
+    for place in bits(board.hidden):
+        cells[place] = Cell(name=grid.name(place), text=HIDDEN, given=True, shape="circle")
+    named = board.clues | overview.tips | ~overview.linked
+    for stacked in overview.labels, board.stacked(state.puzzle.clue_candidates):  # a wrong line hides no clue
+        for label, place in board.stack.layers_and_cells(stacked):
+            cell = cells[place]
+            cell.hue = label - 1
+            cell.given = board.is_clue(place)
+            cell.shape = "circle" if cell.given else ""
+            cell.text = board.names[label] if contains(named, place) else ""
+    return cells
+
+
+def _mark_labels(state: State[Numberlink], cells: Sequence[Cell], role: Mapping[int, str]) -> None:
+    board = state.puzzle.board
+    for candidate, its_role in role.items():
+        if candidate >= board.base:
+            label, place = board.label_and_cell(candidate)
+            cells[place].role = its_role
+            if not contains(state.held, candidate):
+                cells[place].marks = [*cells[place].marks, Mark(board.names[label], 0, its_role)]
+
+
+def _blamed_routes(overview: Overview, rule: Impossible) -> list[Route]:
     """A short way for each pair that a lemma blames. If it can be done, only the last meets another."""
     *first, last = rule.routes
-    position = Diagram(sight.board, sight.drawn | rule.diagram.drawn, sight.diagram.crossed)
+    position = Diagram(overview.board, overview.drawn | rule.diagram.drawn, overview.diagram.crossed)
     tried = (_routes_in_turn(position, rule, [*order, last]) for order in islice(permutations(first), MOST_ORDERS))
-    best = max(tried, key=lambda routes: _meetings(list(routes.values())[:-1]) == 0)
-    spots = {label: [divmod(cell, sight.grid.width) for cell in cells] for label, cells in best.items() if cells}
+    best = max(tried, key=lambda routes: _keep_apart([routes[label] for label in first]))
+    spots = {label: list(map(overview.grid.spot, cells)) for label, cells in best.items() if cells}
     return [Route(its, style="dashed", hue=label - 1) for label, its in spots.items()]
 
 
 def _routes_in_turn(diagram: Diagram, rule: Impossible, labels: Sequence[int]) -> dict[int, list[int]]:
     """Each keeps clear of those before it, if it can."""
-    grid, routes, taken = diagram.grid, {}, 0
+    grid = diagram.grid
+    routes = {}
+    taken = 0
     for label in labels:
         tips = rule.routes[label]
         ways = diagram.ways | diagram.open & grid.around(mask_of(tips)) & grid.around(diagram.free)
@@ -74,11 +91,11 @@ def _routes_in_turn(diagram: Diagram, rule: Impossible, labels: Sequence[int]) -
     return routes
 
 
-def _meetings(routes: Sequence[Sequence[int]]) -> int:
-    return sum(map(len, routes)) - len(set().union(*routes))
+def _keep_apart(routes: Sequence[Sequence[int]]) -> bool:
+    return sum(map(len, routes)) == len(set().union(*routes))
 
 
-def _shades(sight: Sight, step: Step | None) -> dict[str, int]:
+def _shades(step: Step | None) -> dict[str, int]:
     """The cells that the step's rules are about, and the region that a lone cut closes off; or its own `shades`."""
     if step and step.args and "shades" in step.args:
         return dict(step.args["shades"])
@@ -87,17 +104,18 @@ def _shades(sight: Sight, step: Step | None) -> dict[str, int]:
     return {"cover": regions[0] if len(regions) == 1 else 0, "base": union(its.get("cells", 0) for its in args)}
 
 
-def _strokes(sight: Sight, later: Sight, role: dict[int, str]) -> dict[int, Stroke]:
+def _strokes(overview: Overview, later: Overview, role: dict[int, str]) -> dict[int, Stroke]:
     """A link that is ruled out gets a cross only where both its cells could still take a link."""
-    grid, strokes = sight.grid, {}
-    marked = union(1 << candidate for candidate in role) & grid.links
-    ruled_out = grid.links & ~(sight.open | sight.drawn)
-    for link in bits(sight.drawn | marked | ruled_out & grid.inside(grid.ends(sight.open))):
+    grid = overview.grid
+    marked = mask_of(role) & grid.links
+    ruled_out = grid.links & ~overview.live
+    strokes = {}
+    for link in bits(overview.drawn | marked | ruled_out & grid.inside(grid.ends(overview.open))):
         its = role.get(link, "")
-        if its == "remove" or ruled_out >> link & 1:
+        if its == "remove" or contains(ruled_out, link):
             strokes[link] = Stroke(its, crossed=True)
         else:
-            label = later.label_at(grid.pair(link)[0]) if later.drawn >> link & 1 else 0
+            label = later.label_at(grid.pair(link)[0]) if contains(later.drawn, link) else 0
             strokes[link] = Stroke(its, label - 1 if label else None)
     return strokes
 

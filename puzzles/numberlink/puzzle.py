@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, contains, lowest, mask_of, union
 from rizume.engine.errors import InputError
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import P_co, State
@@ -14,9 +14,9 @@ from rizume.engine.rules.rule import FULL, Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.numberlink import encoding, hidden, lemmas, phrases, reroutes, rules
-from rizume.puzzles.numberlink.board import HIDDEN, UNUSED, Board
+from rizume.puzzles.numberlink.board import HIDDEN, UNUSED, LinkBoard
 from rizume.puzzles.numberlink.degrees import complete
-from rizume.puzzles.numberlink.sight import look
+from rizume.puzzles.numberlink.overview import overview_of
 
 if TYPE_CHECKING:
     from rizume.engine.model.encoding import Model
@@ -26,7 +26,7 @@ class Numberlink(Puzzle):
     kind = "numberlink"
     clue_rules = ()
 
-    def __init__(self, board: Board, lines: int = 0, crosses: int = 0) -> None:
+    def __init__(self, board: LinkBoard, lines: int = 0, crosses: int = 0) -> None:
         self.board, self.lines, self.crosses = board, lines, crosses
         self.size = board.base + board.stack.area
 
@@ -36,17 +36,20 @@ class Numberlink(Puzzle):
         board = self.board
         if candidate < board.base:
             return board.grid.link_name(candidate), ""
-        label, cell = divmod(candidate - board.base, board.grid.area)
+        label, cell = board.label_and_cell(candidate)
         return board.grid.name(cell), board.names[label]
 
     def candidate(self, name: str) -> int:
-        board, (variable, equals, value) = self.board, name.partition("=")
+        board = self.board
+        variable, equals, value = name.partition("=")
         if not equals:
             return board.grid.link(name)
-        return board.base + board.label(value) * board.grid.area + board.grid.cell(variable)
+        return board.candidate(board.label(value), board.grid.cell(variable))
 
     def in_order(self, candidates: int) -> list[int]:
-        return sorted(bits(candidates), key=self.board.grid.area.__rmod__)
+        """By their cells."""
+        area = self.board.grid.area
+        return sorted(bits(candidates), key=lambda candidate: candidate % area)
 
     # Rules
 
@@ -55,7 +58,7 @@ class Numberlink(Puzzle):
         board, cells = self.board, range(self.board.grid.area)
         return [
             *(rules.degree(board, cell) for cell in cells),
-            *(rules.fill(board, cell) for cell in cells if not board.clues >> cell & 1),
+            *(rules.fill(board, cell) for cell in cells if not board.is_clue(cell)),
             *(rules.some_label(board, cell) for cell in cells),
             *rules.same(board, board.grid.links),
             *self._other_ends,
@@ -98,19 +101,22 @@ class Numberlink(Puzzle):
         live, held = state.live & ~remove, state.held | set
         if not set:
             return State(state.puzzle, live, held, state.trust)
-        drawn, news, touched = held & grid.links, set >> board.base, grid.ends(set & grid.links)
+        drawn = held & grid.links
+        new_labels = set >> board.base
+        touched = grid.ends(set & grid.links)
         if touched:
             live &= ~(grid.around(complete(grid, board.clues, drawn)) & ~drawn | touched << board.base)
-        if unused := news & grid.cells:
+        if unused := new_labels & grid.cells:
             live &= ~grid.around(unused)
-        sources = news | held >> board.base & board.stack.spread(touched)
+        sources = new_labels | held >> board.base & board.stack.spread(touched)
         while sources:
             label = (sources.bit_length() - 1) // grid.area
             cells = sources >> label * grid.area
             sources ^= cells << label * grid.area
             if label != UNUSED:
                 cells = grid.flood(cells, drawn & ~grid.inside(board.cells_of(label, state.held)))
-            held |= (labeled := board.on(label, cells))
+            labeled = board.on(label, cells)
+            held |= labeled
             live &= ~(board.anything_on(cells) ^ labeled)
         if board.hidden:
             named, barred = hidden.joined_to_each_other(board, held)
@@ -121,9 +127,10 @@ class Numberlink(Puzzle):
 
     def broken_in(self, state: State[Self]) -> Rule | None:
         """Only rules that assume nothing: what they break proves that there is no solution."""
-        board, grid, sight = self.board, self.board.grid, look(state)
-        drawn, degrees = sight.drawn, sight.degrees
-        if cells := degrees.broken(sight.used):
+        board, grid = self.board, self.board.grid
+        overview = overview_of(state)
+        drawn, degrees = overview.drawn, overview.degrees
+        if cells := degrees.broken(overview.used):
             return rules.degree(board, lowest(cells))
         if degrees.blind and not board.filling:
             return rules.fill(board, lowest(degrees.blind))
@@ -131,14 +138,14 @@ class Numberlink(Puzzle):
             return rule
         if state.clashes:
             return next((rule for rule in rules.same(board, drawn) if rule.broken(state)), None)
-        if board.rules == "flow" and (contacts := board.stack.alike(sight.labels) & ~state.live):
-            return reroutes.touch(board, sight.label_at(grid.pair(lowest(contacts))[0]), lowest(contacts))
-        ring = grid.ring(drawn, degrees.passed & ~sight.labeled)
+        if board.rules == "flow" and (contacts := board.stack.alike(overview.labels) & ~state.live):
+            return reroutes.touch(board, overview.label_at(grid.pair(lowest(contacts))[0]), lowest(contacts))
+        ring = grid.ring(drawn, degrees.passed & ~overview.labeled)
         return reroutes.ring(board, ring) if ring else None
 
     def _broken_at_hidden_clues(self, state: State[Self]) -> Rule | None:
         board = self.board
-        if nameless := board.hidden & ~board.stack.fold(state.live >> board.base):
+        if nameless := board.hidden & ~board.stack.fold(board.stacked(state.live)):
             return rules.some_label(board, lowest(nameless))
         return next((rule for rule in self._other_ends if rule.broken(state)), None)
 
@@ -148,17 +155,17 @@ class Numberlink(Puzzle):
     def with_links(self, links: int) -> int:
         """The solution that these links draw."""
         board = self.board
-        return self.without_position.start.after(
-            links | board.on(UNUSED, board.grid.cells & ~board.grid.ends(links))
-        ).held
+        empty = board.grid.cells & ~board.grid.ends(links)
+        return self.without_position.start.after(links | board.on(UNUSED, empty)).held
 
     # Text
 
     def write(self, solution: int | None = None) -> str:
         board, grid = self.board, self.board.grid
-        names = [HIDDEN if board.hidden >> cell & 1 else "0" for cell in range(grid.area)]
-        for place in bits((self.clue_candidates if solution is None else solution) >> board.base):
-            names[place % grid.area] = board.names[place // grid.area]
+        names = [HIDDEN if contains(board.hidden, cell) else "0" for cell in range(grid.area)]
+        written = self.clue_candidates if solution is None else solution
+        for label, cell in board.stack.layers_and_cells(board.stacked(written)):
+            names[cell] = board.names[label]
         return "\n".join(map(" ".join, in_rows(names, grid.width)))
 
     @property
@@ -167,11 +174,9 @@ class Numberlink(Puzzle):
 
     @property
     def position_fields(self) -> dict[str, Any]:
-        return (
-            {}
-            if self.without_position is self
-            else {"lines": self.names(self.lines), "crosses": self.names(self.crosses)}
-        )
+        if self.without_position is self:
+            return {}
+        return {"lines": self.names(self.lines), "crosses": self.names(self.crosses)}
 
     def with_position(self, record: Mapping[str, Any]) -> Self:
         lines, crosses = record.get("lines", []), record.get("crosses", [])
@@ -179,8 +184,12 @@ class Numberlink(Puzzle):
             raise InputError(
                 tr("`lines` or `crosses` is no list of links"), tr("Give what `rizume solve --json` wrote")
             )
-        masks = (mask_of(self.board.grid.link(str(name)) for name in names) for names in (lines, crosses))
-        return type(self)(self.board, *masks) if lines or crosses else self
+        if not (lines or crosses):
+            return self
+        return type(self)(self.board, self._links_named(lines), self._links_named(crosses))
+
+    def _links_named(self, names: Iterable[object]) -> int:
+        return mask_of(self.board.grid.link(str(name)) for name in names)
 
     @property
     def without_position(self) -> Self:

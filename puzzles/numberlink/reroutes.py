@@ -9,39 +9,40 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import mask_of
+from rizume.engine.bits import just, mask_of
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import NOTHING_ASSUMED, Clause, Rule
-from rizume.puzzles.numberlink.board import Board
-from rizume.puzzles.numberlink.grid import EAST, NORTH, SOUTH, WEST, Grid
+from rizume.puzzles.numberlink.board import LinkBoard
+from rizume.puzzles.numberlink.grid import EAST, NORTH, SOUTH, WEST, LinkGrid, opposite
 
 if TYPE_CHECKING:
     from rizume.engine.model.encoding import Model
 
 
-def ring(board: Board, route: Sequence[int]) -> Rule:
+def ring(board: LinkBoard, route: Sequence[int]) -> Rule:
     """These cells are not all linked in a ring."""
     grid, closed = board.grid, [*route, route[0]]
     says = Message("rule.ring", {"cells": mask_of(route), "route": closed})
     return Clause("ring:" + ",".join(map(grid.name, route)), says, false=grid.along(closed))
 
 
-def shortcut(board: Board, route: Sequence[int]) -> Rule:
+def shortcut(board: LinkBoard, route: Sequence[int]) -> Rule:
     """No line takes this detour between two neighbors."""
     name = "shortcut:" + ",".join(map(board.grid.name, route))
     says = Message("rule.shortcut", {"cells": mask_of(route), "route": route})
     return Clause(name, says, false=board.grid.along(route), assumes=board.tautness or NOTHING_ASSUMED)
 
 
-def touch(board: Board, label: int, link: int) -> Rule:
+def touch(board: LinkBoard, label: int, link: int) -> Rule:
     """If both cells of this link are on the label's line, they are linked."""
-    name, cells = f"touch:{board.names[label]}:{board.grid.link_name(link)}", board.grid.ends(1 << link)
+    name = f"touch:{board.names[label]}:{board.grid.link_name(link)}"
+    cells = board.grid.ends(just(link))
     says = Message("rule.touch", {"cells": cells, "label": label})
-    return Clause(name, says, true=1 << link, false=board.on(label, cells), assumes=board.tautness or NOTHING_ASSUMED)
+    return Clause(name, says, true=just(link), false=board.on(label, cells), assumes=board.tautness or NOTHING_ASSUMED)
 
 
-def diagonal(grid: Grid, first: int, last: int) -> list[int]:
+def diagonal(grid: LinkGrid, first: int, last: int) -> list[int]:
     """The cells from one to the other; empty unless they share a diagonal."""
     down, across = last // grid.width - first // grid.width, last % grid.width - first % grid.width
     if not down or abs(down) != abs(across):
@@ -57,16 +58,19 @@ class Bend(Rule):
     │ │ 1
     """
 
-    def __init__(self, board: Board, first: int, last: int) -> None:
+    def __init__(self, board: LinkBoard, first: int, last: int) -> None:
         grid = board.grid
-        upright, level = SOUTH if last > first else NORTH, EAST if last % grid.width > first % grid.width else WEST
+        upright = SOUTH if last > first else NORTH
+        level = EAST if last % grid.width > first % grid.width else WEST
         cells = diagonal(grid, first, last)
-        bending = cells[1:-1] if board.clues >> last & 1 else cells[1:]
+        bending = cells[1:-1] if board.is_clue(last) else cells[1:]
         arms = [grid.exit(cell, side) for cell in bending for side in (upright, level)]
-        self.arms, self.needs = grid.exit(first, upright) | grid.exit(first, level), sum(arms)
-        self.bans = grid.exit(last, upright ^ 2) | grid.exit(last, level ^ 2)
+        self.arms = grid.exit(first, upright) | grid.exit(first, level)
+        self.needs = sum(arms)
+        self.bans = grid.exit(last, opposite(upright)) | grid.exit(last, opposite(level))
         self.hits_edge = not all(arms)
-        name, scope = f"bend:{grid.name(first)}:{grid.name(last)}", self.arms | self.needs | self.bans
+        name = f"bend:{grid.name(first)}:{grid.name(last)}"
+        scope = self.arms | self.needs | self.bans
         says = Message("rule.bend", {"cells": mask_of(cells), "first": first, "last": last})
         super().__init__(name, scope, says, board.tautness or NOTHING_ASSUMED)
 
@@ -75,7 +79,9 @@ class Bend(Rule):
         return bent and bool(self.hits_edge or self.needs & ~state.live or self.bans & state.held)
 
     def undecided(self, state: State) -> int:
-        return 0 if self.arms & ~state.live else self.arms & state.open or self.scope & state.open
+        if self.arms & ~state.live:
+            return 0
+        return self.arms & state.open or self.scope & state.open
 
     def encode(self, model: Model) -> None:
         straight = model.denials(self.arms)

@@ -8,13 +8,13 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, just
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import Rule
-from rizume.puzzles.numberlink.board import UNUSED, Board
-from rizume.puzzles.numberlink.grid import Grid
+from rizume.puzzles.numberlink.board import UNUSED, LinkBoard
+from rizume.puzzles.numberlink.grid import LinkGrid
 
 if TYPE_CHECKING:
     from rizume.engine.model.encoding import Model
@@ -25,8 +25,10 @@ remembered = lru_cache(maxsize=1 << 13)
 class Same(Rule):
     """A link joins two cells of one label."""
 
-    def __init__(self, board: Board, link: int) -> None:
-        self.board, self.link, self.cells = board, 1 << link, board.grid.pair(link)
+    def __init__(self, board: LinkBoard, link: int) -> None:
+        self.board = board
+        self.link = just(link)
+        self.cells = board.grid.pair(link)
         both = board.grid.ends(self.link)
         scope = self.link | board.anything_on(both) & ~board.on(UNUSED, both)
         super().__init__(f"same:{board.grid.link_name(link)}", scope, Message("rule.same", {"link": self.link}))
@@ -34,8 +36,10 @@ class Same(Rule):
     def broken(self, state: State) -> bool:
         if not state.held & self.link:
             return False
-        (one, other), labels = self.cells, (state.live & self.scope) >> self.board.base
-        return not labels >> one & labels >> other & self.board.stack.spread(1)
+        one, other = self.cells
+        labels = self.board.stacked(state.live & self.scope)
+        shared = labels >> one & labels >> other & self.board.stack.spread(1)
+        return not shared
 
     def undecided(self, state: State) -> int:
         return 0  # labels run along a link by themselves
@@ -43,41 +47,42 @@ class Same(Rule):
     def encode(self, model: Model) -> None:
         link, board = self.link.bit_length(), self.board
         for label in board.labels:
-            one, other = (board.base + label * board.grid.area + cell + 1 for cell in self.cells)
+            one, other = (board.candidate(label, cell) + 1 for cell in self.cells)
             model.clause([-link, -one, other])
             model.clause([-link, one, -other])
 
 
 @remembered
-def _degree(grid: Grid, cell: int, clue: bool) -> Rule:
-    links, about = grid.around(1 << cell), {"cells": 1 << cell}
+def _degree(grid: LinkGrid, cell: int, clue: bool) -> Rule:
+    links = grid.exits(cell)
+    about = {"cells": just(cell)}
     if clue:
         return Count(f"end:{grid.name(cell)}", Message("rule.end", about), links, 1, 1)
-    unused = 1 << 2 * grid.area + cell  # the bookkeeping keeps links away from such a cell
+    unused = just(2 * grid.area + cell)  # the bookkeeping keeps links away from such a cell
     return Count(f"through:{grid.name(cell)}", Message("rule.through", about), links, 2, 2, unless=unused)
 
 
 @remembered
-def _fill(grid: Grid, cell: int, assumes: frozenset[str]) -> Rule:
-    says = Message("rule.fill", {"cells": 1 << cell})
-    return Count(f"fill:{grid.name(cell)}", says, grid.around(1 << cell), 2, 2, assumes=assumes)
+def _fill(grid: LinkGrid, cell: int, assumes: frozenset[str]) -> Rule:
+    says = Message("rule.fill", {"cells": just(cell)})
+    return Count(f"fill:{grid.name(cell)}", says, grid.exits(cell), 2, 2, assumes=assumes)
 
 
-def degree(board: Board, cell: int) -> Rule:
+def degree(board: LinkBoard, cell: int) -> Rule:
     """A clue has one link, and any other cell none or two."""
-    return _degree(board.grid, cell, bool(board.clues >> cell & 1))
+    return _degree(board.grid, cell, board.is_clue(cell))
 
 
-def fill(board: Board, cell: int) -> Rule:
+def fill(board: LinkBoard, cell: int) -> Rule:
     """A cell without a clue has two links."""
     return _fill(board.grid, cell, board.filling)
 
 
-def same(board: Board, links: int) -> list[Rule]:
+def same(board: LinkBoard, links: int) -> list[Rule]:
     return [Same(board, link) for link in bits(links)]
 
 
-def some_label(board: Board, cell: int) -> Rule:
+def some_label(board: LinkBoard, cell: int) -> Rule:
     """A cell has one label, or is unused."""
-    says = Message("rule.cell", {"cells": 1 << cell})
-    return Count(f"cell:{board.grid.name(cell)}", says, board.anything_on(1 << cell), 1, 1)
+    says = Message("rule.cell", {"cells": just(cell)})
+    return Count(f"cell:{board.grid.name(cell)}", says, board.anything_on(just(cell)), 1, 1)

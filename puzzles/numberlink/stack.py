@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from rizume.engine.bits import bits
-from rizume.puzzles.numberlink.grid import Grid, repeated
+from rizume.puzzles.numberlink.grid import LinkGrid, repeated
 
 
-class Stack(Grid):
+class Stack(LinkGrid):
     """A layer for each label, or for each supposition."""
 
-    def __init__(self, grid: Grid, layers: int) -> None:
+    def __init__(self, grid: LinkGrid, layers: int) -> None:
         super().__init__(grid.height * layers, grid.width)
         self.grid, self.layers = grid, layers
         self._copies = repeated(grid.area, layers)
@@ -35,6 +35,9 @@ class Stack(Grid):
     def layers_at(self, stacked: int, cell: int) -> list[int]:
         return [place // self.grid.area for place in bits(stacked & self._copies << cell)]
 
+    def layers_and_cells(self, stacked: int) -> list[tuple[int, int]]:
+        return [divmod(place, self.grid.area) for place in bits(stacked)]
+
     def alike(self, stacked: int) -> int:
         """The links of the grid whose two cells are on one layer."""
         east, south = self.fold(stacked & stacked >> 1), self.fold(stacked & stacked >> self.width)
@@ -42,5 +45,5 @@ class Stack(Grid):
 
 
 @lru_cache(maxsize=64)
-def stack_of(grid: Grid, layers: int) -> Stack:
+def stack_of(grid: LinkGrid, layers: int) -> Stack:
     return Stack(grid, layers)

@@ -12,6 +12,7 @@ def whereabouts(state: State[Numberlink], step: Step) -> str:
     """One cell, where the argument starts. To name a link would be to give it away."""
     puzzle = state.puzzle
     args = step.args or {}
-    if (start := next((args[name] for name in STARTS if name in args), None)) is not None:
-        return puzzle.board.grid.name(start)
+    for name in STARTS:
+        if name in args:
+            return puzzle.board.grid.name(args[name])
     return puzzle.variables(step.set | step.remove)[0].partition("-")[0]

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, contains, just, mask_of, union
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import NOTHING_ASSUMED, Clause, Rule
@@ -48,19 +48,16 @@ def tangle(diagram: Diagram, labels: Sequence[int]) -> Impossible | None:
     fence = strings.fence()
     if fence is None:
         return Impossible(name, Message("rule.tangle", args), diagram, labels)
-    sort = "chain" if len(fence.chain) > 1 else "fence" if len(fence.lines) > 1 else "turns"
     args |= {"fence": fence.lines, "chain": fence.chain, "one": fence.tips[0], "other": fence.tips[1]}
-    return Impossible(name, Message(f"rule.{sort}", args), diagram, [*fence.lines, *fence.chain])
+    return Impossible(name, Message(f"rule.{fence.sort}", args), diagram, [*fence.lines, *fence.chain])
 
 
 def through_gap(diagram: Diagram, cells: int) -> tuple[list[int], int]:
     """The lines that must pass one of these free cells, and how many can: a piece that is drawn counts once."""
-    blocked, room, left = diagram.grid.flood(cells, diagram.drawn), 0, cells
-    while left:
-        room += 1
-        left &= ~diagram.grid.flood(1 << lowest(left), diagram.drawn)
-    can_avoid = {label for area in diagram.areas(without=blocked) for label in diagram.users_of(area)}
-    return [label for label in diagram.tips if label not in can_avoid and not diagram.can_link_at_once(label)], room
+    pieces = list(diagram.grid.pieces(cells, diagram.drawn))
+    can_avoid = {label for area in diagram.areas(without=union(pieces)) for label in diagram.users_of(area)}
+    must_pass = [label for label in diagram.tips if label not in can_avoid and not diagram.can_link_at_once(label)]
+    return must_pass, len(pieces)
 
 
 def gap(diagram: Diagram, cells: int) -> Impossible | None:
@@ -77,16 +74,18 @@ def gap(diagram: Diagram, cells: int) -> Impossible | None:
 def pocket(diagram: Diagram, cell: int) -> Impossible | None:
     """The free area around the cell cannot be filled: no pair can use it, or just one, and it is no single file."""
     board, grid = diagram.board, diagram.grid
-    if board.hidden or not diagram.free >> cell & 1:
+    if board.hidden or not contains(diagram.free, cell):
         return None
-    area = grid.flood(1 << cell, diagram.ways)
+    area = grid.flood(just(cell), diagram.ways)
     labels = diagram.users_of(area)
-    name, args = f"pocket:{grid.name(cell)}", {"cells": area, "labels": labels}
+    name = f"pocket:{grid.name(cell)}"
+    args = {"cells": area, "labels": labels}
     if not labels:
         return Impossible(name, Message("rule.lost-pocket", args), diagram, [], board.filling)
     sides = grid.inside(area)
-    is_wide = grid.tally(sides)[2] or grid.tally_squares(sides)[2]
-    if len(labels) == 1 and is_wide and board.tautness is not None:
+    _, _, forks = grid.tally(sides)
+    _, _, squares = grid.tally_squares(sides)
+    if len(labels) == 1 and (forks or squares) and board.tautness is not None:
         return Impossible(name, Message("rule.pocket", args), diagram, [], board.filling | board.tautness)
     return None
 
@@ -114,7 +113,7 @@ class AlongTheWall(Rule):
     def encode(self, model: Model) -> None:
         unless = model.denials(self.drawn) + model.literals(self.crossed)
         for cell in bits(self.cells):
-            model.clause(unless + model.literals(self.allowed & self.board.anything_on(1 << cell)))
+            model.clause(unless + model.literals(self.allowed & self.board.anything_on(just(cell))))
 
 
 def along_walls(diagram: Diagram) -> dict[int, AlongTheWall]:
@@ -137,7 +136,8 @@ def along_walls(diagram: Diagram) -> dict[int, AlongTheWall]:
 
 def _all_tied_to(diagram: Diagram, home: Sequence[Place], rims: Sequence[Sequence[Place]]) -> bool:
     groups = [mask_of(tips) for tips in diagram.tips.values()] + [mask_of(place.tip for place in rim) for rim in rims]
-    tied, before = mask_of(place.tip for place in home), 0
+    tied = mask_of(place.tip for place in home)
+    before = 0
     while tied != before:
         before = tied
         tied |= union(group for group in groups if group & tied)

@@ -6,8 +6,8 @@ from rizume.engine.bits import lowest
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
 from rizume.puzzles.numberlink import rules
+from rizume.puzzles.numberlink.overview import overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.sight import look
 from rizume.techniques.numberlink.bends import bend_made
 from rizume.techniques.numberlink.pairs import is_cut_off, tangle_of, tangled_pairs
 from rizume.techniques.numberlink.reach import cut_off
@@ -22,12 +22,12 @@ def broken_nearby(state: State[Numberlink]) -> Rule | None:
     """The plain rules, and those that rest on the setter's promises."""
     if rule := state.puzzle.broken_in(state):
         return rule
-    sight = look(state)
-    board = sight.board
-    if sight.degrees.blind and board.filling <= state.trust:
-        return rules.fill(board, lowest(sight.degrees.blind))
-    if board.taut(state.trust):
-        return u_turn_made(sight) or touch_made(sight) or bend_made(state)
+    overview = overview_of(state)
+    board = overview.board
+    if overview.degrees.blind and board.is_filled(state.trust):
+        return rules.fill(board, lowest(overview.degrees.blind))
+    if board.is_taut(state.trust):
+        return u_turn_made(overview) or touch_made(overview) or bend_made(state)
     return None
 
 
@@ -35,7 +35,7 @@ def pairs_parted(state: State[Numberlink]) -> Rule | None:
     """A pair is cut off, or some would have to cross."""
     if state.clashes:
         return None
-    diagram = look(state).diagram
+    diagram = overview_of(state).diagram
     if is_cut_off(diagram):
         return cut_off(state)
     labels = tangled_pairs(diagram)

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 
 from rizume.engine.model.state import State, per_state
 from rizume.engine.model.step import Step
+from rizume.puzzles.numberlink.overview import overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.sight import look
-from rizume.techniques.numberlink.moves import Move, moves, refusal
+from rizume.techniques.numberlink.moves import TipMove, moves, refusal
 from rizume.techniques.numberlink.pairs import tangle_of, tangled_pairs
 
 
@@ -26,17 +26,20 @@ def which_side(state: State[Numberlink]) -> Iterator[Step]:
 
 
 def _steps(state: State[Numberlink], pairs: range) -> Iterator[Step]:
-    sight = look(state)
+    overview = overview_of(state)
     for move, labels in _tangling_moves(state):
-        if len(labels) in pairs and (rule := tangle_of(move.drawn_on(sight), labels, kept=1 << move.link)):
-            step = refusal(sight, move, rule)
+        if len(labels) in pairs and (rule := tangle_of(move.drawn_on(overview), labels, kept=move.mask)):
+            step = refusal(overview, move, rule)
             step.size = len(labels)
             yield step
 
 
 @per_state
-def _tangling_moves(state: State[Numberlink]) -> list[tuple[Move, list[int]]]:
+def _tangling_moves(state: State[Numberlink]) -> list[tuple[TipMove, list[int]]]:
     """Each with the pairs that would cross, the fewest first."""
-    sight = look(state)
-    found = [(move, labels) for move in moves(state, of_strays=True) if (labels := tangled_pairs(move.drawn_on(sight)))]
+    overview = overview_of(state)
+    found = []
+    for move in moves(state, of_strays=True):
+        if labels := tangled_pairs(move.drawn_on(overview)):
+            found.append((move, labels))
     return sorted(found, key=lambda each: len(each[1]))

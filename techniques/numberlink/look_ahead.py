@@ -11,43 +11,49 @@ from rizume.engine.bits import bits
 from rizume.engine.model.proof import Inference
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
+from rizume.puzzles.numberlink.overview import overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.sight import look
 from rizume.techniques.numberlink.bends import repeats
 from rizume.techniques.numberlink.breaks import broken_rule
-from rizume.techniques.numberlink.moves import moves, refusal
-from rizume.techniques.numberlink.runs import FORCED, Run, tips_without_choice
+from rizume.techniques.numberlink.forced_lines import FORCED, ForcedLine, tips_without_choice
+from rizume.techniques.numberlink.moves import TipMove, moves, refusal
 
 
 def diagonal_wall(state: State[Numberlink]) -> Iterator[Step]:
-    sight = look(state)
-    if not sight.board.taut(state.trust):
+    overview = overview_of(state)
+    if not overview.board.is_taut(state.trust):
         return
     for move in moves(state, of_strays=True):
-        moved = state.after(1 << move.link)
-        for bend in repeats(moved, sight.grid.ends(1 << move.link)):
+        moved = state.after(move.mask)
+        for bend in repeats(moved, overview.grid.ends(move.mask)):
             if rule := broken_rule(moved.after(bend.set, bend.remove)):
                 diagonal = Inference(bend.because[0], bend.set, bend.remove)
-                yield refusal(sight, move, rule, following=[diagonal], **(bend.args or {}))
+                yield refusal(overview, move, rule, following=[diagonal], **(bend.args or {}))
                 break
 
 
 def blind_alley(state: State[Numberlink]) -> Iterator[Step]:
-    sight = look(state)
-    grid = sight.grid
     for move in moves(state, of_strays=True):
-        moved = state.after(1 << move.link)
-        if moved.clashes:
-            continue
-        own = grid.flood(1 << move.tip, look(moved).drawn)
-        beside = grid.beyond(grid.ends(1 << move.link), sight.open)
-        cornered = tips_without_choice(moved, FORCED)
-        for tip in bits(cornered & own) + bits(cornered & beside & ~own):
-            run = Run(moved, tip, FORCED)
-            if run.links and (rule := broken_rule(moved.after(run.links))):
-                way_in = grid.route(move.cell, tip, look(moved).drawn)
-                say, route = ("text", way_in + run.route[1:]) if way_in else ("pushed", run.route)
-                step = refusal(sight, move, rule, say, run.inferences, route=route, other=sight.label_at(tip))
-                step.reads |= grid.along(route)
-                yield step
-                break
+        if step := _alley_after(state, move):
+            yield step
+
+
+def _alley_after(state: State[Numberlink], move: TipMove) -> Step | None:
+    moved = state.after(move.mask)
+    if moved.clashes:
+        return None
+    before, after = overview_of(state), overview_of(moved)
+    grid = before.grid
+    own = after.piece_at(move.tip)
+    beside = grid.beyond(grid.ends(move.mask), before.open)
+    cornered = tips_without_choice(moved, FORCED)
+    for tip in bits(cornered & own) + bits(cornered & beside & ~own):
+        line = ForcedLine(moved, tip, FORCED)
+        if line.links and (rule := broken_rule(moved.after(line.links))):
+            way_in = grid.route(move.cell, tip, after.drawn)
+            route = way_in[:-1] + line.route
+            say = "text" if way_in else "pushed"
+            step = refusal(before, move, rule, say, line.inferences, route=route, other=before.label_at(tip))
+            step.reads |= grid.along(route)
+            return step
+    return None

@@ -1,36 +1,39 @@
 """Whether the pairs can still be joined. The kernel looks, and what it finds is stated as a lemma."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from threading import get_ident
 
-from rizume.engine.bits import bits, lowest, mask_of
+from rizume.engine.bits import bits, just, lowest, mask_of
 from rizume.engine.kernel.tangles import Tangles
 from rizume.puzzles.numberlink import whole_lines
-from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.diagram import Diagram
+from rizume.puzzles.numberlink.grid import LinkGrid
 from rizume.puzzles.numberlink.whole_lines import Impossible
 
 
-def whole_pairs(board: Board) -> list[int]:
+def whole_pairs(board: LinkBoard) -> list[int]:
     """The labels that are shown twice, in the kernel's order."""
     return [label for label in board.labels if len(board.pairs[label]) == 2]
 
 
-def new_tangles(board: Board) -> Tangles:
+def new_tangles(board: LinkBoard) -> Tangles:
     labels = whole_pairs(board)
     paired = [clue for label in labels for clue in board.pairs[label]]
     return Tangles(board.grid.height, board.grid.width, paired + bits(board.clues & ~mask_of(paired)), len(labels))
 
 
 @lru_cache(maxsize=8)
-def _kept_tangles(board: Board, thread: int) -> Tangles:
+def _kept_tangles(board: LinkBoard, thread: int) -> Tangles:
+    """Each thread has its own."""
     return new_tangles(board)
 
 
 def _loaded(diagram: Diagram) -> Tangles:
-    tangles, size = _kept_tangles(diagram.board, get_ident()), diagram.grid.area // 4 + 1
+    tangles = _kept_tangles(diagram.board, get_ident())
+    size = diagram.grid.area // 4 + 1  # two links a cell, eight to a byte
     tangles.load(diagram.drawn.to_bytes(size, "little"), (diagram.drawn | diagram.open).to_bytes(size, "little"))
     tangles.want_all()
     return tangles
@@ -62,7 +65,8 @@ def tangled_pairs(diagram: Diagram) -> list[int]:
 def _all_needed(diagram: Diagram, labels: list[int]) -> list[int]:
     kept = labels
     for label in labels:
-        if is_tangled(diagram, others := [other for other in kept if other != label]):
+        others = [other for other in kept if other != label]
+        if is_tangled(diagram, others):
             kept = others
     return sorted(kept)
 
@@ -76,15 +80,25 @@ def tangle_of(diagram: Diagram, labels: Sequence[int], kept: int = 0) -> Impossi
 
 def thinned(diagram: Diagram, kept: int, holds: Callable[[Diagram], object]) -> Diagram:
     """Without the pieces of line and the crosses that it takes none of. A piece with a `kept` link stays."""
-    board, grid, left = diagram.board, diagram.grid, diagram.drawn
-    while left:
-        piece = left & grid.around(grid.flood(grid.ends(1 << lowest(left)), left))
-        left ^= piece
-        if not piece & kept and holds(less := Diagram(board, diagram.drawn ^ piece, diagram.crossed)):
-            diagram = less
-    if holds(bare := Diagram(board, diagram.drawn, 0)):
+    board, grid = diagram.board, diagram.grid
+    for piece in _pieces_of_line(grid, diagram.drawn):
+        if not piece & kept:
+            less = Diagram(board, diagram.drawn ^ piece, diagram.crossed)
+            if holds(less):
+                diagram = less
+    bare = Diagram(board, diagram.drawn, 0)
+    if holds(bare):
         return bare
     for link in bits(diagram.crossed):
-        if holds(less := Diagram(board, diagram.drawn, diagram.crossed ^ 1 << link)):
+        less = Diagram(board, diagram.drawn, diagram.crossed ^ just(link))
+        if holds(less):
             diagram = less
     return diagram
+
+
+def _pieces_of_line(grid: LinkGrid, links: int) -> Iterator[int]:
+    """Each as its links."""
+    while links:
+        piece = links & grid.around(grid.flood(grid.ends(just(lowest(links))), links))
+        yield piece
+        links ^= piece

@@ -5,88 +5,101 @@
            light cell links to the outside.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from rizume.engine.bits import bits, lowest, mask_of
+from rizume.engine.bits import bits, contains, just, lowest
 from rizume.engine.clock import tick
 from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.numberlink import rules
+from rizume.puzzles.numberlink.degrees import complete
+from rizume.puzzles.numberlink.overview import Overview, overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.sight import Sight, look
 
 
 def parity(state: State[Numberlink]) -> Iterator[Step]:
     """Given any links that meet every cell's need, such an area is one in which no others would reach further."""
-    sight = look(state)
-    if not sight.board.filling <= state.trust:
+    overview = overview_of(state)
+    if not overview.board.is_filled(state.trust):
         return
-    grid = sight.grid
-    dark = mask_of(cell for cell in range(grid.area) if sum(divmod(cell, grid.width)) % 2 == 0)
-    chosen = _any_links(sight, dark)
+    grid = overview.grid
+    chosen = _any_links(overview)
     if chosen is None:
         return
-    found, left = [], grid.ends(sight.open)
+    dark, light = grid.dark_cells, grid.cells ^ grid.dark_cells
+    found = []
+    left = grid.ends(overview.open)
     while left:
-        areas = {needy: _swappable(sight, chosen, needy, 1 << lowest(left))[-1] for needy in (dark, grid.cells ^ dark)}
-        found += [(area, needy) for needy, area in areas.items() if grid.rim(area) & sight.open]
-        left &= ~(areas[dark] & areas[grid.cells ^ dark])  # from each of these, the two areas are the same
+        areas = {needy: _swappable(overview, chosen, needy, lowest(left))[-1] for needy in (dark, light)}
+        found += [(area, needy) for needy, area in areas.items() if grid.rim(area) & overview.open]
+        left &= ~(areas[dark] & areas[light])  # from each of these, the two areas are the same
     for area, needy in sorted(found, key=lambda each: (each[0].bit_count(), each)):
-        yield _step(sight, area, needy)
+        yield _step(overview, area, needy)
 
 
-def _need(sight: Sight, cells: int) -> int:
-    return 2 * cells.bit_count() - (cells & sight.tips).bit_count()
+def _need(overview: Overview, cells: int) -> int:
+    return 2 * cells.bit_count() - (cells & overview.tips).bit_count()
 
 
-def _any_links(sight: Sight, dark: int) -> int | None:
+def _any_links(overview: Overview) -> int | None:
     """Open links that give each cell as many as it needs, whatever lines they make. None if there are none."""
-    grid, chosen, cells = sight.grid, 0, sight.grid.ends(sight.open)
-    if _need(sight, cells & dark) != _need(sight, cells & ~dark):
+    grid = overview.grid
+    cells = grid.ends(overview.open)
+    dark, light = cells & grid.dark_cells, cells & ~grid.dark_cells
+    if _need(overview, dark) != _need(overview, light):
         return None
-    for start in bits(cells & dark):
+    chosen = 0
+    for start in bits(dark):
         tick()
-        for _ in range(_need(sight, 1 << start)):
-            once, twice, _ = grid.tally(chosen)
-            wanting = cells & ~dark & ~(twice | once & sight.tips)
-            waves = _swappable(sight, chosen, dark, 1 << start, wanting)
+        for _ in range(_need(overview, just(start))):
+            wanting = light & ~complete(grid, overview.tips, chosen)
+            waves = _swappable(overview, chosen, dark, start, wanting)
             if not waves[-1] & wanting:
                 return None
-            cell = bits(waves[-1] & wanting)[0]
-            for wave in reversed(waves[:-1]):
-                before = bits(grid.beyond(1 << cell, chosen if dark >> cell & 1 else sight.open & ~chosen) & wave)[0]
-                chosen ^= grid.between(before, cell)
-                cell = before
+            chosen = _swapped_back(overview, chosen, lowest(waves[-1] & wanting), waves[:-1])
     return chosen
 
 
-def _swappable(sight: Sight, chosen: int, needy: int, start: int, goal: int = 0) -> list[int]:
+def _swapped_back(overview: Overview, chosen: int, cell: int, waves: Sequence[int]) -> int:
+    """Along a way from the cell back through the waves, chosen links are dropped and the others taken."""
+    grid = overview.grid
+    for wave in reversed(waves):
+        ways_back = chosen if contains(grid.dark_cells, cell) else overview.open & ~chosen
+        before = lowest(grid.beyond(just(cell), ways_back) & wave)
+        chosen ^= grid.between(before, cell)
+        cell = before
+    return chosen
+
+
+def _swappable(overview: Overview, chosen: int, needy: int, start: int, goal: int = 0) -> list[int]:
     """The cells reached after each round, from a needy cell by a link not chosen, and from another by a chosen one."""
-    grid, waves = sight.grid, [start]
+    grid = overview.grid
+    waves = [just(start)]
     while not waves[-1] & goal:
         cells = waves[-1]
-        grown = cells | grid.beyond(cells & needy, sight.open & ~chosen) | grid.beyond(cells & ~needy, chosen)
+        grown = cells | grid.beyond(cells & needy, overview.open & ~chosen) | grid.beyond(cells & ~needy, chosen)
         if grown == cells:
             break
         waves.append(grown)
     return waves
 
 
-def _step(sight: Sight, area: int, needy: int) -> Step:
-    board, grid = sight.board, sight.grid
-    rim, more, fewer = grid.rim(area) & sight.open, area & needy, area & ~needy
+def _step(overview: Overview, area: int, needy: int) -> Step:
+    board, grid = overview.board, overview.grid
+    rim = grid.rim(area) & overview.open
+    more, fewer = area & needy, area & ~needy
     taken, shut = rim & grid.around(more), rim & grid.around(fewer)
-    factors = [
-        ((rules.degree if board.clues >> cell & 1 else rules.fill)(board, cell), 1 if needy >> cell & 1 else -1)
-        for cell in bits(area)
-    ]
+    factors = []
+    for cell in bits(area):
+        rule = rules.degree(board, cell) if board.is_clue(cell) else rules.fill(board, cell)
+        factors.append((rule, 1 if contains(needy, cell) else -1))
     args = {
         "shades": {"base": more, "cover": fewer},
         "more": more,
         "fewer": fewer,
-        "need": _need(sight, more),
-        "can": _need(sight, fewer),
+        "need": _need(overview, more),
+        "can": _need(overview, fewer),
         "ways": taken.bit_count(),
     }
     because = [rule for rule, _ in factors]

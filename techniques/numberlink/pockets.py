@@ -9,59 +9,65 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rizume.engine.bits import bits, lowest
+from rizume.engine.bits import bits, just, lowest
 from rizume.engine.model.proof import Inference, Propagated
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.numberlink import rules, whole_lines
 from rizume.puzzles.numberlink.board import UNUSED
 from rizume.puzzles.numberlink.diagram import Diagram
+from rizume.puzzles.numberlink.overview import overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.reroutes import touch
-from rizume.puzzles.numberlink.sight import look
 from rizume.techniques.numberlink.moves import moves, refusal
 from rizume.techniques.numberlink.pairs import thinned
 
 
 def along_the_wall(state: State[Numberlink]) -> Iterator[Step]:
-    sight = look(state)
-    board, grid = sight.board, sight.grid
-    if not board.filling <= state.trust:
+    overview = overview_of(state)
+    if not overview.board.is_filled(state.trust):
         return
-    for label, rule in whole_lines.along_walls(sight.diagram).items():
-        cells = rule.cells & ~sight.labeled
-        if not cells:
-            continue
-        used = [
-            Inference(rules.fill(board, cell), remove=board.on(UNUSED, 1 << cell)) for cell in bits(cells & ~sight.used)
-        ]
-        inferences = [*used, Inference(rule, board.on(label, cells))]
-        start, goal = sight.diagram.tips[label]
-        args = {"label": label, "tip": start, "goal": goal, "cells": rule.cells}
-        links = grid.inside(rule.cells | 1 << start | 1 << goal) & sight.open
-        route = grid.route(start, goal, links | sight.drawn)
-        if board.taut(state.trust) and route:
-            inferences += [Inference(touch(board, label, link), 1 << link) for link in bits(links)]
-            conclusions, say = links, "text"
-        else:
-            conclusions, say = board.on(label, cells), "cells"
-        because = [inference.rule for inference in inferences]
-        yield Step(conclusions, 0, because, say, args | {"route": route}, proof=Propagated(inferences))
+    for rule in whole_lines.along_walls(overview.diagram).values():
+        if rule.cells & ~overview.labeled:
+            yield _taking_the_wall(state, rule)
+
+
+def _taking_the_wall(state: State[Numberlink], rule: whole_lines.AlongTheWall) -> Step:
+    """The cells get the label. A taut line then links each two of them that are neighbors."""
+    overview = overview_of(state)
+    board, grid = overview.board, overview.grid
+    label = rule.label
+    cells = rule.cells & ~overview.labeled
+    inferences = [
+        Inference(rules.fill(board, cell), remove=board.on(UNUSED, just(cell))) for cell in bits(cells & ~overview.used)
+    ]
+    inferences.append(Inference(rule, board.on(label, cells)))
+    start, goal = overview.diagram.tips[label]
+    links = grid.inside(rule.cells | just(start) | just(goal)) & overview.open
+    route = grid.route(start, goal, links | overview.drawn)
+    if board.is_taut(state.trust) and route:
+        inferences += [Inference(touch(board, label, link), just(link)) for link in bits(links)]
+        conclusions, say = links, "text"
+    else:
+        conclusions, say = board.on(label, cells), "cells"
+    because = [inference.rule for inference in inferences]
+    args = {"label": label, "tip": start, "goal": goal, "cells": rule.cells, "route": route}
+    return Step(conclusions, 0, because, say, args, proof=Propagated(inferences))
 
 
 def pocket(state: State[Numberlink]) -> Iterator[Step]:
-    sight = look(state)
-    if not sight.board.filling <= state.trust:
+    overview = overview_of(state)
+    if not overview.board.is_filled(state.trust):
         return
     for move in moves(state):
-        diagram = move.drawn_on(sight)
+        diagram = move.drawn_on(overview)
         for area in diagram.areas():
-            if len(sight.diagram.users_of(area)) > 2:
+            if len(overview.diagram.users_of(area)) > 2:
                 continue
             rule = whole_lines.pocket(diagram, lowest(area))
             if rule and rule.assumes <= state.trust:
-                least = thinned(diagram, 1 << move.link, partial(_is_the_same_pocket, area, rule))
-                yield refusal(sight, move, whole_lines.pocket(least, lowest(area)) or rule)
+                least = thinned(diagram, move.mask, partial(_is_the_same_pocket, area, rule))
+                yield refusal(overview, move, whole_lines.pocket(least, lowest(area)) or rule)
                 break
 
 

@@ -15,37 +15,36 @@ from rizume.engine.solving.proof_shape import (
 )
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.techniques.common.proof_shapes import BOUNDED_WHAT_IF
-from rizume.techniques.numberlink.runs import TOUCH, U_TURN
+from rizume.techniques.numberlink.forced_lines import TOUCH, U_TURN
 
-Board = State[Numberlink]
 DEGREE = "end through fill"
 BREAKS = "cell other-end ring shortcut touch cut tangle"
 
 
-def _draws_links(state: Board, step: Step) -> bool:
+def _draws_links(state: State[Numberlink], step: Step) -> bool:
     return not step.set & ~state.puzzle.board.grid.links
 
 
-def _draws_no_link(state: Board, step: Step) -> bool:
+def _draws_no_link(state: State[Numberlink], step: Step) -> bool:
     return not step.set & state.puzzle.board.grid.links
 
 
-def _starts_at_a_tip(state: Board, step: Step) -> bool:
+def _starts_at_a_tip(state: State[Numberlink], step: Step) -> bool:
     board = state.puzzle.board
     return bool(board.grid.ends(step.set) & (board.clues | board.grid.ends(state.held & board.grid.links)))
 
 
-def _across(state: Board, step: Step, across: str) -> bool:
+def _across(state: State[Numberlink], step: Step, across: str) -> bool:
     return (across == "link") == all(sort_of(rule) == "same" for rule in step.rules)
 
 
-def _diagonals(state: Board, step: Step) -> range:
+def _diagonals(state: State[Numberlink], step: Step) -> range:
     """The cells along each diagonal, after its first."""
     bends = [rule for rule in step.rules if sort_of(rule) == "bend"]
     return exactly(sum(bend.says.args["cells"].bit_count() - 1 for bend in bends))
 
 
-def _hardest_reason(state: Board, step: Step) -> range:
+def _hardest_reason(state: State[Numberlink], step: Step) -> range:
     sizes = [U_TURN]
     for rule in step.rules:
         if sort_of(rule) == "bend":
@@ -55,15 +54,15 @@ def _hardest_reason(state: Board, step: Step) -> range:
     return exactly(max(sizes))
 
 
-def _pairs_blamed(state: Board, step: Step) -> range:
+def _pairs_blamed(state: State[Numberlink], step: Step) -> range:
     return exactly(len(step.rules[0].says.args["labels"]))
 
 
-def _blames_two_pairs(state: Board, step: Step) -> bool:
+def _blames_two_pairs(state: State[Numberlink], step: Step) -> bool:
     return all(len(rule.says.args["labels"]) == 2 for rule in step.rules if sort_of(rule) == "tangle")
 
 
-def _width_of_gap(state: Board, step: Step) -> range:
+def _width_of_gap(state: State[Numberlink], step: Step) -> range:
     return exactly(step.rules[0].says.args["room"])
 
 

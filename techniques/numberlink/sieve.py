@@ -6,13 +6,13 @@ then followed step by step, and what it misses is left to the slower rows.
 
 from collections.abc import Iterator, Sequence
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, just, mask_of
 from rizume.engine.clock import tick
 from rizume.engine.kernel.pencil_lines import GOING_ON, PencilLines
 from rizume.engine.model.state import State
 from rizume.puzzles.numberlink.grid import EAST, SOUTH
+from rizume.puzzles.numberlink.overview import overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.sight import look
 from rizume.techniques.numberlink.pairs import new_tangles
 from rizume.techniques.numberlink.shapes import GLYPHS, shapes
 
@@ -24,7 +24,9 @@ EMPTY_SHAPE = 0
 
 def doomed(state: State[Numberlink], suppositions: Sequence[Supposition]) -> Iterator[Supposition]:
     """Those that end in a broken rule, the quickest first. Each pass follows the rest for twice as long."""
-    pencil, area, rounds = _pencil(state), state.puzzle.board.grid.area, FIRST_ROUNDS
+    pencil = _pencil_lines(state)
+    area = state.puzzle.board.grid.area
+    rounds = FIRST_ROUNDS
     while suppositions:
         ends = {}
         for link, holds in suppositions:
@@ -35,19 +37,18 @@ def doomed(state: State[Numberlink], suppositions: Sequence[Supposition]) -> Ite
         rounds *= 2
 
 
-def _pencil(state: State[Numberlink]) -> PencilLines:
-    sight = look(state)
-    board, grid = sight.board, sight.grid
+def _pencil_lines(state: State[Numberlink]) -> PencilLines:
+    """To the kernel, a shape is the mask of its sides, and a cell has a mask of its shapes."""
+    overview = overview_of(state)
+    board, grid = overview.board, overview.grid
     cells_by_shape = {mask_of(arms): shape.fits for arms, shape in zip(GLYPHS, shapes(state), strict=True)}
-    cells_by_shape |= {
-        1 << side: cells & board.clues for side, cells in enumerate(grid.sides(sight.open | sight.drawn))
-    }
-    if not board.filling <= state.trust:
-        cells_by_shape[EMPTY_SHAPE] = grid.cells & ~sight.used
+    cells_by_shape |= {just(side): cells & board.clues for side, cells in enumerate(grid.sides(overview.live))}
+    if not board.is_filled(state.trust):
+        cells_by_shape[EMPTY_SHAPE] = grid.cells & ~overview.used
     possible, labels = [0] * grid.area, [0] * grid.area
     for shape, cells in cells_by_shape.items():
         for cell in bits(cells):
-            possible[cell] |= 1 << shape
-    for place in bits(sight.labels):
-        labels[place % grid.area] = place // grid.area
-    return PencilLines(new_tangles(board), possible, labels, board.taut(state.trust))
+            possible[cell] |= just(shape)
+    for label, cell in board.stack.layers_and_cells(overview.labels):
+        labels[cell] = label
+    return PencilLines(new_tangles(board), possible, labels, board.is_taut(state.trust))

@@ -7,23 +7,25 @@
 
 from collections.abc import Iterator
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, mask_of
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.numberlink import rules
+from rizume.puzzles.numberlink.overview import overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.sight import look
 
 
 def two_for_two(state: State[Numberlink]) -> Iterator[Step]:
-    sight = look(state)
-    board, grid = sight.board, sight.grid
-    for corner in bits(grid.tally_squares(sight.open & grid.inside(sight.tips))[2]):
+    overview = overview_of(state)
+    board, grid = overview.board, overview.grid
+    _, _, corners = grid.tally_squares(overview.open & grid.inside(overview.tips))
+    for corner in bits(corners):
         square = grid.square(corner)
-        falling = 1 << corner | 1 << corner + grid.width + 1
-        for tips, hosts in (falling, square ^ falling), (square ^ falling, falling):
-            outward = grid.rim(square) & sight.open
-            if not outward & grid.around(tips) and outward:
+        outward = grid.rim(square) & overview.open
+        upper_left, upper_right, lower_right, lower_left = grid.around_square(corner)
+        falling, rising = mask_of([upper_left, lower_right]), mask_of([upper_right, lower_left])
+        for tips, hosts in (falling, rising), (rising, falling):
+            if outward and not outward & grid.around(tips):
                 because = [rules.degree(board, cell) for cell in bits(square)]
-                marks = {"base": grid.inside(square) & sight.open}
+                marks = {"base": grid.inside(square) & overview.open}
                 yield Step(0, outward, because, args={"tips": tips, "hosts": hosts}, marks=marks)

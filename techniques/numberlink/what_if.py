@@ -11,8 +11,8 @@ from rizume.engine.model.step import Step
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
 from rizume.engine.solving.row import ANY_SIZE
 from rizume.puzzles.numberlink.board import UNUSED
+from rizume.puzzles.numberlink.overview import overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
-from rizume.puzzles.numberlink.sight import look
 from rizume.techniques.common.what_if import what_ifs
 from rizume.techniques.numberlink.breaks import broken_rule
 from rizume.techniques.numberlink.sieve import Supposition, doomed
@@ -40,15 +40,16 @@ def _first_doomed(most: int, state: State[Any], suppositions: Iterable[Suppositi
     return islice(doomed(state, links), most)
 
 
-def _suppositions(at: str, state: State[Any]) -> Iterator[tuple[int, bool]]:
+def _suppositions(at: str, state: State[Any]) -> Iterator[Supposition]:
     """Where the lines could go next, tips with few ways first; then every other link, and that a cell stays empty."""
-    sight = look(state)
-    board, grid = sight.board, sight.grid
-    narrow = grid.around(sight.tips & ~grid.tally(sight.open)[2]) & sight.open
-    wide = grid.around(sight.tips) & sight.open & ~narrow
+    overview = overview_of(state)
+    board, grid = overview.board, overview.grid
+    _, _, three_ways = grid.tally(overview.open)
+    narrow = grid.around(overview.tips & ~three_ways) & overview.open
+    wide = grid.around(overview.tips) & overview.open & ~narrow
     yield from ((link, True) for link in bits(narrow) + bits(wide))
     if at == "anywhere":
         yield from ((link, False) for link in bits(wide))
-        yield from ((link, holds) for link in bits(sight.open & ~(narrow | wide)) for holds in (True, False))
-        if not board.filling <= state.trust:
+        yield from ((link, holds) for link in bits(overview.open & ~(narrow | wide)) for holds in (True, False))
+        if not board.is_filled(state.trust):
             yield from ((empty, True) for empty in bits(board.on(UNUSED, grid.cells) & state.open))

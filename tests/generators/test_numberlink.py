@@ -11,7 +11,7 @@ from rizume.generators.numberlink.cover import Cover
 from rizume.generators.numberlink.flaws import Mender
 from rizume.generators.numberlink.plan import Plan
 from rizume.jobs.generating import Request, generate, make_one
-from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.settings import Settings
 from tests.generators.test_generate import made
@@ -27,7 +27,7 @@ def settled(plan, seed):
 
 def puzzle_of(cover):
     pairs = {str(label): (line.route[0], line.route[-1]) for label, line in enumerate(cover.lines, 1)}
-    return Numberlink(Board(cover.grid.height, cover.grid.width, pairs))
+    return Numberlink(LinkBoard(cover.grid.height, cover.grid.width, pairs))
 
 
 @pytest.mark.parametrize("symmetric", [False, True])

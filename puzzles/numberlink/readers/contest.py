@@ -52,25 +52,32 @@ def _puzzle(lines: Sequence[Line], options: Options) -> Numberlink:
     if layers not in ([], [1]):
         raise InputError(tr("the board has {count} layers", count=layers[0]), tr("Only flat boards are supported"))
     check_size(height, width)
-    rows, stated, pairs = [[""] * width for _ in range(height)], None, 0
+    rows = [[""] * width for _ in range(height)]
+    stated = None
+    pairs = 0
     for line in lines[1:]:
         if count := COUNT.fullmatch(line.text):
             stated = int(count[1])
-        elif pair := PAIR.fullmatch(line.text):
-            label, *points = map(int, pair.groups())
-            pairs += 1
-            for x, y in points[:2], points[2:]:
-                if x >= width or y >= height:
-                    cause = tr("({x},{y}) is outside the board", x=x, y=y)
-                    raise InputError(cause, tr("Count from 0, across first"), line.place)
-                if rows[y][x]:
-                    cause = tr("({x},{y}) is an end of line {label} already", x=x, y=y, label=rows[y][x])
-                    raise InputError(cause, tr("Correct one"), line.place)
-                rows[y][x] = str(label)
         else:
-            cause = tr("cannot read {text}", text=quoted(line.text))
-            raise InputError(cause, tr("Write a pair as LINE#1 (0,0)-(3,1)"), line.place)
+            _write_pair(rows, line)
+            pairs += 1
     if stated not in (None, pairs) and pairs <= MOST_PAIRS:
         cause = tr("LINE_NUM is {stated}, but {found} pairs follow", stated=stated, found=pairs)
         raise InputError(cause, tr("Check that the file is whole"))
     return from_labels(rows, options)
+
+
+def _write_pair(rows: list[list[str]], line: Line) -> None:
+    pair = PAIR.fullmatch(line.text)
+    if not pair:
+        cause = tr("cannot read {text}", text=quoted(line.text))
+        raise InputError(cause, tr("Write a pair as LINE#1 (0,0)-(3,1)"), line.place)
+    label, *points = map(int, pair.groups())
+    for x, y in points[:2], points[2:]:
+        if y >= len(rows) or x >= len(rows[y]):
+            cause = tr("({x},{y}) is outside the board", x=x, y=y)
+            raise InputError(cause, tr("Count from 0, across first"), line.place)
+        if rows[y][x]:
+            cause = tr("({x},{y}) is an end of line {label} already", x=x, y=y, label=rows[y][x])
+            raise InputError(cause, tr("Correct one"), line.place)
+        rows[y][x] = str(label)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from string import punctuation
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
-from rizume.puzzles.numberlink.board import HIDDEN, Board, check_size
+from rizume.puzzles.numberlink.board import HIDDEN, LinkBoard, check_size
 
 if TYPE_CHECKING:  # every kind looks at every text, and most are not its own
     from rizume.puzzles.numberlink.puzzle import Numberlink
@@ -45,16 +45,18 @@ def fit(grid: Grid) -> Fit:
     is_even = 2 * sum(len(row.cells) == grid.width for row in grid.rows) > grid.height
     if (has_signs and not grid.sized) or not is_even or not pairs:
         return Fit.IF_ASKED
-    is_one_alphabet = re.fullmatch("[0-9]+|[A-Z]+|[a-z]+", "".join(counts)) and not any(
-        map(str.isalpha, (n[1:] for n in counts))
-    )
-    if not blanks and (
-        not is_one_alphabet or min(grid.width, grid.height) == 1 or (grid.width == 2 and grid.height > 2)
-    ):
+    is_thin = min(grid.width, grid.height) == 1 or (grid.width == 2 and grid.height > 2)
+    if not blanks and (is_thin or not _is_one_alphabet(counts)):
         return Fit.IF_ASKED
     if pairs < len(counts) and (not blanks or grid.height == 1):
         return Fit.IF_ASKED
     return Fit.LIKELY if 2 * pairs > len(counts) and grid.height > 1 else Fit.MAYBE
+
+
+def _is_one_alphabet(names: Collection[str]) -> bool:
+    """All are numbers, or single letters of one case."""
+    has_words = any(name[1:].isalpha() for name in names)
+    return not has_words and bool(re.fullmatch("[0-9]+|[A-Z]+|[a-z]+", "".join(names)))
 
 
 def build(grid: Grid, options: Options) -> Numberlink:
@@ -82,4 +84,4 @@ def from_labels(rows: Sequence[Sequence[str]], options: Options, rules: str = "c
     """`rules` are those that the format states; the user's own choice goes first."""
     from rizume.puzzles.numberlink.puzzle import Numberlink
 
-    return Numberlink(Board.from_rows(rows, options.get("rules", rules)))
+    return Numberlink(LinkBoard.from_rows(rows, options.get("rules", rules)))

@@ -43,7 +43,8 @@ def _from_file(name: str, body: pzpr.Body, options: Options) -> Numberlink:
     labels = [[SIGNS.get(cell, cell.lstrip("0") or "0") for cell in row] for row in rows]
     board = from_labels(labels, options, rules).board
     marked = {"1": 0, "-1": 0, "0": 0}
-    for side, down, across in (EAST, height * (width > 1), width - 1), (SOUTH, height - 1, width):
+    table_sizes = {EAST: (height if width > 1 else 0, width - 1), SOUTH: (height - 1, width)}
+    for side, (down, across) in table_sizes.items():
         if not body:
             break
         for row, marks in enumerate(body.table(down, across, "-1|0|1")):

@@ -10,8 +10,8 @@ from rizume.generators.numberlink.cover import Cover
 from rizume.generators.numberlink.flaws import Mender
 from rizume.generators.numberlink.plan import plan_for
 from rizume.generators.order import SYMMETRY, Generator, Order
-from rizume.puzzles.numberlink.board import Board
-from rizume.puzzles.numberlink.grid import Grid
+from rizume.puzzles.numberlink.board import LinkBoard
+from rizume.puzzles.numberlink.grid import LinkGrid
 from rizume.puzzles.numberlink.kind import RULES
 from rizume.puzzles.numberlink.puzzle import Numberlink
 
@@ -45,10 +45,10 @@ def make(order: Order, rng: Random) -> Trace:
 def _puzzle(cover: Cover, rules: str) -> Numberlink:
     ends = sorted(sorted((line.route[0], line.route[-1])) for line in cover.lines)
     pairs = {str(label): pair for label, pair in enumerate(ends, 1)}
-    return Numberlink(Board(cover.grid.height, cover.grid.width, dict(pairs), rules))
+    return Numberlink(LinkBoard(cover.grid.height, cover.grid.width, dict(pairs), rules))
 
 
-def _is_spread(board: Board) -> bool:
+def _is_spread(board: LinkBoard) -> bool:
     """Whether each quarter of the grid has a clue. Clues in one heap make a dull puzzle of rings."""
     grid = board.grid
     spots = [divmod(cell, grid.width) for pair in board.pairs for cell in pair]
@@ -67,7 +67,7 @@ def _off_target(order: Order, puzzle: Numberlink) -> int:
     return grid.ends(preview.open & grid.links) if spares_what_ifs or not order.may_suppose else 0
 
 
-def _in_doubt(grid: Grid, trace: Trace) -> int:
+def _in_doubt(grid: LinkGrid, trace: Trace) -> int:
     """The cells at which two solutions differ."""
     differences = (one ^ other for one, other in pairwise(trace.outcome.solutions))
     return grid.ends(union(differences) & grid.links)

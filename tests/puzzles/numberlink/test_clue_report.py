@@ -5,7 +5,7 @@ from rizume.jobs.advice import check_lines, hint_lines
 from rizume.jobs.checking import check
 from rizume.jobs.clue_report import clue_report
 from rizume.jobs.hints import hint
-from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.settings import Settings
 from tests.puzzles.numberlink.support import RULE_SETS, brute_force, links, pairings, random_boards
@@ -13,7 +13,7 @@ from tests.puzzles.numberlink.support import RULE_SETS, brute_force, links, pair
 
 def board(text, rules="classic"):
     """Past the reader, which doubts a board that is mostly `?`."""
-    return Numberlink(Board.from_rows([[cell.strip(".") for cell in row] for row in text.split()], rules))
+    return Numberlink(LinkBoard.from_rows([[cell.strip(".") for cell in row] for row in text.split()], rules))
 
 
 def count_with(puzzle, labels):

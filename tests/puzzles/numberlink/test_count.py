@@ -11,7 +11,8 @@ from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.options import SolverOptions
 from rizume.engine.solving.oracle import SatModel
 from rizume.puzzles.numberlink import count, tautness
-from rizume.puzzles.numberlink.board import Board
+from rizume.puzzles.numberlink.board import LinkBoard
+from rizume.puzzles.numberlink.grid import SIDES
 from rizume.puzzles.numberlink.negotiation import negotiate
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.view.text.report import Report
@@ -30,7 +31,9 @@ def counted(puzzle):
 
 def scattered(side, pairs, seed, rules="classic"):
     cells = random.Random(seed).sample(range(side * side), 2 * pairs)
-    return Numberlink(Board(side, side, {str(n + 1): sorted(cells[2 * n : 2 * n + 2]) for n in range(pairs)}, rules))
+    return Numberlink(
+        LinkBoard(side, side, {str(n + 1): sorted(cells[2 * n : 2 * n + 2]) for n in range(pairs)}, rules)
+    )
 
 
 @pytest.mark.usefixtures("either_search")
@@ -41,7 +44,7 @@ def test_the_count_finds_exactly_the_solutions(rules, hidden):
         assert counted(puzzle) == sorted(solutions), puzzle.write()
 
 
-@pytest.mark.parametrize("opening", tautness.DIRECTIONS)
+@pytest.mark.parametrize("opening", SIDES)
 def test_the_canonical_solutions_lead_to_all_whichever_way_bends_flip(opening, monkeypatch):
     monkeypatch.setattr(tautness, "best_opening", lambda _: opening)
     monkeypatch.setattr(count, "_rigid", lambda _: [])

@@ -9,7 +9,7 @@ import pytest
 from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.rules.rule import UNIQUE
 from rizume.engine.solving.regrouping import preferred_rows
-from rizume.puzzles.numberlink.sight import look
+from rizume.puzzles.numberlink.overview import overview_of
 from rizume.puzzles.numberlink.whole_lines import tangle
 from rizume.settings import Settings
 from rizume.techniques.numberlink.moves import moves
@@ -60,9 +60,9 @@ def test_each_technique_alone_is_sound(rules):
 def test_the_kernel_finds_a_tangle_just_where_the_lemma_does(rules):
     found = Counter()
     for state, _ in positions(rules):
-        sight = look(state)
+        overview = overview_of(state)
         for move in moves(state):
-            diagram = move.drawn_on(sight)
+            diagram = move.drawn_on(overview)
             labels = [label for label in diagram.tips if not diagram.can_link_at_once(label)]
             if all(
                 diagram.grid.beyond(1 << tip, diagram.open) & diagram.free for n in labels for tip in diagram.tips[n]

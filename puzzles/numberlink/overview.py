@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rizume.engine.bits import bits, lowest, mask_of
+from rizume.engine.bits import bits, mask_of
 from rizume.engine.model.state import State
 from rizume.puzzles.numberlink.degrees import Degrees
 from rizume.puzzles.numberlink.diagram import Diagram
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rizume.puzzles.numberlink.puzzle import Numberlink
 
 
-class Sight:
+class Overview:
     def __init__(self, state: State[Numberlink]) -> None:
         self.board = board = state.puzzle.board
         self.grid = grid = board.grid
@@ -28,15 +28,38 @@ class Sight:
         self.linked = self.degrees.linked
         self.tips = (self.linked ^ board.clues) & ~self.degrees.passed
         #: Cells that are known to stay empty, and known not to.
-        self.unused = state.held >> board.base & grid.cells
-        self.used = ~(state.live >> board.base) & grid.cells
+        held = board.stacked(state.held)
+        self.unused = held & grid.cells
+        self.used = ~board.stacked(state.live) & grid.cells
         #: The known labels, as a stack; and the cells that have one.
-        self.labels = state.held >> board.base ^ self.unused
+        self.labels = held ^ self.unused
         self.labeled = board.stack.fold(self.labels)
         #: The open links between two labels.
         self.mixing = self.open & grid.inside(self.labeled)
         if self.mixing:
             self.mixing &= ~board.stack.alike(self.labels)
+
+    @property
+    def live(self) -> int:
+        """The links that are not ruled out."""
+        return self.drawn | self.open
+
+    @property
+    def stray_tips(self) -> int:
+        """Those of the pieces of line whose label is not known."""
+        return self.tips & ~self.labeled
+
+    def needed(self, trust: frozenset[str]) -> int:
+        """The cells that may not stay empty."""
+        return self.grid.cells if self.board.is_filled(trust) else self.used
+
+    def ways_from(self, cell: int) -> int:
+        """Its open links."""
+        return self.grid.exits(cell) & self.open
+
+    def piece_at(self, cell: int) -> int:
+        """The cells of the piece of line that runs through it, or else that cell alone."""
+        return self.grid.flood(1 << cell, self.drawn)
 
     def label_at(self, cell: int) -> int:
         """0 if it is not known."""
@@ -48,11 +71,13 @@ class Sight:
     def between_labels(self, one: int, other: int, among: int) -> int:
         """The cells from which these two moves lead to different labels."""
         both = among & shifted(self.labeled, -one) & shifted(self.labeled, -other)
-        return both and both & ~self.board.stack.fold(shifted(self.labels, -one) & shifted(self.labels, -other))
+        if not both:
+            return 0
+        return both & ~self.board.stack.fold(shifted(self.labels, -one) & shifted(self.labels, -other))
 
     @cached_property
     def diagram(self) -> Diagram:
-        return Diagram.of_position(self.board, self.drawn, self.drawn | self.open)
+        return Diagram.of_position(self.board, self.drawn, self.live)
 
     @cached_property
     def pairs(self) -> dict[int, Sequence[int]]:
@@ -72,16 +97,12 @@ class Sight:
     @cached_property
     def strays(self) -> list[int]:
         """The cells of each piece of line whose label is not known."""
-        pieces, left = [], self.tips & ~self.labeled
-        while left:
-            pieces.append(self.grid.flood(1 << lowest(left), self.drawn))
-            left &= ~pieces[-1]
-        return pieces
+        return list(self.grid.pieces(self.stray_tips, self.drawn))
 
 
-def look(state: State[Numberlink]) -> Sight:
+def overview_of(state: State[Numberlink]) -> Overview:
     """As `per_state` would give it, with less overhead: every technique starts here."""
-    sight: Sight | None = state.memo.get(Sight)
-    if sight is None:
-        sight = state.memo[Sight] = Sight(state)
-    return sight
+    overview: Overview | None = state.memo.get(Overview)
+    if overview is None:
+        overview = state.memo[Overview] = Overview(state)
+    return overview
