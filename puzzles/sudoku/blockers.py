@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, just, union
 from rizume.engine.model.state import State
 
 
 def blockers(state: State[Any], candidates: int, in_houses: bool = False) -> int:
     """A few placed digits that between them rule these candidates out, where placed digits do."""
-    rivals, chosen = _rivals(state, in_houses), 0
+    rivals = _rivals(state, in_houses)
+    chosen = 0
     placed = bits(state.held & blocked_by(state, candidates))
     while placed and candidates:
         best = max(placed, key=lambda blocker: (rivals[blocker] & candidates).bit_count())
         if not rivals[best] & candidates:
             break
-        chosen |= 1 << best
+        chosen |= just(best)
         candidates &= ~rivals[best]
     return chosen
 

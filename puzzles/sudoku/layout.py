@@ -4,17 +4,20 @@ Cells count in reading order and digits from 0. Candidate `area * digit + cell` 
 so that all places of one digit, its layer, are one shift away.
 """
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from math import isqrt
 from typing import Any, NamedTuple
 
-from rizume.engine.bits import bits, common, mask_of, union
+from rizume.engine.bits import bits, common, contains, just, mask_of, union
+from rizume.engine.errors import InputError
 from rizume.engine.kernel.grid import Grid
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.message import Message
 from rizume.engine.model.groups import Groups
 from rizume.engine.rules.rule import Clause
+from rizume.engine.translatable import tr
 
 LARGEST_SIDE = 25
 FAMILIES = ("box", "row", "col", "diag", "extra", "group")
@@ -47,13 +50,18 @@ class Layout:
             "box": [[cell for cell in range(area) if boxes[cell] == box] for box in range(side)],
             "row": [list(range(row * side, (row + 1) * side)) for row in range(side)],
             "col": [list(range(column, area, side)) for column in range(side)],
-            "diag": [[n * side + n for n in range(side)], [(n + 1) * (side - 1) for n in range(side)]] * diagonals,
+            "diag": self.both_diagonals() if diagonals else [],
         }
         self.houses: list[House] = []
         self.families: dict[str, list[House]] = {family: [] for family in FAMILIES}
         for family, houses in families.items():
             for number, cells in enumerate(houses, 1):
                 self._add_house(family, number, mask_of(cells))
+
+    def both_diagonals(self) -> list[list[int]]:
+        """The falling one and the rising one, be they houses or not."""
+        side = self.side
+        return [[n * (side + 1) for n in range(side)], [(n + 1) * (side - 1) for n in range(side)]]
 
     def _add_house(self, family: str, number: int, cells: int) -> None:
         first = self.area + self.side * len(self.houses)
@@ -68,8 +76,12 @@ class Layout:
     @cached_property
     def is_irregular(self) -> bool:
         """Whether some box is no rectangle."""
-        spots = [[divmod(cell, self.side) for cell in bits(box.cells)] for box in self.families["box"]]
-        return any(len({row for row, _ in its}) * len({column for _, column in its}) > self.side for its in spots)
+        for box in self.families["box"]:
+            rows = {cell // self.side for cell in bits(box.cells)}
+            columns = {cell % self.side for cell in bits(box.cells)}
+            if len(rows) * len(columns) > self.side:
+                return True
+        return False
 
     def __reduce__(self) -> tuple[Any, ...]:
         return layout, (self.boxes, self.diagonals)
@@ -77,7 +89,7 @@ class Layout:
     @cached_property
     def groups(self) -> Groups:
         rules = [
-            Clause(f"cell:{name}", Message("rule.cell", {"cell": name}), self.in_cells(1 << cell))
+            Clause(f"cell:{name}", Message("rule.cell", {"cell": name}), self.in_cells(just(cell)))
             for cell, name in enumerate(self.cell_names)
         ]
         for house in self.houses:
@@ -98,12 +110,12 @@ class Layout:
     @cached_property
     def houses_of(self) -> list[list[House]]:
         """For each cell: its box, its row, its column, and any others."""
-        return [[house for house in self.houses if house.cells >> cell & 1] for cell in range(self.area)]
+        return [[house for house in self.houses if contains(house.cells, cell)] for cell in range(self.area)]
 
     @cached_property
     def peers(self) -> list[int]:
         """For each cell, the cells that it sees."""
-        return [union(house.cells for house in houses) ^ 1 << cell for cell, houses in enumerate(self.houses_of)]
+        return [union(house.cells for house in houses) ^ just(cell) for cell, houses in enumerate(self.houses_of)]
 
     def houses_holding(self, cells: int) -> list[House]:
         return [house for house in self.houses_of[cells.bit_length() - 1] if not cells & ~house.cells]
@@ -156,6 +168,33 @@ def usual_boxes(side: int) -> tuple[int, ...]:
     """As square as the side allows, and wider than tall; none if it is a prime."""
     tall = max((n for n in range(2, isqrt(side) + 1) if side % n == 0), default=0)
     return regular_boxes(tall, side // tall) if tall else ()
+
+
+def plain_boxes(side: int) -> tuple[int, ...]:
+    """The usual ones. At a prime side, the rows stand in for them."""
+    return usual_boxes(side) or rows_as_boxes(side)
+
+
+def rows_as_boxes(side: int) -> tuple[int, ...]:
+    """For a grid that has no boxes."""
+    return tuple(cell // side for cell in range(side * side))
+
+
+def boxes_of(labels: Sequence[Hashable], side: int) -> tuple[int, ...]:
+    """From any label for each cell's box. Refuses a box of the wrong size."""
+    sizes = Counter(labels)
+    for label, size in sizes.items():
+        if size != side:
+            cell = spot_name(divmod(labels.index(label), side))
+            raise InputError(tr("the box at {cell} has {found} cells, need {need}", cell=cell, found=size, need=side))
+    numbers = {label: number for number, label in enumerate(sizes)}
+    return tuple(numbers[label] for label in labels)
+
+
+def candidates_of(digits: Sequence[int]) -> int:
+    """From one number for each cell, 0 for a blank."""
+    area = len(digits)
+    return mask_of((digit - 1) * area + cell for cell, digit in enumerate(digits) if digit)
 
 
 CLASSIC = layout(regular_boxes(3, 3), False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, just
 from rizume.engine.late import late
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.step import Step
@@ -11,7 +11,7 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 
 USUAL_FAMILIES = FAMILIES[:3]
 
-key_to = late(f"{__package__}.variants.key.key_to")
+legend = late(f"{__package__}.variants.legend.legend")
 clues_between = late(f"{__package__}.variants.marking.clues_between")
 
 
@@ -21,7 +21,7 @@ def notes(puzzle: Sudoku, steps: Sequence[Step] | None) -> Sequence[Message]:
         return []
     if puzzle.layout.diagonals:
         return [Message("key.diagonals")]
-    lines: Sequence[Message] = key_to(puzzle.layout) if puzzle.is_variant else []
+    lines: Sequence[Message] = legend(puzzle.layout) if puzzle.is_variant else []
     return lines
 
 
@@ -33,7 +33,8 @@ def instructions(puzzle: Sudoku) -> Listing:
 
 def why_rivals(puzzle: Sudoku, these: int, those: int) -> Sequence[Message]:
     """A cell, a box, a row or a column goes without saying."""
-    layout, sentences = puzzle.layout, []
+    layout = puzzle.layout
+    sentences = []
     if puzzle.is_variant and (clues := dict.fromkeys(clues_between(layout, these, those))):
         sentences.append(Message("clash.by-clue", {"clues": [clue.said(layout.side) for clue in clues]}))
     if houses := _added_houses(layout, these, those):
@@ -42,7 +43,7 @@ def why_rivals(puzzle: Sudoku, these: int, those: int) -> Sequence[Message]:
 
 
 def _added_houses(layout: Layout, these: int, those: int) -> list[House]:
-    pairs = [1 << one | 1 << other for one in bits(these) for other in bits(those) if one != other]
+    pairs = [just(one) | just(other) for one in bits(these) for other in bits(those) if one != other]
     alike = [layout.cells(pair) for pair in pairs if len(layout.digits_in(pair)) == 1]
     shared = [house for cells in alike for house in layout.houses_holding(cells)[:1]]
     return [house for house in shared if house.family not in USUAL_FAMILIES]

@@ -24,7 +24,9 @@ def _family_said(family: str, numbers: list[int], joiner: str) -> Message:
 
 
 def houses_of(things: Iterable[House | Rule]) -> Iterable[House]:
-    return [house for thing in things if (house := thing.says.args.get("house") if isinstance(thing, Rule) else thing)]
+    """A rule gives the house that it names, if any."""
+    houses = (thing.says.args.get("house") if isinstance(thing, Rule) else thing for thing in things)
+    return [house for house in houses if house]
 
 
 def count_said(count: int) -> Message | int:

@@ -1,6 +1,8 @@
 """The grid with a step marked on it, and the paint layers."""
 
-from rizume.engine.bits import bits, union
+from collections.abc import Mapping
+
+from rizume.engine.bits import bits, contains, union
 from rizume.engine.kinds.picture import Cell, Mark, Picture, chain_order, roles, sets_of
 from rizume.engine.late import late
 from rizume.engine.model.proof import Weighted
@@ -10,8 +12,8 @@ from rizume.puzzles.sudoku.blockers import blockers
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
-#: By whether the step reads a painted cell, then by whether a painting line runs through it.
-PAINT_ROLES = (("", "link"), ("base", "cover"))
+#: By whether the step reads a painted cell, and whether a painting line runs through it.
+PAINT_ROLES = {(False, False): "", (False, True): "link", (True, False): "base", (True, True): "cover"}
 
 add_marked_clues = late(f"{__package__}.variants.marking.add_marked_clues")
 
@@ -39,41 +41,60 @@ def _scope(step: Step | None) -> int:
 def draw(state: State[Sudoku], step: Step | None) -> Picture:
     """A step that the placed digits alone show points to them, and outside a case hides the pencil marks."""
     puzzle, layout = state.puzzle, state.puzzle.layout
-    role, scope, filled = roles(step), _scope(step), layout.cells(state.held)
+    scope = _scope(step)
+    blocked = _blocked_in_plain_sight(state, step)
+    dead_end = _dead_end(state, step)
+    pointed_to = blockers(state, blocked or 0) | blockers(state, dead_end)
     shown = state.open | (step.remove if step else 0)
-    placed = blocked = 0
-    if step and step.set and not (step.remove or step.cases or step.chain or step.assumes):
-        gone = scope & ~state.live & ~layout.in_cells(filled)
-        if not gone & puzzle.blank.after(state.held).live:
-            placed, blocked = blockers(state, gone), gone
-            shown &= -1 if "suppose" in (step.marks or ()) else step.set | scope
-    dead_end = (step.marks or {}).get("broken", 0) if step else 0
-    dead_end = 0 if dead_end & state.live else dead_end & ~layout.in_cells(filled)
-    placed |= blockers(state, dead_end)
-    role = dict.fromkeys(bits(placed), "link") | role
-    order = chain_order(step)
-    cells = [Cell(name=name) for name in layout.cell_names]
+    if step and blocked is not None and "suppose" not in (step.marks or ()):
+        shown &= step.set | scope
+    role = dict.fromkeys(bits(pointed_to), "link") | roles(step)
+    cells = _written_cells(state, shown, role, chain_order(step))
     if step and not step.depth and not sets_of(step):
         for place in bits(layout.cells(union(step.chain) or scope)):
             cells[place].shade = "base"
-    for candidate in bits(state.held | shown):
-        digit, place = divmod(candidate, layout.area)
-        cell = cells[place]
-        if state.held >> candidate & 1:
-            cell.text, cell.given, cell.role = (
-                str(digit + 1),
-                bool(puzzle.givens >> candidate & 1),
-                role.get(candidate, ""),
-            )
-        else:
-            cell.marks = [*cell.marks, Mark(str(digit + 1), digit, role.get(candidate, ""), order.get(candidate, 0))]
     for place in bits(layout.cells(dead_end)):
         if not cells[place].marks:
             cells[place].text, cells[place].role = "!", "broken"
     picture = _grid(layout, cells, layout.side)
     if puzzle.is_variant:
-        add_marked_clues(picture, layout, step, placed, blocked | dead_end)
+        add_marked_clues(picture, layout, step, pointed_to, (blocked or 0) | dead_end)
     return picture
+
+
+def _in_empty_cells(state: State[Sudoku], candidates: int) -> int:
+    layout = state.puzzle.layout
+    return candidates & ~layout.in_cells(layout.cells(state.held))
+
+
+def _blocked_in_plain_sight(state: State[Sudoku], step: Step | None) -> int | None:
+    """For a step that only places, and needs no pencil marks: those that it reads and the placed digits rule out."""
+    if not (step and step.set) or step.remove or step.cases or step.chain or step.assumes:
+        return None
+    gone = _in_empty_cells(state, _scope(step) & ~state.live)
+    return None if gone & state.puzzle.blank.after(state.held).live else gone
+
+
+def _dead_end(state: State[Sudoku], step: Step | None) -> int:
+    """The candidates of a cell or a house that has none left."""
+    broken = (step.marks or {}).get("broken", 0) if step else 0
+    return 0 if broken & state.live else _in_empty_cells(state, broken)
+
+
+def _written_cells(state: State[Sudoku], marks: int, role: Mapping[int, str], order: Mapping[int, int]) -> list[Cell]:
+    """With the placed digits, and these pencil marks."""
+    layout = state.puzzle.layout
+    cells = [Cell(name=name) for name in layout.cell_names]
+    for candidate in bits(state.held | marks):
+        digit, place = divmod(candidate, layout.area)
+        cell = cells[place]
+        if contains(state.held, candidate):
+            cell.text = str(digit + 1)
+            cell.given = contains(state.puzzle.givens, candidate)
+            cell.role = role.get(candidate, "")
+        else:
+            cell.marks = [*cell.marks, Mark(str(digit + 1), digit, role.get(candidate, ""), order.get(candidate, 0))]
+    return cells
 
 
 def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
@@ -81,15 +102,11 @@ def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
 
     Paint in the houses that the step reads is `base`. The lines that put it there are `link`, and `cover` inside.
     """
-    layout, role, scope = state.puzzle.layout, roles(step), _scope(step)
-    filled, values = layout.cells(state.held), state.puzzle.digits(state.held)
-    painters = blockers(state, scope & ~state.live & ~layout.in_cells(filled))
-    beams = union(
-        layout.on(painter // layout.area, house.cells)
-        for painter in bits(painters)
-        for house in layout.houses_of[painter % layout.area]
-        if layout.on(painter // layout.area, house.cells & ~filled) & scope
-    )
+    layout = state.puzzle.layout
+    role, scope = roles(step), _scope(step)
+    values = state.puzzle.digits(state.held)
+    painters = blockers(state, _in_empty_cells(state, scope & ~state.live))
+    beams = _beams(state, painters, scope)
     pictures = []
     for digit in range(layout.side):
         cells = []
@@ -98,9 +115,11 @@ def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
             cell = Cell(name=name, hue=digit, role=role.get(candidate, ""))
             if values[place] == digit + 1:
                 cell.text, cell.given = str(digit + 1), True
-                cell.role = "link" if painters >> candidate & 1 else cell.role
-            elif not state.live >> candidate & 1:
-                cell.shade, cell.role = "paint", PAINT_ROLES[scope >> candidate & 1][beams >> candidate & 1]
+                if contains(painters, candidate):
+                    cell.role = "link"
+            elif not contains(state.live, candidate):
+                cell.shade = "paint"
+                cell.role = PAINT_ROLES[contains(scope, candidate), contains(beams, candidate)]
             elif cell.role:
                 cell.marks = [Mark(str(digit + 1), 0, cell.role)]
             cells.append(cell)
@@ -109,3 +128,16 @@ def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
         layer.title = str(digit + 1)
         pictures.append(layer)
     return pictures
+
+
+def _beams(state: State[Sudoku], painters: int, scope: int) -> int:
+    """Each painter's digit, all along those of its houses that reach an empty cell of the scope."""
+    layout = state.puzzle.layout
+    wanted = _in_empty_cells(state, scope)
+    beams = 0
+    for painter in bits(painters):
+        digit, cell = divmod(painter, layout.area)
+        for house in layout.houses_of[cell]:
+            if layout.on(digit, house.cells) & wanted:
+                beams |= layout.on(digit, house.cells)
+    return beams

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, just, mask_of
 from rizume.engine.errors import InputError
 from rizume.engine.model.groups import Groups
 from rizume.engine.model.puzzle import Puzzle
@@ -64,7 +64,7 @@ class Sudoku(Puzzle):
         for clue in clues:
             if rivals[clue] & givens:
                 cell, other = clue % area, bits(rivals[clue] & givens)[0] % area
-                house = layout.houses_holding(1 << cell | 1 << other)[-1]
+                house = layout.houses_holding(just(cell) | just(other))[-1]
                 cause = tr(
                     "the digit {digit} appears twice in {house}, at {first} and {second}",
                     digit=digits[cell],
@@ -80,7 +80,9 @@ class Sudoku(Puzzle):
         return self.layout.cell_names[cell], str(digit + 1)
 
     def in_order(self, candidates: int) -> list[int]:
-        return sorted(bits(candidates), key=self.layout.area.__rmod__)
+        """By their cells."""
+        area = self.layout.area
+        return sorted(bits(candidates), key=lambda candidate: candidate % area)
 
     @cached_property
     def groups(self) -> Groups:
@@ -96,8 +98,10 @@ class Sudoku(Puzzle):
 
     @cached_property
     def start(self) -> State[Self]:
-        blank, held = self.blank, self.givens | self.entries
-        return blank.after(held, 0 if self.marks is None else blank.live & ~self.marks & ~held)
+        held = self.givens | self.entries
+        if self.marks is None:
+            return self.blank.after(held)
+        return self.blank.after(held, self.blank.live & ~self.marks & ~held)
 
     def with_entries(self, entries: int, marks: int | None) -> Self:
         return type(self)(self.layout, self.givens, entries, marks)
@@ -132,11 +136,12 @@ class Sudoku(Puzzle):
     def position_fields(self) -> dict[str, Any]:
         if self.without_position is self:
             return {}
-        layers = self.layout.layers((self.start.live if self.marks is None else self.marks) | self.start.held)
+        allowed = self.start.live if self.marks is None else self.marks
+        marks: list[list[str]] = [[] for _ in range(self.layout.area)]
+        for candidate in bits(allowed | self.start.held):
+            digit, cell = divmod(candidate, self.layout.area)
+            marks[cell].append(str(digit + 1))
         joiner = "," if self.layout.side > 9 else ""
-        marks = [
-            [str(d + 1) for d, cells in enumerate(layers) if cells >> cell & 1] for cell in range(self.layout.area)
-        ]
         return {
             "candidates": " ".join(joiner.join(group) or "0" for group in marks),
             "entries": self.names(self.entries),
@@ -145,7 +150,9 @@ class Sudoku(Puzzle):
     def with_position(self, record: Mapping[str, Any]) -> Self:
         if "candidates" not in record:
             return self
-        groups, entries, names = str(record["candidates"]).split(), record.get("entries", []), self.layout.cell_names
+        groups = str(record["candidates"]).split()
+        entries = record.get("entries", [])
+        names = self.layout.cell_names
         if len(groups) != len(names) or not isinstance(entries, list):
             raise InputError(
                 tr(
@@ -156,8 +163,10 @@ class Sudoku(Puzzle):
             )
         digits = [group.split(",") if self.layout.side > 9 else list(group) for group in groups]
         marks = [f"{name}={digit}" for name, its in zip(names, digits, strict=True) for digit in its if digit != "0"]
-        masks = (mask_of(self.candidate(str(name)) for name in listed) for listed in (entries, marks))
-        return type(self)(self.layout, self.givens, *masks)
+        return self.with_entries(self._named(entries), self._named(marks))
+
+    def _named(self, names: Sequence[object]) -> int:
+        return mask_of(self.candidate(str(name)) for name in names)
 
     def say(self, form: str, thing: Any) -> Any:
         return houses_said(thing) if form == "houses" else super().say(form, thing)

@@ -1,7 +1,6 @@
 """Simon Tatham's game IDs for Solo, which is also how rizume writes any grid but the classic one."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from math import isqrt
@@ -11,7 +10,7 @@ from rizume.engine.kinds.spots import spot_name
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.tatham import regions, run_length, spell
-from rizume.puzzles.sudoku.layout import LARGEST_SIDE, Layout, layout, regular_boxes
+from rizume.puzzles.sudoku.layout import LARGEST_SIDE, Layout, boxes_of, layout, regular_boxes
 
 WALL_RUNS = "_abcdefghijklmnopqrstuvwx"
 GAME_ID = regex(r"(\d{1,4})(?:x(\d{1,4})|(?=x?j))([a-z0-9]*):([a-z0-9_,]*)")
@@ -23,15 +22,18 @@ def read(text: str) -> tuple[list[int], Layout, list[tuple[list[int], int]]]:
     if not match:
         raise InputError(tr("{text} is no game ID of Solo", text=quoted(text)), tr("Copy it from Game > Specific"))
     tall, wide, flags = int(match[1]), int(match[2] or 1), match[3]
-    if not 2 <= (side := tall * wide) <= LARGEST_SIDE:
+    side = tall * wide
+    if not 2 <= side <= LARGEST_SIDE:
         cause = tr("a grid of side {side} is outside the limit of 2 to {most}", side=side, most=LARGEST_SIDE)
         raise InputError(cause, tr("This was read as an ID of Solo, and may be of another game"))
     givens, *parts = match[4].split(",")
-    if len(parts) != ("j" in flags) + 2 * ("k" in flags):
+    is_jigsaw, is_killer = "j" in flags, "k" in flags
+    if len(parts) != (1 if is_jigsaw else 0) + (2 if is_killer else 0):
         raise InputError(tr("{text} is no game ID of Solo", text=quoted(text)), tr("Copy the whole game ID"))
     digits = _numbers(givens, side, side)
-    boxes = checked_boxes(_areas(side, parts[0]), side) if "j" in flags else regular_boxes(tall, wide)
-    return digits, layout(boxes, "x" in flags), _cages(side, *parts[-2:]) if "k" in flags else []
+    boxes = boxes_of(_areas(side, parts[0]), side) if is_jigsaw else regular_boxes(tall, wide)
+    cages = _cages(side, *parts[-2:]) if is_killer else []
+    return digits, layout(boxes, "x" in flags), cages
 
 
 def _cages(side: int, walls: str, sums: str) -> list[tuple[list[int], int]]:
@@ -65,7 +67,8 @@ def _run(letter: str) -> int:
     return 0 if letter == "_" else run_length(letter)
 
 
-def slots(side: int) -> list[tuple[int, int]]:
+def borders(side: int) -> list[tuple[int, int]]:
+    """Each two neighbors, in the order in which an ID tells of the walls."""
     across = [(row * side + column, row * side + column + 1) for row in range(side) for column in range(side - 1)]
     down = [(row * side + column, (row + 1) * side + column) for column in range(side) for row in range(side - 1)]
     return across + down
@@ -73,20 +76,12 @@ def slots(side: int) -> list[tuple[int, int]]:
 
 def _areas(side: int, code: str) -> list[int]:
     walls = "".join("." * 25 if letter == "z" else "." * _run(letter) + "|" for letter in code)
-    borders = slots(side)
-    if len(walls) != len(borders) + 1:
-        cause = tr("the boxes give {found} borders, need {need}", found=len(walls), need=len(borders) + 1)
+    pairs = borders(side)
+    if len(walls) != len(pairs) + 1:
+        cause = tr("the boxes give {found} borders, need {need}", found=len(walls), need=len(pairs) + 1)
         raise InputError(cause, tr("Copy the whole game ID"))
-    gaps = (slot for slot, wall in zip(borders, walls, strict=False) if wall == ".")
+    gaps = (pair for pair, wall in zip(pairs, walls, strict=False) if wall == ".")
     return regions(side * side, gaps)
-
-
-def checked_boxes(boxes: Sequence[int], side: int) -> tuple[int, ...]:
-    for box, size in Counter(boxes).items():
-        if size != side:
-            cell = spot_name(divmod(boxes.index(box), side))
-            raise InputError(tr("the box at {cell} has {found} cells, need {need}", cell=cell, found=size, need=side))
-    return tuple(boxes)
 
 
 def write(grid: Layout, digits: Sequence[int]) -> str:
@@ -94,10 +89,10 @@ def write(grid: Layout, digits: Sequence[int]) -> str:
     for filled, run in groupby(digits, bool):
         cells = list(run)
         givens += "_".join(map(str, cells)) if filled else spell(len(cells) - 1)
-    diagonals = "x" * grid.diagonals
+    diagonals = "x" if grid.diagonals else ""
     for tall in range(2, grid.side):
         if grid.side % tall == 0 and grid.boxes == regular_boxes(tall, grid.side // tall):
             return f"{tall}x{grid.side // tall}{diagonals}:{givens}"
-    walls = "".join(".|"[grid.boxes[one] != grid.boxes[other]] for one, other in slots(grid.side))
+    walls = "".join("." if grid.boxes[one] == grid.boxes[other] else "|" for one, other in borders(grid.side))
     boxes = "".join(spell(len(run), WALL_RUNS) for run in walls.split("|"))
     return f"{grid.side}j{diagonals}:{givens},{boxes}"

@@ -1,6 +1,6 @@
 """Where a hint points."""
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, just
 from rizume.engine.message import Listing
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -21,8 +21,16 @@ def whereabouts(state: State[Sudoku], step: Step) -> Listing:
     if clues and is_short:
         return Listing([*clues, houses_said(houses)] if houses else clues, "and")
     if not (houses and is_short):
-        marks = step.marks or {}
-        start = step.chain[0] if step.chain else next(filter(None, map(marks.get, STARTS)), step.set)
-        start = start or (1 << step.cases[0].candidate if step.cases else step.remove)
-        houses = [layout.houses_of[cell][0] for cell in bits(layout.cells(start))]
+        houses = [layout.houses_of[cell][0] for cell in bits(layout.cells(_start(step)))]
     return houses_said(houses)
+
+
+def _start(step: Step) -> int:
+    if step.chain:
+        return step.chain[0]
+    for role in STARTS:
+        if marked := (step.marks or {}).get(role):
+            return marked
+    if step.set:
+        return step.set
+    return just(step.cases[0].candidate) if step.cases else step.remove

@@ -83,9 +83,9 @@ TECHNIQUES = [
     Technique("innies-and-outies", _late("variants.innies.innies_and_outies")),
     Technique("cage-split", _late("variants.innies.cage_split")),
     Technique("rule-of-45", _late("variants.innies.rule_of_45")),
-    Technique("must-hold", _late("variants.with_houses.must_hold")),
-    Technique("locked-in", _late("variants.with_houses.locked_in")),
-    Technique("blocked-combination", _late("variants.with_houses.blocked_combination")),
+    Technique("must-hold", _late("variants.needed_digits.must_hold")),
+    Technique("locked-in", _late("variants.needed_digits.locked_in")),
+    Technique("blocked-combination", _late("variants.blocked.blocked_combination")),
 ]
 TOOLKIT = Toolkit(
     Path(__file__).parent,

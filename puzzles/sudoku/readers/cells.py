@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
 
-from rizume.engine.bits import mask_of
+from rizume.engine.bits import just
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Options
 from rizume.engine.message import NOTHING
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import count_areas
-from rizume.puzzles.sudoku.layout import CLASSIC, LARGEST_SIDE, Layout, layout, usual_boxes
+from rizume.puzzles.sudoku.layout import CLASSIC, LARGEST_SIDE, Layout, boxes_of, candidates_of, layout, usual_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers.symbols import BLANKS, DIGITS, meanings
-from rizume.puzzles.sudoku.tatham import checked_boxes
 
 SIDE, AREA = 9, 81
 SMALLEST_SIDE = 4
@@ -55,8 +54,7 @@ def _has_cages(labels: Sequence[str], side: int) -> bool:
 
 def jigsaw_layout(labels: Sequence[str]) -> Layout:
     side = isqrt(len(labels))
-    numbers = {label: number for number, label in enumerate(dict.fromkeys(labels))}
-    boxes = checked_boxes([numbers[label] for label in labels], side)
+    boxes = boxes_of(labels, side)
     if count_areas(labels, side) > side:
         raise InputError(tr("a region of the map is in pieces"), tr("Correct the map"))
     return layout(boxes, False)
@@ -91,13 +89,14 @@ def from_groups(groups: Sequence[str], options: Options, grid: Layout | None = N
     if len(groups) != AREA or all(len(group) < 2 or group in values for group in groups):
         return from_cells(groups, options, grid)
     grid = grid or usual_layout(SIDE, options)
-    clues, entries, marks = [0] * AREA, 0, 0
+    clues = [0] * AREA
+    entries = marks = 0
     for cell, group in enumerate(groups):
         match = GROUP.fullmatch(DIGITS if values.get(group) == 0 else group)
         digits = [int(sign) for sign in match[2] if sign.isdigit()] if match else []
         if not match or len(set(digits)) < len(digits) or (match[1] and len(digits) > 1):
             raise unexpected(group, cell)
-        candidates = grid.in_cells(1 << cell, [digit - 1 for digit in digits])
+        candidates = grid.in_cells(just(cell), [digit - 1 for digit in digits])
         marks |= candidates
         if match[1]:
             entries |= candidates
@@ -120,11 +119,6 @@ def position(clues: Sequence[int], entries: int, marks: int | None, options: Opt
     else:
         puzzle = Sudoku.from_digits(clues, grid)
     return puzzle.with_entries(entries, None if options.get("marks") == "notes" else marks)
-
-
-def candidates_of(digits: Sequence[int]) -> int:
-    """From one number for each cell, 0 for a blank."""
-    return mask_of((digit - 1) * len(digits) + cell for cell, digit in enumerate(digits) if digit)
 
 
 def without_candidates(puzzle: Sudoku, removed: int) -> int:

@@ -8,16 +8,15 @@ from typing import Any
 from urllib.parse import unquote
 
 from rizume.engine.errors import InputError, quoted
+from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.document import CONTROL
-from rizume.puzzles.sudoku.layout import LARGEST_SIDE
+from rizume.puzzles.sudoku.layout import LARGEST_SIDE, boxes_of, plain_boxes, rows_as_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers import lz_string
-from rizume.puzzles.sudoku.tatham import checked_boxes
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import XV_SUMS, Clue, usual_values
 from rizume.puzzles.sudoku.variants.puzzle import clues_of, with_clues
 from rizume.puzzles.sudoku.variants.ruleset import ruleset
-from rizume.puzzles.sudoku.variants.typed import plain_boxes, usual_values
 
 MOST_UNPACKED = 1_000_000
 LONGEST_WORD = 20  # of the chat after a damaged link
@@ -112,7 +111,8 @@ def _listed(things: Mapping[str, Any], key: str) -> Sequence[Any]:
 
 
 def _puzzle(top: Mapping[str, Any]) -> Sudoku:
-    side, cells = _whole(top["size"]), [cell for row in top["grid"] for cell in row]
+    side = _whole(top["size"])
+    cells = [cell for row in top["grid"] for cell in row]
     if not (2 <= side <= LARGEST_SIDE and {len(top["grid"]), *map(len, top["grid"])} == {side}):
         raise ValueError
     _refuse_what_is_not_known(top)
@@ -146,11 +146,10 @@ def _copies(drawing: Mapping[str, Any], lines: Sequence[Any]) -> bool:
 def _boxes(cells: Sequence[Mapping[str, Any]], side: int) -> Sequence[int]:
     regions = [cell.get("region", usual) for cell, usual in zip(cells, plain_boxes(side), strict=True)]
     if all(region is None for region in regions):
-        return [cell // side for cell in range(side * side)]
+        return rows_as_boxes(side)
     if None in regions:
         raise InputError(tr("some cells are in no region, which is not supported"))
-    numbers = {region: number for number, region in enumerate(dict.fromkeys(regions))}
-    return checked_boxes([numbers[region] for region in regions], side)
+    return boxes_of(regions, side)
 
 
 def _switches(top: Mapping[str, Any]) -> Iterator[Clue]:
@@ -198,7 +197,7 @@ def _cells_of(thing: Mapping[str, Any], sort: str, side: int) -> tuple[int, ...]
     if sort == "sandwich":
         row, column = _spot(thing["cell"])
         spots = [(row, n) if 0 <= row < side else (n, column) for n in range(side)]
-        return _cells([f"R{row + 1}C{column + 1}" for row, column in spots], side)
+        return _cells([spot_name(spot).upper() for spot in spots], side)
     return _cells([thing["cell"]] if sort in ("odd", "even") else thing["cells"], side)
 
 
@@ -208,7 +207,8 @@ def _values(thing: Mapping[str, Any], key: str, side: int) -> tuple[int, ...]:
     value = "" if thing.get("value") is None else str(thing["value"]).strip()
     if not value:
         return usual_values({**ON_CELLS, **ON_LINES}[key], side)
-    value = {"V": "5", "X": "10"}.get(value.upper(), value) if key == "xv" else value
+    if key == "xv" and value.upper() in XV_SUMS:
+        return (XV_SUMS[value.upper()],)
     if not re.fullmatch("[0-9]{1,4}", value):
         raise InputError(tr("the value {value} of a {name} is not supported", value=quoted(value), name=quoted(key)))
     return (int(value),)

@@ -39,13 +39,19 @@ def fit(grid: Grid) -> Fit:
     if len(strange) - groups > 2 or _repeats(grid, values) > max(2, clues // 8):
         return Fit.IF_ASKED
     if side != SIDE:
-        is_whole = abs(grid.height - side) <= (side > 6) and bool(usual_boxes(side))
-        has_margin = side not in digits and not (any(grid.rows[0].cells) and any(grid.rows[-1].cells))
-        return Fit.LIKELY if is_whole and looks_proper(digits, side) and not has_margin else Fit.IF_ASKED
+        return _fit_of_another_size(grid, digits)
     if grid.height <= SIDE // 2 or ((grid.sized or groups) and clues + groups < FEWEST_CLUES):
         return Fit.IF_ASKED
     is_unmistakable = grid.height == SIDE and not strange and max(Counter(filter(None, digits)).values(), default=0) > 2
     return Fit.SURE if is_unmistakable else Fit.LIKELY
+
+
+def _fit_of_another_size(grid: Grid, digits: Sequence[int]) -> Fit:
+    side = grid.width
+    rows_astray = 1 if side > 6 else 0
+    is_whole = abs(grid.height - side) <= rows_astray and bool(usual_boxes(side))
+    has_margin = side not in digits and not (any(grid.rows[0].cells) and any(grid.rows[-1].cells))
+    return Fit.LIKELY if is_whole and looks_proper(digits, side) and not has_margin else Fit.IF_ASKED
 
 
 def _repeats(grid: Grid, values: dict[str, int]) -> int:
@@ -59,15 +65,18 @@ def _layers(grid: Grid) -> tuple[Grid, Grid] | None:
     if grid.below is None or not SMALLEST_SIDE <= grid.width <= LARGEST_SIDE:
         return None
     for clues, regions in (grid, grid.below), (grid.below, grid):
-        if len(regions.cells) == grid.width**2 and is_region_map(regions.cells) and _has_blanks(clues.cells):
-            sizes = Counter(regions.cells)
-            is_answer = all(
-                cell in ("", label) or not cell.strip("0.-_")
-                for cell, label in zip(clues.cells, regions.cells, strict=False)
-            )
-            if len(sizes) >= grid.width - 1 and not (is_answer and any(map(str.isalnum, set(clues.cells) - {"0"}))):
-                return Grid(clues.rows), regions
+        is_a_map = len(regions.cells) == grid.width**2 and is_region_map(regions.cells)
+        has_regions_enough = len(set(regions.cells)) >= grid.width - 1
+        if is_a_map and has_regions_enough and _has_blanks(clues.cells) and not _is_its_answer(clues, regions):
+            return Grid(clues.rows), regions
     return None
+
+
+def _is_its_answer(clues: Grid, full: Grid) -> bool:
+    """Whether there are clues, and the full grid repeats them all."""
+    pairs = zip(clues.cells, full.cells, strict=False)
+    agrees = all(clue == label or not clue.strip("0.-_") for clue, label in pairs)
+    return agrees and any(map(str.isalnum, set(clues.cells) - {"0"}))
 
 
 def _has_blanks(cells: Sequence[str]) -> bool:
@@ -109,7 +118,8 @@ def build(grid: Grid, options: Options) -> Sudoku:
 
 def _drawn_layout(grid: Grid, options: Options) -> Layout:
     """Where the frame shows the boxes, it is believed."""
-    side, bars = grid.width, {row.bars for row in grid.rows}
+    side = grid.width
+    bars = {row.bars for row in grid.rows}
     if len(bars) > side // 2 and () not in bars:
         cause = tr("the bars stand in other places from row to row, as a jigsaw's would")
         raise InputError(cause, tr("Give a map of its regions below it"))

@@ -16,11 +16,14 @@ from rizume.puzzles.sudoku.variants.puzzle import killer
 
 def from_layers(sums: Sequence[str], labels: Sequence[str]) -> Sudoku:
     """A label may serve again for a cage that does not touch the first."""
-    side, remedy = isqrt(len(labels)), tr("This was read as a killer sudoku. Write each cage's sum in one of its cells")
-    cage_of = regions(len(labels), (two for two in tatham.slots(side) if labels[two[0]] == labels[two[1]]))
+    side = isqrt(len(labels))
+    remedy = tr("This was read as a killer sudoku. Write each cage's sum in one of its cells")
+    gaps = [(one, other) for one, other in tatham.borders(side) if labels[one] == labels[other]]
+    cage_of = regions(len(labels), gaps)
     numbers = [_sum(text, cell, side, remedy) for cell, text in enumerate(sums)]
     cages = tatham.with_sums(cage_of, numbers, remedy)
-    if sum(numbers) != (need := side * sum(range(side + 1))):
+    need = side * sum(range(side + 1))
+    if sum(numbers) != need:
         cause = tr("the cages add up to {found}, and a killer sudoku's to {need}", found=sum(numbers), need=need)
         raise InputError(cause, tr("Correct the sums"))
     return killer(usual_layout(side), cages, [0] * len(labels))

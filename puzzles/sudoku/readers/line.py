@@ -39,9 +39,10 @@ def find(text: str) -> Found | None:
         return None
     spoiled = SPREADSHEET.search(text)
     tokens = list(TOKEN.finditer(text, 0, 20_000))
-    packed = [token for token in tokens if _is_packed(token[0]) and token[0] != (spoiled and spoiled[0])]
-    is_in_rows = bool(packed) and sum(len(token[0]) == len(packed[0][0]) for token in tokens) == len(packed[0][0])
-    if packed and not is_in_rows and (not spoiled or spoiled.start() > packed[0].start()):
+    number = spoiled[0] if spoiled else ""
+    packed = [token for token in tokens if _is_packed(token[0]) and token[0] != number]
+    comes_first = bool(packed) and (not spoiled or packed[0].start() < spoiled.start())
+    if comes_first and not _is_one_of_its_rows(packed[0][0], tokens):
         return _with_neighbor(text, packed)
     if spoiled and not re.search(r"[a-z]{2} *$", text[: spoiled.start()]):
         return Found(spoiled[0])
@@ -55,6 +56,11 @@ def maps_regions(text: str, below: str) -> bool:
     if len(below) != len(text) or "." in below or 3 * below.count("0") > len(below):
         return False
     return _is_square(below) and is_region_map(below)
+
+
+def _is_one_of_its_rows(word: str, tokens: list[re.Match[str]]) -> bool:
+    """Whether there are as many words of its length as it has cells."""
+    return [len(token[0]) for token in tokens].count(len(word)) == len(word)
 
 
 def _is_packed(token: str) -> bool:
@@ -159,9 +165,9 @@ def build(text: str, options: Options) -> Sudoku:
     if len(words) == 1:
         return _sukaku(words[0], options) if len(words[0]) == SUKAKU else from_cells(words[0], options)
     if words and len(words[0]) == len(words[-1]) >= SMALLEST_SIDE**2 and len(words) < SIDE:
-        clues, regions = (
-            (words[-1], words[0]) if _is_full(words[0]) and is_region_map(words[0]) else (words[0], words[-1])
-        )
+        clues, regions = words[0], words[-1]
+        if _is_full(clues) and is_region_map(clues):
+            clues, regions = regions, clues
         if _is_square(clues):
             return from_cells(clues, options, jigsaw_layout(regions))
     return from_groups(_cells(words), options)

@@ -1,10 +1,11 @@
 """The formats that bear another program's mark: links, game IDs, HoDoKu's library line and puzz.link's files."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, just, mask_of
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Format, Found, LineFormat
 from rizume.engine.kinds.source import Options
@@ -15,12 +16,11 @@ from rizume.puzzles.common.tatham import COLON, COMMA, bare_id, id_pattern
 from rizume.puzzles.common.tatham import find as find_id
 from rizume.puzzles.sudoku import tatham
 from rizume.puzzles.sudoku.address import layout_there
-from rizume.puzzles.sudoku.layout import CLASSIC
+from rizume.puzzles.sudoku.layout import CLASSIC, candidates_of
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers.cells import (
     AREA,
     SIDE,
-    candidates_of,
     from_cells,
     position,
     unexpected,
@@ -31,6 +31,8 @@ from rizume.puzzles.sudoku.readers.symbols import DIGITS
 BASE_62 = digits + ascii_uppercase + ascii_lowercase
 HODOKU = regex(r"(?<!\S):[\w-]*:\w*:.*")
 PACKED = regex(r"\b[A-Z]9B[0-9a-z]{100,}")
+#: Its codes: 0 is a blank, then come the clues, then the entries up to this, and then each set of pencil marks.
+LAST_ENTRY = 2 * SIDE
 #: A killer has one part more for its cages, and one for their sums.
 WALLS, SUMS = rf"{COMMA}[a-z_]\w*", rf"(?(killer){COMMA}\d\w*[a-z_]\w*|(?!))"
 GAME_ID = id_pattern(
@@ -76,13 +78,18 @@ def _packed(text: str, options: Options) -> Sudoku:
     codes = [int(text[at : at + 2], 36) for at in range(3, len(text), 2)]
     marks = 0
     for cell, code in enumerate(codes):
-        if code > 18 + 511:
+        if code >= LAST_ENTRY + 2**SIDE:
             raise unexpected(text[3 + 2 * cell : 5 + 2 * cell], cell)
-        allowed = bits(code - 18) if code > 18 else [(code - 1) % SIDE] if code else None
-        marks |= CLASSIC.in_cells(1 << cell, allowed)
-    entries = candidates_of([code - SIDE if SIDE < code <= 18 else 0 for code in codes])
+        marks |= CLASSIC.in_cells(just(cell), _allowed_by(code))
+    entries = candidates_of([code - SIDE if SIDE < code <= LAST_ENTRY else 0 for code in codes])
     clues = [code if code <= SIDE else 0 for code in codes]
-    return position(clues, entries, marks if max(codes) > 18 else None, options)
+    return position(clues, entries, marks if max(codes) > LAST_ENTRY else None, options)
+
+
+def _allowed_by(code: int) -> Sequence[int]:
+    if code > LAST_ENTRY:
+        return bits(code - LAST_ENTRY)
+    return [(code - 1) % SIDE] if code else range(SIDE)
 
 
 def _puzzlink(text: str, options: Options) -> Sudoku:
@@ -96,19 +103,19 @@ def _puzzlink(text: str, options: Options) -> Sudoku:
 def _pzpr(name: str, body: pzpr.Body, options: Options) -> Sudoku:
     """The clues, and then perhaps the player's entries. The few small digits beside those are only notes."""
     grid = layout_there(body.number())
-    side, number = grid.side, r"\.|[0-9]{1,2}"
-    tables = [body.table(side, side, number)]
-    if body:
-        tables.append(body.table(side, side, rf"({number}|[-+=])(\[[0-9,]*\])?"))
-    clues, *entered = (
-        _within([int(cell.partition("[")[0]) if cell[0].isdigit() else 0 for row in table for cell in row], side)
-        for table in tables
-    )
-    return position(clues, candidates_of(entered[0]) if entered else 0, None, options, grid)
+    side = grid.side
+    number = r"\.|[0-9]{1,2}"
+    clues = body.table(side, side, number)
+    entered = body.table(side, side, rf"({number}|[-+=])(\[[0-9,]*\])?") if body else []
+    return position(_pzpr_digits(clues, side), candidates_of(_pzpr_digits(entered, side)), None, options, grid)
+
+
+def _pzpr_digits(table: Sequence[Sequence[str]], side: int) -> list[int]:
+    return _within([int(cell.partition("[")[0]) if cell[0].isdigit() else 0 for row in table for cell in row], side)
 
 
 def _within(numbers: list[int], side: int) -> list[int]:
-    if max(numbers) > side:
+    if max(numbers, default=0) > side:
         raise InputError(tr("the clue {clue} is not between 1 and {side}", clue=max(numbers), side=side))
     return numbers
 

@@ -1,6 +1,6 @@
 """The lz-string format in Base64: LZW over UTF-16 units, whose codes grow a bit wider as the dictionary does.
 
-The libraries for it are not kept up, and none can cap what a text unpacks to.
+No library for it can cap what a text unpacks to, and a short link may hold gigabytes.
 """
 
 from collections.abc import Iterator
@@ -29,10 +29,12 @@ def _codes(text: str) -> Iterator[tuple[int, int]]:
     data = text.encode("utf-16-le", "surrogatepass")
     units = [chr(int.from_bytes(data[at : at + 2], "little")) for at in range(0, len(data), 2)]
     codes: dict[str, int] = {}
-    start, last = 0, ""
+    start = 0
+    last = ""
     while start < len(units):
-        width = (END + len(codes) + bool(last)).bit_length()
-        word, end = units[start], start + 1
+        width = _width(END + len(codes), is_first=not last)
+        word = units[start]
+        end = start + 1
         is_new = word not in codes
         if is_new:
             codes[word] = END + 1 + len(codes)
@@ -44,10 +46,16 @@ def _codes(text: str) -> Iterator[tuple[int, int]]:
             yield ord(word), 16 if is_wide else 8
         else:
             while end < len(units) and word + units[end] in codes:
-                word, end = word + units[end], end + 1
+                word += units[end]
+                end += 1
             yield codes[word], width
         start, last = end, word
-    yield END, (END + len(codes) + bool(last)).bit_length()
+    yield END, _width(END + len(codes), is_first=not last)
+
+
+def _width(highest: int, is_first: bool) -> int:
+    """Of the next code. After the first word, that may also be the code that is about to be given out."""
+    return (highest if is_first else highest + 1).bit_length()
 
 
 def unpack(packed: str, most: int) -> str:
@@ -64,10 +72,13 @@ def length_of(packed: str, most: int) -> int:
 
 def _unpacked(letters: Iterator[str], most: int) -> str:
     stream = (ALPHABET.index(letter) >> place & 1 for letter in letters for place in reversed(range(6)))
-    words, pieces, length = ["", "", ""], list[str](), 0
-    while (code := _number(stream, (len(words) - 1 + bool(pieces)).bit_length())) != END:
+    words = [""] * (END + 1)
+    pieces: list[str] = []
+    length = 0
+    while (code := _number(stream, _width(len(words) - 1, is_first=not pieces))) != END:
         if code in (NARROW, WIDE):
-            words.append(word := chr(_number(stream, 8 if code == NARROW else 16)))
+            word = chr(_number(stream, 8 if code == NARROW else 16))
+            words.append(word)
         elif code < len(words):
             word = words[code]
         elif code == len(words) and pieces:

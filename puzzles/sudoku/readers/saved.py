@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from rizume.engine.bits import just
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import at_line, tr
 from rizume.puzzles.common.characters import narrow
+from rizume.puzzles.sudoku.layout import candidates_of
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.puzzles.sudoku.readers.cells import AREA, SIDE, candidates_of, from_cells, position, without_candidates
+from rizume.puzzles.sudoku.readers.cells import AREA, SIDE, from_cells, position, without_candidates
 from rizume.puzzles.sudoku.readers.symbols import DIGITS
 
 SECTION = regex(r"\[([A-Za-z ]+)\]")
@@ -128,17 +130,19 @@ def with_moves(puzzle: Sudoku, source: Source, options: Options) -> Sudoku:
     """Simple Sudoku saves the grid as it was set, and below it a line for each move."""
     if puzzle.layout.side != SIDE or not MOVE.fullmatch("".join(source.head(1)).strip()):
         return puzzle
-    digits, struck, faulty = puzzle.digits(puzzle.entries), 0, None
+    digits = puzzle.digits(puzzle.entries)
+    struck = 0
+    faulty = None
     while ANY_MOVE.fullmatch("".join(source.head(1)).strip()):
         line = next(line for line in source if line.text.strip())
         move = MOVE.fullmatch(line.text.strip())
         cell = int(move[1] or move[3]) if move else AREA
-        if not move or cell >= AREA or puzzle.givens & puzzle.layout.in_cells(1 << cell):
+        if not move or cell >= AREA or puzzle.givens & puzzle.layout.in_cells(just(cell)):
             faulty = faulty or line
         elif move[1]:
             digits[cell] = int(move[2])
         else:
-            struck |= puzzle.layout.on(int(move[4]) - 1, 1 << cell)
+            struck |= puzzle.layout.on(int(move[4]) - 1, just(cell))
     if faulty:
         raise InputError(tr("{text} is no move in this grid", text=quoted(faulty.text.strip())), place=faulty.place)
     played = puzzle.with_entries(candidates_of(digits), None)

@@ -38,7 +38,8 @@ YAML_KEY = regex(
 def _link_in(text: str) -> tuple[str, str] | None:
     """All of it, and its data."""
     has_a_mark = "N4Ig" in text or "load" in text or "fpuz" in text
-    if not (match := has_a_mark and LINK.search(text)):
+    match = LINK.search(text) if has_a_mark else None
+    if not match:
         return None
     words = match["data"].rstrip().split(" ")
     if len(words) > 1:
@@ -111,11 +112,9 @@ def _read_json(source: Source, options: Options) -> Iterator[Entry]:
 
 
 def _yaml_reader() -> Reader:
-    from rizume.puzzles.common import document
-    from rizume.puzzles.sudoku.variants import typed
-    from rizume.puzzles.sudoku.variants.puzzle import with_clues
+    from rizume.puzzles.sudoku.readers import variant_yaml
 
-    return document.reader("sudoku", ("givens", *typed.KEYS), lambda top, options: with_clues(*typed.read(top)))
+    return variant_yaml.READER
 
 
 def _fit_yaml(source: Source) -> Fit:
@@ -126,11 +125,9 @@ def _fit_yaml(source: Source) -> Fit:
 
 
 def parse(text: str) -> Sudoku:
-    from rizume.puzzles.common.yaml_tree import Fields, expect, load
-    from rizume.puzzles.sudoku.variants import typed
-    from rizume.puzzles.sudoku.variants.puzzle import with_clues
+    from rizume.puzzles.sudoku.readers import variant_yaml
 
-    return with_clues(*typed.read(expect(load(text), Fields, "sudoku")))
+    return variant_yaml.parse(text)
 
 
 FORMATS: list[Format] = [

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rizume.engine.kinds.spots import spot_name
+from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Message
 
+BOTH_DIAGONALS = ("falling-diagonal", "rising-diagonal")
 #: These hold all over the grid, and have no cells.
 EVERYWHERE = (
-    "falling-diagonal",
-    "rising-diagonal",
+    *BOTH_DIAGONALS,
     "anti-knight",
     "anti-king",
     "disjoint-groups",
@@ -17,6 +17,12 @@ EVERYWHERE = (
     "negative-ratio",
     "negative-xv",
 )
+XV_SUMS = {"V": 5, "X": 10}
+
+
+def usual_values(sort: str, side: int) -> tuple[int, ...]:
+    """Those of a clue that shows none."""
+    return {"difference": (1,), "ratio": (2,), "whisper": ((side + 1) // 2,)}.get(sort, ())
 
 
 class Clue(NamedTuple):
@@ -51,23 +57,52 @@ class Clue(NamedTuple):
         """What its cells add up to, if it says so."""
         return self.value if self.sort in ("cage", "xv", "little-killer") and self.values else None
 
+    @property
+    def letter(self) -> str:
+        """Of an `xv`."""
+        return "V" if self.value == XV_SUMS["V"] else "X"
+
+    @property
+    def circle(self) -> Sequence[int]:
+        """Of an arrow."""
+        return self.cells[: self.value]
+
+    @property
+    def shaft(self) -> Sequence[int]:
+        """Of an arrow."""
+        return self.cells[self.value :]
+
+    @property
+    def is_a_row(self) -> bool:
+        """Of a sandwich."""
+        return self.cells[1] == self.cells[0] + 1
+
+    def is_usual(self, side: int) -> bool:
+        """Whether its values go without saying."""
+        return self.values == usual_values(self.sort, side)
+
+    def spots(self, side: int) -> list[Spot]:
+        return [divmod(cell, side) for cell in self.cells]
+
     def said(self, side: int) -> Message:
         """As a sentence names it: "the 17 cage at r1c1"."""
         if not self.cells:
             return Message(f"clue.{self.sort}")
-        spots = [divmod(cell, side) for cell in self.cells]
+        spots = self.spots(side)
         args = {"first": spot_name(spots[0]), "last": spot_name(spots[-1]), "values": list(self.values)}
-        key = self.sort
         if self.sort == "sandwich":
-            is_row = spots[0][0] == spots[-1][0]
-            key, args = (
-                ("row-sandwich" if is_row else "column-sandwich"),
-                args | {"line": str(spots[0][not is_row] + 1)},
-            )
-        elif self.sort == "xv":
-            key = "v" if self.value == 5 else "x"
-        elif self.sort == "cage" and not self.values:
-            key = "bare-cage"
-        elif self.sort == "little-killer" and len(spots) == 1:
-            key = "corner-killer"
-        return Message(f"clue.{key}", args)
+            row, column = spots[0]
+            args["line"] = str(row + 1 if self.is_a_row else column + 1)
+        return Message(f"clue.{self._wording_key()}", args)
+
+    def _wording_key(self) -> str:
+        match self.sort:
+            case "sandwich":
+                return "row-sandwich" if self.is_a_row else "column-sandwich"
+            case "xv":
+                return self.letter.lower()
+            case "cage" if not self.values:
+                return "bare-cage"
+            case "little-killer" if len(self.cells) == 1:
+                return "corner-killer"
+        return self.sort

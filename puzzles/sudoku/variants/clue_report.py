@@ -6,6 +6,7 @@ No switch could stand for one: some are bookkeeping, and under a negative rule t
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from rizume.engine.bits import just
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.kind import Clues, Count
 from rizume.engine.solving import oracle
@@ -32,7 +33,7 @@ def report(puzzle: Sudoku, found: int, solutions: Count) -> Clues | None:
 
 def _each_left_out(puzzle: Variant) -> Iterator[tuple[str, Sudoku]]:
     for given in puzzle.in_order(puzzle.givens):
-        yield puzzle.parts(given)[0], Variant(puzzle.layout, puzzle.givens ^ 1 << given)
+        yield puzzle.parts(given)[0], Variant(puzzle.layout, puzzle.givens ^ just(given))
     digits = puzzle.digits(puzzle.givens)
     for name, clue in zip(names_of(puzzle), puzzle.clues, strict=True):
         try:

@@ -11,7 +11,6 @@ from rizume.engine.kinds.spots import Spot
 from rizume.engine.message import Message
 from rizume.puzzles.sudoku.variants.clue import Clue
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
-from rizume.puzzles.sudoku.variants.typed import usual_values
 
 GREEN, PURPLE = 3, 4
 LINES = {
@@ -58,7 +57,7 @@ class _Figures:
     def draw(self, roles: Mapping[Clue, str]) -> None:
         """Lines come first, since their ends keep the cells that another shape would have."""
         for clue in sorted(self.clues, key=lambda clue: (clue.sort not in LINES, clue.sort != "arrow")):
-            if not self._draw(clue, [divmod(cell, self.side) for cell in clue.cells], roles.get(clue, "")):
+            if not self._draw(clue, clue.spots(self.side), roles.get(clue, "")):
                 self.doubted.add(clue)
 
     def _draw(self, clue: Clue, spots: list[Spot], role: str) -> bool:
@@ -89,8 +88,7 @@ class _Figures:
             case "arrow":
                 return self._arrow(spots[: clue.value], spots[clue.value :], role)
             case sort if sort in LINES:
-                usual = clue.values == usual_values(sort, self.side)
-                label = LINES[sort].label + ("" if usual else str(clue.value))
+                label = LINES[sort].label + ("" if clue.is_usual(self.side) else str(clue.value))
                 return self._route(LINES[sort]._replace(spots=spots, role=role, label=label))
         return True
 
@@ -122,10 +120,10 @@ class _Figures:
         if between in self.picture.signs:
             return False
         if clue.sort == "xv":
-            self.picture.signs[between] = "V" if clue.value == 5 else "X"
+            self.picture.signs[between] = clue.letter
             return True
         dots = DOTS[clue.sort]
-        is_bare = clue.values == usual_values(clue.sort, self.side) or clue.value >= len(dots)
+        is_bare = clue.is_usual(self.side) or clue.value >= len(dots)
         self.picture.signs[between] = dots[0 if is_bare else clue.value]
         return clue.value < len(dots)
 
@@ -135,7 +133,8 @@ class _Figures:
         if len(spots) > 1:
             down, across = spots[1][0] - row, spots[1][1] - column
         else:  # it only cuts a corner
-            down, across = 1, -1 if row == column else 1
+            down = 1
+            across = -1 if row == column else 1
         yield (row - down, column - across), SLANTS.get((down, across), "")
         yield (last_row + down, last_column + across), SLANTS.get((-down, -across), "")
 
@@ -155,9 +154,8 @@ class _Figures:
             return self._route(Route([*circle, *line], "circle", "head", role=role))
         nearest = min(circle, key=lambda spot: (_distance(spot, line[0]), spot not in around(line[0])))
         is_whole = self._route(Route([nearest, *line], end="head", role=role))
-        return (
-            self._route(Route(circle, "circle", "circle", "pill", role=role)) and is_whole and circle == sorted(circle)
-        )
+        is_one_pill = self._route(Route(circle, "circle", "circle", "pill", role=role))
+        return is_whole and is_one_pill and circle == sorted(circle)
 
 
 def _distance(one: Spot, other: Spot) -> int:
@@ -166,7 +164,8 @@ def _distance(one: Spot, other: Spot) -> int:
 
 
 def _is_one_piece(spots: Sequence[Spot]) -> bool:
-    reached, left = [spots[0]], set(spots[1:])
+    reached = [spots[0]]
+    left = set(spots[1:])
     for spot in reached:
         reached += left.intersection(around(spot))
         left.difference_update(reached)

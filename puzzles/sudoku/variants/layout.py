@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import Any
 
-from rizume.engine.bits import bits, mask_of, union
+from rizume.engine.bits import bits, contains, just, mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.kernel.grid import HOUSES_A_SIDE, Grid
 from rizume.puzzles.sudoku.layout import Layout
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import BOTH_DIAGONALS, Clue
 from rizume.puzzles.sudoku.variants.pairs import Pair, pairs_of
 
 
@@ -28,11 +28,11 @@ class VariantLayout(Layout):
         return variant_layout, (self.boxes, self.clues)
 
     def _added_houses(self) -> Iterator[tuple[str, int, int]]:
-        side, sorts = self.side, {clue.sort for clue in self.clues}
-        if "falling-diagonal" in sorts:
-            yield "diag", 1, mask_of(n * (side + 1) for n in range(side))
-        if "rising-diagonal" in sorts:
-            yield "diag", 2, mask_of((n + 1) * (side - 1) for n in range(side))
+        side = self.side
+        sorts = {clue.sort for clue in self.clues}
+        for number, (sort, diagonal) in enumerate(zip(BOTH_DIAGONALS, self.both_diagonals(), strict=True), 1):
+            if sort in sorts:
+                yield "diag", number, mask_of(diagonal)
         if "disjoint-groups" in sorts:
             places = zip(*(bits(box.cells) for box in self.families["box"]), strict=True)
             yield from (("group", number, mask_of(cells)) for number, cells in enumerate(places, 1))
@@ -46,19 +46,20 @@ class VariantLayout(Layout):
 
     @cached_property
     def conflicts(self) -> list[int]:
-        area, conflicts = self.area, [0] * self.area * self.side
-        for one, other, fits in (pair for pairs in self.pairs for pair in pairs):
+        area = self.area
+        conflicts = [0] * area * self.side
+        for one, other, fits in chain.from_iterable(self.pairs):
             tick()
             for mine, theirs in product(range(self.side), repeat=2):
                 if not fits(mine + 1, theirs + 1):
-                    conflicts[mine * area + one] |= 1 << theirs * area + other
-                    conflicts[theirs * area + other] |= 1 << mine * area + one
+                    conflicts[mine * area + one] |= just(theirs * area + other)
+                    conflicts[theirs * area + other] |= just(mine * area + one)
         return conflicts
 
     @cached_property
     def rivals_in_groups(self) -> list[int]:
         masks = self.groups.masks
-        return [union(masks[group] for group in its) ^ 1 << candidate for candidate, its in enumerate(self.groups.of)]
+        return [union(masks[group] for group in its) ^ just(candidate) for candidate, its in enumerate(self.groups.of)]
 
     def clue_between(self, one: int, other: int) -> Clue:
         """That which makes two candidates rivals."""
@@ -75,15 +76,15 @@ class VariantLayout(Layout):
     @cached_property
     def _added_peers(self) -> list[int]:
         peers = [0] * self.area
-        for one, other, fits in (pair for pairs in self.pairs for pair in pairs):
+        for one, other, fits in chain.from_iterable(self.pairs):
             if not any(fits(digit, digit) for digit in range(1, self.side + 1)):
-                peers[one] |= 1 << other
-                peers[other] |= 1 << one
+                peers[one] |= just(other)
+                peers[other] |= just(one)
         return peers
 
     @cached_property
     def peers(self) -> list[int]:
-        in_houses = [union(house.cells for house in houses) ^ 1 << cell for cell, houses in enumerate(self.houses_of)]
+        in_houses = [union(house.cells for house in houses) ^ just(cell) for cell, houses in enumerate(self.houses_of)]
         return [cells | added for cells, added in zip(in_houses, self._added_peers, strict=True)]
 
     @cached_property
@@ -92,20 +93,23 @@ class VariantLayout(Layout):
 
     def sets_apart(self, cells: Sequence[int]) -> list[list[int]]:
         """Large sets of them that all see each other, by their places in the list. No cell is in two."""
-        left, found = list(range(len(cells))), []
+        left = list(range(len(cells)))
+        found = []
         while left:
             largest = max((self._seeing_each_other(cells, first, left) for first in left), key=len)
-            found += [largest] * (len(largest) > 1)
+            if len(largest) > 1:
+                found.append(largest)
             left = [place for place in left if place not in largest]
         return found
 
     def _seeing_each_other(self, cells: Sequence[int], first: int, among: Sequence[int]) -> list[int]:
         """The largest such set that starts from one of the first cell's houses, or from that cell alone."""
         best: list[int] = []
-        for house in *(house.cells for house in self.houses_of[cells[first]]), 1 << cells[first]:
-            places = [place for place in among if house >> cells[place] & 1]
+        starts = [house.cells for house in self.houses_of[cells[first]]] + [just(cells[first])]
+        for start in starts:
+            places = [place for place in among if contains(start, cells[place])]
             for place in among:
-                if all(self.peers[cells[place]] >> cells[other] & 1 for other in places):
+                if all(contains(self.peers[cells[place]], cells[other]) for other in places):
                     places.append(place)
             best = max(best, places, key=len)
         return best

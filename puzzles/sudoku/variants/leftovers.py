@@ -31,7 +31,7 @@ class Straddler(NamedTuple):
     outside: int
 
 
-class Area(NamedTuple):
+class HouseArea(NamedTuple):
     houses: Sequence[House]
     #: The numbers of the clues with a sum that lie wholly in it.
     within: Sequence[int]
@@ -46,10 +46,12 @@ class Leftovers:
         self._made: dict[str, Sum] = {}
 
     @cached_property
-    def areas(self) -> list[Area]:
+    def areas(self) -> list[HouseArea]:
         """Lines that lie together and boxes that touch, the fewest houses first."""
         summed = {n: mask_of(clue.cells) for n, clue in enumerate(self.layout.clues, 1) if clue.total is not None}
-        found = (_area(houses, summed) for houses in sorted(self._sets_of_houses(), key=len)) if summed else ()
+        if not summed:
+            return []
+        found = (_area(houses, summed) for houses in sorted(self._sets_of_houses(), key=len))
         return [area for area in found if area.within or area.straddlers]
 
     def _sets_of_houses(self) -> Iterator[Sequence[House]]:
@@ -60,14 +62,17 @@ class Leftovers:
         boxes = layout.families["box"]
         sets = {frozenset([box]) for box in boxes}
         for _ in range(MOST_HOUSES if layout.side <= 9 else 2):
-            yield from (sorted(some, key=_name) for some in sorted(sets, key=lambda some: sorted(map(_name, some))))
+            in_order = [sorted(some, key=_name) for some in sets]
+            yield from sorted(in_order, key=lambda some: list(map(_name, some)))
             sets = {some | {box} for some in sets for box in boxes if box not in some and self._touches(box, some)}
         yield from ([house] for house in layout.houses[3 * layout.side :])
 
     def _touches(self, box: House, others: frozenset[House]) -> bool:
-        side, cells = self.layout.side, union(other.cells for other in others)
-        inner = cells & ~self.layout.families["col"][-1].cells, cells & ~self.layout.families["col"][0].cells
-        return bool(box.cells & (cells << side | cells >> side | inner[0] << 1 | inner[1] >> 1))
+        side, columns = self.layout.side, self.layout.families["col"]
+        cells = union(other.cells for other in others)
+        above, below = cells >> side, cells << side
+        left, right = (cells & ~columns[0].cells) >> 1, (cells & ~columns[-1].cells) << 1
+        return bool(box.cells & (above | below | left | right))
 
     def listed(self) -> Iterator[Sum]:
         """The small sums of innies, and of outies. Each set of cells comes once."""
@@ -91,12 +96,15 @@ class Leftovers:
         taken = [layout.clues[number - 1] for number in numbers]
         factors = Counter(cell for house in houses for cell in bits(house.cells))
         factors.subtract(cell for clue in taken for cell in clue.cells)
-        whole, parts = len(houses) * sum(range(layout.side + 1)), sum(clue.value for clue in taken)
-        innies, outies = (layout.in_cells(mask_of(+signed)) for signed in (factors, -factors))
+        whole = len(houses) * sum(range(layout.side + 1))
+        parts = sum(clue.value for clue in taken)
+        cells = sorted(cell for cell in factors if factors[cell])
+        innies = layout.in_cells(mask_of(cell for cell in cells if factors[cell] > 0))
+        outies = layout.in_cells(mask_of(cell for cell in cells if factors[cell] < 0))
         args = {"houses": houses, "whole": whole, "parts": parts, "innies": innies, "outies": outies}
         area = union(house.cells for house in houses)
         rim = [clue.said(layout.side) for clue in taken if mask_of(clue.cells) & ~area]
-        says = Message("rule.leftover", args | {"cells": sorted(+factors | -factors), "taken": taken, "rim": rim})
+        says = Message("rule.leftover", args | {"cells": cells, "taken": taken, "rim": rim})
         return weighted_sum(layout, name, says, dict(sorted(factors.items())), whole - parts)
 
     def read(self, evidence: str) -> Sum:
@@ -104,7 +112,8 @@ class Leftovers:
         named, _, listed = evidence.partition(":")
         by_name = {_name(house): house for house in layout.houses}
         with_sums = {str(number): number for number, clue in enumerate(layout.clues, 1) if clue.total is not None}
-        names, numbers = named.split(","), listed.split(",") if listed else []
+        names = named.split(",")
+        numbers = listed.split(",") if listed else []
         if not (set(names) <= by_name.keys() and set(numbers) <= with_sums.keys()) or len(names) > layout.side:
             raise ProofError(tr("the rule of 45 names a house or a sum that this puzzle lacks"))
         return self.rule([by_name[name] for name in names], [with_sums[number] for number in dict.fromkeys(numbers)])
@@ -114,9 +123,10 @@ def _name(house: House) -> str:
     return f"{house.family}{house.number}"
 
 
-def _area(houses: Sequence[House], summed: dict[int, int]) -> Area:
+def _area(houses: Sequence[House], summed: dict[int, int]) -> HouseArea:
     """Of clues that overlap, the one that has less outside is taken."""
-    cells, covered = union(house.cells for house in houses), 0
+    cells = union(house.cells for house in houses)
+    covered = 0
     within, straddlers = [], []
     for number, its in sorted(summed.items(), key=lambda item: (item[1] & ~cells).bit_count()):
         if its & cells and not its & covered:
@@ -125,4 +135,4 @@ def _area(houses: Sequence[House], summed: dict[int, int]) -> Area:
                 straddlers.append(Straddler(number, its & cells, its & ~cells))
             else:
                 within.append(number)
-    return Area(houses, within, straddlers, cells & ~covered)
+    return HouseArea(houses, within, straddlers, cells & ~covered)

@@ -7,16 +7,17 @@ from typing import Any
 from rizume.engine.errors import InputError
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
+from rizume.puzzles.sudoku.layout import plain_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers import fpuzzles, lz_string
 from rizume.puzzles.sudoku.variants.clue import Clue
 from rizume.puzzles.sudoku.variants.puzzle import clues_of
 from rizume.puzzles.sudoku.variants.ruleset import ruleset
-from rizume.puzzles.sudoku.variants.typed import plain_boxes, usual_values
 
 SITE = "https://www.f-puzzles.com/?load="
 KEYS = {sort: key for key, sort in (fpuzzles.SWITCHES | fpuzzles.ON_CELLS | fpuzzles.ON_LINES).items()}
 NEGATIVES = {sort: name for name, sort in fpuzzles.NEGATIVES.items()}
+DIRECTIONS = {(-1, -1): "UL", (-1, 1): "UR", (1, -1): "DL", (1, 1): "DR"}
 #: The apps draw these two sorts only through a `line` that copies them.
 COPIES = {
     "renban": {"outlineC": "#F067F0", "width": 0.4, "fromConstraint": "Renban"},
@@ -71,18 +72,19 @@ def _name(row: int, column: int) -> str:
 
 
 def _place(clue: Clue, side: int) -> dict[str, Any]:
-    spots = [divmod(cell, side) for cell in clue.cells]
+    spots = clue.spots(side)
     names = [_name(*spot) for spot in spots]
     match clue.sort:
         case "odd" | "even":
             return {"cell": names[0]}
         case "sandwich":
             row, column = spots[0]
-            return {"cell": _name(row, -1) if spots[1][0] == row else _name(-1, column)}
+            return {"cell": _name(row, -1) if clue.is_a_row else _name(-1, column)}
         case "little-killer":
             return _pointer(spots) | {"cells": names}
         case "arrow":
-            circle, (row, column) = spots[: clue.value], spots[clue.value]
+            circle = spots[: clue.value]
+            row, column = spots[clue.value]
             start = min(circle, key=lambda spot: abs(spot[0] - row) + abs(spot[1] - column))
             return {"lines": [[_name(*start), *names[clue.value :]]], "cells": names[: clue.value]}
     return {"lines": [names]} if clue.sort in fpuzzles.ON_LINES.values() else {"cells": names}
@@ -94,15 +96,16 @@ def _pointer(diagonal: Sequence[tuple[int, int]]) -> dict[str, Any]:
     if len(diagonal) > 1:
         down, across = diagonal[1][0] - row, diagonal[1][1] - column
     else:
-        down, across = -1 if row else 1, 1 if column else -1
-    return {"cell": _name(row - down, column - across), "direction": "UD"[down > 0] + "LR"[across > 0]}
+        down = -1 if row else 1
+        across = 1 if column else -1
+    return {"cell": _name(row - down, column - across), "direction": DIRECTIONS[down, across]}
 
 
 def _value(clue: Clue, side: int) -> dict[str, Any]:
     if clue.sort == "quadruple":
         return {"values": clue.values}
     if clue.sort == "xv":
-        return {"value": "V" if clue.value == 5 else "X"}
-    if clue.sort == "arrow" or clue.values == usual_values(clue.sort, side):
+        return {"value": clue.letter}
+    if clue.sort == "arrow" or clue.is_usual(side):
         return {}
     return {"value": str(clue.value)}

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, just, lowest, mask_of, union
 from rizume.engine.errors import InputError
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
+from rizume.engine.solving.proof_shape import sort_of
 from rizume.engine.translatable import tr
-from rizume.puzzles.sudoku.layout import Layout, layout
+from rizume.puzzles.sudoku.layout import Layout, candidates_of, layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.puzzles.sudoku.variants import phrases, typed
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants import as_yaml, phrases
+from rizume.puzzles.sudoku.variants.clue import BOTH_DIAGONALS, Clue
 from rizume.puzzles.sudoku.variants.layout import VariantLayout, variant_layout
 from rizume.puzzles.sudoku.variants.leftovers import Leftovers
+from rizume.puzzles.sudoku.variants.memory import breaks
 from rizume.puzzles.sudoku.variants.rules import rules_of
 from rizume.puzzles.sudoku.variants.vetting import vetted
-
-BOTH_DIAGONALS = {"falling-diagonal", "rising-diagonal"}
-MOST_REMEMBERED = 200_000
 
 
 class Variant(Sudoku):
@@ -45,6 +44,13 @@ class Variant(Sudoku):
         """The small sums that follow from the cages are among them."""
         return [*self.clue_rules, *self.leftovers.listed()]
 
+    @cached_property
+    def constraints_by_sort(self) -> Mapping[str, Sequence[Rule]]:
+        found: dict[str, list[Rule]] = {}
+        for rule in self.constraints:
+            found.setdefault(sort_of(rule), []).append(rule)
+        return found
+
     def count_clues(self) -> int:
         return self.givens.bit_count() + sum(bool(clue.cells) for clue in self.clues)
 
@@ -55,28 +61,14 @@ class Variant(Sudoku):
     def broken_in(self, state: State[Self]) -> Rule | None:
         if state.empty:
             return super().broken_in(state)
-        return next((rule for rule in self.constraints if self.breaks(rule, state)), None)
-
-    def breaks(self, rule: Rule, state: State[Any]) -> bool:
-        """As `rule.broken`. Most steps leave most rules as they were, so the answers are kept."""
-        key = rule, state.live & rule.scope, state.held & rule.scope
-        if key not in self._broken:
-            if len(self._broken) > MOST_REMEMBERED:
-                self._broken.clear()
-            self._broken[key] = broken = rule.broken(state)
-            return broken
-        return self._broken.get(key, False)
-
-    @cached_property
-    def _broken(self) -> dict[tuple[Rule, int, int], bool]:
-        return {}
+        return next((rule for rule in self.constraints if breaks(state, rule)), None)
 
     def keeps_its_rules(self, swapped: int) -> bool:
         """No clue but a cage may touch it, and a cage must have each of its digits twice or not at all."""
         grid = self.layout
         cells, layers = grid.cells(swapped), grid.layers(swapped)
         for clue, pairs in zip(self.clues, grid.pairs, strict=True):
-            touched = mask_of(clue.cells) | union(1 << one | 1 << other for one, other, _ in pairs)
+            touched = mask_of(clue.cells) | union(just(one) | just(other) for one, other, _ in pairs)
             if clue.sort in ("cage", "extra-region"):
                 if any((layer & touched).bit_count() not in (0, 2) for layer in layers):
                     return False
@@ -86,7 +78,7 @@ class Variant(Sudoku):
 
     def write(self, solution: int | None = None) -> str:
         if solution is None:
-            return typed.write(self.layout, self.digits(self.givens))
+            return as_yaml.write(self.layout, self.digits(self.givens))
         return Sudoku(layout(self.layout.boxes, False), solution).write()
 
     def say(self, form: str, thing: Any) -> Any:
@@ -97,17 +89,21 @@ def clues_of(puzzle: Sudoku) -> Sequence[Clue]:
     """Of any sudoku: a plain one may have its diagonals."""
     if isinstance(puzzle, Variant):
         return puzzle.clues
-    return [Clue(sort) for sort in sorted(BOTH_DIAGONALS)] * puzzle.layout.diagonals
+    return _diagonals(puzzle.layout)
+
+
+def _diagonals(grid: Layout) -> list[Clue]:
+    return [Clue(sort) for sort in BOTH_DIAGONALS] if grid.diagonals else []
 
 
 def with_clues(boxes: Sequence[int], clues: Iterable[Clue], digits: Sequence[int]) -> Sudoku:
     """A plain sudoku where that will do. Refuses a clue that is ill-formed, and givens that break one."""
     side = max(boxes) + 1
     kept = tuple(vetted(clues, side))
-    if {clue.sort for clue in kept} in (set(), BOTH_DIAGONALS):
+    if {clue.sort for clue in kept} in (set(), set(BOTH_DIAGONALS)):
         return Sudoku.from_digits(digits, layout(tuple(boxes), bool(kept)))
     grid = variant_layout(tuple(boxes), kept)
-    givens = mask_of((digit - 1) * grid.area + cell for cell, digit in enumerate(digits) if digit)
+    givens = candidates_of(digits)
     for given in bits(givens):
         if rivals := grid.conflicts[given] & givens:
             first, second = (grid.cell_names[each % grid.area] for each in (given, lowest(rivals)))
@@ -122,4 +118,4 @@ def with_clues(boxes: Sequence[int], clues: Iterable[Clue], digits: Sequence[int
 def killer(grid: Layout, cages: Iterable[tuple[Sequence[int], int]], digits: Sequence[int]) -> Sudoku:
     """Each cage is its cells and its sum."""
     clues = [Clue("cage", cells, (total,)) for cells, total in cages]
-    return with_clues(grid.boxes, clues + [Clue(sort) for sort in BOTH_DIAGONALS] * grid.diagonals, digits)
+    return with_clues(grid.boxes, clues + _diagonals(grid), digits)

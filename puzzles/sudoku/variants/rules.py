@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from rizume.engine.bits import mask_of
+from rizume.engine.bits import contains, just, mask_of
 from rizume.engine.message import Message
 from rizume.engine.rules import sequence
 from rizume.engine.rules.count import Count
@@ -28,11 +28,10 @@ def rules_of(layout: VariantLayout) -> Iterator[Rule]:
         numbers[clue.sort] += 1
         name = f"{clue.sort}:{numbers[clue.sort]}"
         if clue.sort in IN_PAIRS:
-            yield from (
-                _table(layout, clue, name, pair) for pair in {frozenset(pair[:2]): pair for pair in pairs}.values()
-            )
+            distinct = {frozenset([pair.one, pair.other]): pair for pair in pairs}
+            yield from (_table(layout, clue, name, pair) for pair in distinct.values())
         elif clue.cells:
-            yield from _Drawn(layout, clue, name).rules()
+            yield from _DrawnClue(layout, clue, name).rules()
 
 
 def _says(layout: VariantLayout, clue: Clue, cells: Sequence[int]) -> Message:
@@ -42,9 +41,9 @@ def _says(layout: VariantLayout, clue: Clue, cells: Sequence[int]) -> Message:
 def _table(layout: VariantLayout, clue: Clue, name: str, pair: Pair) -> Rule:
     one, other, fits = pair
     digits = product(range(layout.side), repeat=2)
-    rows = [layout.on(a, 1 << one) | layout.on(b, 1 << other) for a, b in digits if fits(a + 1, b + 1)]
+    rows = [layout.on(a, just(one)) | layout.on(b, just(other)) for a, b in digits if fits(a + 1, b + 1)]
     name = f"{name}:{layout.cell_names[one]}-{layout.cell_names[other]}"
-    return Table(name, _says(layout, clue, [one, other]), layout.in_cells(1 << one | 1 << other), rows)
+    return Table(name, _says(layout, clue, [one, other]), layout.in_cells(just(one) | just(other)), rows)
 
 
 def term(layout: VariantLayout, cell: int, factor: int = 1) -> dict[int, int]:
@@ -54,14 +53,15 @@ def term(layout: VariantLayout, cell: int, factor: int = 1) -> dict[int, int]:
 
 def weighted_sum(layout: VariantLayout, name: str, says: Message, factors: Mapping[int, int], total: int) -> Sum:
     """Of cells, each with its factor. It knows which of them must differ."""
-    cells, apart = [cell for cell in factors if factors[cell]], []
+    cells = [cell for cell in factors if factors[cell]]
+    apart = []
     for factor in dict.fromkeys(factors[cell] for cell in cells):
         places = [place for place, cell in enumerate(cells) if factors[cell] == factor]
         apart += [[places[n] for n in part] for part in layout.sets_apart([cells[place] for place in places])]
     return Sum(name, says, [term(layout, cell, factors[cell]) for cell in cells], total, apart=apart)
 
 
-class _Drawn:
+class _DrawnClue:
     """A clue with cells of its own."""
 
     def __init__(self, layout: VariantLayout, clue: Clue, name: str) -> None:
@@ -74,8 +74,8 @@ class _Drawn:
             case "cage" | "little-killer" if clue.values:
                 return [weighted_sum(layout, name, says, Counter(clue.cells), clue.value)]
             case "arrow":
-                factors = Counter(clue.cells[clue.value :])
-                factors.subtract({cell: 10**power for power, cell in enumerate(reversed(clue.cells[: clue.value]))})
+                factors = Counter(clue.shaft)
+                factors.subtract({cell: 10**power for power, cell in enumerate(reversed(clue.circle))})
                 return [weighted_sum(layout, name, says, factors, 0)]
             case "odd" | "even" | "one-of":
                 allowed = clue.values or range(1 if clue.sort == "odd" else 2, layout.side + 1, 2)
@@ -137,9 +137,11 @@ class _Drawn:
             return None if is_crust else at
         if is_crust:
             return (AFTER, 0, 0, 0) if digit != crust and total == self.clue.value else None
-        if used >> digit & 1 or total + digit > self.clue.value:
+        if contains(used, digit) or total + digit > self.clue.value:
             return None
-        return INSIDE, crust, total + digit, used | (self.layout.side <= LARGEST_EXACT_SANDWICH) << digit
+        if self.layout.side <= LARGEST_EXACT_SANDWICH:
+            used |= just(digit)
+        return INSIDE, crust, total + digit, used
 
 
 def _next_between(ends: tuple[int, ...], digit: int) -> tuple[int, ...] | None:

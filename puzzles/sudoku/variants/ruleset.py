@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rizume.engine.kinds.spots import spot_name
 from rizume.puzzles.sudoku.variants.clue import Clue
 
 BASIC = "Each row, column and outlined region holds the digits from 1 to {side} once."
@@ -40,9 +41,8 @@ def ruleset(clues: Sequence[Clue], side: int) -> str:
     whispers_agree = len({clue.value for clue in clues if clue.sort == "whisper"}) == 1
     for clue in clues:
         if clue.sort == "whisper":
-            row, column = divmod(clue.cells[0], side)
             template = ALL_WHISPERS if whispers_agree else SENTENCES["whisper"]
-            sentences.append(template.format(first=f"r{row + 1}c{column + 1}", least=clue.value))
+            sentences.append(template.format(first=spot_name(clue.spots(side)[0]), least=clue.value))
         else:
             sentences.append(SENTENCES[clue.sort].format(side=side))
     return "\n".join(dict.fromkeys(sentences))

@@ -1,12 +1,12 @@
 """Whether a clue is well formed, whatever it was read from."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
-from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, Clue
+from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, XV_SUMS, Clue
 
 LARGEST_SIDE, MOST_CLUES, LONGEST_LINE = 16, 600, 100
 #: The fewest and the most cells of each sort; None for the side of the grid.
@@ -45,9 +45,10 @@ def vetted(clues: Iterable[Clue], side: int) -> Iterator[Clue]:
         raise InputError(tr("there are more than {most} clues", most=MOST_CLUES))
     yield from (Clue(sort) for sort in EVERYWHERE if Clue(sort) in distinct)
     for sort in SIZES:
-        for clue in (clue for clue in distinct if clue.sort == sort):
-            vet(clue, side)
-            yield clue
+        for clue in distinct:
+            if clue.sort == sort:
+                vet(clue, side)
+                yield clue
 
 
 def _in_order(clue: Clue) -> Clue:
@@ -62,15 +63,13 @@ def vet(clue: Clue, side: int) -> None:
 
 
 def _flaw(clue: Clue, side: int) -> str:
-    (fewest, most), cells = SIZES[clue.sort], clue.cells
-    if not fewest <= len(cells) <= (most or side):
-        return tr(
-            "it has {count} cells, and needs {fewest} to {most}", count=len(cells), fewest=fewest, most=most or side
-        )
-    repeats = (
-        any(one == other for one, other in pairwise(cells)) if clue.sort in MAY_RETURN else len(set(cells)) < len(cells)
-    )
-    if repeats:
+    cells = clue.cells
+    fewest, most = SIZES[clue.sort]
+    most = most or side
+    if not fewest <= len(cells) <= most:
+        return tr("it has {count} cells, and needs {fewest} to {most}", count=len(cells), fewest=fewest, most=most)
+    must_differ = pairwise(cells) if clue.sort in MAY_RETURN else combinations(cells, 2)
+    if any(one == other for one, other in must_differ):
         return tr("it has a cell twice")
     if clue.sort == "arrow" and not 1 <= clue.value <= min(LONGEST_CIRCLE, len(cells) - 1):
         return tr("its circle has 1 to {most} cells, and its line at least one", most=LONGEST_CIRCLE)
@@ -78,15 +77,16 @@ def _flaw(clue: Clue, side: int) -> str:
         return tr("it needs one to four digits of the grid")
     if clue.sort == "one-of" and not set(clue.values) <= set(range(1, side + 1)):
         return tr("it needs digits of the grid")
-    if clue.sort == "xv" and clue.value not in (5, 10):
+    if clue.sort == "xv" and clue.value not in XV_SUMS.values():
         return tr("its sum is neither 5 nor 10")
-    if clue.values and not (clue.sort != "sandwich") <= clue.value <= side**2:
+    least = 0 if clue.sort == "sandwich" else 1
+    if clue.values and not least <= clue.value <= side**2:
         return tr("{value} is out of range", value=clue.value)
     return _misplaced(clue, side)
 
 
 def _misplaced(clue: Clue, side: int) -> str:
-    spots = [divmod(cell, side) for cell in clue.cells]
+    spots = clue.spots(side)
     moves = {(then[0] - here[0], then[1] - here[1]) for here, then in pairwise(spots)}
     if clue.sort in ("difference", "ratio", "xv") and sum(map(abs, min(moves))) != 1:
         return tr("its cells are not side by side")

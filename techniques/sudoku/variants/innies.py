@@ -13,15 +13,15 @@ from rizume.engine.bits import union
 from rizume.engine.clock import tick
 from rizume.engine.model.state import State, per_state
 from rizume.engine.model.step import Step
-from rizume.puzzles.sudoku.variants.leftovers import Area, Straddler
+from rizume.puzzles.sudoku.variants.leftovers import HouseArea, Straddler
 from rizume.puzzles.sudoku.variants.puzzle import Variant
-from rizume.techniques.sudoku.variants.looking import decided_by, open_rules, step_of
+from rizume.techniques.sudoku.variants.open_rules import decided_by, open_rules, step_of
 
 
-class Choice(NamedTuple):
+class Remainder(NamedTuple):
     """An area, the cages on its rim that are taken off with those inside it, and the open cells that this leaves."""
 
-    area: Area
+    area: HouseArea
     taken: Sequence[Straddler]
     innies: int
     outies: int
@@ -32,26 +32,26 @@ class Choice(NamedTuple):
 
 
 def innies(state: State[Variant], *, most: int = 2) -> Iterator[Step]:
-    return _steps(state, [each for each in _choices(state) if not each.outies and each.size <= most])
+    return _steps(state, [each for each in _remainders(state) if not each.outies and each.size <= most])
 
 
 def outies(state: State[Variant], *, most: int = 2) -> Iterator[Step]:
-    return _steps(state, [each for each in _choices(state) if not each.innies and each.size <= most])
+    return _steps(state, [each for each in _remainders(state) if not each.innies and each.size <= most])
 
 
 def innies_and_outies(state: State[Variant], *, most: int = 3) -> Iterator[Step]:
-    return _steps(state, [each for each in _choices(state) if each.innies and each.outies and each.size <= most])
+    return _steps(state, [each for each in _remainders(state) if each.innies and each.outies and each.size <= most])
 
 
 def cage_split(state: State[Variant]) -> Iterator[Step]:
-    lone = [each for each in _choices(state) if len(each.area.straddlers) == 1 and not each.area.bare]
-    for choice in lone:
-        (cage,) = choice.area.straddlers
+    lone = [each for each in _remainders(state) if len(each.area.straddlers) == 1 and not each.area.bare]
+    for remainder in lone:
+        (cage,) = remainder.area.straddlers
         if min(cage.inside.bit_count(), cage.outside.bit_count()) > 1:
-            for step in _steps(state, [choice]):
+            for step in _steps(state, [remainder]):
                 clue = state.puzzle.clues[cage.number - 1]
                 step.args = {**(step.args or {}), "clue": clue.said(state.puzzle.layout.side)}
-                step.say = "outside" if choice.taken else "inside"
+                step.say = "outside" if remainder.taken else "inside"
                 yield step
 
 
@@ -62,8 +62,8 @@ def rule_of_45(state: State[Variant]) -> Iterator[Step]:
             yield step_of(state, found)
 
 
-def _steps(state: State[Variant], choices: Sequence[Choice]) -> Iterator[Step]:
-    for area, taken, _, _ in choices:
+def _steps(state: State[Variant], remainders: Sequence[Remainder]) -> Iterator[Step]:
+    for area, taken, _, _ in remainders:
         tick()
         rule = state.puzzle.leftovers.rule(area.houses, [*area.within, *(part.number for part in taken)])
         if found := decided_by(state, rule):
@@ -71,22 +71,26 @@ def _steps(state: State[Variant], choices: Sequence[Choice]) -> Iterator[Step]:
 
 
 @per_state
-def _choices(state: State[Variant]) -> list[Choice]:
+def _remainders(state: State[Variant]) -> list[Remainder]:
     """The fewest open cells first, and each set of those just once."""
     if not state.puzzle.is_variant:
         return []
-    empty, found = state.puzzle.layout.cells(state.open), dict[tuple[int, int], Choice]()
+    empty = state.puzzle.layout.cells(state.open)
+    found: dict[tuple[int, int], Remainder] = {}
     for area in state.puzzle.leftovers.areas:
-        parts = [
-            (part, (part.inside & empty).bit_count(), (part.outside & empty).bit_count()) for part in area.straddlers
-        ]
-        for taken in (
-            [part for part, inside, outside in parts if inside and not outside],
-            [part for part, inside, _ in parts if inside],
-            [part for part, inside, outside in parts if inside > outside],
-        ):
+        for taken in _worth_taking(area.straddlers, empty):
             inner = (area.bare | union(part.inside for part in area.straddlers if part not in taken)) & empty
             outer = union(part.outside for part in taken) & empty
             if inner | outer and (area.within or taken):
-                found.setdefault((inner, outer), Choice(area, taken, inner, outer))
-    return sorted(found.values(), key=lambda choice: choice.size)
+                found.setdefault((inner, outer), Remainder(area, taken, inner, outer))
+    return sorted(found.values(), key=lambda remainder: remainder.size)
+
+
+def _worth_taking(straddlers: Sequence[Straddler], empty: int) -> list[list[Straddler]]:
+    """The cages to take off so that only innies are left, or only outies, or the fewest cells."""
+    counts = [(part, (part.inside & empty).bit_count(), (part.outside & empty).bit_count()) for part in straddlers]
+    return [
+        [part for part, inside, outside in counts if inside and not outside],
+        [part for part, inside, _ in counts if inside],
+        [part for part, inside, outside in counts if inside > outside],
+    ]

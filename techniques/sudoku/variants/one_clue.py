@@ -11,7 +11,7 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.technique import Find
 from rizume.puzzles.sudoku.variants.puzzle import Variant
-from rizume.techniques.sudoku.variants.looking import decided_by, open_rules, step_of
+from rizume.techniques.sudoku.variants.open_rules import decided_by, open_rules, step_of
 
 
 def of_sorts(*sorts: str) -> Find:

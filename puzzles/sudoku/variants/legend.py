@@ -1,28 +1,30 @@
 """What the added rules are, in words: a line for each sort, and one for each clue that the picture leaves in doubt."""
 
 from rizume.engine.message import Listing, Message
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import Clue, usual_values
 from rizume.puzzles.sudoku.variants.figures import in_doubt
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
-from rizume.puzzles.sudoku.variants.typed import usual_values
 
 
-def key_to(layout: VariantLayout) -> list[Message]:
-    side, names = layout.side, dict.fromkeys(_key_name(clue, layout) for clue in layout.clues)
+def legend(layout: VariantLayout) -> list[Message]:
+    side = layout.side
+    names = dict.fromkeys(_wording_key(clue, layout) for clue in layout.clues)
     ratios = sorted({clue.value for clue in layout.clues if clue.sort == "ratio"} or {2})
     args = {"side": side, "gap": usual_values("whisper", side)[0], "ratios": Listing(ratios, "or")}
-    names.pop("cage" if "bare-cage" in names else "", None)
+    if "bare-cage" in names:  # its line tells of both
+        names.pop("cage", None)
     lines = [Message(f"key.{name}", args) for name in names]
     return lines + [_spelled_out(clue, layout) for clue in in_doubt(layout)]
 
 
-def _key_name(clue: Clue, layout: VariantLayout) -> str:
+def _wording_key(clue: Clue, layout: VariantLayout) -> str:
     if clue.sort == "cage" and not clue.values:
         return "bare-cage"
     if clue.sort == "arrow" and clue.value > 1:
         return "pill"
     if clue.sort in ("non-consecutive", "negative-ratio"):
-        return clue.sort + "-but-dots" * any(other.sort in ("difference", "ratio") for other in layout.clues)
+        has_dots = any(other.sort in ("difference", "ratio") for other in layout.clues)
+        return f"{clue.sort}-but-dots" if has_dots else clue.sort
     usual = usual_values(clue.sort, layout.side)
     return f"numbered-{clue.sort}" if usual and clue.values != usual else clue.sort
 
