@@ -8,8 +8,8 @@ from typing import Any
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.encoding import Model
 from rizume.engine.model.state import State
-from rizume.engine.rules.sum import Sum
-from rizume.puzzles.common.digits import Combination, Digits, House, Total, find_digit
+from rizume.engine.rules.sum import Sum, combinations_of
+from rizume.puzzles.common.digits import Combination, Digits, House, Total
 
 DIGITS = range(1, 10)
 
@@ -23,12 +23,7 @@ def ways_to_make(total: int, length: int, without: frozenset[int] = frozenset())
 @lru_cache(maxsize=1 << 14)
 def _fitting(total: int, choices: tuple[Combination, ...]) -> list[Combination]:
     """Those whose digits can be handed out, one to a cell."""
-    found = []
-    for way in ways_to_make(total, len(choices), frozenset(DIGITS).difference(*choices)):
-        within, owners = [[digit for digit in its if digit in way] for its in choices], dict[int, int]()
-        if all(find_digit(cell, within, owners, set()) for cell in range(len(choices))):
-            found.append(way)
-    return found
+    return sorted(map(tuple, combinations_of(choices, total, total, different=True)))
 
 
 class RunSum(Sum):
@@ -53,7 +48,8 @@ class Run(Total):
     rule: Sum
 
     def __init__(self, puzzle: Digits, house: House, total: int) -> None:
-        self._puzzle, self.says, self.spots = puzzle, house.says, house.spots
+        self._puzzle = puzzle
+        self.says, self.spots = house.says, house.spots
         self.is_across = house.name.startswith("across")
         says = Message("rule.run", {"place": house.says, "spots": house.spots, "total": total})
         self.rule = RunSum(house.name, says, list(map(puzzle.term, house.spots)), total, different=True)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import prod
 from typing import Any, NamedTuple
 
+from rizume.engine.bits import contains, just
 from rizume.engine.clock import tick
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.message import Listing, Message
@@ -18,8 +19,14 @@ from rizume.puzzles.kenken.signs import ADD, DIVIDE, MULTIPLY, OPERATIONS, SUBTR
 JOINERS = {ADD: "plus", SUBTRACT: "minus", MULTIPLY: "times", DIVIDE: "over"}
 #: A cage with more ways to fill its first few cells is not listed.
 MOST_FILLINGS = 12_000
-#: The sum, the product and the largest of some digits. One that is of no more use is 0.
-Tally = tuple[int, int, int]
+
+
+class Tally(NamedTuple):
+    """The sum, the product and the largest of some digits. One that is of no more use is 0."""
+
+    total: int
+    product: int
+    largest: int
 
 
 class Clue(NamedTuple):
@@ -45,7 +52,7 @@ class Clue(NamedTuple):
 
     def operation_of(self, digits: Sequence[int]) -> str:
         """One that makes the target of these, if there is any."""
-        return self._operation_at((sum(digits), prod(digits), max(digits)))
+        return self._operation_at(Tally(sum(digits), prod(digits), max(digits)))
 
     def _operation_at(self, tally: Tally) -> str:
         total, product, largest = tally
@@ -59,32 +66,41 @@ class Clue(NamedTuple):
 
     def as_automaton(self, name: str, says: Message, terms: Sequence[dict[int, int]]) -> sequence.Sequence:
         """It does not know which cells must differ."""
-        operations, side = self.operations, len(terms[0])
-        most = max(self.target * (ADD in operations), 2 * side * (SUBTRACT in operations))
+        operations = self.operations
+        side = len(terms[0])
+        most_total = max(self.target if ADD in operations else 0, 2 * side if SUBTRACT in operations else 0)
         needs_largest = SUBTRACT in operations or DIVIDE in operations
+        start = Tally(0, 1, -1)  # no other has such a largest
 
-        def move(tally: tuple[int, int, int, bool], digit: int) -> tuple[int, int, int, bool] | None:
-            total, product, largest, is_first = tally
-            total = total + digit if (total or is_first) and total + digit <= most else 0
-            product *= digit
-            divides = product and MULTIPLY in operations and self.target % product == 0
-            product = product if divides or (DIVIDE in operations and product <= side * side) else 0
-            return (total, product, max(largest, digit) * needs_largest, False) if total or product else None
+        def is_useful(product: int) -> bool:
+            divides_target = MULTIPLY in operations and self.target % product == 0
+            return divides_target or (DIVIDE in operations and product <= side * side)
 
-        return sequence.Sequence(name, says, terms, (0, 1, 0, True), move, lambda at: bool(self._operation_at(at[:3])))
+        def move(so_far: Tally, digit: int) -> Tally | None:
+            total = product = 0
+            if (so_far.total or so_far == start) and so_far.total + digit <= most_total:
+                total = so_far.total + digit
+            if so_far.product and is_useful(so_far.product * digit):
+                product = so_far.product * digit
+            if not (total or product):
+                return None
+            return Tally(total, product, max(so_far.largest, digit) if needs_largest else 0)
+
+        return sequence.Sequence(name, says, terms, start, move, lambda tally: bool(self._operation_at(tally)))
 
 
 def _fillings(puzzle: Latin, rule: sequence.Sequence, live: int) -> list[int] | None:
     """Each as the mask of its candidates. None if they are too many."""
-    rivals, partial = puzzle.groups.rivals, [(0, 0)]
+    rivals = puzzle.groups.rivals
+    partial = [(0, 0)]  # each is a node of the automaton, and the candidates that led there
     for layer in rule.layers:
         tick()
         moves: dict[int, list[tuple[int, int]]] = {}
         for source, candidate, target in layer:
-            if live >> candidate & 1:
+            if contains(live, candidate):
                 moves.setdefault(source, []).append((candidate, target))
         partial = [
-            (target, filled | 1 << candidate)
+            (target, filled | just(candidate))
             for node, filled in partial
             for candidate, target in moves.get(node, ())
             if not rivals[candidate] & filled
@@ -98,7 +114,8 @@ class Cage(Total):
     """Its rule is a table of its fillings, or for a large one an automaton."""
 
     def __init__(self, puzzle: Latin, clue: Clue) -> None:
-        self._puzzle, self.clue, self.spots = puzzle, clue, clue.spots
+        self._puzzle = puzzle
+        self.clue, self.spots = clue, clue.spots
         cell = spot_name(clue.spots[0])
         self.says = Message("cage", {"clue": clue.printed, "cell": cell})
         says = Message("rule.cage", {"place": self.says, "target": clue.target})

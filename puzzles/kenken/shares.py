@@ -20,11 +20,13 @@ MOST_FILLINGS = 400
 NAME = re.compile(r"(sum|product):(row|col):([1-9][0-9]?)-([1-9][0-9]?)")
 
 
-class Lines(Rule):
+class WholeLines(Rule):
     """A lemma about some neighboring rows or columns, from `first` to `last`."""
 
     def __init__(self, puzzle: Latin, cages: Sequence[Cage], measure: str, sort: str, first: int, last: int) -> None:
-        self._puzzle, self.is_sum, self.count = puzzle, measure == "sum", last - first + 1
+        self._puzzle = puzzle
+        self.is_sum = measure == "sum"
+        self.count = last - first + 1
         spots = {spot for line in puzzle.lines[sort][first - 1 : last] for spot in line.spots}
         #: The cells that each cage has inside.
         self.parts = {cage: inside for cage in cages if (inside := [spot for spot in cage.spots if spot in spots])}
@@ -41,15 +43,21 @@ class Lines(Rule):
         """What its cells inside can make, each with the candidates of the fillings that do. Empty if unknown."""
         key = cage, state.live & cage.scope
         if key not in self._known:
-            found: dict[int, int] = {}
-            if len(self.parts[cage]) == len(cage.spots) and cage.clue.operation == (ADD if self.is_sum else MULTIPLY):
-                found[cage.clue.target] = cage.scope
-            fillings = [] if found else cage.fillings(state)
-            for filling in fillings if len(fillings) <= MOST_FILLINGS else ():
-                share = self.of(self._puzzle.digits_in(filling, self.parts[cage]))
-                found[share] = found.get(share, 0) | filling
-            self._known[key] = found
+            self._known[key] = self._find_shares(state, cage)
         return self._known[key]
+
+    def _find_shares(self, state: State[Any], cage: Cage) -> dict[int, int]:
+        is_inside = len(self.parts[cage]) == len(cage.spots)
+        if is_inside and cage.clue.operation == (ADD if self.is_sum else MULTIPLY):
+            return {cage.clue.target: cage.scope}
+        fillings = cage.fillings(state)
+        if len(fillings) > MOST_FILLINGS:
+            return {}
+        found: dict[int, int] = {}
+        for filling in fillings:
+            share = self.of(self._puzzle.digits_in(filling, self.parts[cage]))
+            found[share] = found.get(share, 0) | filling
+        return found
 
     def broken(self, state: State) -> bool:
         if any(cage.rule.broken(state) for cage in self.parts):
@@ -58,7 +66,8 @@ class Lines(Rule):
         for cage, spots in self.parts.items():
             tick()
             shares = self.shares(state, cage)
-            for choices in [shares] if shares else [self._puzzle.digits_at(state.live, spot) for spot in spots]:
+            terms = [list(shares)] if shares else [self._puzzle.digits_at(state.live, spot) for spot in spots]
+            for choices in terms:
                 reached = {self.of([so_far, more]) for so_far in reached for more in choices}
                 reached = {each for each in reached if self.is_sum or self.whole % each == 0}
         return self.whole not in reached
@@ -67,9 +76,10 @@ class Lines(Rule):
         """It follows from the puzzle's rules."""
 
 
-def lines_named(puzzle: Latin, cages: Sequence[Cage], name: str) -> Lines | None:
-    if not (match := NAME.fullmatch(name)):
+def lines_named(puzzle: Latin, cages: Sequence[Cage], name: str) -> WholeLines | None:
+    match = NAME.fullmatch(name)
+    if not match:
         return None
     measure, sort, first, last = match[1], match[2], int(match[3]), int(match[4])
     is_there = first <= last <= puzzle.side and last - first < MOST_LINES[measure]
-    return Lines(puzzle, cages, measure, sort, first, last) if is_there else None
+    return WholeLines(puzzle, cages, measure, sort, first, last) if is_there else None

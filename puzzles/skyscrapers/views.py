@@ -20,7 +20,8 @@ class Seeing(sequence.Sequence):
     def __init__(self, name: str, says: Message, terms: Sequence[Mapping[int, int]], count: int) -> None:
         def move(so_far: tuple[frozenset[int], int], height: int) -> tuple[frozenset[int], int] | None:
             heights, seen = so_far
-            seen += height > max(heights, default=PARK)
+            if height > max(heights, default=PARK):
+                seen += 1
             return None if height in heights or seen > count else (heights | {height}, seen)
 
         super().__init__(name, says, terms, (frozenset(), 0), move, lambda so_far: so_far[1] == count)
@@ -35,7 +36,7 @@ class Seeing(sequence.Sequence):
 def _onward(so_far: tuple[int, int], height: int) -> tuple[int, int]:
     """The tallest so far, and how many are seen."""
     tallest, seen = so_far
-    return max(tallest, height), seen + (height > tallest)
+    return (height, seen + 1) if height > tallest else so_far
 
 
 def seen_in(heights: Sequence[int]) -> int:

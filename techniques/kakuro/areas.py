@@ -7,7 +7,7 @@
 Think of each open cell as a link between its two runs. An area is a set of runs with only one or two links to the rest.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
 
 from rizume.engine.clock import tick
@@ -27,12 +27,14 @@ Links = dict[Run | None, dict[Spot, Run | None]]
 
 def area_sum(state: State[Kakuro], *, cells: int = 1) -> Iterator[Step]:
     """With so many cells left over, 1 or 2. A step's size is the area's runs."""
-    links, cuts = _links(state), _cuts(state)
     steps = []
-    for cut in (cut for cut in cuts if len(cut) == cells):
+    for cut in _cuts(state):
+        if len(cut) != cells:
+            continue
         tick()
-        sides = [area for run in state.puzzle.runs_at[cut[0]] if (area := _area(links, run, cut))]
-        if sides and len(area := min(sides, key=len)) > 1 and (step := _step(state, area, cut)):
+        sides = [_area(_links(state), run, cut) for run in state.puzzle.runs_at[cut[0]]]
+        area = min(filter(None, sides), key=len, default=[])
+        if len(area) > 1 and (step := _step(state, area, cut)):
             steps.append(step)
     return shortest_first(steps)
 
@@ -51,15 +53,7 @@ def _links(state: State[Kakuro]) -> Links:
 def _cuts(state: State[Kakuro]) -> list[Sequence[Spot]]:
     """A cell that lies on no ring of links parts the runs, and so do two that lie on just the same rings."""
     links = _links(state)
-    ways_home: dict[Run | None, frozenset[Spot]] = {}
-    for first in links:
-        reached = [] if first in ways_home else [first]
-        ways_home.setdefault(first, frozenset())
-        for run in reached:
-            for spot, other in links[run].items():
-                if other not in ways_home:
-                    ways_home[other] = ways_home[run] | {spot}
-                    reached.append(other)
+    ways_home = _ways_home(links)
     ends = {spot: (run, other) for run in links for spot, other in links[run].items()}
     rings: dict[Spot, list[Spot]] = {spot: [] for spot in sorted(ends)}
     for closer, (run, other) in ends.items():
@@ -69,6 +63,22 @@ def _cuts(state: State[Kakuro]) -> list[Sequence[Spot]]:
     for spot, its in rings.items():
         alike.setdefault(tuple(its), []).append(spot)
     return [cut for its, spots in alike.items() for cut in combinations(spots, 2 if its else 1)]
+
+
+def _ways_home(links: Links) -> dict[Run | None, frozenset[Spot]]:
+    """For each run, the links of one way to the first run that it hangs together with. They form no ring."""
+    ways: dict[Run | None, frozenset[Spot]] = {}
+    for first in links:
+        if first in ways:
+            continue
+        ways[first] = frozenset()
+        reached = [first]
+        for run in reached:
+            for spot, other in links[run].items():
+                if other not in ways:
+                    ways[other] = ways[run] | {spot}
+                    reached.append(other)
+    return ways
 
 
 def _area(links: Links, first: Run, cut: Collection[Spot]) -> list[Run]:
@@ -85,29 +95,46 @@ def _area(links: Links, first: Run, cut: Collection[Spot]) -> list[Run]:
 
 def _step(state: State[Kakuro], area: Sequence[Run], cut: Sequence[Spot]) -> Step | None:
     """The cells of the cut, those of a run down counted as less than nothing, make up the difference."""
-    puzzle, runs = state.puzzle, sorted(area, key=lambda run: run.spots[0])
+    puzzle = state.puzzle
+    runs = sorted(area, key=lambda run: run.spots[0])
     signs = {run: 1 if run.is_across else -1 for run in runs}
     weights = {spot: sum(signs.get(run, 0) for run in puzzle.runs_at[spot]) for spot in cut}
     rest = sum(sign * run.rest(state) for run, sign in signs.items())
-    lost = 0
-    for spot in cut:
-        added = {0}
-        for other in set(cut) - {spot}:
-            added = {weights[other] * digit for digit in puzzle.digits_at(state.live, other)}
-        lost |= puzzle.on([spot], (digit for digit in puzzle.digits if rest - weights[spot] * digit not in added))
-    if not (lost := lost & state.open):
+    lost = _unbalancing(state, weights, rest)
+    if not lost:
         return None
     left = puzzle.on(cut) & state.live & ~lost
     placed, removed = (left, 0) if len(cut) == 1 and left else (0, lost)
-    across, down = (_side(state, [run for run in runs if signs[run] == sign]) for sign in (1, -1))
+    across = _side(state, [run for run in runs if run.is_across])
+    down = _side(state, [run for run in runs if not run.is_across])
     more = [spot for spot in cut if (weights[spot] > 0) == (rest > 0)]
     told = Message("area-sum.area", {"across": across, "down": down, "cut": cut})
     args = {"area": told, "rest": abs(rest), "found": Found(placed, removed, left)}
     args |= {"more": more, "less": [spot for spot in cut if spot not in more]}
-    say = "one" if len(cut) == 1 else "sum" if sum(weights.values()) else "difference" if rest else "same"
+    say = _wording_key(weights, rest)
     factors = [(run.rule, sign) for run, sign in signs.items()]
     proof = Weighted([*factors, *((puzzle.cell_rule(spot), 0) for spot in cut)])
     return Step(placed, removed, proof.rules, say, args, {"base": left}, size=len(runs), proof=proof)
+
+
+def _unbalancing(state: State[Kakuro], weights: Mapping[Spot, int], rest: int) -> int:
+    """The candidates with which the one or two cells, each with its sign, cannot make this."""
+    puzzle = state.puzzle
+    lost = 0
+    for spot, weight in weights.items():
+        added = {0}
+        for other in weights.keys() - {spot}:
+            added = {weights[other] * digit for digit in puzzle.digits_at(state.live, other)}
+        lost |= puzzle.on([spot], (digit for digit in puzzle.digits if rest - weight * digit not in added))
+    return lost & state.open
+
+
+def _wording_key(weights: Mapping[Spot, int], rest: int) -> str:
+    if len(weights) == 1:
+        return "one"
+    if sum(weights.values()):
+        return "sum"
+    return "difference" if rest else "same"
 
 
 def _side(state: State[Kakuro], runs: Sequence[Run]) -> Message:

@@ -16,9 +16,9 @@ from rizume.engine.model.step import Step
 from rizume.puzzles.common.digits import Combination
 from rizume.puzzles.kakuro.puzzle import Kakuro
 from rizume.puzzles.kakuro.runs import DIGITS, Run
-from rizume.techniques.common.digits.steps import at_once
+from rizume.techniques.common.digits.steps import at_once, with_option
 from rizume.techniques.common.digits.subsets import BY_SIZE, locked
-from rizume.techniques.common.digits.totals import ways_left
+from rizume.techniques.common.digits.totals import totals_of, ways_left
 from rizume.techniques.common.sites import at_sites
 
 MOST_WAYS_AT_A_CROSSING = 4
@@ -41,7 +41,8 @@ def _crossings(puzzle: Kakuro) -> list[_Crossing]:
 
 
 def _crossed(state: State[Kakuro], site: _Crossing) -> Step | None:
-    puzzle, (spot, across, down, _) = state.puzzle, site
+    puzzle = state.puzzle
+    spot, across, down, _ = site
     marks = set(puzzle.digits_at(state.open, spot))
     if len(marks) < 2:
         return None
@@ -59,12 +60,8 @@ def _crossed(state: State[Kakuro], site: _Crossing) -> Step | None:
     return Step(puzzle.on([spot], shared), 0, rules, args=args, marks={"base": base & state.open}, proof=proof)
 
 
-def _runs(puzzle: Kakuro) -> list[Run]:
-    return list(puzzle.totals)
-
-
 def bounds(state: State[Kakuro]) -> Iterator[Step]:
-    return at_sites(state, _runs, _bounded)
+    return at_sites(state, totals_of, _bounded)
 
 
 def _least_and_most(choices: list[Combination]) -> tuple[int, int]:
@@ -76,46 +73,42 @@ def _least_and_most(choices: list[Combination]) -> tuple[int, int]:
 
 
 def _bounded(state: State[Kakuro], run: Run) -> Step | None:
-    puzzle, rest = state.puzzle, run.rest(state)
+    puzzle = state.puzzle
     choices = puzzle.choices(state.open, run.spots)
-    for spot, digits in choices.items() if len(choices) > 2 else ():
+    if len(choices) <= 2:
+        return None
+    rest = run.rest(state)
+    for spot, digits in choices.items():
         others = [other for other in choices if other != spot]
         least, most = _least_and_most([choices[other] for other in others])
         too_high = [digit for digit in digits if digit + least > rest]
         too_low = [digit for digit in digits if digit + most < rest]
         if too_high or too_low:
             say, bound = ("at-most", least) if too_high else ("at-least", most)
-            lost, needs = puzzle.on([spot], too_high or too_low), run.needs(state)
+            lost = puzzle.on([spot], too_high or too_low)
+            needs = run.needs(state)
             return at_once(state, run.rule, lost, say, needs=needs, others=others, bound=bound, limit=rest - bound)
     return None
 
 
-class _Sized(NamedTuple):
-    run: Run
-    size: int
-    scope: int
-
-
 def hidden_single(state: State[Kakuro]) -> Iterator[Step]:
-    return at_sites(state, _sized, _hidden, 1)
+    return hidden_subset(state, size=1)
 
 
 def hidden_subset(state: State[Kakuro], *, size: int = 2) -> Iterator[Step]:
-    return at_sites(state, _sized, _hidden, size)
+    return at_sites(state, totals_of, with_option(_hidden, size))
 
 
-def _sized(puzzle: Kakuro, size: int) -> list[_Sized]:
-    return [_Sized(run, size, run.scope) for run in puzzle.totals]
-
-
-def _hidden(state: State[Kakuro], site: _Sized) -> Step | None:
+def _hidden(size: int, state: State[Kakuro], run: Run) -> Step | None:
     """Among the digits that every combination has."""
-    puzzle, (run, size, _) = state.puzzle, site
-    if not (ways := run.fitting(state)):
+    puzzle = state.puzzle
+    ways = run.fitting(state)
+    if not ways:
         return None
     places = puzzle.places(state.open, run.spots)
-    for digits, spots in locked({digit: places[digit] for digit in DIGITS if all(digit in way for way in ways)}, size):
+    needed = {digit: places[digit] for digit in DIGITS if all(digit in way for way in ways)}
+    for digits, spots in locked(needed, size):
         if lost := puzzle.on(spots) & ~puzzle.on(spots, digits) & state.open:
-            say, told = BY_SIZE.get(size, "text"), ways_left(state, run, ways)
-            return at_once(state, run.rule, lost, say, ways=told, digits=digits, spots=spots)
+            say = BY_SIZE.get(size, "text")
+            return at_once(state, run.rule, lost, say, ways=ways_left(state, run, ways), digits=digits, spots=spots)
     return None

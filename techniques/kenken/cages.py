@@ -20,7 +20,8 @@ from rizume.techniques.common.digits.steps import narrowing
 from rizume.techniques.common.digits.totals import listed, step_of, ways_left
 from rizume.techniques.common.sites import at_sites
 
-MOST_FILLINGS, MOST_BLOCKED = 60, 6
+MOST_FILLINGS = 60
+MOST_BLOCKED = 6
 
 
 class _InLine(NamedTuple):
@@ -41,15 +42,20 @@ def must_hold(state: State[KenKen]) -> Iterator[Step]:
 
 
 def _held(state: State[KenKen], site: _InLine) -> Step | None:
-    puzzle, (cage, line, _) = state.puzzle, site
-    fillings, needed = cage.fillings(state), []
-    for digit in puzzle.places(state.open & cage.scope, line.spots) if fillings else ():
+    puzzle = state.puzzle
+    cage, line, _ = site
+    fillings = cage.fillings(state)
+    if not fillings:
+        return None
+    needed = []
+    for digit in puzzle.places(state.open & cage.scope, line.spots):
         places = puzzle.on(line.spots, [digit])
         if places & state.open & ~cage.scope and all(filling & places for filling in fillings):
             needed.append(digit)
     if not needed:
         return None
-    places, ways = puzzle.on(line.spots, needed), ways_left(state, cage, cage.fitting(state))
+    places = puzzle.on(line.spots, needed)
+    ways = ways_left(state, cage, cage.fitting(state))
     step = step_of(state, cage, places & ~cage.scope, ways=ways, digits=needed, line=line.says)
     if step:
         step.marks = {"base": places & cage.scope & state.open}
@@ -61,12 +67,16 @@ def locked_in(state: State[KenKen]) -> Iterator[Step]:
 
 
 def _locked(state: State[KenKen], site: _InLine) -> Step | None:
-    puzzle, (cage, line, _) = state.puzzle, site
+    puzzle = state.puzzle
+    cage, line, _ = site
     fillings = cage.fillings(state)
     for digit, spots in puzzle.places(state.open, line.spots).items():
         places = puzzle.on(spots, [digit])
-        kept = [] if places & ~cage.scope else [filling for filling in fillings if filling & places]
-        if kept and (lost := union(fillings) & ~union(kept)):
+        if places & ~cage.scope:
+            continue
+        kept = [filling for filling in fillings if filling & places]
+        lost = union(fillings) & ~union(kept)
+        if kept and lost:
             ways = listed(state, cage, cage.as_combinations(state, kept))
             rules = [puzzle.place_rule(line, digit), cage.rule]
             return narrowing(state, rules, lost, cage=cage.says, line=line.says, digit=digit, spots=spots, ways=ways)
@@ -90,7 +100,8 @@ def _pairs(puzzle: KenKen) -> Iterator[_Pair]:
 
 
 def _blocked(state: State[KenKen], site: _Pair) -> Step | None:
-    puzzle, (cage, other, _) = state.puzzle, site
+    puzzle = state.puzzle
+    cage, other, _ = site
     fillings, others = cage.fillings(state), other.fillings(state)
     if not (1 < len(fillings) <= MOST_FILLINGS and 1 < len(others) <= MOST_FILLINGS):
         return None
@@ -105,8 +116,7 @@ def _blocked(state: State[KenKen], site: _Pair) -> Step | None:
     args = {"cage": cage.says, "spots": spots, "fillings": told}
     for spot, digits in puzzle.choices(state.open, other.spots).items():
         if not any(puzzle.on([spot], digits) & ~taken[filling] for filling in blocked):
-            return narrowing(
-                state, [cage.rule, puzzle.cell_rule(spot)], lost, "cell", cell=[spot], digits=digits, **args
-            )
+            rules = [cage.rule, puzzle.cell_rule(spot)]
+            return narrowing(state, rules, lost, "cell", cell=[spot], digits=digits, **args)
     ways = ways_left(state, other, other.fitting(state))
     return narrowing(state, [cage.rule, other.rule], lost, "cage", ways=ways, **args)

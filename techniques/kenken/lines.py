@@ -13,53 +13,50 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.kenken.cages import Cage
 from rizume.puzzles.kenken.puzzle import KenKen
-from rizume.puzzles.kenken.shares import MOST_LINES, Lines
+from rizume.puzzles.kenken.shares import MOST_LINES, WholeLines
 from rizume.techniques.common.digits.steps import at_once
 from rizume.techniques.common.sites import at_sites
 
 #: Of a second cage whose share is open, so many cases are told.
 MOST_CASES = 3
 MOST_NAMED = 4
-#: For each cage, what `Lines.shares` gives.
+#: For each cage, what `WholeLines.shares` gives.
 Shares = Mapping[Cage, Mapping[int, int]]
 
 
 def line_sum(state: State[KenKen], *, lines: int = 1) -> Iterator[Step]:
     """Over up to so many neighboring lines."""
-    return at_sites(state, _bands, _left_over, "sum", lines)
+    return at_sites(state, _neighboring_lines, _left_over, "sum", lines)
 
 
 def line_product(state: State[KenKen], *, lines: int = 1) -> Iterator[Step]:
-    return at_sites(state, _bands, _left_over, "product", lines)
+    return at_sites(state, _neighboring_lines, _left_over, "product", lines)
 
 
 def line_parity(state: State[KenKen], *, lines: int = 1) -> Iterator[Step]:
-    return at_sites(state, _bands, _odd_or_even, "sum", lines)
+    return at_sites(state, _neighboring_lines, _odd_or_even, "sum", lines)
 
 
-def _bands(puzzle: KenKen, measure: str, most: int) -> Iterator[Lines]:
+def _neighboring_lines(puzzle: KenKen, measure: str, most: int) -> Iterator[WholeLines]:
     for count in range(1, min(most, MOST_LINES[measure]) + 1):
         for sort in puzzle.lines:
             for first in range(1, puzzle.side - count + 2):
-                yield Lines(puzzle, puzzle.totals, measure, sort, first, first + count - 1)
+                yield WholeLines(puzzle, puzzle.totals, measure, sort, first, first + count - 1)
 
 
-def _shares(state: State[KenKen], lines: Lines) -> Shares:
+def _shares(state: State[KenKen], lines: WholeLines) -> Shares:
     """Empty unless all are known."""
     shares = {cage: lines.shares(state, cage) for cage in lines.parts}
     return shares if all(shares.values()) else {}
 
 
-def _part(lines: Lines, cage: Cage, with_cage: bool = False) -> Message:
-    is_whole = len(lines.parts[cage]) == len(cage.spots)
-    return (
-        cage.says
-        if is_whole
-        else Message("part-of" if with_cage else "cells", {"spots": lines.parts[cage], "cage": cage.says})
-    )
+def _part(lines: WholeLines, cage: Cage, with_cage: bool = False) -> Message:
+    if len(lines.parts[cage]) == len(cage.spots):
+        return cage.says
+    return Message("part-of" if with_cage else "cells", {"spots": lines.parts[cage], "cage": cage.says})
 
 
-def _known(state: State[KenKen], lines: Lines, shares: Mapping[Cage, int], key: str = "share") -> Listing:
+def _known(state: State[KenKen], lines: WholeLines, shares: Mapping[Cage, int], key: str = "share") -> Listing:
     """The cages that are filled there are told as one."""
     filled = [cage for cage in shares if not state.puzzle.on(lines.parts[cage]) & state.open]
     parts = [(_part(lines, cage), share) for cage, share in shares.items() if cage not in filled]
@@ -70,21 +67,21 @@ def _known(state: State[KenKen], lines: Lines, shares: Mapping[Cage, int], key: 
     return Listing([Message(key, {"part": part, "share": share, "odd": share % 2}) for part, share in parts], "shares")
 
 
-def _step(state: State[KenKen], lines: Lines, cage: Cage, allowed: list[int], say: str, **args: Any) -> Step | None:
+def _step(
+    state: State[KenKen], lines: WholeLines, cage: Cage, allowed: list[int], say: str, **args: Any
+) -> Step | None:
+    if not allowed:
+        return None
     shares = lines.shares(state, cage)
     lost = union(shares.values()) & ~union(shares[share] for share in allowed)
-    step = (
-        at_once(state, lines, lost, say, whole=lines.says, part=_part(lines, cage, with_cage=True), **args)
-        if allowed
-        else None
-    )
+    step = at_once(state, lines, lost, say, whole=lines.says, part=_part(lines, cage, with_cage=True), **args)
     if step:
         inside = state.puzzle.on(spot for spots in lines.parts.values() for spot in spots)
         step.marks = {"base": cage.scope & state.open & ~lost, "link": inside & state.live}
     return step
 
 
-def _left_over(state: State[KenKen], lines: Lines) -> Step | None:
+def _left_over(state: State[KenKen], lines: WholeLines) -> Step | None:
     shares = _shares(state, lines)
     fixed = {cage: min(its) for cage, its in shares.items() if len(its) == 1}
     unknown = [cage for cage in shares if cage not in fixed]
@@ -98,13 +95,14 @@ def _left_over(state: State[KenKen], lines: Lines) -> Step | None:
         allowed = [share for share in sorted(shares[cage]) if any(lines.of([share, case]) == rest for case in cases)]
         if len(cases) <= MOST_CASES and len(allowed) < len(shares[cage]):
             args: dict[str, Any] = {"known": _known(state, lines, fixed), "rest": rest, "left": allowed}
-            args |= {"other": _part(lines, other), "cases": cases} if other else {}
+            if other:
+                args |= {"other": _part(lines, other), "cases": cases}
             if step := _step(state, lines, cage, allowed, "two" if other else "text", **args):
                 return step
     return None
 
 
-def _odd_or_even(state: State[KenKen], lines: Lines) -> Step | None:
+def _odd_or_even(state: State[KenKen], lines: WholeLines) -> Step | None:
     shares = _shares(state, lines)
     unknown = [cage for cage, its in shares.items() if len({share % 2 for share in its}) > 1]
     if len(unknown) != 1:

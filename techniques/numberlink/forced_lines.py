@@ -93,7 +93,7 @@ class ForcedLine:
         if len(left) == 1 and not self._mixes(tip, left[0]):
             for link, why in refusals.items():
                 self._note(why, remove=just(link))
-            self._note(Reason(rules.degree(self.board, tip)), set=just(left)[0])
+            self._note(Reason(rules.degree(self.board, tip)), set=just(left[0]))
             return self._draw(tip, left[0])
         for link in left:
             if why := self._demand(tip, link):

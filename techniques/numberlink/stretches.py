@@ -111,7 +111,7 @@ def _reasons_said(reasons: Sequence[Reason]) -> Listing:
 
 def _read_along(overview: Overview, route: Sequence[int]) -> int:
     """The label that the line starts with, and the pieces that carry it on."""
-    return overview.board.on(overview.label_at(route[0]), just(route)[0]) | overview.grid.along(route)
+    return overview.board.on(overview.label_at(route[0]), just(route[0])) | overview.grid.along(route)
 
 
 def _about(overview: Overview, route: Sequence[int]) -> dict[str, object]:

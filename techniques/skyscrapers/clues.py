@@ -30,11 +30,13 @@ def clue_of_one(state: State[Skyscrapers]) -> Iterator[Step]:
 
 
 def _tallest_first(state: State[Skyscrapers], view: View) -> Step | None:
-    puzzle, (first, _, *behind) = state.puzzle, view.spots
+    puzzle = state.puzzle
+    first, _, *behind = view.spots
     if view.seen != 1:
         return None
     lost = puzzle.on([first], range(1, puzzle.top))
-    lost |= puzzle.on(behind, [puzzle.top]) if puzzle.parks else 0
+    if puzzle.parks:
+        lost |= puzzle.on(behind, [puzzle.top])
     return at_once(state, view.rule, lost, "parks" if puzzle.parks else "text", clue=view.says, top=puzzle.top)
 
 
@@ -44,9 +46,10 @@ def clue_of_n(state: State[Skyscrapers]) -> Iterator[Step]:
 
 def _all_rise(state: State[Skyscrapers], view: View) -> Step | None:
     """Past a park, each is one lower than its place."""
-    puzzle, kept = state.puzzle, 0
+    puzzle = state.puzzle
     if view.seen != puzzle.top:
         return None
+    kept = 0
     for place, spot in enumerate(view.spots, 1):
         heights = {PARK, place - 1, place} if puzzle.parks else {place}
         kept |= puzzle.on([spot], heights.intersection(puzzle.digits))
@@ -58,9 +61,10 @@ def distance(state: State[Skyscrapers]) -> Iterator[Step]:
 
 
 def _too_near(state: State[Skyscrapers], view: View) -> Step | None:
-    puzzle, lost = state.puzzle, 0
+    puzzle = state.puzzle
     near = view.spots[: view.seen - 1]
     limits = range(puzzle.top - view.seen + 1, puzzle.top)
+    lost = 0
     for spot, limit in zip(near, limits, strict=True):
         lost |= puzzle.on([spot], range(limit + 1, puzzle.top + 1))
     say = "one" if len(near) == 1 else "text"
@@ -84,10 +88,12 @@ def facing_clues(state: State[Skyscrapers]) -> Iterator[Step]:
 
 
 def _meeting(state: State[Skyscrapers], site: Facing) -> Step | None:
-    puzzle, (one, other, _) = state.puzzle, site
+    puzzle = state.puzzle
+    one, other, _ = site
     if one.seen + other.seen != puzzle.side + 1:
         return None
-    if not (placed := puzzle.on([one.spots[one.seen - 1]], [puzzle.top]) & state.open):
+    placed = puzzle.on([one.spots[one.seen - 1]], [puzzle.top]) & state.open
+    if not placed:
         return None
     too_near = puzzle.on(one.spots[: one.seen - 1], [puzzle.top]) & state.open
     args = {"one": one.says, "other": other.says, "before": one.seen - 1, "behind": other.seen - 1}
@@ -100,8 +106,10 @@ def clue_of_two(state: State[Skyscrapers]) -> Iterator[Step]:
 
 
 def _first_hides(state: State[Skyscrapers], view: View) -> Step | None:
-    puzzle, (first, second, *_) = state.puzzle, view.spots
-    heights, top = puzzle.digits_at(state.live, first), puzzle.top
+    puzzle = state.puzzle
+    first, second, *_ = view.spots
+    top = puzzle.top
+    heights = puzzle.digits_at(state.live, first)
     if view.seen != 2 or not heights or PARK in heights:
         return None
     tallest = puzzle.places(state.live, view.spots).get(top, view.spots)[0]

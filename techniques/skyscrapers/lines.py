@@ -9,15 +9,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, contains, just, union
 from rizume.engine.clock import tick
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.solving.propagation import propagation_of
 from rizume.puzzles.skyscrapers.puzzle import Skyscrapers
 from rizume.puzzles.skyscrapers.views import View, counts_seen, seen_in
-from rizume.techniques.common.digits.steps import at_once, narrowing
+from rizume.techniques.common.digits.steps import at_once, narrowing, unsupported, with_option
 from rizume.techniques.common.sites import at_sites
 from rizume.techniques.skyscrapers.clues import facing, views
 
@@ -25,10 +24,6 @@ MOST_LISTED = 6
 #: With more empty cells, the ways to meet two clues are too many to check.
 MOST_EMPTY = 7
 MOST_WAYS = 720
-
-
-def _unsupported(state: State[Skyscrapers], view: View) -> int:
-    return propagation_of(state).forced(state, view.rule).remove
 
 
 def tallest(state: State[Skyscrapers]) -> Iterator[Step]:
@@ -45,25 +40,26 @@ def count_seen(state: State[Skyscrapers]) -> Iterator[Step]:
 
 def _any_miscounted(state: State[Skyscrapers], view: View) -> Step | None:
     """One cell at a time."""
-    cells = state.puzzle.spots_of(_unsupported(state, view))
+    cells = state.puzzle.spots_of(unsupported(state, view.rule))
     return next(filter(None, (_miscounted(state, view, state.puzzle.on([spot])) for spot in cells)), None)
 
 
 def _miscounted(state: State[Skyscrapers], view: View, among: int) -> Step | None:
     """Those candidates with which too few would be seen, or else those with which too many would."""
-    puzzle, counts = state.puzzle, {}
-    for candidate in bits(_unsupported(state, view) & among):
+    puzzle = state.puzzle
+    counts = {}
+    for candidate in bits(unsupported(state, view.rule) & among):
         live = state.live & ~puzzle.groups.rivals[candidate]
         if found := counts_seen(tuple(puzzle.digits_at(live, spot) for spot in view.spots), puzzle.top):
-            counts[1 << candidate] = found
+            counts[just(candidate)] = found
     too_few = {each: max(its) for each, its in counts.items() if max(its) < view.seen}
     too_many = {each: min(its) for each, its in counts.items() if min(its) > view.seen}
-    if not (lost := union(too_few or too_many)):
+    lost = union(too_few or too_many)
+    if not lost:
         return None
     say, bound = ("too-few", max(too_few.values())) if too_few else ("too-many", min(too_many.values()))
-    return at_once(
-        state, view.rule, lost, say, clue=view.says, tried=lost, bound=bound, line=_as_it_stands(state, view)
-    )
+    line = _as_it_stands(state, view)
+    return at_once(state, view.rule, lost, say, clue=view.says, tried=lost, bound=bound, line=line)
 
 
 def _as_it_stands(state: State[Skyscrapers], view: View) -> str:
@@ -72,26 +68,28 @@ def _as_it_stands(state: State[Skyscrapers], view: View) -> str:
     return " ".join(text if len(text) == 1 else f"[{text}]" for text in heights)
 
 
-class _Line(NamedTuple):
+class _CluesOfALine(NamedTuple):
     views: Sequence[View]
-    most: int
     scope: int
 
 
 def whole_line(state: State[Skyscrapers], *, most: int = MOST_WAYS) -> Iterator[Step]:
     """Where up to `most` ways are left to meet one clue, or the two that face each other."""
-    return at_sites(state, _lines, _listed, most)
+    return at_sites(state, _alone_and_facing, with_option(_listed, most))
 
 
-def _lines(puzzle: Skyscrapers, most: int) -> list[_Line]:
-    alone = [_Line([view], most, view.scope) for view in puzzle.views]
-    return alone + [_Line([one, other], most, scope) for one, other, scope in facing(puzzle)]
+def _alone_and_facing(puzzle: Skyscrapers) -> list[_CluesOfALine]:
+    alone = [_CluesOfALine([view], view.scope) for view in puzzle.views]
+    return alone + [_CluesOfALine([one, other], scope) for one, other, scope in facing(puzzle)]
 
 
-def _listed(state: State[Skyscrapers], site: _Line) -> Step | None:
-    puzzle, (clues, most, scope) = state.puzzle, site
-    spots, alone = clues[0].line.spots, union(_unsupported(state, view) for view in clues)
-    if not alone if len(clues) == 1 else len(puzzle.choices(state.open, spots)) > MOST_EMPTY:
+def _listed(most: int, state: State[Skyscrapers], site: _CluesOfALine) -> Step | None:
+    puzzle = state.puzzle
+    clues, scope = site
+    spots = clues[0].line.spots
+    if len(clues) == 1 and not unsupported(state, clues[0].rule):
+        return None
+    if len(clues) == 2 and len(puzzle.choices(state.open, spots)) > MOST_EMPTY:
         return None
     ways = list(islice(_ways(state, clues), most + 1))
     if not 0 < len(ways) <= most:
@@ -100,7 +98,8 @@ def _listed(state: State[Skyscrapers], site: _Line) -> Step | None:
     args: dict[str, Any] = {"clues": [view.says for view in clues], "line": clues[0].line.says, "count": len(ways)}
     args["ways"] = Listing([Message("way", {"heights": way}) for way in spelled[:MOST_LISTED]], "ways")
     args["first"] = Listing(args["ways"].items[:2], "ways")
-    say, lost = "text" if len(ways) <= MOST_LISTED else "many", scope & ~union(ways)
+    say = "text" if len(ways) <= MOST_LISTED else "many"
+    lost = scope & ~union(ways)
     if len(clues) == 1:
         return at_once(state, clues[0].rule, lost, say, **args)
     return narrowing(state, [view.rule for view in clues], lost, say, **args)
@@ -108,11 +107,12 @@ def _listed(state: State[Skyscrapers], site: _Line) -> Step | None:
 
 def _ways(state: State[Skyscrapers], clues: Sequence[View]) -> Iterator[int]:
     """Each as the mask of its candidates."""
-    (view, *others), useful = clues, set(clues[0].rule.ends)
+    view, *others = clues
+    useful = set(view.rule.ends)
     moves: dict[int, list[tuple[int, int]]] = {}
     for layer in reversed(view.rule.layers):
         for source, candidate, target in layer:
-            if target in useful and state.live >> candidate & 1:
+            if target in useful and contains(state.live, candidate):
                 moves.setdefault(source, []).append((candidate, target))
                 useful.add(source)
     waiting = [(0, 0)] if 0 in useful else []
@@ -120,6 +120,6 @@ def _ways(state: State[Skyscrapers], clues: Sequence[View]) -> Iterator[int]:
         tick()
         node, way = waiting.pop()
         if node in moves:
-            waiting += [(target, way | 1 << candidate) for candidate, target in moves[node]]
+            waiting += [(target, way | just(candidate)) for candidate, target in moves[node]]
         elif all(seen_in(state.puzzle.digits_in(way, other.spots)) == other.seen for other in others):
             yield way

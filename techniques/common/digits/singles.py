@@ -18,7 +18,9 @@ def naked_single(state: State[Digits]) -> Iterator[Step]:
         around = union(house.scope for house in puzzle.houses_at[spot]) & state.held
         seen = list(puzzle.places(around, puzzle.spots_of(around)))
         if seen and len(seen) == len(puzzle.digits) - 1:
-            step.say, step.args, step.marks = "sees", {"seen": seen}, {"base": step.set, "link": around}
+            step.say = "sees"
+            step.args = {"seen": seen}
+            step.marks = {"base": step.set, "link": around}
         step.proof = AT_ONCE
         yield step
 
@@ -32,8 +34,12 @@ def hidden_single(state: State[Latin]) -> Iterator[Step]:
         empty = list(puzzle.choices(state.open, others))
         placed = puzzle.on(puzzle.cells, [digit]) & state.held
         blockers = [union(house.scope for house in puzzle.houses_at[other]) & placed for other in empty]
-        step.say = "last" if not empty else "blocked" if all(blockers) else "text"
-        step.args, step.proof, step.reads = rule.says.args, AT_ONCE, puzzle.on(others)
-        if step.say == "blocked":
+        if not empty:
+            step.say = "last"
+        elif all(blockers):
+            step.say = "blocked"
             step.marks = {"link": union(blockers)}
+        step.args = rule.says.args
+        step.proof = AT_ONCE
+        step.reads = puzzle.on(others)
         yield step

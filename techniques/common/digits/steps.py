@@ -1,6 +1,7 @@
-"""A step that takes digits from cells."""
+"""What the techniques of the digit puzzles share: looking at a site, and a step that takes digits from cells."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import Any
 
 from rizume.engine.bits import several, union
@@ -8,7 +9,19 @@ from rizume.engine.model.proof import AT_ONCE
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule, scope_of
+from rizume.engine.solving.propagation import propagation_of
 from rizume.puzzles.common.digits import Digits, Found
+
+
+@cache
+def with_option(look: Callable[..., Step | None], value: int) -> Callable[..., Step | None]:
+    """With its first parameter filled in. It is the same object each time, as `at_sites` needs."""
+    return partial(look, value)
+
+
+def unsupported(state: State[Digits], rule: Rule) -> int:
+    """The candidates that no way to meet the rule has."""
+    return propagation_of(state).forced(state, rule).remove
 
 
 def narrowing(state: State[Digits], rules: Sequence[Rule], lost: int, say: str = "text", **args: Any) -> Step | None:

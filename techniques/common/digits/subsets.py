@@ -17,6 +17,7 @@ from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.puzzles.common.digits import Digits, House
 from rizume.puzzles.common.latin import Latin
+from rizume.techniques.common.digits.steps import with_option
 from rizume.techniques.common.sites import at_sites
 
 K = TypeVar("K")
@@ -34,22 +35,16 @@ def locked(choices: Mapping[K, Collection[V]], size: int) -> Iterator[tuple[Sequ
             yield keys, sorted(values)
 
 
-class _Sized(NamedTuple):
-    house: House
-    size: int
-    scope: int
-
-
-def _houses(puzzle: Digits, size: int) -> list[_Sized]:
-    return [_Sized(house, size, house.scope) for house in puzzle.houses if len(house.spots) > size]
+def _larger_houses(puzzle: Digits, size: int) -> list[House]:
+    return [house for house in puzzle.houses if len(house.spots) > size]
 
 
 def naked_subset(state: State[Digits], *, size: int = 2) -> Iterator[Step]:
-    return at_sites(state, _houses, _naked, size)
+    return at_sites(state, _larger_houses, with_option(_naked, size), size)
 
 
-def _naked(state: State[Digits], site: _Sized) -> Step | None:
-    puzzle, (house, size, _) = state.puzzle, site
+def _naked(size: int, state: State[Digits], house: House) -> Step | None:
+    puzzle = state.puzzle
     for spots, digits in locked(puzzle.choices(state.open, house.spots), size):
         lost = puzzle.on(house.spots, digits) & ~puzzle.on(spots)
         rules = list(map(puzzle.cell_rule, spots))
@@ -59,11 +54,11 @@ def _naked(state: State[Digits], site: _Sized) -> Step | None:
 
 
 def hidden_subset(state: State[Latin], *, size: int = 2) -> Iterator[Step]:
-    return at_sites(state, _houses, _hidden, size)
+    return at_sites(state, _larger_houses, with_option(_hidden, size), size)
 
 
-def _hidden(state: State[Latin], site: _Sized) -> Step | None:
-    puzzle, (house, size, _) = state.puzzle, site
+def _hidden(size: int, state: State[Latin], house: House) -> Step | None:
+    puzzle = state.puzzle
     for digits, spots in locked(puzzle.places(state.open, house.spots), size):
         lost = puzzle.on(spots) & ~puzzle.on(spots, digits)
         rules = [puzzle.place_rule(house, digit) for digit in digits]
@@ -72,24 +67,27 @@ def _hidden(state: State[Latin], site: _Sized) -> Step | None:
     return None
 
 
-class _Layer(NamedTuple):
+class _DigitInLines(NamedTuple):
+    """One digit, seen by rows or by columns."""
+
     digit: int
     sort: str
-    size: int
     scope: int
 
 
 def x_wing(state: State[Latin], *, size: int = 2) -> Iterator[Step]:
-    return at_sites(state, _layers, _winged, size)
+    return at_sites(state, _digits_in_lines, with_option(_fish, size))
 
 
-def _layers(puzzle: Latin, size: int) -> list[_Layer]:
-    return [_Layer(digit, sort, size, puzzle.on(puzzle.cells, [digit])) for digit in puzzle.digits for sort in ACROSS]
+def _digits_in_lines(puzzle: Latin) -> list[_DigitInLines]:
+    return [_DigitInLines(digit, sort, puzzle.on(puzzle.cells, [digit])) for digit in puzzle.digits for sort in ACROSS]
 
 
-def _winged(state: State[Latin], layer: _Layer) -> Step | None:
-    puzzle, (digit, sort, size, scope) = state.puzzle, layer
-    lines, crossing, left = puzzle.lines[sort], puzzle.lines[ACROSS[sort]], scope & state.open
+def _fish(size: int, state: State[Latin], site: _DigitInLines) -> Step | None:
+    puzzle = state.puzzle
+    digit, sort, scope = site
+    lines, crossing = puzzle.lines[sort], puzzle.lines[ACROSS[sort]]
+    left = scope & state.open
     places = {
         number: [place for place, other in enumerate(crossing) if line.scope & other.scope & left]
         for number, line in enumerate(lines)

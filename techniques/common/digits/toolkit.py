@@ -5,7 +5,8 @@ from rizume.engine.solving.technique import Technique
 from rizume.techniques.common.digits import chains, singles, subsets, totals
 from rizume.techniques.common.proof_shapes import chain_size, has_plain_links, is_chain
 
-HOUSES, SUBSET = "row col diag", between(2, 4)
+HOUSES = "row col diag"
+SUBSET = between(2, 4)
 CHAIN = ProofShape({f"cell {HOUSES}": SOME}, between(0, 1), tests=(is_chain, has_plain_links), size=chain_size)
 IN_ANY_HOUSE = [
     Technique("naked-single", singles.naked_single, shape=places({"cell": ONE})),

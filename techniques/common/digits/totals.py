@@ -8,34 +8,25 @@
 *Placing* is the same as that last for more cells: a digit goes if the others cannot complete any combination with it.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.solving.propagation import propagation_of
 from rizume.puzzles.common.digits import Combination, Digits, Total
-from rizume.techniques.common.digits.steps import at_once, narrowing
+from rizume.techniques.common.digits.steps import at_once, narrowing, unsupported, with_option
 from rizume.techniques.common.sites import at_sites
 
 MOST_LISTED = 8
-FEW = 3
+#: A partner with more digits is told by those that it lacks.
+MOST_PARTNERS_NAMED = 3
 ANY_NUMBER = 1000
 
 
-class _Site(NamedTuple):
-    total: Total
-    most: int
-    scope: int
-
-
-def _sites(puzzle: Any, most: int) -> list[_Site]:
-    return [_Site(total, most, total.scope) for total in puzzle.totals]
-
-
-def _at_totals(state: State[Digits], look: Callable[[State[Any], _Site], Step | None], most: int) -> Iterator[Step]:
-    return at_sites(state, _sites, look, most)
+def totals_of(puzzle: Any) -> list[Any]:
+    """Its runs, or its cages."""
+    return list(puzzle.totals)
 
 
 def listed(state: State[Digits], total: Total, ways: Sequence[Combination]) -> Listing | Message:
@@ -69,35 +60,39 @@ def _empty_cells(state: State[Digits], total: Total) -> int:
 
 
 def last_cell(state: State[Digits]) -> Iterator[Step]:
-    return _at_totals(state, _last, 1)
+    return at_sites(state, totals_of, _last)
 
 
-def _last(state: State[Digits], site: _Site) -> Step | None:
-    total = site.total
-    ways = total.combinations(state) if _empty_cells(state, total) == 1 else ()
-    if not (lost := _outside(state, total, ways)):
+def _last(state: State[Digits], total: Total) -> Step | None:
+    if _empty_cells(state, total) != 1:
         return None
-    say = "alone" if len(total.spots) == 1 else "text" if len(ways) == 1 else "either"
+    ways = total.combinations(state)
+    lost = _outside(state, total, ways)
+    if not lost:
+        return None
+    say = "text" if len(ways) == 1 else "either"
+    if len(total.spots) == 1:
+        say = "alone"
     return step_of(state, total, lost, say, clue=total.says, needs=total.needs(state), ways=listed(state, total, ways))
 
 
 def only_combination(state: State[Digits]) -> Iterator[Step]:
-    return _at_totals(state, _only, 1)
+    return at_sites(state, totals_of, _only)
 
 
-def _only(state: State[Digits], site: _Site) -> Step | None:
-    ways = site.total.combinations(state)
-    return _by_ways(state, site.total, ways) if len(ways) == 1 else None
+def _only(state: State[Digits], total: Total) -> Step | None:
+    ways = total.combinations(state)
+    return _by_ways(state, total, ways) if len(ways) == 1 else None
 
 
 def combinations(state: State[Digits], *, most: int = ANY_NUMBER) -> Iterator[Step]:
     """Where up to `most` are left."""
-    return _at_totals(state, _combined, most)
+    return at_sites(state, totals_of, with_option(_combined, most))
 
 
-def _combined(state: State[Digits], site: _Site) -> Step | None:
-    ways = site.total.fitting(state)
-    return _by_ways(state, site.total, ways) if len(ways) <= site.most else None
+def _combined(most: int, state: State[Digits], total: Total) -> Step | None:
+    ways = total.fitting(state)
+    return _by_ways(state, total, ways) if len(ways) <= most else None
 
 
 def _by_ways(state: State[Digits], total: Total, ways: Sequence[Combination]) -> Step | None:
@@ -107,47 +102,46 @@ def _by_ways(state: State[Digits], total: Total, ways: Sequence[Combination]) ->
     return step_of(state, total, lost, ways=ways_left(state, total, ways))
 
 
-def _unsupported(state: State[Digits], total: Total) -> int:
-    return propagation_of(state).forced(state, total.rule).remove
-
-
 def partner(state: State[Digits], *, most: int = ANY_NUMBER) -> Iterator[Step]:
     """Where the other cell has up to `most` digits."""
-    return _at_totals(state, _partnered, most)
+    return at_sites(state, totals_of, with_option(_partnered, most))
 
 
-def _partnered(state: State[Digits], site: _Site) -> Step | None:
-    puzzle, total = state.puzzle, site.total
+def _partnered(most: int, state: State[Digits], total: Total) -> Step | None:
+    puzzle = state.puzzle
     choices = puzzle.choices(state.open, total.spots)
-    if len(choices) != 2 or not (lost := _unsupported(state, total)):
+    lost = unsupported(state, total.rule) if len(choices) == 2 else 0
+    if not lost:
         return None
     target = max(puzzle.spots_of(lost), key=lambda spot: len(choices[spot]))
     del choices[target]
     ((other, digits),) = choices.items()
-    if len(digits) > site.most:
+    if len(digits) > most:
         return None
     args: dict[str, Any] = {"needs": total.needs(state), "other": [other], "cell": [target]}
-    if len(digits) <= FEW:
+    if len(digits) <= MOST_PARTNERS_NAMED:
         return step_of(state, total, lost & puzzle.on([target]), digits=digits, **args)
-    pairs = [pair for way in total.combinations(state) for pair in (way, way[::-1])]
-    pairs = [pair for pair in pairs if pair[0] in puzzle.digits_at(lost, target)]
-    tried, wanted = (sorted({pair[side] for pair in pairs}) for side in (0, 1))
+    either_way = [pair for way in total.combinations(state) for pair in (way, way[::-1])]
+    failing = [(mine, its) for mine, its in either_way if mine in puzzle.digits_at(lost, target)]
+    tried = sorted({mine for mine, _ in failing})
+    wanted = sorted({its for _, its in failing})
     return step_of(state, total, puzzle.on([target], tried), "missing", tried=tried, wanted=wanted, **args)
 
 
 def placing(state: State[Digits], *, most: int = ANY_NUMBER) -> Iterator[Step]:
     """One cell at a time, where up to `most` combinations have to be tried."""
-    return _at_totals(state, _placed, most)
+    return at_sites(state, totals_of, with_option(_placed, most))
 
 
-def _placed(state: State[Digits], site: _Site) -> Step | None:
-    puzzle, total = state.puzzle, site.total
-    if _empty_cells(state, total) < 3 or not (lost := _unsupported(state, total)):
+def _placed(most: int, state: State[Digits], total: Total) -> Step | None:
+    puzzle = state.puzzle
+    lost = unsupported(state, total.rule) if _empty_cells(state, total) > 2 else 0
+    if not lost:
         return None
     ways = total.fitting(state)
     for spot, digits in puzzle.choices(lost, total.spots).items():
         tried = [way for way in ways if set(digits) & set(way)]
-        if (len(tried) or ANY_NUMBER) <= site.most:
+        if (len(tried) or ANY_NUMBER) <= most:
             args: dict[str, Any] = {"needs": total.needs(state), "cell": [spot], "digits": digits}
             say = "text" if tried else "unlisted"
             return step_of(state, total, lost & puzzle.on([spot]), say, ways=listed(state, total, tried), **args)
