@@ -23,10 +23,11 @@ def booklet(titled: Sequence[tuple[Puzzle, str]], settings: Settings, format: Fo
         trace = settings.solve(puzzle)
         words = Words(paper.words.language, puzzle)
         rules = instructions(puzzle, words)
-        notes = [note for note in notes_on(puzzle, None, words) if note not in rules]
-        puzzles.append(Panel(drawing_of(puzzle.start), f"{number}. {title}", _grade(trace, words), rules, notes))
+        name = f"{number}. {title}"
+        notes = _besides(rules, notes_on(puzzle, None, words))
+        puzzles.append(Panel(drawing_of(puzzle.start), name, _grade(trace, words), rules, notes))
         if answer := _answer(trace):
-            answers.append(Panel(drawing_of(answer), f"{number}. {title}", notes=notes_on(puzzle, trace.steps, words)))
+            answers.append(Panel(drawing_of(answer), name, notes=_besides(rules, notes_on(puzzle, trace.steps, words))))
     return Booklet(paper).write(puzzles, answers)
 
 
@@ -49,15 +50,24 @@ def drawing_of(state: State, notes: Sequence[str] = ()) -> Drawing:
     return Drawing(picture, VectorLayout([picture], marks=state.puzzle.has_marks), notes)
 
 
+def _besides(rules: str, notes: Sequence[str]) -> list[str]:
+    return [note for note in notes if note not in rules]
+
+
 def _grade(trace: Trace, words: Words) -> str:
-    """One that logic does not solve has its verdict instead."""
+    """One that logic does not solve has its verdict instead, but a blank map is meant to have many answers."""
     if trace.grade:
         return f"{words.band(trace.grade.band)} {trace.grade.rating:.1f}"
+    is_open_ended = registry.kind(trace.puzzle.kind).one_of_many and trace.puzzle.count_clues() == 0
+    if is_open_ended and trace.verdict == "ambiguous":
+        return ""
     return words(f"verdict.{trace.verdict}")
 
 
 def _answer(trace: Trace) -> State | None:
-    """Where the steps end, or else a solution that the count found."""
+    """Where the steps end, or else a solution that the count found. A game's moves are told below its first board."""
+    if not registry.kind(trace.puzzle.kind).deduces:
+        return trace.puzzle.start
     if trace.grade or (trace.verdict == "stuck" and trace.outcome.found is None):
         return trace.states[-1]
     if trace.outcome.solutions:

@@ -60,6 +60,13 @@ def test_a_page_tells_each_kind_s_rules_and_shared_ones_once(rizume, tmp_path):
     assert "Sudoku: Put 1 to 4" in mixed and mixed.count("has 1 star") == 1
 
 
+def test_many_clues_share_their_lines_only_where_room_is_short(rizume, tmp_path):
+    book = tmp_path / "book.pdf"
+    for per_page, is_a_list in (1, True), (6, False):
+        rizume("export", "zebra", "--to", "pdf", "--per-page", per_page, "-o", book)
+        assert ("(8. milk == 3)" in pages(book)[0]) == is_a_list
+
+
 @pytest.mark.parametrize("args", [["x-wing", "--title", "数独"], ["x-wing", "--font", __file__], ["x-wing", "no.txt"]])
 def test_a_failed_export_leaves_the_file_untouched(rizume, tmp_path, args):
     path = tmp_path / "book.pdf"

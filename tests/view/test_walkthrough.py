@@ -127,7 +127,7 @@ def test_signs_that_the_built_in_font_lacks_are_spelled_or_drawn():
     paper.add_page()
     paper.typesetter.put("3 − □ ┌", 20, 20, 4, (0, 0, 0))
     (page,) = streams(paper.content())
-    assert b"(3 - " in page and page.count(b" l\n") == 4 + 2
+    assert "(3 – ".encode("cp1252") in page and page.count(b" l\n") == 4 + 2
 
 
 def test_lines_are_wrapped_in_both_languages(tmp_path):

@@ -11,39 +11,38 @@ from rizume.view.vector.shapes import Rectangle
 #: Columns and rows, by puzzles to a page.
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 # Millimeters.
-HEADING, CAPTION, GUTTER, GAP, LARGEST_CELL = 12, 7, 10, 2, 18
+HEADING, CAPTION, GUTTER, GAP, INDENT, LARGEST_CELL = 12, 7, 10, 2.5, 3, 18
 HEADING_SIZE, NAME_SIZE, GRADE_SIZE = 6, 3.8, 3.4
+#: The least width of a panel with only a caption, and of one with text too.
+NARROWEST, NARROWEST_WITH_TEXT = 50, 84
 #: The size of rules and notes, by puzzles to a page.
 TEXT_SIZES = {1: 3.8, 2: 3.4, 4: 3.0, 6: 2.8}
 LEADING = 1.35
-#: Text is set smaller until it leaves the picture this share of the room, or all that it needs.
-PICTURE_SHARE, SMALLER = 0.5, 0.95
+#: Text is set smaller until it leaves the drawing this share of the room, or all that it needs.
+DRAWING_SHARE, SMALLER = 0.5, 0.95
+#: Notes that would need smaller type than this share their lines instead.
+SMALLEST_LIST, RUN_IN = 2.4, " | "
 
 
 class Panel(NamedTuple):
-    """A puzzle or an answer, as it stands on a page."""
+    """A puzzle or an answer, as it stands on a page: a caption, the drawing, the rules and then the notes."""
 
     drawing: Drawing
     name: str = ""
     grade: str = ""
-    #: The rules stand above the drawing, and the notes below it.
     instructions: str = ""
     notes: Sequence[str] = ()
 
 
-class _Text(NamedTuple):
-    """A panel's words, broken into lines."""
-
+class _SetText(NamedTuple):
     size: float
-    above: Sequence[str]
-    below: Sequence[str]
-
-    def height_of(self, lines: Sequence[str]) -> float:
-        return len(lines) * self.size * LEADING + GAP if lines else 0
+    width: float
+    #: Each with its indent.
+    lines: Sequence[tuple[float, str]]
 
     @property
     def height(self) -> float:
-        return self.height_of(self.above) + self.height_of(self.below)
+        return GAP + len(self.lines) * self.size * LEADING if self.lines else 0
 
 
 class Booklet:
@@ -63,14 +62,15 @@ class Booklet:
 
     def _add_page(self, panels: Sequence[Panel], per_page: int, heading: str) -> None:
         """Rules that several puzzles all share are printed once, at the top."""
-        pdf, size = self._paper.pdf, TEXT_SIZES[per_page]
+        pdf = self._paper.pdf
+        size = TEXT_SIZES[per_page]
         width = pdf.w - 2 * MARGIN
         top: float = MARGIN + HEADING
         self._paper.add_page()
         self._typesetter.put(heading, pdf.w / 2, MARGIN + 1, HEADING_SIZE, INK, bold=True, room=width)
         if len(panels) > 1 and len({panel.instructions for panel in panels}) == 1:
-            shared = _Text(size, self._wrapped([panels[0].instructions], size, width), [])
-            self._put_lines(shared.above, MARGIN, top, size, width)
+            shared = self._set(panels[0].instructions, [], size, width)
+            self._put(shared, pdf.w / 2, top - GAP, align=0.5)
             top += shared.height
             panels = [panel._replace(instructions="") for panel in panels]
         boxes = _boxes(Rectangle(MARGIN, top, width, pdf.h - MARGIN - top), per_page)
@@ -78,33 +78,48 @@ class Booklet:
             self._add_panel(panel, box, size)
 
     def _add_panel(self, panel: Panel, box: Rectangle, size: float) -> None:
-        drawing, put = panel.drawing, self._typesetter.put
-        used = put(panel.grade, box.x + box.width, box.y + 3, GRADE_SIZE, PENCIL, align=1, room=box.width / 2)
-        put(panel.name, box.x, box.y + 3, NAME_SIZE, INK, bold=True, align=0, room=box.width - used - 3)
-        top, height = box.y + CAPTION, box.height - CAPTION
-        unit = min(box.width / drawing.width, LARGEST_CELL)
-        text = self._fitted(panel, size, box.width, height - min(unit * drawing.height, PICTURE_SHARE * height))
+        drawing = panel.drawing
+        text, unit = self._fitted(panel, size, box.width, box.height - CAPTION)
+        middle = box.x + box.width / 2
+        left = middle - text.width / 2
+        top = box.y + CAPTION
+        put = self._typesetter.put
+        used = put(panel.grade, left + text.width, box.y + 3, GRADE_SIZE, PENCIL, align=1, room=text.width / 2)
+        put(panel.name, left, box.y + 3, NAME_SIZE, INK, bold=True, align=0, room=text.width - used - GAP)
+        Plotter(self._paper.pdf, self._typesetter, middle - unit * drawing.width / 2, top, unit).draw(drawing.shapes())
+        self._put(text, left, top + unit * drawing.height + GAP)
+
+    def _fitted(self, panel: Panel, size: float, width: float, height: float) -> tuple[_SetText, float]:
+        """Its text, and the size of a cell. The text is only as wide as the drawing, where there is room."""
+        drawing = panel.drawing
+        unit = min(width / drawing.width, LARGEST_CELL)
+        room = height - min(unit * drawing.height, DRAWING_SHARE * height)
+        notes = panel.notes
+        if self._set(panel.instructions, notes, SMALLEST_LIST, width).height > room:
+            notes = [RUN_IN.join(notes)]
+        text = self._set(panel.instructions, notes, size, width)
+        while text.height > room:
+            text = self._set(panel.instructions, notes, text.size * SMALLER, width)
         unit = min(unit, (height - text.height) / drawing.height)
-        self._put_lines(text.above, box.x, top, text.size, box.width)
-        top += text.height_of(text.above)
-        left = box.x + (box.width - unit * drawing.width) / 2
-        Plotter(self._paper.pdf, self._typesetter, left, top, unit).draw(drawing.shapes())
-        self._put_lines(text.below, box.x, top + unit * drawing.height + GAP, text.size, box.width)
+        snug = min(width, max(unit * drawing.width, NARROWEST_WITH_TEXT if text.lines else NARROWEST))
+        narrow = self._set(panel.instructions, notes, text.size, snug)
+        if narrow.height > room:
+            return text, unit
+        return narrow, min(unit, (height - narrow.height) / drawing.height)
 
-    def _fitted(self, panel: Panel, size: float, width: float, height: float) -> _Text:
-        while True:
-            above = self._wrapped([panel.instructions], size, width)
-            text = _Text(size, above, self._wrapped(panel.notes, size, width))
-            if text.height <= height:
-                return text
-            size *= SMALLER
+    def _set(self, instructions: str, notes: Sequence[str], size: float, width: float) -> _SetText:
+        """In a list of notes, one that runs on is indented."""
+        indent = INDENT if len(notes) > 1 else 0
+        lines: list[tuple[float, str]] = [(0, line) for line in self._typesetter.wrap(instructions, size, width)]
+        for note in notes:
+            wrapped = self._typesetter.wrap(note, size, width - indent)
+            lines += [(indent if number else 0, line) for number, line in enumerate(wrapped)]
+        return _SetText(size, width, lines)
 
-    def _wrapped(self, paragraphs: Sequence[str], size: float, width: float) -> list[str]:
-        return [line for paragraph in paragraphs for line in self._typesetter.wrap(paragraph, size, width)]
-
-    def _put_lines(self, lines: Sequence[str], left: float, top: float, size: float, width: float) -> None:
-        for number, line in enumerate(lines):
-            self._typesetter.put(line, left, top + (number + 0.5) * size * LEADING, size, INK, align=0, room=width)
+    def _put(self, text: _SetText, x: float, top: float, align: float = 0) -> None:
+        for number, (indent, line) in enumerate(text.lines):
+            middle = top + (number + 0.5) * text.size * LEADING
+            self._typesetter.put(line, x + indent, middle, text.size, INK, align=align, room=text.width - indent)
 
 
 def _boxes(area: Rectangle, per_page: int) -> list[Rectangle]:

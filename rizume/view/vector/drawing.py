@@ -214,6 +214,8 @@ class Drawing:
                 yield Polyline(tuple(ends), 0.045 if cage.role else 0.02, paint, dash=(0.07, 0.06))
         if cage.label and inside:
             x, y = self.layout.dot(min(inside))
+            if not cage.dashed:  # clear of its walls
+                x, y = x + 0.03, y + 0.02
             size = 0.22 if self.layout.marks else 0.27  # among marks it is bold instead
             yield Rectangle(x + 0.04, y + 0.04, ems(cage.label) * size + 0.04, size - 0.02, PAPER)
             yield Label(
