@@ -37,6 +37,26 @@ def test_heyawake_passes_its_own_tests_and_is_played(tmp_path, monkeypatch):
     assert "Well done" in site.screen("play", "Heyawake\nA=2 A A\nB B B", keys=["space", "right", "right", "space"])
 
 
+def test_a_kind_on_each_base_is_generated_verified_and_played(tmp_path):
+    site, module = Site(tmp_path), "on_bases"
+    shutil.copytree(Path(__file__).parent / "small_kinds" / module, tmp_path / module)
+    toolkits = {"sides": "LOOPS", "ways": "LOOPS", "binairo": "DIGITS", "square": "DIGITS"}
+    kinds = {kind: f"{module}:{kind.upper()}" for kind in toolkits}
+    techniques = {kind: f"{module}:{name}" for kind, name in toolkits.items()}
+    site.register(module, {"rizume.kinds": kinds, "rizume.techniques": techniques})
+    played_by = site.python(f"""
+        import rizume
+        from rizume.formats.reading import Reading
+        from rizume.playing.game import Game
+
+        for kind in {list(kinds)}:
+            (made,) = rizume.generate(kind, size=4, seed=1)
+            assert rizume.verify(rizume.solve(made)).verdict == "solved"
+            print(*Game.of(Reading().one(f"{{kind}}\\n{{made.puzzle}}")).sheet.sorts)
+    """)
+    assert played_by.split() == ["fence", "stroke", "value", "value"]
+
+
 def test_it_is_solved_and_verified(site):
     (record,) = site.records("solve", "futoshiki-hard")
     assert (record["verdict"], record["what_if"]) == ("solved", 1)

@@ -118,8 +118,11 @@ def public_parameters(name):
 
 
 def is_called(name):
+    """The hooks of a `Kind` are called by rizume alone."""
     thing = looked_up(name)
-    return name not in NEVER_CALLED and (isfunction(thing) or (isclass(thing) and "." not in name))
+    if name in NEVER_CALLED or name.startswith("Kind."):
+        return False
+    return isfunction(thing) or (isclass(thing) and "." not in name)
 
 
 def record_members(name):

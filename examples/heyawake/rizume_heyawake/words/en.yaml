@@ -1,5 +1,8 @@
 tui:
   kind: {heyawake: Heyawake}
+instructions: >-
+  Shade cells, never two side by side. A number counts those of its room. The white cells hang together, and no straight run of
+  them crosses two walls.
 are-so: "{cells} {cells:?is|are} shaded"
 are-not-so: "{cells} {cells:?is|are} white"
 rule:
@@ -7,7 +10,7 @@ rule:
   room-broken: the room at {room} cannot have just {shaded} shaded {shaded:?cell|cells}
   apart: "{first} and {last} are not both shaded"
   apart-broken: the shaded cells {first} and {last} are side by side
-  span: the run from {first} to {last} crosses two walls, and so has a shaded cell
+  span: the run across two walls from {first} to {last} has a shaded cell
   span-broken: the white cells from {first} to {last} cross two walls
   whole: the white cells hang together
   whole-broken: shaded cells cut the white ones in two

@@ -1,5 +1,6 @@
 tui:
   kind: {heyawake: へやわけ}
+instructions: 黒マスをとなり合わないように塗ります。数字はその部屋の黒マスの数です。白マスはひとつながりで、まっすぐ3部屋にまたがりません。
 are-so: "{cells}は黒マスです"
 are-not-so: "{cells}は白マスです"
 rule:

@@ -1,0 +1,3 @@
+rule:
+  number: "{cell} has {lines} {lines:?line|lines}"
+  ones: "{cells:spots} have {low} to {high} ones"
