@@ -7,7 +7,8 @@ from rizume.formats.reading import Reading
 from rizume.formats.samples import samples, samples_of
 from rizume.jobs import lessons
 from rizume.view.text.report import Report
-from rizume.view.words import LANGUAGES, Words, wording
+from rizume.view.wording_files import wording
+from rizume.view.words import LANGUAGES, Words
 from tests.support import solved_and_verified
 
 TECHNIQUES = [(kind, name) for kind in registry.kinds() for name in lessons.taught(kind)]

@@ -66,7 +66,10 @@ class Rizume(ReadingApp):
                 self.pop_screen()
             if isinstance(self.screen, Library) and self.screen.puzzles.is_library:
                 return
-        self.switch_screen(screen) if isinstance(self.screen, Replay) else self.push_screen(screen)
+        if isinstance(self.screen, Replay):
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         if not isinstance(screen, BaseScreen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from rizume.engine.kinds.picture import ROLES, Picture
@@ -38,7 +39,7 @@ class Arrangement(NamedTuple):
 
     @property
     def height(self) -> int:
-        return -(-self.panels // self.across) * self.layout.height
+        return ceil(self.panels / self.across) * self.layout.height
 
     def board_size(self, width: int, height: int, padding: int) -> tuple[int, int]:
         """The board's share of this room. It scrolls rather than crowd the notes out."""
@@ -46,8 +47,13 @@ class Arrangement(NamedTuple):
             return (self.width, height) if self.beside else (width, self.height)
         if self.beside:
             return min(self.width + padding, width - NOTES_WIDTH), height
-        lines = self.height + (self.width > width)  # a scrollbar takes one
+        lines = with_scrollbar(self.height, self.width, width)
         return width, max(1, min(lines, height - NOTES_HEIGHT))
+
+
+def with_scrollbar(height: int, width: int, room: int) -> int:
+    """The lines that a board takes. One that is wider than its room has a scrollbar below it."""
+    return height + 1 if width > room else height
 
 
 def _rooms(width: int, height: int, cramped: bool = False) -> list[tuple[bool, int, int]]:
@@ -69,8 +75,8 @@ def _comfort(plan: Arrangement) -> tuple[int, int, bool]:
     return plan.layout.lines, min(sizing.NARROW_CELL, *plan.layout.widths), plan.beside
 
 
-def _share(shape: TerminalLayout, width: int, height: int) -> float:
-    return min(1, max(0, width) / max(1, shape.width)) * min(1, max(0, height) / max(1, shape.height))
+def _share(layout: TerminalLayout, width: int, height: int) -> float:
+    return min(1, max(0, width) / max(1, layout.width)) * min(1, max(0, height) / max(1, layout.height))
 
 
 def _best_whole(plans: Sequence[Arrangement]) -> Arrangement | None:
@@ -88,7 +94,8 @@ def for_board(pictures: Sequence[Picture], width: int, height: int, small: bool 
         return whole
     if small and (whole := _best_whole(_plans(choices, width, height, cramped=True))):
         return whole
-    if not small and (narrowed := sizing.narrowed(pictures, width)) and narrowed.fits(width, height - NOTES_HEIGHT):
+    narrowed = None if small else sizing.narrowed(pictures, width)
+    if narrowed and narrowed.fits(width, height - NOTES_HEIGHT):
         return Arrangement(narrowed, False)
     return max(plans, key=lambda plan: plan.share)
 
@@ -114,8 +121,8 @@ def for_layers(layers: Sequence[Picture], width: int, height: int) -> Arrangemen
         for beside, columns, lines in _rooms(width, height):
             across, down = (columns + GUTTER) // (choice.width + GUTTER), lines // choice.height
             if panels := min(len(layers), max(across, 0) * max(down, 0)):
-                rows = -(-panels // across)
-                options.append(Arrangement(choice, beside, panels, -(-panels // rows)))
+                rows = ceil(panels / across)
+                options.append(Arrangement(choice, beside, panels, ceil(panels / rows)))
     return max(options, key=lambda option: option.panels, default=Arrangement(choice, False))
 
 

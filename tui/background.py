@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from threading import Event
 from typing import TypeVar
 
@@ -24,16 +25,19 @@ class Background:
         self.stop()
         stopped = self._stopped = Event()
 
+        def report(tell: Callable[[], object]) -> None:
+            if not stopped.is_set():
+                tell()
+
         def work() -> None:
             worker = get_current_worker()
             with suppress(clock.OutOfTime), clock.limit(None, lambda: worker.is_cancelled or stopped.is_set()):
                 try:
                     result = job()
                 except RizumeError as error:
-                    message = str(error)
-                    self._owner.call_later(lambda: stopped.is_set() or self._failed(message))
+                    self._owner.call_later(report, partial(self._failed, str(error)))
                 else:
-                    self._owner.call_later(lambda: stopped.is_set() or done(result))
+                    self._owner.call_later(report, partial(done, result))
 
         self._owner.run_worker(work, thread=True)
 

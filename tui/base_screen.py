@@ -1,4 +1,4 @@
-"""What the library and the replay share: help, the command palette, and opening a file or a paste."""
+"""What the library, the replay and a game share: help, the command palette, and opening a file or a paste."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from rizume.tui.help import Help
 from rizume.tui.keys import Key
 from rizume.tui.open_dialog import OpenDialog
 from rizume.tui.reading_app import reading_at
-from rizume.tui.widgets.key_bar import KeyHint, Offer, key_hints
+from rizume.tui.widgets.key_bar import KeyHint, Shortcut, key_hints
 from rizume.view.words import Words, printable
 
 
@@ -46,8 +46,8 @@ class BaseScreen(Screen[None]):
         """The app's own empty screen lies at the bottom of the stack."""
         return self in self.app.screen_stack[2:]
 
-    def hints(self, *offers: Offer) -> list[KeyHint]:
-        return key_hints(self.words, *offers, ("?", "help", "screen.help"))
+    def hints(self, *shortcuts: Shortcut) -> list[KeyHint]:
+        return key_hints(self.words, *shortcuts, ("?", "help", "screen.help"))
 
     def commands(self) -> Iterator[SystemCommand]:
         for key in self.KEYS:
@@ -75,6 +75,10 @@ class BaseScreen(Screen[None]):
     def _open_given(self, given: str | None) -> None:
         if given is not None:
             self.open(partial(puzzle_list.typed, given, reading_at(self)))
+
+    def action_back(self) -> None:
+        if self.can_go_back:
+            self.dismiss()
 
     def action_open(self) -> None:
         self.app.push_screen(OpenDialog(self.words), self._open_given)

@@ -10,16 +10,18 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.screen import Screen
 
+from rizume.engine.kinds.picture import Picture
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.jobs import lessons
 from rizume.jobs.generating import generators
 from rizume.settings import Settings
-from rizume.tui import arrangement, narration
+from rizume.tui import arrangement, colored_text
+from rizume.tui.arrangement import Arrangement
 from rizume.tui.background import Background
 from rizume.tui.theme import Palette
 from rizume.tui.widgets.board_view import GUTTER, BoardView, Panel
-from rizume.tui.widgets.key_bar import KeyBar, key_hints
+from rizume.tui.widgets.key_bar import KeyBar, key_hints, when
 from rizume.tui.widgets.legend import Legend
 from rizume.tui.widgets.prose import WIDE, Prose
 from rizume.tui.widgets.top_bar import TopBar
@@ -60,7 +62,7 @@ class Lesson(Screen[None]):
         words, rating = self.words, lessons.taught(self.kind).get(self.technique)
         name = words.technique(self.technique) + (f" {rating:.1f}" if rating else "")
         self.query_one(TopBar).show(f"{words('tui.key.lesson')} · {name}")
-        practice = [("p", "practice", "screen.practice")] * self.can_practice
+        practice = when(self.can_practice, ("p", "practice", "screen.practice"))
         self.query_one(KeyBar).show(
             key_hints(words, ("↑↓", "scroll", ""), *practice, ("Esc", "back", "screen.dismiss"))
         )
@@ -87,26 +89,39 @@ class Lesson(Screen[None]):
             self.app.push_screen(NewPuzzleDialog(self.kind, self.settings, self.technique))
 
     def _found(self, example: tuple[str, State, Step] | None) -> None:
-        self.example, self.searching = example and (example[0], Frame(*example[1:])), False
+        if example:
+            sample, state, step = example
+            self.example = sample, Frame(state, step)
+        self.searching = False
         self._draw()
 
     def _draw(self) -> None:
-        words, palette = self.words, Palette.of(self)
-        text = Text(self.paragraphs(words, self.technique) or words("tui.no-lesson"))
-        self.text.show(text + Text(f"\n\n{words('tui.finding-example')}", palette.quiet) if self.searching else text)
+        text = Text(self.paragraphs(self.words, self.technique) or self.words("tui.no-lesson"))
+        if self.searching:
+            text.append(f"\n\n{self.words('tui.finding-example')}", Palette.of(self).quiet)
+        self.text.show(text)
         self.board.display = self.query_one("#example").display = bool(self.example)
-        if self.example and (step := self.example[1].step):
-            sample, frame = self.example
-            picture, words = frame.picture(), Words(words.language, frame.state.puzzle)
-            plan = arrangement.for_board([picture], self.size.width - 1, self.size.height - 2)
-            if plan.overflows:  # the page scrolls, so only the width is a limit
-                plan = arrangement.for_board([picture], self.size.width - 1, sys.maxsize)
-            self.board.styles.width = min(plan.width + GUTTER, self.size.width - 1) if plan.beside else "100%"
-            self.board.styles.height = plan.height + (plan.width >= self.size.width)
-            self.set_class(plan.beside, "wide")
-            self.board.show([Panel(picture)], plan.layout)
-            self.legend.show([picture], max(plan.layout.widths), words)
-            heading = Text(words("lesson.example", sample=sample) + "\n", palette.quiet)
-            self.explanation.show(
-                Text.assemble(heading, narration.explanation(step, [picture], words, palette, plan.beside))
-            )
+        if self.example:
+            self._draw_example(*self.example)
+
+    def _draw_example(self, sample: str, frame: Frame) -> None:
+        assert frame.step
+        palette = Palette.of(self)
+        words = Words(self.words.language, frame.state.puzzle)
+        picture = frame.picture()
+        plan = self._lay_out(picture)
+        self.board.show([Panel(picture)], plan.layout)
+        self.legend.show([picture], max(plan.layout.widths), words)
+        heading = Text(words("lesson.example", sample=sample) + "\n", palette.quiet)
+        explanation = colored_text.explanation(frame.step, [picture], words, palette, plan.beside)
+        self.explanation.show(Text.assemble(heading, explanation))
+
+    def _lay_out(self, picture: Picture) -> Arrangement:
+        width = self.size.width - 1
+        plan = arrangement.for_board([picture], width, self.size.height - 2)
+        if plan.overflows:  # the page scrolls, so only the width is a limit
+            plan = arrangement.for_board([picture], width, sys.maxsize)
+        self.board.styles.width = min(plan.width + GUTTER, width) if plan.beside else "100%"
+        self.board.styles.height = arrangement.with_scrollbar(plan.height, plan.width, width)
+        self.set_class(plan.beside, "wide")
+        return plan

@@ -13,9 +13,11 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from rizume.engine.errors import RizumeError
+from rizume.engine.kinds.picture import Picture
 from rizume.formats.puzzle_list import ListedPuzzle, PuzzleList
 from rizume.settings import Settings
 from rizume.tui import keys
+from rizume.tui.arrangement import with_scrollbar
 from rizume.tui.base_screen import BaseScreen, Opened
 from rizume.tui.lesson import Lesson
 from rizume.tui.playing import from_library
@@ -23,16 +25,25 @@ from rizume.tui.playing.new_puzzle import NewPuzzleDialog
 from rizume.tui.replay.live_storyboard import LiveStoryboard
 from rizume.tui.theme import Palette
 from rizume.tui.widgets.board_view import BoardView, Panel
-from rizume.tui.widgets.key_bar import KeyBar
+from rizume.tui.widgets.key_bar import KeyBar, KeyHint, when
 from rizume.tui.widgets.prose import Prose, fitted
 from rizume.tui.widgets.top_bar import TopBar
 from rizume.view.terminal import sizing
+from rizume.view.terminal.layout import TerminalLayout
 from rizume.view.words import Words, printable
 
 NAME_WIDTH, LIST_WIDTH, PREVIEW_WIDTH = 24, 41, 76
 #: The lines that the words under the preview keep for themselves, and those of the bars and margins.
 ABOUT_HEIGHT, TRIM = 5, 4
 BAND_ROLES = {"easy": "set", "medium": "base", "hard": "link", "expert": "broken", "extreme": "remove"}
+
+
+def _preview_layout(picture: Picture, width: int, height: int) -> TerminalLayout:
+    """The largest that fits, or else the smallest."""
+    usual = sizing.bare([picture])
+    layouts = [sizing.ruled(usual)] if picture.ruled and not picture.strokes else []
+    layouts += usual, sizing.bare([picture], least=2), sizing.bare([picture], least=2, squeezed=True)
+    return next((layout for layout in layouts if layout.fits(width, height)), layouts[-1])
 
 
 class Choices(OptionList):
@@ -58,7 +69,8 @@ class Library(BaseScreen):
         kind = ""
         for number, item in enumerate(puzzles.items, 1):
             if several and item.kind not in ("", kind):
-                self.rows.append(kind := item.kind)
+                kind = item.kind
+                self.rows.append(kind)
             self.rows.append((number, item))
 
     def compose(self) -> ComposeResult:
@@ -111,37 +123,37 @@ class Library(BaseScreen):
     def _preview(self) -> None:
         if not self.pointed_to:
             return
-        item, board, palette = self.pointed_to[1], self.query_one(BoardView), Palette.of(self)
-        self.query_one(KeyBar).show(
-            self.hints(
-                ("Enter", "watch", "screen.watch"),
-                *[("p", "game", "screen.play")] * from_library.can_play(item),
-                ("n", "new", "screen.new"),
-                ("e", "type", "screen.type_in"),
-                *[("←→", "kind", "screen.group(1)")] * (len(self.rows) > len(self.puzzles.items) + 1),
-                ("o", "open", "screen.open"),
-                *[("l", "lesson", "screen.lesson")] * bool(item.shows),
-                *[("Esc", "back", "screen.back")] * self.can_go_back,
-            )
-        )
+        _, item = self.pointed_to
+        board = self.query_one(BoardView)
+        palette = Palette.of(self)
+        self.query_one(KeyBar).show(self._key_hints(item))
         try:
             picture = LiveStoryboard(item.load(), Settings())[0].picture()
         except RizumeError as error:
             board.display = False
             self.query_one(Prose).show(Text(printable(self.words.say(error)), palette.role("remove").hex))
             return
-        width, height = (
-            min(PREVIEW_WIDTH, self.size.width - LIST_WIDTH - 2),
-            max(1, self.size.height - TRIM - ABOUT_HEIGHT),
+        width = min(PREVIEW_WIDTH, self.size.width - LIST_WIDTH - 2)
+        height = max(1, self.size.height - TRIM - ABOUT_HEIGHT)
+        layout = _preview_layout(picture, width, height)
+        lines = min(height, with_scrollbar(layout.height, layout.width, width))
+        board.display = True
+        board.styles.height = lines
+        board.show([Panel(picture, marks=False)], layout)
+        self.query_one(Prose).show(fitted(self._about(item, palette), width, self.size.height - TRIM - lines))
+
+    def _key_hints(self, item: ListedPuzzle) -> list[KeyHint]:
+        has_several_kinds = len(self.rows) > len(self.puzzles.items) + 1
+        return self.hints(
+            ("Enter", "watch", "screen.watch"),
+            *when(from_library.can_play(item), ("p", "game", "screen.play")),
+            ("n", "new", "screen.new"),
+            ("e", "type", "screen.type_in"),
+            *when(has_several_kinds, ("←→", "kind", "screen.group(1)")),
+            ("o", "open", "screen.open"),
+            *when(item.shows, ("l", "lesson", "screen.lesson")),
+            *when(self.can_go_back, ("Esc", "back", "screen.back")),
         )
-        usual = sizing.bare([picture])
-        shapes = [sizing.ruled(usual)] if picture.ruled and not picture.strokes else []
-        shapes += usual, sizing.bare([picture], 2), sizing.bare([picture], 2, squeezed=True)
-        shape = next((shape for shape in shapes if shape.fits(width, height)), shapes[-1])
-        board.display, board.styles.height = True, min(height, shape.height + (shape.width > width))
-        board.show([Panel(picture, marks=False)], shape)
-        room = self.size.height - TRIM - min(height, shape.height + (shape.width > width))
-        self.query_one(Prose).show(fitted(self._about(item, palette), width, room))
 
     def _about(self, item: ListedPuzzle, palette: Palette) -> Text:
         welcome = Text(self.words("tui.welcome"), palette.quiet)
@@ -194,7 +206,3 @@ class Library(BaseScreen):
 
     def action_type_in(self) -> None:
         from_library.type_in(self, self.pointed_to[1].kind if self.pointed_to else "")
-
-    def action_back(self) -> None:
-        if self.can_go_back:
-            self.dismiss()

@@ -1,8 +1,6 @@
 """A line to type a file's name or a puzzle into, above the files whose names start that way."""
 
 import os
-from collections.abc import Sequence
-from itertools import takewhile
 from pathlib import Path
 from typing import ClassVar
 
@@ -24,16 +22,13 @@ def completions(typed: str) -> list[str]:
     folder, slash, start = typed.rpartition("/")
     try:
         paths = [path for path in Path(folder + slash).expanduser().iterdir() if path.name.startswith(start)]
-        names = [path.name + "/" * path.is_dir() for path in paths if start or not path.name.startswith(".")]
+        shown = [path for path in paths if start or not path.name.startswith(".")]
+        names = [f"{path.name}/" if path.is_dir() else path.name for path in shown]
     except (OSError, ValueError, RuntimeError):
         return []
     names.sort(key=lambda name: (not name.endswith("/"), name.casefold()))
-    return [folder + slash + name for name in ["../"] * (not start) + names[:MOST_FILES]]
-
-
-def shared_start(texts: Sequence[str]) -> str:
-    alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*texts, strict=False))
-    return "".join(letters[0] for letters in alike)
+    parent = [] if start else ["../"]
+    return [folder + slash + name for name in parent + names[:MOST_FILES]]
 
 
 class PathInput(Input):
@@ -89,9 +84,12 @@ class OpenDialog(Dialog[str]):
         self.line.action_end()
 
     def action_move(self, by: int) -> None:
-        self.files.action_cursor_down() if by > 0 else self.files.action_cursor_up()
+        if by > 0:
+            self.files.action_cursor_down()
+        else:
+            self.files.action_cursor_up()
 
     def action_complete(self) -> None:
         if self.paths:
             chosen = self.files.highlighted
-            self._type(shared_start(self.paths) if chosen is None else self.paths[chosen])
+            self._type(os.path.commonprefix(self.paths) if chosen is None else self.paths[chosen])  # noqa: RUF071

@@ -11,6 +11,7 @@ from textual.theme import BUILTIN_THEMES, Theme
 
 from rizume.view.scenes.palette import NAMED_HUES, ROLE_COLORS, hue_name
 from rizume.view.scenes.palette import color as color_of
+from rizume.view.scenes.scene import CONCLUSIONS
 from rizume.view.terminal.surface import TextSpan
 
 DARK = Theme(
@@ -88,7 +89,7 @@ class Palette:
 
     @property
     def cursor(self) -> Style:
-        """For the bar that the profile points to."""
+        """For the bar of the step in view."""
         return Style(color=self.ink.rich_color, bgcolor=self.faint(0.3).rich_color)
 
     def text(self, role: str) -> Style:
@@ -120,7 +121,7 @@ class Palette:
 
     def _accent(self, span: TextSpan) -> Color:
         """A conclusion keeps its own color in any case."""
-        return self.tint(span.tint) if span.tint and span.role not in ("set", "remove") else self.role(span.role)
+        return self.tint(span.tint) if span.tint and span.role not in CONCLUSIONS else self.role(span.role)
 
     def faded(self, style: Style) -> Style:
         if self.plain:
@@ -133,7 +134,8 @@ class Palette:
         if cell is None:
             return self.paper
         if _is_black(span):
-            return self.faint(0.7).blend(self.role(cell.role or cell.shade), 0.5 * bool(cell.role or cell.shade))
+            role = cell.role or cell.shade
+            return self.faint(0.7).blend(self.role(role), 0.5) if role else self.faint(0.7)
         if cell.shade == "paint":
             paint = self.ink if cell.hue is None else self.hue(cell.hue, hue_names)
             return self.paper.blend(paint, 0.5 if cell.role in ("link", "cover") else 0.16)

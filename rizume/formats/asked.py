@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import field, replace
 from functools import cache, cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rizume.engine.errors import InputError, ProofError
 from rizume.engine.frozen import frozen
@@ -50,42 +50,40 @@ class Asked:
         """A puzzle of another kind, or one that a flag cannot apply to, is refused."""
         if entry.puzzle is None or not (self.kind or self.options or self.position):
             return entry
-        kind = registry.kind(entry.puzzle.kind)
-        if self.kind not in (None, kind.name):
-            cause = tr("this puzzle is of the kind {kind}, not {asked}", kind=kind.name, asked=self.kind)
-            return refused(entry, cause, tr("Leave out --kind"))
-        own = {GIVENS, *(option.name for option in kind.options)}
+        try:
+            self.require_kind(entry.puzzle.kind)
+            self._require_own_flags(entry.puzzle.kind)
+            return replace(entry, puzzle=entry.puzzle.with_position(self.position)) if self.position else entry
+        except InputError as error:
+            return _refused(entry, error.cause, error.remedy)
+        except ProofError as error:
+            return _refused(entry, str(error))
+
+    def require_kind(self, kind: str | None) -> None:
+        if self.kind not in (None, kind):
+            cause = tr("this puzzle is of the kind {kind}, not {asked}", kind=kind, asked=self.kind)
+            raise InputError(cause, tr("Leave out --kind"))
+
+    def _require_own_flags(self, kind: str) -> None:
+        own = {GIVENS, *(option.name for option in registry.kind(kind).options)}
         for flag in self.flags:
             if flag not in own:
-                cause = tr("--{flag} does not apply to this puzzle, whose kind is {kind}", flag=flag, kind=kind.name)
-                return refused(entry, cause, tr("Leave out --{flag}", flag=flag))
-        return self._with_position(entry) if self.position else entry
-
-    def _with_position(self, entry: Entry) -> Entry:
-        try:
-            return replace(entry, puzzle=entry.take().with_position(self.position))
-        except InputError as error:
-            return refused(entry, error.cause, error.remedy)
-        except ProofError as error:
-            return refused(entry, str(error))
+                raise stray_flag(flag, kind)
 
 
-def refused(entry: Entry, cause: str, remedy: str = "") -> Entry:
+def stray_flag(flag: str, kind: str) -> InputError:
+    cause = tr("--{flag} does not apply to this puzzle, whose kind is {kind}", flag=flag, kind=kind)
+    return InputError(cause, tr("Leave out --{flag}", flag=flag))
+
+
+def _refused(entry: Entry, cause: str, remedy: str = "") -> Entry:
     return replace(entry, puzzle=None, error=InputError(cause, remedy, at_line(entry.line)))
 
 
 def failure(line: int, cause: str, remedy: str = "") -> Entry:
-    return refused(Entry(line=line), cause, remedy)
-
-
-def _formats_of(kind: str, sort: type[F]) -> list[F]:
-    found: list[F] = _sorted(kind).get(sort, [])  # type: ignore[assignment]
-    return found
+    return _refused(Entry(line=line), cause, remedy)
 
 
 @cache
-def _sorted(kind: str) -> dict[type, list[Format]]:
-    by_sort: dict[type, list[Format]] = {}
-    for format in registry.kind(kind).readers:
-        by_sort.setdefault(type(format), []).append(format)
-    return by_sort
+def _formats_of(kind: str, sort: type) -> list[Any]:
+    return [format for format in registry.kind(kind).readers if type(format) is sort]

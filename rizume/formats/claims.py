@@ -15,6 +15,8 @@ FAULTS_OF_THE_INPUT = (InputError, UnicodeError, OSError)
 
 
 class ReaderClaim(NamedTuple):
+    """A reader that takes the text from here on for its own."""
+
     kind: Kind
     reader: Reader
     fit: Fit
@@ -24,7 +26,8 @@ class ReaderClaim(NamedTuple):
         above = source.taken
         try:
             for entry in self.reader.read(source, asked.options):
-                yield entry if source.taken > above or not above else _moved_down(entry, above)
+                has_only_looked = source.taken == above
+                yield _moved_down(entry, above) if has_only_looked and above else entry
         except FAULTS_OF_THE_INPUT:
             raise
         except Exception as error:

@@ -33,7 +33,9 @@ def is_regular_file(given: str) -> bool:
 
 def origin_of(given: str | Path) -> str:
     """What an error calls it. Empty for what is no stream, such as a puzzle's own text."""
-    return "standard input" if given == "-" else str(given) if is_file(given) else ""
+    if given == "-":
+        return "standard input"
+    return str(given) if is_file(given) else ""
 
 
 @contextmanager

@@ -40,9 +40,7 @@ def applied(statement: str, asked: Asked) -> Asked:
     """The user's own flags still go first."""
     fields = expect(load("{" + statement + "}"), Fields, tr("the header"))
     kind = registry.kind(str(fields.pop("kind"))).name if "kind" in fields else asked.kind
-    if asked.kind not in (None, kind):
-        cause = tr("this puzzle is of the kind {kind}, not {asked}", kind=kind, asked=asked.kind)
-        raise InputError(cause, tr("Leave out --kind"))
+    asked.require_kind(kind)
     position = expect(fields.pop(POSITION, Fields()), Fields, tr("the position"))
     known = {option.name: option for option in registry.kind(kind).options} if kind else registry.options()
     for name in fields:
@@ -68,7 +66,8 @@ def options_among(columns: Mapping[str, str]) -> Options:
 def check_choices(columns: Mapping[str, str], puzzle: Puzzle) -> None:
     """A word under the name of one of the puzzle's own options must be a choice of it. A number is other data."""
     for option in registry.kind(puzzle.kind).options:
-        if option.choices and any(map(str.isalpha, text := columns.get(option.name, ""))):
+        text = columns.get(option.name, "")
+        if option.choices and any(map(str.isalpha, text)):
             _value(option, text.lower())
 
 

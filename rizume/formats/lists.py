@@ -29,14 +29,19 @@ STRING_OR_COMMENT = regex(r"""("[^"]*"|'[^']*')|(?:#|//).*""")
 START = regex(r"""\A[^\[{\n]*?(?:(?:\[\d*\])+[^\[{\n]*?)*(?=[\[{]\s*(?:[\[{"'(]|(?:[\w.]+\s*,\s*){3}))""")
 #: What may follow the list: the end of a call or a statement.
 END = regex(r"[\s,;)]*(dtype=[\w.]+\))?\s*")
+BRACKET_OR_STRING = regex(r"""[][{}()]|"[^"]*"|'[^']*'""")
+DEPTH_CHANGE = dict.fromkeys("[{(", 1) | dict.fromkeys("]})", -1)
 EMPTY = ("null", "None", "nil", "undefined", "_")
 SINGLE = ast.Constant | ast.Name
 
 
 def opens_list(source: Source, text: str) -> bool:
-    if "[" not in text and "{" not in text:
-        return False
-    return START.match("\n".join(_code(narrow(line[:300])) for line in source.head(LINES_TO_LOOK_AT))) is not None
+    return ("[" in text or "{" in text) and _opening(source) is not None
+
+
+def _opening(source: Source) -> re.Match[str] | None:
+    """What stands before the list's first bracket."""
+    return START.match("\n".join(_code(narrow(line[:300])) for line in source.head(LINES_TO_LOOK_AT)))
 
 
 def list_entries(source: Source, asked: Asked, walk: tables.Walker) -> Iterator[Entry]:
@@ -60,6 +65,11 @@ def list_entries(source: Source, asked: Asked, walk: tables.Walker) -> Iterator[
     if len(grids) == 1 and (both := _with_next_layer(grids[0], source, asked)):
         yield _placed(chosen(both, asked, 0)[0], first, 0)
         return
+    yield from _grid_entries(grids, first, asked)
+
+
+def _grid_entries(grids: list[Grid], first: int, asked: Asked) -> Iterator[Entry]:
+    """Two in a row may be the layers of one puzzle."""
     number = 0
     while number < len(grids):
         both = layered_offers(grids[number], grids[number + 1], asked) if number + 1 < len(grids) else []
@@ -87,7 +97,11 @@ def _is_row(value: Nested) -> bool:
 def _with_rows_below(row: Nested, source: Source) -> Nested:
     """A program that prints each row by itself leaves out the outer brackets."""
     rows = [row]
-    while len(rows) < MOST_ROWS and _is_row(following := _next_list(cursor := source.fork())):
+    while len(rows) < MOST_ROWS:
+        cursor = source.fork()
+        following = _next_list(cursor)
+        if not _is_row(following):
+            break
         rows.append(following)
         source.skip_through(cursor.taken)
     return rows if len(rows) > 1 else row
@@ -126,15 +140,15 @@ def _code(text: str) -> str:
 
 def _list_text(source: Source) -> str:
     """Moves the source past the line on which the brackets close, or to its end."""
-    opening = START.match("\n".join(_code(narrow(line[:300])) for line in source.head(LINES_TO_LOOK_AT)))
+    opening = _opening(source)
     start = opening.end() if opening else 0
     lines: list[Line] = []
     depth = size = 0
     fault = None
     for number, raw in source:
         text, start = _code(narrow(raw))[start:], 0
-        for bracket in re.finditer(r"""[][{}()]|"[^"]*"|'[^']*'""", text):
-            depth += (bracket[0] in ("[", "{", "(")) - (bracket[0] in ("]", "}", ")"))
+        for bracket in BRACKET_OR_STRING.finditer(text):
+            depth += DEPTH_CHANGE.get(bracket[0], 0)
             if depth > DEEPEST:
                 fault = InputError(tr("the list is nested more than {most} deep", most=DEEPEST))
             if not depth:

@@ -20,9 +20,20 @@ WIDE_ROW = 30
 
 
 class OneLine(NamedTuple):
+    """What a kind's format has found on a line."""
+
     kind: Kind
     format: LineFormat
     found: Found
+
+    @property
+    def fit(self) -> Fit:
+        return self.found.fit
+
+    @property
+    def text(self) -> str:
+        """The puzzle's own, without what stands beside it."""
+        return self.found.text
 
     @property
     def is_sure(self) -> bool:
@@ -51,8 +62,8 @@ class OneLine(NamedTuple):
             return None
         if self._may_be_a_puzzle(beside, asked):
             return failure(line.number, tr("several puzzles share this line"), tr("Give each its own"))
-        equation = self.found.text if "=" in self.found.text and "://" not in self.found.text else ""
-        if equation and any(letter in equation for letter in remarks.CONDITION.findall(beside.partition(" #")[0])):
+        is_equation = "=" in self.text and "://" not in self.text
+        if is_equation and any(letter in self.text for letter in remarks.CONDITION.findall(beside.partition(" #")[0])):
             cause = tr(
                 "{text} may be a remark, or a condition on the puzzle", text=quoted(beside.strip(AROUND_A_TITLE))
             )
@@ -63,11 +74,13 @@ class OneLine(NamedTuple):
 
     def _may_be_a_puzzle(self, beside: str, asked: Asked) -> bool:
         beside = remarks.without_remark(beside)
-        if remarks.has_long_token(beside) or ((again := self.format.find(beside)) and again.fit == Fit.SURE):
+        if remarks.has_long_token(beside):
+            return True
+        if (again := self.format.find(beside)) and again.fit == Fit.SURE:
             return True
         has_data = "://" in beside or remarks.DATA.search(beside) or PRODUCT.search(beside)
         other = find(beside, asked) if has_data or len(beside) > remarks.LONG_TOKEN else None
-        return bool(other and other.is_sure and attempt(0, other.format.build, other.found.text, {}).puzzle)
+        return bool(other and other.is_sure and _is_whole(other))
 
 
 def find(text: str, asked: Asked) -> OneLine | None:
@@ -79,12 +92,14 @@ def find(text: str, asked: Asked) -> OneLine | None:
     number = remarks.HASH_NUMBER.match(text)
     rest = text[number.end() :] if number else ""
     found = _before_remark(rest, False, asked) if rest and not remarks.is_comment(rest) else None
-    return found if found and found.found.fit >= Fit.LIKELY else None
+    return found if found and found.fit >= Fit.LIKELY else None
 
 
 def _before_remark(text: str, is_comment: bool, asked: Asked) -> OneLine | None:
     bare = remarks.without_remark(text)
-    return (bare != text and _first_found(bare, is_comment, asked)) or _first_found(text, is_comment, asked)
+    if bare != text and (found := _first_found(bare, is_comment, asked)):
+        return found
+    return _first_found(text, is_comment, asked)
 
 
 def _first_found(text: str, is_comment: bool, asked: Asked) -> OneLine | None:
@@ -98,7 +113,7 @@ def _first_found(text: str, is_comment: bool, asked: Asked) -> OneLine | None:
         if found.fit == Fit.SURE:
             sure = OneLine(kind, format, found)
             return _whose_game(sure, text, asked) if format.name == GAME_ID_FORMAT else sure
-        if best is None or found.fit > best.found.fit:
+        if best is None or found.fit > best.fit:
             best = OneLine(kind, format, found)
     return best
 
@@ -120,7 +135,7 @@ def _whose_game(first: OneLine, text: str, asked: Asked) -> OneLine:
 
 
 def _is_whole(offer: OneLine) -> bool:
-    return attempt(0, offer.format.build, offer.found.text, {}).puzzle is not None
+    return attempt(0, offer.format.build, offer.text, {}).puzzle is not None
 
 
 def _beside(text: str, found: Found) -> str:

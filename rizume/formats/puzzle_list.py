@@ -1,4 +1,4 @@
-"""Things to watch: the samples, or what a file or a paste holds. Nothing here needs a terminal."""
+"""Puzzles and traces to choose from: the samples, or what a file or a paste holds."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -56,16 +56,16 @@ def of_samples(chosen: Iterable[Sample] | None = None) -> PuzzleList:
     )
 
 
-def named(given: str, how: Reading) -> PuzzleList:
+def named(given: str, reading: Reading) -> PuzzleList:
     """What the command line gives."""
     if not origin_of(given):
-        return _traces(given, how) if traces.is_trace(given) else _listed(_puzzles(how.entries(given)))
-    with whole_text(given, how.encoding) as text:
-        found = _traces(text, how) if traces.is_trace(text) else _listed(_puzzles(how.pasted(text)))
+        return _traces(given, reading) if traces.is_trace(given) else _listed(_puzzles(reading.entries(given)))
+    with whole_text(given, reading.encoding) as text:
+        found = _traces(text, reading) if traces.is_trace(text) else _listed(_puzzles(reading.pasted(text)))
     return found._replace(title="" if given == "-" else Path(given).name)
 
 
-def typed(text: str, how: Reading) -> PuzzleList:
+def typed(text: str, reading: Reading) -> PuzzleList:
     """What is typed, pasted or dropped on the terminal. Without a kind, each valid reading is offered."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     path = text.strip().strip("'\"")
@@ -76,10 +76,10 @@ def typed(text: str, how: Reading) -> PuzzleList:
         raise InputError(tr("this is not a file"), tr("Choose a file with puzzles in it"), path)
     given = path if is_file(path) or path in samples() else text
     try:
-        return named(given, how)
+        return named(given, reading)
     except SeveralKinds as error:
         return PuzzleList(
-            [item for kind in sorted(error.kinds) for item in named(given, replace(how, kind=kind)).items]
+            [item for kind in sorted(error.kinds) for item in named(given, replace(reading, kind=kind)).items]
         )
 
 
@@ -95,23 +95,25 @@ def _puzzles(entries: Iterator[Entry]) -> Iterator[ListedPuzzle]:
         yield ListedPuzzle(entry.title, entry.puzzle.kind if entry.puzzle else "", entry.take, played=entry.played)
 
 
-def _traces(text: str, how: Reading) -> PuzzleList:
-    return _listed(_trace(record, how) for record in traces.records(text))._replace(of_traces=True)
+def _traces(text: str, reading: Reading) -> PuzzleList:
+    return _listed(_trace(record, reading) for record in traces.records(text))._replace(of_traces=True)
 
 
-def _loaded(record: Record, how: Reading) -> Trace:
+def _loaded(record: Record, reading: Reading) -> Trace:
     trace = traces.load_trace(record)
-    if how.kind or how.options:  # they must fit, as for any record
+    if reading.kind or reading.options:  # they must fit, as for any record
         bare = {name: value for name, value in record.items() if name != "steps"}
-        if error := next(how.pasted(json.dumps(bare))).error:
+        if error := next(reading.pasted(json.dumps(bare))).error:
             raise error.unplaced
     return trace
 
 
-def _trace(record: Record, how: Reading) -> ListedPuzzle:
+def _trace(record: Record, reading: Reading) -> ListedPuzzle:
     """Its steps are read, and checked, only when it is opened."""
     fields = record if isinstance(record, dict) else {}
     title, kind, rating, band = map(fields.get, ("title", "kind", "rating", "band"))
     graded = (rating, band) if isinstance(rating, int | float) and isinstance(band, str) else (None, None)
     known = kind if isinstance(kind, str) and kind in registry.kinds() else ""
-    return ListedPuzzle(title if isinstance(title, str) else "", known, cache(partial(_loaded, record, how)), *graded)
+    return ListedPuzzle(
+        title if isinstance(title, str) else "", known, cache(partial(_loaded, record, reading)), *graded
+    )

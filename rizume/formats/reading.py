@@ -12,7 +12,7 @@ from rizume.engine.kinds.source import NO_PUZZLE, Entry, Options, Source
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import tr
-from rizume.formats.asked import GIVENS, Asked
+from rizume.formats.asked import GIVENS, Asked, stray_flag
 from rizume.formats.exact import only_puzzle, read_puzzle
 from rizume.formats.files import open_text, origin_of
 from rizume.formats.samples import sample_named, samples
@@ -21,6 +21,7 @@ from rizume.formats.stored.in_text import RECORDS
 from rizume.text_files import UTF_8, file_errors
 
 FILE_NAME = regex(r"[^\n:=+]*[^\s.]\.[A-Za-z][A-Za-z0-9]{1,9}|[\w.~-]*(/[\w. -]+)+/?")
+LONGEST_PATH = 300
 SAMPLE_NAME = regex(r"[a-z][a-z0-9-]{2,39}")
 
 
@@ -59,8 +60,7 @@ class Reading:
         """A position whose format does not tell clues from entries, with the puzzle that does."""
         puzzle = self.one(givens)
         if not registry.kind(puzzle.kind).takes_givens:
-            cause = tr("--{flag} does not apply to this puzzle, whose kind is {kind}", flag=GIVENS, kind=puzzle.kind)
-            raise InputError(cause, tr("Leave out --{flag}", flag=GIVENS))
+            raise stray_flag(GIVENS, puzzle.kind)
         return replace(self, kind=puzzle.kind, options={**self.options, GIVENS: puzzle}).one(given)
 
     def _named(self, text: str) -> Iterator[Entry]:
@@ -69,7 +69,7 @@ class Reading:
                 raise unknown(tr("file or sample"), text, samples())
             puzzle = read_puzzle(sample.kind, sample.text, {**sample.options, **self.options})
             yield Asked(self.kind, self.options).vetted(Entry(puzzle, line=1, title=puzzle.title or sample.name))
-        elif FILE_NAME.fullmatch(text[:300]) and len(text) < 300 and not re.fullmatch(r"[\d.xX]+", text):
+        elif len(text) < LONGEST_PATH and FILE_NAME.fullmatch(text) and not re.fullmatch(r"[\d.xX]+", text):
             raise InputError(tr("there is no file {name}", name=quoted(text, 200)), tr("Check the name and the folder"))
         else:
             yield from self._read(Source(text))

@@ -58,6 +58,7 @@ CELL_NAME = regex(r"\br\d+c\d+")
 WORD = regex(r"""[("'\[“<*_#]*[^\W_]+(?:(?:[-'’/:#]+|(?<=[a-z]{2})[._](?=[^\W_]{2}))[^\W_]+)*[])"'”>*_.,:;!?]*""")
 LETTERS = regex(r"(?![xX]+\b|[xX]+\d)[^\W\d_]{2,}")
 CASELESS = regex(r"[\u0590-\u06ff\u3041-\u30fa\u30fc\u4e00-\u9fff\uac00-\ud7af]")
+RUN_OF_LETTERS = regex(r"(?<![\w.])[^\W\d_]{3,}(?!\w|\.\S)")
 SPEAKABLE = regex(r"(?=.*[aeiou]|.+y)(?:.{5,}|(?!.*[^aeiouy]{3}).*)")
 STUTTER = regex(r"([^\W\d])\1\1")
 IDENTIFIER = regex(r"(?=.*[a-f])[0-9a-f-]{,64}")
@@ -120,7 +121,8 @@ def _letters_in(token: str) -> int:
     if "://" in token:
         return len(token)
     if WORD.fullmatch(token) and not CASELESS.search(token):
-        return sum(map(len, LETTERS.findall(token))) if re.search("[a-z]", token) or not STUTTER.search(token) else 0
+        is_row_of_capitals = STUTTER.search(token) and not re.search("[a-z]", token)
+        return 0 if is_row_of_capitals else sum(map(len, LETTERS.findall(token)))
     return len(CASELESS.findall(token))
 
 
@@ -157,9 +159,7 @@ def reads_as_words(text: str) -> bool:
     """Whether a person would take it for words, and not for letters that happen to stand together."""
     if is_numbering(text) or CASELESS.search(text):
         return True
-    words = [
-        word for word in re.findall(r"(?<![\w.])[^\W\d_]{3,}(?!\w|\.\S)", text.lower()) if SPEAKABLE.fullmatch(word)
-    ]
+    words = filter(SPEAKABLE.fullmatch, RUN_OF_LETTERS.findall(text.lower()))
     return any(word.title() in text or len(set(word)) >= min(5, 3 / 4 * len(word)) for word in words)
 
 
@@ -181,9 +181,9 @@ def is_grid_of_words(texts: Sequence[str]) -> bool:
     words = [word for row in rows for word in row]
     if len(rows) < SMALLEST_GRID or len(set(map(len, rows))) > 1 or not all(map(str.isalpha, words)):
         return False
-    return 2 * len(set(words)) <= len(words) and len({each for row in rows for each in enumerate(row)}) > len(
-        set(words)
-    )
+    different = len(set(words))
+    placed = {(column, word) for row in rows for column, word in enumerate(row)}
+    return 2 * different <= len(words) and len(placed) > different
 
 
 def title_in(raw: str) -> str:

@@ -5,6 +5,7 @@ Those between two grids belong to the one that they touch; if they touch both, t
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from rizume.engine.errors import InputError
@@ -106,7 +107,7 @@ def _below(end: Source, asked: Asked, has_its_own: bool) -> list[StatedOptions]:
 def _lines_after(source: Source, block: Sequence[StatedOptions]) -> list[Line]:
     rest = source.fork()
     rest.skip_through(block[-1].line)
-    return [line for line, _ in zip(rest, range(MOST_LINES), strict=False)]
+    return list(islice(rest, MOST_LINES))
 
 
 def _read(

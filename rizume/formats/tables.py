@@ -103,33 +103,38 @@ class CsvTable:
 
 
 def table_at(source: Source, text: str, asked: Asked, walk: Walker) -> CsvTable | None:
-    """A header names the puzzles' column, or else has as many fields as the puzzles' records."""
+    """The table whose header is this line, if it is one."""
     delimiter = max(DELIMITERS, key=text.count)
     if not (delimiter in text or PUZZLE.fullmatch(text.strip(' "'))) or not re.search(r"[^\W\d_]", text):
         return None
-    header, *records = [fields for _, fields in islice(_records(source.fork(), delimiter), 1 + RECORDS_TO_LOOK_AT)] or [
-        []
-    ]
-    rows = [fields for fields in records if isinstance(fields, list) and not remarks.is_rule(delimiter.join(fields))]
-    if isinstance(header, InputError) or not records:
+    top = [fields for _, fields in islice(_records(source.fork(), delimiter), 1 + RECORDS_TO_LOOK_AT)]
+    if len(top) < 2:
         return None
-    if _is_cut_apart(source, delimiter, asked):
+    header, *records = top
+    if isinstance(header, InputError) or _is_cut_apart(source, delimiter, asked):
         return None
     names = [name.strip() for name in header]
-    named = [column for column, name in enumerate(names) if PUZZLE.fullmatch(narrow(name))]
-    several = sum(map(bool, names)) > 1
-    if named and several and not rows:
-        return CsvTable(delimiter, names, named[0])
-    if not rows or not (
-        named or (several and remarks.may_be_title(text) and len(names) <= len(rows[0]) <= len(names) + 1)
-    ):
-        return None
-    rows = [row for row in rows[: None if several and named else 1] if len(row) <= len(names) + 1]
-    found = _columns_with_puzzles(names, rows, asked, walk)
-    columns = [column for column in named if column in found] or found
-    if not columns and several:
-        columns = [n for n in named if any(len(row) > max(n, 1) and len(row[n]) >= SHORTEST_PUZZLE for row in rows)]
+    rows = [fields for fields in records if isinstance(fields, list) and not remarks.is_rule(delimiter.join(fields))]
+    columns = _puzzle_columns(text, names, rows, asked, walk)
     return CsvTable(delimiter, names, columns[0]) if columns else None
+
+
+def _puzzle_columns(header: str, names: list[str], rows: list[list[str]], asked: Asked, walk: Walker) -> list[int]:
+    """The likeliest first. A header names that column, or else has as many fields as the first record."""
+    named = [column for column, name in enumerate(names) if PUZZLE.fullmatch(narrow(name))]
+    has_several_names = len([name for name in names if name]) > 1
+    if not rows:
+        return named if has_several_names else []
+    is_as_wide = len(names) <= len(rows[0]) <= len(names) + 1
+    if not (named or (has_several_names and is_as_wide and remarks.may_be_title(header))):
+        return []
+    tried = rows if has_several_names and named else rows[:1]
+    tried = [row for row in tried if len(row) <= len(names) + 1]
+    if found := _columns_with_puzzles(names, tried, asked, walk):
+        return [column for column in named if column in found] or found
+    if not has_several_names:
+        return []
+    return [n for n in named if any(len(row) > max(n, 1) and len(row[n]) >= SHORTEST_PUZZLE for row in tried)]
 
 
 def _is_cut_apart(source: Source, delimiter: str, asked: Asked) -> bool:
@@ -137,20 +142,22 @@ def _is_cut_apart(source: Source, delimiter: str, asked: Asked) -> bool:
     below = [narrow(text) for text in source.head(3)[1:] if not remarks.is_rule(text)]
     text = remarks.without_remark(below[0]) if below else ""
     found = None if '"' in text else one_line.find(text, asked)
-    return bool(found and found.is_sure and delimiter in found.found.text and found.found.text == text.strip())
+    return bool(found and found.is_sure and delimiter in found.text and found.text == text.strip())
 
 
 def _columns_with_puzzles(names: list[str], rows: list[list[str]], asked: Asked, walk: Walker) -> list[int]:
     """In the first record that has any. A column of solutions comes last."""
     for row in rows:
-        unsolved, solved = list[int](), list[int]()
+        unsolved: list[int] = []
+        solved: list[int] = []
         for column, (name, field) in enumerate(zip(names, row, strict=False)):
             if len(field) < SHORTEST_PUZZLE or SOLUTION.fullmatch(name) or LAYER.fullmatch(name):
                 continue
             found = None if "\n" in field.strip() else one_line.find(narrow(field), asked)
             puzzle = _field_entry(field, asked, walk).puzzle
             if puzzle or (found and found.is_sure) or ("\n" in field.strip() and PUZZLE.fullmatch(name)):
-                (solved if puzzle and puzzle.solved_in(puzzle.start) else unsolved).append(column)
+                columns = solved if puzzle and puzzle.solved_in(puzzle.start) else unsolved
+                columns.append(column)
         if unsolved or solved:
             return unsolved + solved
     return []

@@ -6,7 +6,6 @@ or a title? Whatever is none of these begins rows, which every kind is offered.
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -72,7 +71,9 @@ def _winner(claims: list[ReaderClaim], source: Source, asked: Asked) -> ReaderCl
     valid = [each for each in claims if each.first_entry(source, asked).puzzle]
     wanted = [each for each in valid if asked.wants(each.kind)]
     walked = None if wanted else next(TextWalk(source.fork(), asked).entries(), Entry()).puzzle
-    kinds = [each.kind.name for each in wanted or valid] + ([walked.kind] if walked else [])
+    kinds = [each.kind.name for each in wanted or valid]
+    if walked:
+        kinds.append(walked.kind)
     if len(set(kinds)) > 1:
         raise SeveralKinds(kinds)
     return None if walked else (wanted or valid or claims)[0]
@@ -106,22 +107,29 @@ def _completes(last: Entry, entry: Entry) -> bool:
 class TextWalk:
     def __init__(self, source: Source, asked: Asked, takes_statements: bool = True) -> None:
         self._source, self._asked, self._takes_statements = source, asked, takes_statements
-        #: What the user asked, before any title named a kind; and the last comment that may yet do so.
-        self._as_given, self._comment = asked, ""
+        #: What the user asked, before any title named a kind.
+        self._as_given = asked
+        #: The last comment, which may yet name one.
+        self._comment = ""
         #: Whether another format begins below each of the lines that were last looked at.
         self._boundaries: dict[int, bool] = {}
         self._commonest = next(Asked().formats(LineFormat))
-        #: What the next puzzle is called, and the last line of a title or of its underline.
-        self._title, self._title_line = "", -1
+        #: What the next puzzle is called.
+        self._title = ""
+        #: The last line of a title or of its underline.
+        self._title_line = -1
         #: While a list of short puzzles goes on, each of which could be a row: their format, and its last line.
         self._listed: tuple[LineFormat, int] | None = None
         self._last_kind = ""
+        self._loaded_rows: Rows | None = None
 
-    @cached_property
+    @property
     def _rows(self) -> "Rows":
-        from rizume.formats.unmarked.rows import Rows
+        if self._loaded_rows is None:
+            from rizume.formats.unmarked.rows import Rows
 
-        return Rows(self._source, self._asked, self._begins_other_format)
+            self._loaded_rows = Rows(self._source, self._asked, self._begins_other_format)
+        return self._loaded_rows
 
     def entries(self, only_first: bool = False) -> Iterator[Entry]:
         entry = None
@@ -139,7 +147,7 @@ class TextWalk:
     def _take(self, line: Line) -> Iterator[Entry]:
         """Moves past this line at least."""
         source, asked, text = self._source, self._asked, narrow(line.text)
-        if found := self._pasted(text):
+        if found := self._commonest_line(text):
             yield self._take_line(found, line)
         elif HASH_COLUMN.match(text) and (table := self._table(text)):
             yield from table.entries(source, asked, walk)
@@ -164,9 +172,9 @@ class TextWalk:
 
     def _take_lines(self, line: Line, text: str, found: OneLine | None) -> Iterator[Entry]:
         """Those that have no mark of their own."""
-        self._heed(self._comment)
+        self._take_kind_from(self._comment)
         self._comment = ""
-        if remarks.may_be_title(text) and self._heed(text):
+        if remarks.may_be_title(text) and self._take_kind_from(text):
             self._source.skip_through(line.number)
             self._note_title(line)
         elif claim := self._claim():
@@ -194,7 +202,7 @@ class TextWalk:
             return None
         return statements.with_those_above(self._source, self._asked, _bare_entry, self._last_kind)
 
-    def _heed(self, title: str) -> bool:
+    def _take_kind_from(self, title: str) -> bool:
         """Whether it names the kind of the grids below it. That holds up to the next title that names one."""
         from rizume.formats.kind_titles import kind_named
 
@@ -205,10 +213,10 @@ class TextWalk:
         asked = replace(self._as_given, kind=named) if needs_naming else self._as_given
         if asked != self._asked:
             self._asked = asked
-            vars(self).pop("_rows", None)
+            self._loaded_rows = None
         return needs_naming
 
-    def _pasted(self, text: str) -> OneLine | None:
+    def _commonest_line(self, text: str) -> OneLine | None:
         """A line of the commonest format is nothing else, so a collection of them skips all other questions."""
         kind, format = self._commonest
         found = format.find(text)
@@ -222,7 +230,7 @@ class TextWalk:
     def _stands_alone(self, found: OneLine, line: Line) -> bool:
         if found.is_sure or self._listed == (found.format, line.number - 1):
             return True
-        return found.takes(next(islice(self._source.ahead(), 1, None), None)) and found.found.fit >= Fit.LIKELY
+        return found.takes(next(islice(self._source.ahead(), 1, None), None)) and found.fit >= Fit.LIKELY
 
     def _take_line(self, found: OneLine, line: Line) -> Entry:
         self._source.skip_through(line.number)

@@ -80,7 +80,7 @@ class Game:
     @property
     def marks(self) -> int:
         """Those that show."""
-        return self.now.marks and self.now.marks & self.markable
+        return self.now.marks & self.markable if self.now.marks else 0
 
     @property
     def review(self) -> Review:
@@ -117,7 +117,7 @@ class Game:
         else:
             allowed &= ~sheet.denied_by(entries)
             writable = sheet.scope & ~sheet.unbegun & ~(entries & sheet.begun)
-            entries = entries & ~sheet.begun | sheet.emptied(crosses)
+            entries = (entries & ~sheet.begun) | sheet.emptied(crosses)
         removed = sheet.start.open & sheet.scope & ~(allowed | entries)
         return self.puzzle, Played(entries & ~sheet.start.held, removed, writable, now.complete, sheet.unbegun)
 
@@ -126,7 +126,7 @@ class Game:
     def enter(self, field: Field, value: str) -> bool:
         if self.sheet.is_given(field):
             return False
-        return self._move(self.now._replace(entries=self.now.entries & ~field.scope | field.choices[value]))
+        return self._move(self.now._replace(entries=(self.now.entries & ~field.scope) | field.choices[value]))
 
     def mark(self, fields: Sequence[Field], value: str) -> bool:
         """Pencil a value in, or rub it out if all have it. One that the placed values rule out cannot be penciled."""
@@ -146,7 +146,7 @@ class Game:
     def replace(self, old: Sequence[Field], new: Field) -> bool:
         """Draw a rectangle in the place of others."""
         now, gone = self.now, union(field.scope for field in self._free(old))
-        return self._move(now._replace(entries=now.entries & ~gone | new.scope, crosses=now.crosses & ~new.scope))
+        return self._move(now._replace(entries=(now.entries & ~gone) | new.scope, crosses=now.crosses & ~new.scope))
 
     def cross(self, fields: Sequence[Field], crossed: bool) -> bool:
         now, scope = self.now, union(field.scope for field in self._free(fields))
@@ -159,7 +159,7 @@ class Game:
         now, scope = self.now, union(field.scope for field in self._free(fields))
         if (now.entries | now.crosses) & scope:
             return self._move(now._replace(entries=now.entries & ~scope, crosses=now.crosses & ~scope))
-        restored = now.marks | scope & self.sheet.start.open & self.sheet.values
+        restored = now.marks | (scope & self.sheet.start.open & self.sheet.values)
         return self._move(now._replace(marks=restored if now.complete else now.marks & ~scope))
 
     def color_cells(self, fields: Sequence[Field], color: str) -> bool:
@@ -195,9 +195,11 @@ class Game:
         entries, crosses = self.now.entries & ~removed, self.now.crosses
         for field in self._free(self.sheet.fields_with(held | removed)):
             if field.scope & held:
-                entries, crosses = entries & ~field.scope | field.scope & held, crosses & ~field.scope
+                entries = (entries & ~field.scope) | (field.scope & held)
+                crosses &= ~field.scope
             elif field.sort not in (VALUE, BOX) and (field.empty & held or not field.scope & ~removed):
-                entries, crosses = entries & ~field.scope, crosses | field.scope
+                entries &= ~field.scope
+                crosses |= field.scope
         entries |= self.sheet.begun_by(removed, entries)
         return self._move(self.now._replace(entries=entries, crosses=crosses, marks=self.now.marks & ~removed))
 
@@ -234,9 +236,10 @@ class Game:
         return self.redo()
 
     def _go_to(self, at: int) -> bool:
-        if possible := 0 <= at < len(self.history):
-            self.at = at
-        return possible
+        if not 0 <= at < len(self.history):
+            return False
+        self.at = at
+        return True
 
 
 def _with_value(fields: Sequence[Field], value: str) -> int:

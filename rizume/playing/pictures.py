@@ -37,7 +37,9 @@ def _roles_of_marks(game: Game, field: Field, marks: int, highlight: str | None)
     for value, candidate in field.choices.items():
         if candidate & marks:
             color = game.now.mark_colors.get(lowest(candidate))
-            roles[value] = COLORS[color] if color else HIGHLIGHT if value == highlight else ""
+            roles[value] = HIGHLIGHT if value == highlight else ""
+            if color:
+                roles[value] = COLORS[color]
     return roles
 
 

@@ -51,7 +51,8 @@ def _rivals(sheet: Worksheet[Any], entries: int) -> int:
     table, placed = sheet.puzzle.groups.rivals, sheet.start.held | entries
     if not table:
         return 0
-    return union(table[entry] & placed | 1 << entry for entry in bits(entries) if table[entry] & placed)
+    clashing = [entry for entry in bits(entries) if table[entry] & placed]
+    return mask_of(clashing) | union(table[entry] & placed for entry in clashing)
 
 
 def _broken(sheet: Worksheet[Any], state: State[Any], entries: int, crosses: int) -> Iterator[Rule]:

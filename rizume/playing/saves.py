@@ -24,14 +24,14 @@ class SaveFile:
         self.game, self.saves, self.path = game, saves, path
         #: Why the last save failed, if it did.
         self.fault = ""
-        self._stamp = self._look()
+        self._stamp = self._current_stamp()
         saves.opened.append(self)
 
     @property
     def on_disk(self) -> bool:
         return self._stamp is not None
 
-    def _look(self) -> tuple[int, int, int] | None:
+    def _current_stamp(self) -> tuple[int, int, int] | None:
         with suppress(OSError):
             if self.path:
                 status = self.path.stat()
@@ -44,17 +44,17 @@ class SaveFile:
         try:
             if not self._replace(text):
                 self.path = self.saves.add(self.game, text)
-            self._stamp, self.fault = self._look(), ""
+            self._stamp, self.fault = self._current_stamp(), ""
         except OSError as error:
             self.fault = self.saves.refusal(error)
 
     def save_time(self) -> None:
         """Time alone is no reason for a new file."""
         if self.on_disk and self._replace(games.write(self.game)):
-            self._stamp, self.fault = self._look(), ""
+            self._stamp, self.fault = self._current_stamp(), ""
 
     def _replace(self, text: str) -> bool:
-        if self.path is None or self._look() != self._stamp:
+        if self.path is None or self._current_stamp() != self._stamp:
             return False
         try:
             if not self.on_disk:
@@ -95,14 +95,16 @@ class Saves:
         paths = [path for path in self.folder.glob(pattern) if path.is_file()]
         for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns):
             with suppress(InputError):
-                if not (game := games.read(read_file(path))).won:
+                game = games.read(read_file(path))
+                if not game.won:
                     yield path, game
 
     def add(self, game: Game, text: str) -> Path:
         """Under a name that no file has."""
         self.folder.mkdir(parents=True, exist_ok=True)
         for number in count(1):
-            path = self.folder / f"{_stem(game)}{f'-{number}' * (number > 1)}.json"
+            suffix = f"-{number}" if number > 1 else ""
+            path = self.folder / f"{_stem(game)}{suffix}.json"
             with suppress(FileExistsError):
                 path.touch(exist_ok=False)
                 break

@@ -52,14 +52,16 @@ class TypedBoard:
         return self._become({})
 
     def undo(self) -> bool:
-        if possible := len(self.history) > 1:
-            self.history.pop()
-        return possible
+        if len(self.history) == 1:
+            return False
+        self.history.pop()
+        return True
 
     def _become(self, typed: Typed) -> bool:
-        if changed := typed != self.typed:
-            self.history.append(typed)
-        return changed
+        if typed == self.typed:
+            return False
+        self.history.append(typed)
+        return True
 
     def puzzle(self) -> Puzzle:
         """The shape may have been changed to another kind than the options were meant for."""

@@ -17,7 +17,7 @@ UNGRADED = {"rating": None, "band": None, "hardest": None, "effort": None}
 def summary(trace: Trace) -> Record:
     """The fields that every command shares. It needs no words."""
     puzzle, outcome = trace.puzzle, trace.outcome
-    settled = outcome.solutions and trace.verdict != "ambiguous"
+    has_one_solution = outcome.solutions and trace.verdict != "ambiguous"
     record = {
         "format": FORMAT,
         "kind": puzzle.kind,
@@ -28,7 +28,7 @@ def summary(trace: Trace) -> Record:
         "scale": trace.scale or trace.pipeline,
         "verdict": trace.verdict,
         "count": outcome.found,
-        "solution": puzzle.write(outcome.solutions[0]) if settled else None,
+        "solution": puzzle.write(outcome.solutions[0]) if has_one_solution else None,
         "assumes": sorted(trace.assumes),
         "what_if": trace.what_if,
         **(trace.grade._asdict() if trace.grade else UNGRADED),

@@ -89,7 +89,7 @@ class Walkthrough:
         return Drawing(picture, VectorLayout([picture], numbered=True, marks=self.trace.puzzle.has_marks))
 
     def drawing(self, frame: Frame, picture: Picture) -> Drawing:
-        """All steps share one sheet, so that the board stands still. An ending needs only its own room."""
+        """All steps share one layout, so that the board stands still. An ending needs only its own room."""
         return Drawing(picture, self._layout if frame.step else VectorLayout([picture], numbered=True))
 
     @cached_property

@@ -15,23 +15,19 @@ Values are put in as they are and never read as templates, so a user's text stay
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from rizume.engine.bits import mask_of, several
-from rizume.engine.errors import InputError, RizumeError
-from rizume.engine.kinds import registry
+from rizume.engine.bits import just, mask_of, several
+from rizume.engine.errors import RizumeError
 from rizume.engine.message import NOTHING, Listing, Message
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.step import Case, Step
 from rizume.engine.patterns import regex
 from rizume.engine.rules.rule import NOTHING_ASSUMED, Rule
 from rizume.engine.translatable import Translatable, tr
-from rizume.puzzles.common.plain_yaml import load_plain
-from rizume.puzzles.common.yaml_tree import Fields, Node
-from rizume.text_files import read_file
 from rizume.view.errors import said
+from rizume.view.wording_files import find_template
 
 LANGUAGES = ("en", "ja")
 #: The `say` of a step that was read from a trace: its words are in its args.
@@ -47,67 +43,6 @@ def printable(text: str) -> str:
     return text if text.isprintable() else re.sub(CONTROL, "\ufffd", text)
 
 
-def _flatten(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
-    if isinstance(node, Fields):
-        for key, child in node.items():
-            yield from _flatten(child, f"{prefix}.{key}" if prefix else key)
-    else:
-        yield prefix, str(node)
-
-
-@cache
-def _files(kind: str | None, language: str) -> list[Path]:
-    """`words/LANGUAGE.yaml`, or several files `words/LANGUAGE-*.yaml`. A later one goes before an earlier one."""
-    folders = [Path(__file__).parent]
-    if kind:
-        toolkits = registry.toolkits(kind)
-        folders += [folder for toolkit in toolkits for folder in toolkit.borrows]
-        folders += [registry.kind(kind).folder, *(toolkit.folder for toolkit in toolkits)]
-    return [path for folder in folders for path in sorted(folder.glob(f"words/{language}*.yaml"))]
-
-
-@cache
-def _text(path: Path) -> str:
-    try:
-        return read_file(path)
-    except InputError as error:
-        registry.skip(f"file {path}", str(error))
-        return ""
-
-
-@cache
-def _templates(path: Path) -> dict[str, str]:
-    try:
-        return dict(_flatten(load_plain(_text(path))))
-    except InputError as error:
-        registry.skip(f"file {path}", str(error))
-        return {}
-
-
-def wording(kind: str | None, language: str) -> dict[str, str]:
-    """Every template by its dotted key."""
-    return {key: template for path in _files(kind, language) for key, template in _templates(path).items()}
-
-
-def _may_have(path: Path, key: str) -> bool:
-    """A grade needs a few lines of many files, so one of ours is parsed only if it has the key's first word.
-
-    A plug-in's is always parsed, so that a fault in it is told.
-    """
-    if not path.is_relative_to(Path(__file__).parents[1]):
-        return True
-    first_word = key.partition(".")[0]
-    return any(first_word + sign in _text(path) for sign in ":.\"'")
-
-
-@cache
-def _template(kind: str | None, language: str, key: str) -> str | None:
-    for path in reversed(_files(kind, language)):
-        if _may_have(path, key) and key in _templates(path):
-            return _templates(path)[key]
-    return None
-
-
 @cache
 def _parse(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
     return list(Formatter().parse(template))
@@ -116,6 +51,12 @@ def _parse(template: str) -> list[tuple[str, str | None, str | None, str | None]
 def _capitalized(text: str) -> str:
     """A cell keeps its name."""
     return text if CELL.match(text) else text[:1].upper() + text[1:]
+
+
+def conclusions(step: Step) -> list[Message]:
+    """A clause for what it sets, and one for what it removes."""
+    sides = ("result.set", step.set), ("result.remove", step.remove)
+    return [Message(key, {"them": them}) for key, them in sides if them]
 
 
 def with_stated(steps: Iterable[Step]) -> Iterator[tuple[Step, frozenset[str]]]:
@@ -146,8 +87,8 @@ class Words:
         """That of the first key which has one."""
         for language in self.language, "en":
             for key in keys:
-                styled = self.style and _template(self.kind, language, f"{self.style}.{key}")
-                if found := styled or _template(self.kind, language, key):
+                styled = self.style and find_template(self.kind, language, f"{self.style}.{key}")
+                if found := styled or find_template(self.kind, language, key):
                     return found
         return None
 
@@ -197,7 +138,8 @@ class Words:
             value = self.puzzle.say(form, value)
         items = value.items if isinstance(value, Listing) else value
         if one is not None:
-            return one if (items if isinstance(items, int) else len(items)) == 1 else many
+            count = items if isinstance(items, int) else len(items)
+            return one if count == 1 else many
         return self.say(Listing(items, joiner) if joiner else value)
 
     def _join(self, items: list[str], joiner: str) -> str:
@@ -229,8 +171,7 @@ class Words:
 
     def result(self, step: Step) -> str:
         """The conclusions, as a clause."""
-        sides = ("result.set", step.set), ("result.remove", step.remove)
-        return self.say(Listing([Message(key, {"them": them}) for key, them in sides if them], "clauses"))
+        return self.say(Listing(conclusions(step), "clauses"))
 
     def step(self, step: Step, stated: frozenset[str] = NOTHING_ASSUMED) -> str:
         """What to look at, why that forces the result, and the result. Without wording, the rules say themselves.
@@ -284,7 +225,7 @@ class Words:
         return [self(together)] if self.template(together) else [self(f"assumes.{name}") for name in sorted(names)]
 
     def supposition(self, case: Case) -> str:
-        return self("case.holds" if case.holds else "case.fails", them=1 << case.candidate)
+        return self("case.holds" if case.holds else "case.fails", them=just(case.candidate))
 
     def broken(self, rule: Rule) -> str:
         """A clause that says how the rule fails."""

@@ -139,7 +139,3 @@ class BoardScreen(BaseScreen):
 
     def action_read(self, by: int) -> None:
         self.query_one("#said").scroll_relative(y=by, animate=False)
-
-    def action_back(self) -> None:
-        if self.can_go_back:
-            self.dismiss()

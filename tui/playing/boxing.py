@@ -15,7 +15,7 @@ from rizume.tui.keys import bindings
 from rizume.tui.playing.cursor_board import CURSOR, PRESS, RELEASE, SELECTED, CursorBoard, Glow
 from rizume.tui.playing.keys import BOXING
 from rizume.tui.playing.play_screen import PlayScreen
-from rizume.tui.widgets.key_bar import Offer
+from rizume.tui.widgets.key_bar import Shortcut
 
 
 class BoxingScreen(PlayScreen):
@@ -49,7 +49,7 @@ class BoxingScreen(PlayScreen):
     def instructions(self) -> Iterator[Text]:
         yield Text(self.words("play.how-stretch" if self.corner else "play.how-box"))
 
-    def offers(self) -> list[Offer]:
+    def shortcuts(self) -> list[Shortcut]:
         return [("Space", "end-box" if self.corner else "begin-box", "screen.corner")]
 
     def _drawn_on(self, spots: list[Spot]) -> list[Field]:
@@ -84,11 +84,12 @@ class BoxingScreen(PlayScreen):
     def action_why(self) -> None:
         """Of the rectangle in hand, or else of the one under the cursor."""
         if self.corner:
-            field = self._in_hand()
-        elif not (field := next(iter(self._drawn_on([self.cursor])), None)):
+            if field := self._in_hand():
+                self.ask(field.scope)
+        elif drawn := self._drawn_on([self.cursor]):
+            self.ask(drawn[0].scope)
+        else:
             self.remark_on(self.words("play.which.box-why"))
-        if field:
-            self.ask(field.scope)
 
     def let_go(self) -> bool:
         had_one, self.corner = self.corner is not None, None

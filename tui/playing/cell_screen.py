@@ -71,7 +71,8 @@ class CellScreen(PlayScreen):
         distances = {}
         for spot in sorted({field.spots[0] for field in self.fields.values()}):
             lower, farther = (spot[0] - here[0]) * COLUMNS_A_LINE, spot[1] - here[1]
-            if (ahead := lower * down + farther * across) > 0:
+            ahead = lower * down + farther * across
+            if ahead > 0:
                 distances[spot] = ahead + 2 * abs(farther if down else lower)
         return min(distances, key=distances.__getitem__, default=self.cursor)
 

@@ -1,6 +1,6 @@
 """What is said about entries that clash."""
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, just
 from rizume.engine.message import Listing, Message
 from rizume.playing.game import Game
 from rizume.view.text.report import with_reasons
@@ -21,5 +21,5 @@ def clash_in(game: Game, words: Words) -> str:
 def _facts(game: Game, candidates: int) -> Listing:
     """Two values of one variable are said apart, or they would read as a choice."""
     apart = len(game.puzzle.variables(candidates)) < candidates.bit_count()
-    parts = [1 << candidate for candidate in bits(candidates)] if apart else [candidates]
+    parts = [just(candidate) for candidate in bits(candidates)] if apart else [candidates]
     return Listing([Message("result.set", {"them": part}) for part in parts], "clauses")

@@ -118,7 +118,8 @@ class CursorBoard(BoardView):
         for text, style, _ in strip:
             style = style or Style()
             if palette.plain:
-                style += Style(reverse=not style.reverse, dim=False) if glow.strength > COLORED else Style()
+                if glow.strength > COLORED:
+                    style += Style(reverse=not style.reverse, dim=False)
             elif style.color != palette.paper.rich_color:
                 ink, ground = Color.from_rich_color(style.color), Color.from_rich_color(style.bgcolor)
                 ink, ground = ink.blend(palette.ink, 0.6), ground.blend(palette.role(glow.role), glow.strength)

@@ -58,7 +58,10 @@ class Dials(Widget, can_focus=True):
     def on_click(self, event: Click) -> None:
         if "line" in (meta := event.style.meta):
             self.line = meta["line"]
-            self.action_turn(meta["by"]) if meta["by"] else self.refresh()
+            if meta["by"]:
+                self.action_turn(meta["by"])
+            else:
+                self.refresh()
 
     def render(self) -> Text:
         words, palette = Words(self._language, self.kind), Palette.of(self)

@@ -1,5 +1,6 @@
 """Playing by drawing lines and crossing them out, between the centers of cells or between dots."""
 
+import dataclasses
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -16,11 +17,26 @@ from rizume.tui.keys import bindings
 from rizume.tui.playing.cursor_board import CURSOR, PRESS, RELEASE, CursorBoard, Glow, covers
 from rizume.tui.playing.keys import DRAWING
 from rizume.tui.playing.play_screen import PlayScreen
-from rizume.tui.widgets.key_bar import Offer
+from rizume.tui.widgets.key_bar import Shortcut
 from rizume.view.terminal.surface import Point, ScreenArea
 
 #: The commands that wait for an arrow.
 WHY, CROSS = "why", "cross"
+
+
+@dataclasses.dataclass
+class _Drag:
+    """What the mouse has done since it was pressed."""
+
+    pressed: Point
+    holds_cursor: bool = False
+    #: Whether it has left the place where it was pressed.
+    has_left: bool = False
+    #: Its edges, each with the position before it.
+    edges: list[tuple[Edge, Position]] = dataclasses.field(default_factory=list)
+    #: What it does to each: it crosses out or draws, so many times. With 0 it takes that away.
+    crossing: bool = False
+    times: int = 0
 
 
 class DrawingScreen(PlayScreen):
@@ -37,12 +53,7 @@ class DrawingScreen(PlayScreen):
         self._goals = {spot for spot in self.spots if spot in cells and cells[spot].given and cells[spot].text}
         self.cursor = min(self._goals, default=self.cursor)
         self.pen_is_down = False
-        #: Of the drag that is going on: where it began, whether it has the cursor yet, and whether it has left there.
-        self._pressed: Point = 0, 0
-        self._holds_cursor = self._has_left = False
-        #: Its edges, each with the position before it; and what it does to each.
-        self._trail: list[tuple[Edge, Position]] = []
-        self._times, self._crossing = 0, False
+        self._drag = _Drag((0, 0))
 
     # Drawing
 
@@ -64,7 +75,7 @@ class DrawingScreen(PlayScreen):
     def instructions(self) -> Iterator[Text]:
         yield Text(self.words("play.how-pen-down" if self.pen_is_down else "play.how-draw"))
 
-    def offers(self) -> list[Offer]:
+    def shortcuts(self) -> list[Shortcut]:
         return [("Space", "lift" if self.pen_is_down else "draw", "screen.pen"), ("m", "cross", "screen.cross_next")]
 
     # Keys
@@ -94,10 +105,11 @@ class DrawingScreen(PlayScreen):
         field, end = self._toward(down, across)
         if field is None:
             return
-        while (onward := self._toward(down, across, end))[0] is field:
-            end = onward[1]
+        while self._toward(down, across, end)[0] is field:
+            end = end[0] + down, end[1] + across
         self.cursor = end
-        self.pen_is_down &= end not in self._goals
+        if end in self._goals:
+            self.pen_is_down = False
         self.moved(self.game.draw([field], self._next_times(field)))
 
     def action_cross(self, down: int, across: int) -> None:
@@ -105,7 +117,8 @@ class DrawingScreen(PlayScreen):
         self.moved(field is not None and self.game.cross([field], not self.game.is_crossed(field)))
 
     def _why(self, down: int, across: int) -> None:
-        if field := self._toward(down, across)[0]:
+        field, _ = self._toward(down, across)
+        if field:
             self.ask(field.scope & self.game.now.entries or next(iter(field.choices.values())))
 
     def action_cross_next(self) -> None:
@@ -145,29 +158,33 @@ class DrawingScreen(PlayScreen):
     def pointed(self, event: CursorBoard.Pointed) -> None:
         spot = self.spot_at(event.point)
         if event.phase == PRESS:
-            self._pressed, self._trail = event.point, []
-            self._holds_cursor = self._has_left = self.has_dragged = self.pen_is_down = False
-        if spot and self._holds_cursor:
+            self._drag = _Drag(event.point)
+            self.has_dragged = self.pen_is_down = False
+        if spot and self._drag.holds_cursor:
             self._drag_to(spot, event.other)
         elif spot:
-            self._holds_cursor = True
+            self._drag.holds_cursor = True
             self.go_to(spot)
-        if event.phase == RELEASE and not self._has_left:
+        if event.phase == RELEASE and not self._drag.has_left:
             self._click(event.other)
 
     def _click(self, crossing: bool) -> None:
         """On an edge, it draws that or crosses it out."""
         for field in set(self.lines.values()):
-            if any(covers(self.board_layout.border(between), self._pressed) for between in field.edges):
+            if any(covers(self.board_layout.border(between), self._drag.pressed) for between in field.edges):
                 self._choose_stroke(field, crossing)
                 self.moved(self._stroke(field))
 
     def _choose_stroke(self, field: Field, crossing: bool) -> None:
-        self._crossing = crossing
-        self._times = int(not self.game.is_crossed(field)) if crossing else self._next_times(field)
+        self._drag.crossing = crossing
+        self._drag.times = int(not self.game.is_crossed(field)) if crossing else self._next_times(field)
 
     def _stroke(self, field: Field) -> bool:
-        return self.game.cross([field], bool(self._times)) if self._crossing else self.game.draw([field], self._times)
+        return (
+            self.game.cross([field], bool(self._drag.times))
+            if self._drag.crossing
+            else self.game.draw([field], self._drag.times)
+        )
 
     def _drag_to(self, goal: Spot, crossing: bool) -> None:
         """A quick hand skips cells, so those between are filled in. The first edge says what happens to all."""
@@ -186,11 +203,11 @@ class DrawingScreen(PlayScreen):
 
     def _drag_along(self, ends: Edge, field: Field, crossing: bool) -> None:
         """Going back takes the last edge back."""
-        if not self._has_left:
-            self._has_left = True
+        if not self._drag.has_left:
+            self._drag.has_left = True
             self._choose_stroke(field, crossing)
-        if self._trail and self._trail[-1][0] == ends:
-            self.dragged(self.game.return_to(self._trail.pop()[1]))
+        if self._drag.edges and self._drag.edges[-1][0] == ends:
+            self.dragged(self.game.return_to(self._drag.edges.pop()[1]))
         else:
-            self._trail.append((ends, self.game.now))
+            self._drag.edges.append((ends, self.game.now))
             self.dragged(self._stroke(field))

@@ -67,16 +67,19 @@ class NewPuzzleDialog(ModalScreen[None]):
 
     def on_mount(self) -> None:
         self.box.border_title = Text(self.heading)
-        self.action_make() if self.technique else self._show()
+        if self.technique:
+            self.action_make()
+        else:
+            self._show()
 
     def _show(self, making: Request | None = None, fault: str = "") -> None:
         self.request = making
         self.box.border_subtitle = Text(self.words("play.stop" if making else "play.choose-new"))
-        said = (
-            self.words("play.making")
-            if making
-            else fault and self.words("play.not-made", why=printable(self.words.say(fault)))
-        )
+        said = ""
+        if making:
+            said = self.words("play.making")
+        elif fault:
+            said = self.words("play.not-made", why=printable(self.words.say(fault)))
         self.prose.display = bool(said)
         self.prose.show(Text(said, Palette.of(self).text("broken" if fault else "link")))
 
@@ -86,7 +89,8 @@ class NewPuzzleDialog(ModalScreen[None]):
         return Request(self.dials.kind, band=band, needs=self.technique, settings=self.settings)
 
     def action_make(self) -> None:
-        if self.request != (request := self._asked):
+        request = self._asked
+        if request != self.request:
             seed = fresh_seed()
             self._background.start(lambda: make_one(request, seed), self._made)
             self._show(request)
@@ -113,4 +117,7 @@ class NewPuzzleDialog(ModalScreen[None]):
 
     def action_back(self) -> None:
         self._background.stop()
-        self._show() if self.request and not self.technique else self.dismiss()
+        if self.request and not self.technique:
+            self._show()
+        else:
+            self.dismiss()

@@ -34,7 +34,7 @@ from rizume.tui.playing.keys import COMMANDS, OTHER_TOOL
 from rizume.tui.playing.shown_hint import ShownHint
 from rizume.tui.replay.live_storyboard import LiveStoryboard
 from rizume.tui.replay.screen import Replay
-from rizume.tui.widgets.key_bar import Offer
+from rizume.tui.widgets.key_bar import Shortcut
 from rizume.tui.widgets.legend import Legend
 from rizume.tui.widgets.top_bar import TopBar
 from rizume.view.words import Words, printable
@@ -101,7 +101,7 @@ class PlayScreen(BoardScreen):
     def instructions(self) -> Iterator[Text]:
         raise NotImplementedError
 
-    def offers(self) -> list[Offer]:
+    def shortcuts(self) -> list[Shortcut]:
         raise NotImplementedError
 
     # The timer
@@ -155,7 +155,11 @@ class PlayScreen(BoardScreen):
     def _draw_top(self) -> None:
         game, words = self.game, self.words
         left = game.review.left
-        progress = words("play.solved") if game.won else "" if left is None else words("play.left", count=left)
+        progress = ""
+        if game.won:
+            progress = words("play.solved")
+        elif left is not None:
+            progress = words("play.left", count=left)
         note = " · ".join(filter(None, [progress, _clock(game.seconds)]))
         self.query_one(TopBar).show(" · ".join(self.place()), game.title, note)
 
@@ -179,26 +183,27 @@ class PlayScreen(BoardScreen):
             )
             yield self.quiet(words(f"play.{key}", path=_short(path)))
 
-    def _key_hints(self) -> list[Offer]:
-        hint, offers = self.hint, list[Offer]()
+    def _key_hints(self) -> list[Shortcut]:
+        hint = self.hint
+        shortcuts: list[Shortcut] = []
         if hint and hint.step:
-            offers.append(("Enter", "take", "screen.take"))
+            shortcuts.append(("Enter", "take", "screen.take"))
             if len(hint.hint.steps) > 1:
-                offers.append(("h", "next", "screen.hint"))
+                shortcuts.append(("h", "next", "screen.hint"))
         elif hint and hint.level:
-            offers.append(("h", f"level-{hint.level + 1}", "screen.hint"))
+            shortcuts.append(("h", f"level-{hint.level + 1}", "screen.hint"))
         else:
-            offers.append(("h", "hint", "screen.hint"))
+            shortcuts.append(("h", "hint", "screen.hint"))
         if hint:
-            offers.append(("Esc", "put-away", "screen.back"))
+            shortcuts.append(("Esc", "put-away", "screen.back"))
         if hint and hint.technique:
-            offers.append(("l", "lesson", "screen.lesson"))
+            shortcuts.append(("l", "lesson", "screen.lesson"))
         if len(self.game.sheet.sorts) > 1:
-            offers.append((OTHER_TOOL.shown, "other-tool", "screen.other_tool"))
-        offers += [*self.offers(), ("u", "undo", "screen.move('undo')"), ("y", "why", "screen.why")]
+            shortcuts.append((OTHER_TOOL.shown, "other-tool", "screen.other_tool"))
+        shortcuts += [*self.shortcuts(), ("u", "undo", "screen.move('undo')"), ("y", "why", "screen.why")]
         if self.can_go_back and not hint:
-            offers.append(("Esc", "back", "screen.back"))
-        return [*offers, ("r", "redo", "screen.move('redo')"), ("w", "watch", "screen.watch")]
+            shortcuts.append(("Esc", "back", "screen.back"))
+        return [*shortcuts, ("r", "redo", "screen.move('redo')"), ("w", "watch", "screen.watch")]
 
     # Moves
 

@@ -14,7 +14,7 @@ from rizume.tui.keys import bindings
 from rizume.tui.playing.cell_screen import CellScreen
 from rizume.tui.playing.cursor_board import DRAG, PRESS, CursorBoard
 from rizume.tui.playing.keys import SHADING
-from rizume.tui.widgets.key_bar import Offer
+from rizume.tui.widgets.key_bar import Shortcut
 
 Brush = Callable[[Sequence[Field]], bool]
 
@@ -31,7 +31,7 @@ class ShadingScreen(CellScreen):
     def instructions(self) -> Iterator[Text]:
         yield Text(self.words("play.how-shade"))
 
-    def offers(self) -> list[Offer]:
+    def shortcuts(self) -> list[Shortcut]:
         return [("Space", "shade", "screen.shade"), ("m", "dot", "screen.dot")]
 
     def _brush(self, dots: bool) -> Brush:

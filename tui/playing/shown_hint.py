@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
+from rizume.engine.bits import just
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.message import Listing
 from rizume.engine.model.step import Step
 from rizume.jobs import advice
 from rizume.jobs.hints import Hint
-from rizume.tui import narration
+from rizume.tui import colored_text
 from rizume.tui.theme import Palette
 from rizume.view.scenes.scene import scene
 from rizume.view.words import Words, printable
@@ -49,7 +50,7 @@ class ShownHint:
         hint = self.hint
         if hint.why is None:
             return hint.steps
-        return [Step(set=1 << hint.why) if hint.holds else Step(remove=1 << hint.why)]
+        return [Step(set=just(hint.why)) if hint.holds else Step(remove=just(hint.why))]
 
     def go_on(self) -> None:
         """Up a level, and from the last one to the next step."""
@@ -75,11 +76,11 @@ class ShownHint:
         hint, step = self.hint, self.step
         words = Words(language, hint.state.puzzle, hint.style, hint.unconfirmed)
         if hint.steps and hint.why is not None:
-            yield Text(printable(advice.answer(hint, 1 << hint.why, words)), palette.text("set"))
+            yield Text(printable(advice.answer(hint, just(hint.why), words)), palette.text("set"))
         if hint.steps:
             yield Text(printable(self._heading(words)), palette.text("link"))
         if step:
-            yield narration.explanation(step, [picture], words, palette, airy)
+            yield colored_text.explanation(step, [picture], words, palette, airy)
             return
         said = words.say(Listing(list(advice.hint_lines(hint, self.level, language, self.number + 1)), "sentences"))
         role = "broken" if self.mistakes or hint.suspects else "link"

@@ -27,6 +27,7 @@ from rizume.tui.playing.shape_picker import ShapePicker
 from rizume.tui.playing.starting import play_or_watch, watch
 from rizume.tui.reading_app import reading_at
 from rizume.tui.widgets.board_view import GUTTER
+from rizume.tui.widgets.key_bar import when
 from rizume.tui.widgets.legend import Legend
 from rizume.tui.widgets.top_bar import TopBar
 from rizume.view.terminal import sizing
@@ -39,8 +40,11 @@ def _plan(fullest: Picture, width: int, height: int) -> Arrangement:
     """There are no marks to make room for, so the cells simply grow with the terminal."""
     plan, ruled = arrangement.for_board([fullest], width, height), sizing.ruled(sizing.bare([fullest]))
     roomy = replace(ruled, widths=(ROOMY_WIDTH,) * len(ruled.widths), lines=ROOMY_LINES)
-    larger = [roomy, ruled] * fullest.ruled + [sizing.bare([fullest], least=4)]
-    fitting = (Arrangement(shape, beside=True) for shape in larger if shape.fits(width - NOTES_WIDTH - GUTTER, height))
+    larger = [roomy, ruled] if fullest.ruled else []
+    larger.append(sizing.bare([fullest], least=4))
+    fitting = (
+        Arrangement(layout, beside=True) for layout in larger if layout.fits(width - NOTES_WIDTH - GUTTER, height)
+    )
     return next(fitting, plan)
 
 
@@ -68,26 +72,25 @@ class TypingScreen(BoardScreen):
 
     def draw(self) -> None:
         words, picture = self.words, self.typed_board.picture(self.fault)
-        plan = _plan(
-            self.typed_board.blank.draw(dict.fromkeys(self.spots, max(self.typed_board.blank.values, key=len))),
-            *self.room,
-        )
+        blank = self.typed_board.blank
+        fullest = blank.draw(dict.fromkeys(self.spots, max(blank.values, key=len)))
+        plan = _plan(fullest, *self.room)
         self.lay_out(plan)
         self.board.draw(picture, plan.layout)
         self.query_one(Legend).display = False
         self.say(
             self.loud(words("play.fault", why=self.fault) if self.fault else "", "broken"),
-            self.loud(self._unsaved and words("play.unsaved", why=self._unsaved), "remove"),
+            self.loud(words("play.unsaved", why=self._unsaved) if self._unsaved else "", "remove"),
             Text(words("blank.how")),
-            Text(words("play.long") * self.keypad.takes_several_keys),
-            self.quiet(words("play.recall") * (self._recalled and not self.typed_board.typed)),
+            Text(words("play.long") if self.keypad.takes_several_keys else ""),
+            self.quiet(words("play.recall") if self._recalled and not self.typed_board.typed else ""),
         )
         hints = [
             ("Enter", "begin", "screen.begin"),
             ("w", "watch", "screen.watch"),
             ("s", "shape", "screen.shape"),
             ("u", "undo", "screen.undo"),
-            *[("Esc", "back", "screen.back")] * self.can_go_back,
+            *when(self.can_go_back, ("Esc", "back", "screen.back")),
             ("c", "clear", "screen.clear"),
         ]
         self.keys.show(self.hints(*hints))
@@ -106,7 +109,8 @@ class TypingScreen(BoardScreen):
 
     def _changed(self, changed: bool) -> None:
         if changed:
-            self.fault = self.fault and self.typed_board.fault()
+            if self.fault:
+                self.fault = self.typed_board.fault()
             try:
                 self.typed_board.keep(self.saves.folder)
                 self._unsaved = ""

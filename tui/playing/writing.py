@@ -16,7 +16,7 @@ from rizume.tui.playing.cell_screen import CellScreen
 from rizume.tui.playing.cursor_board import DRAG, PRESS, CursorBoard
 from rizume.tui.playing.keypad import Keypad, Pressed, are_names
 from rizume.tui.playing.keys import WRITING
-from rizume.tui.widgets.key_bar import Offer
+from rizume.tui.widgets.key_bar import Shortcut
 from rizume.view.text.report import with_reasons
 from rizume.view.words import printable
 
@@ -33,14 +33,17 @@ class WritingScreen(CellScreen):
         self.penciling = False
         #: The values that the keypad is for.
         self.values: list[str] = []
-        #: What the value that is being typed is for, and whether its keys so far have made a move.
-        self._command, self._wrote = "", False
+        #: What the value that is being typed is for.
+        self._command = ""
+        #: Whether its keys so far have made a move.
+        self._wrote = False
 
     # Drawing
 
     def draw_cursor(self) -> None:
         """Fields may differ in their values, so the keypad follows the cursor."""
-        if self.values != (values := list(self.field.choices)):
+        values = list(self.field.choices)
+        if values != self.values:
             self.values = values
             self.keypad = Keypad.choosing(values) if are_names(values) else Keypad.spelling(values)
         super().draw_cursor()
@@ -77,7 +80,7 @@ class WritingScreen(CellScreen):
             entries.append(entry.append(printable(name), "" if named else palette.text("link")))
         return Text("  ").join(entries)
 
-    def offers(self) -> list[Offer]:
+    def shortcuts(self) -> list[Shortcut]:
         return [
             ("Space", "pen" if self.penciling else "pencil", "screen.pencil"),
             ("a", "fill", "screen.move('fill_marks')"),
@@ -116,7 +119,8 @@ class WritingScreen(CellScreen):
             return self.words("play.clue", cell=self.field_name)
         if candidate & game.placed:
             return ""
-        if against := rivals and rivals[lowest(candidate)] & game.placed:
+        against = rivals[lowest(candidate)] & game.placed if rivals else 0
+        if against:
             ruled_out = self.words("play.ruled-out", placed=against)
             return with_reasons(ruled_out, game.puzzle, candidate, against, self.words)
         return self.words("play.no-mark")

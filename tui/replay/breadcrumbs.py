@@ -10,7 +10,7 @@ from rizume.tui.replay.playhead import Level, Playhead
 from rizume.tui.theme import Palette
 from rizume.tui.widgets.key_bar import Clickable
 from rizume.view.scenes import narration
-from rizume.view.scenes.frames import supposition
+from rizume.view.scenes.scene import supposition
 from rizume.view.words import Words, printable
 
 ARROW = " › "
@@ -19,7 +19,7 @@ ARROW = " › "
 def _crumb(level: Level, words: Words, palette: Palette) -> Text:
     supposing = level.topic == "cases"
     name = words.say(supposition(level.frame.cases[-1])) if supposing else words(f"tui.level.{level.topic}")
-    count = f" {level.at + 1}/{len(level.frames)}{'+' * level.growing}"
+    count = f" {level.at + 1}/{len(level.frames)}{'+' if level.growing else ''}"
     return Text.assemble((printable(name), palette.text("suppose" if supposing else "link")), (count, palette.quiet))
 
 

@@ -20,6 +20,13 @@ WIDEST_BAR = 4
 FOOT, LEAST_TOP = 0.9, 4.0
 
 
+def _piece_of_bar(share: float, height: int, y: int) -> str:
+    """Line `y`, from the top, of a bar that takes this share of so many lines."""
+    eighths = max(1, round(share * 8 * height))
+    below = 8 * (height - 1 - y)
+    return BARS[max(0, min(8, eighths - below))]
+
+
 class DifficultyBars(Widget):
     """Where there are more steps than columns, a bar stands for the hardest of its steps."""
 
@@ -57,13 +64,16 @@ class DifficultyBars(Widget):
         for column in self._columns():
             step = self.steps[self._hardest(column)]
             share = max(0, step.rating - FOOT) / (top - FOOT)
-            bar = BARS[max(0, min(8, max(1, round(share * 8 * height)) - 8 * (height - 1 - y)))]
+            bar = _piece_of_bar(share, height, y)
             if self.number - 1 in column:
-                bar, style = PLAIN_CURSOR if palette.plain else bar, palette.cursor
+                bar = PLAIN_CURSOR if palette.plain else bar
+                style = palette.cursor
             else:
                 hard = palette.role("link").blend(palette.role("remove"), share)
                 color = palette.role("base") if self.storyboard.is_routine(step) else hard
-                style = Style(color=color.blend(palette.paper, 0.3 * (column[0] >= self.number)).rich_color)
+                if column[0] >= self.number:  # the steps to come are fainter
+                    color = color.blend(palette.paper, 0.3)
+                style = Style(color=color.rich_color)
             segments.append(Segment(bar, paper + style))
         return Strip(segments).adjust_cell_length(self.size.width, paper)
 

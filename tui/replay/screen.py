@@ -15,22 +15,23 @@ from rizume.engine.rules.rule import PROMISES
 from rizume.engine.solving.promises import granted
 from rizume.engine.solving.verdict import Census
 from rizume.jobs import hints
-from rizume.tui import keys, narration
+from rizume.tui import keys
 from rizume.tui.base_screen import BaseScreen
 from rizume.tui.lesson import Lesson
+from rizume.tui.replay import commentary
 from rizume.tui.replay.difficulty_bars import DifficultyBars
 from rizume.tui.replay.live_storyboard import LiveStoryboard
 from rizume.tui.replay.playhead import Level, Playhead
 from rizume.tui.replay.stage import Stage
 from rizume.tui.replay.step_list import StepList, StepPicker
-from rizume.tui.widgets.key_bar import KeyBar, KeyHint
+from rizume.tui.widgets.key_bar import KeyBar, KeyHint, when
 from rizume.tui.widgets.top_bar import TopBar
 from rizume.view.scenes.frames import Frame
 from rizume.view.words import Words
 
 #: In seconds: how long play stays on a step at speed 1, and how often the workers' progress is looked at.
-PACE, GLANCE = 1.2, 0.1
-#: When a glance is this late the screen is busy, and the solver's threads leave it the interpreter for as long.
+PACE, POLL = 1.2, 0.1
+#: When a poll is this late the screen is busy, and the solver's threads leave it the interpreter for as long.
 GIVE_WAY = 0.01
 #: How long it says that steps were withdrawn.
 NOTICE = 8
@@ -56,8 +57,11 @@ class Replay(BaseScreen):
         self.chasing = False
         #: The key step was asked for before it was known, so the replay goes there when it is.
         self.awaiting_key_step = False
-        self._seen, self._others_seen = (storyboard.over, storyboard.last), (0, False)
-        self._glanced = monotonic()
+        #: What the screen last took in: whether the solve was over, and its last frame.
+        self._seen = storyboard.over, storyboard.last
+        #: The same of a list of other steps: its length, and whether it was growing.
+        self._others_seen = 0, False
+        self._polled = monotonic()
         self.stage, self.keys = Stage(self.playhead, self.words), KeyBar()
 
     def compose(self) -> ComposeResult:
@@ -65,7 +69,7 @@ class Replay(BaseScreen):
 
     def on_mount(self) -> None:
         self._player = self.set_interval(PACE, self._advance, pause=True)
-        self.set_interval(GLANCE, self._catch_up)
+        self.set_interval(POLL, self._catch_up)
         self.app.theme_changed_signal.subscribe(self, lambda _: self._draw())
         if not self.storyboard.over:
             self.run_worker(self._solve, thread=True)
@@ -83,11 +87,11 @@ class Replay(BaseScreen):
         worker = get_current_worker()
 
         def cancelled() -> bool:
-            if monotonic() > self._glanced + GLANCE + GIVE_WAY:
+            if monotonic() > self._polled + POLL + GIVE_WAY:
                 sleep(GIVE_WAY)
             return worker.is_cancelled
 
-        self._glanced = monotonic()
+        self._polled = monotonic()
         self.storyboard.solve(cancelled)
         self.call_later(self._catch_up)
 
@@ -99,7 +103,9 @@ class Replay(BaseScreen):
 
     def _find_others(self, level: Level, frames: list[Frame], census: Census | None) -> None:
         """It stops when the viewer leaves the list."""
-        worker, (state, taken, *_) = get_current_worker(), frames[0]
+        worker = get_current_worker()
+        state = frames[0].state
+        taken = frames[0].step
 
         def left() -> bool:
             return worker.is_cancelled or not any(each is level for each in self.playhead.levels)
@@ -111,10 +117,11 @@ class Replay(BaseScreen):
         level.growing = False
 
     def _catch_up(self) -> None:
-        """Take in what the workers have found. The geometry is measured again as the steps double, and at the end."""
-        self._glanced = monotonic()
+        """Take in what the workers have found. The layout is measured again as the steps double, and at the end."""
+        self._polled = monotonic()
         revised = self._take_in()
-        level, (was_over, seen) = self.playhead.level, self._seen
+        level = self.playhead.level
+        was_over, seen = self._seen
         over, last = self.storyboard.over, self.storyboard.last
         others = (len(level.frames), level.growing) if level.topic == "others" else self._others_seen
         if not revised and (over, last, others) == (was_over, seen, self._others_seen):
@@ -161,7 +168,7 @@ class Replay(BaseScreen):
         self._draw_status()
 
     def _draw_status(self) -> None:
-        place, standing = narration.place(self.playhead, self.words), narration.standing(self.storyboard, self.words)
+        place, standing = commentary.place(self.playhead, self.words), commentary.standing(self.storyboard, self.words)
         self.query_one(TopBar).show(place, self.heading, standing)
         self.keys.show(self._hints())
 
@@ -170,21 +177,21 @@ class Replay(BaseScreen):
         playhead, stage, step = self.playhead, self.stage, self.playhead.frame.deduction
         hints = self.hints(
             ("←→", "step", "screen.move(1)"),
-            *[("c", "count", "screen.count_on")] * self.storyboard.can_count_on,
-            *[("Space", "pause", "screen.play"), ("+-", "speed", "screen.speed(1)")] * self.playing,
-            *[("Enter", playhead.inner_topic, "screen.enter")] * bool(playhead.inner_topic),
-            *[("Esc", "out", "screen.back")] * bool(playhead.depth),
-            *[("z", "zoom", "screen.zoom")] * ((stage.zoomed_out or stage.plan.overflows) and not stage.painting),
-            *[("Space", "play", "screen.play")] * (not self.playing and not step and not playhead.depth),
-            *[("k", "key-step", "screen.key_step")] * (self.storyboard.key_step not in (None, playhead.number)),
+            *when(self.storyboard.can_count_on, ("c", "count", "screen.count_on")),
+            *when(self.playing, ("Space", "pause", "screen.play"), ("+-", "speed", "screen.speed(1)")),
+            *when(playhead.inner_topic, ("Enter", playhead.inner_topic, "screen.enter")),
+            *when(playhead.depth, ("Esc", "out", "screen.back")),
+            *when((stage.zoomed_out or stage.plan.overflows) and not stage.painting, ("z", "zoom", "screen.zoom")),
+            *when(not self.playing and not step and not playhead.depth, ("Space", "play", "screen.play")),
+            *when(self.storyboard.key_step not in (None, playhead.number), ("k", "key-step", "screen.key_step")),
             ("n", "hard", "screen.hard(1)"),
-            *[("l", "lesson", "screen.lesson")] * bool(step),
-            *[("Esc", "back", "screen.back")] * (self.can_go_back and not (step or playhead.depth)),
-            *[("p", "board" if stage.painting else "paint", "screen.paint")] * bool(stage.blank_layers),
-            *[("1-9", "layer", "screen.next_layer(1)")] * stage.painting,
+            *when(step, ("l", "lesson", "screen.lesson")),
+            *when(self.can_go_back and not (step or playhead.depth), ("Esc", "back", "screen.back")),
+            *when(stage.blank_layers, ("p", "board" if stage.painting else "paint", "screen.paint")),
+            *when(stage.painting, ("1-9", "layer", "screen.next_layer(1)")),
             ("s", "steps", "screen.steps"),
-            *[("a", "others", "screen.others")] * bool(step),
-            *[("Space", "play", "screen.play")] * (not self.playing and bool(step or playhead.depth)),
+            *when(step, ("a", "others", "screen.others")),
+            *when(not self.playing and bool(step or playhead.depth), ("Space", "play", "screen.play")),
             ("o", "open", "screen.open"),
             ("^p", "commands", "app.command_palette"),
         )
@@ -221,7 +228,10 @@ class Replay(BaseScreen):
             self._draw_status()
 
     def on_step_list_chosen(self, event: StepList.Chosen) -> None:
-        self.action_enter() if event.place == self.playhead.level.at else self._turn_to(event.place)
+        if event.place == self.playhead.level.at:
+            self.action_enter()
+        else:
+            self._turn_to(event.place)
 
     def on_difficulty_bars_chosen(self, event: DifficultyBars.Chosen) -> None:
         self.go_to(event.number)
@@ -245,9 +255,8 @@ class Replay(BaseScreen):
 
     def action_hard(self, by: int) -> None:
         if not self.playhead.seek_hard(by):
-            self.tell(
-                self.words("tui.no-earlier" if by < 0 else "tui.no-later" if self.storyboard.over else "tui.none-yet")
-            )
+            none_ahead = "tui.no-later" if self.storyboard.over else "tui.none-yet"
+            self.tell(self.words("tui.no-earlier" if by < 0 else none_ahead))
         self._moved()
 
     def action_hardest(self) -> None:
@@ -274,8 +283,8 @@ class Replay(BaseScreen):
     def action_back(self) -> None:
         if self.playhead.depth:
             self.action_rise(self.playhead.depth - 1)
-        elif self.can_go_back:
-            self.dismiss()
+        else:
+            super().action_back()
 
     def action_play(self) -> None:
         level, self.chasing = self.playhead.level, False
@@ -287,7 +296,10 @@ class Replay(BaseScreen):
 
     def action_speed(self, by: int) -> None:
         self.speed = max(0, min(self.speed + by, len(SPEEDS) - 1))
-        self._set_playing(True) if self.playing else self.tell(f"{self.words('tui.key.speed')} ×{SPEEDS[self.speed]:g}")
+        if self.playing:
+            self._set_playing(True)
+        else:
+            self.tell(f"{self.words('tui.key.speed')} ×{SPEEDS[self.speed]:g}")
 
     def action_steps(self) -> None:
         self.app.push_screen(StepPicker(self.storyboard, self.playhead.level, self.words), self._turn_to)

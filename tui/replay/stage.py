@@ -1,4 +1,4 @@
-"""The board with its notes: it shares out its room, and draws wherever a walk stands."""
+"""The board with its notes: it shares out its room, and draws wherever the playhead stands."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Container, Vertical, VerticalScroll
 
 from rizume.engine.kinds.picture import Picture
-from rizume.tui import arrangement, narration
+from rizume.tui import arrangement, colored_text
 from rizume.tui.arrangement import Arrangement
+from rizume.tui.replay import commentary
 from rizume.tui.replay.breadcrumbs import Breadcrumbs
 from rizume.tui.replay.difficulty_bars import DifficultyBars
 from rizume.tui.replay.playhead import Playhead
@@ -34,7 +35,8 @@ class Stage(Container):
         #: The layer that was asked for; without one, the view follows the step.
         self.chosen_layer: int | None = None
         #: Whether the board is small. Until the viewer has chosen, it is if more of it is in view that way.
-        self.zoomed_out, self._zoom_chosen = False, False
+        self.zoomed_out = False
+        self._zoom_chosen = False
         self.landmarks = playhead.storyboard.landmarks()
         self.board, self.steps = BoardView(), StepList(playhead.storyboard, playhead.level, words)
         self.breadcrumbs, self.legend, self.prose, self.difficulty_bars = (
@@ -97,9 +99,9 @@ class Stage(Container):
         playhead, words, palette, layout = self.playhead, self.words, Palette.of(self), self.plan.layout
         panels, pictures = self._panels()
         self.board.show(panels, layout, self.plan.across)
-        told = narration.telling(playhead, pictures, words, palette, airy=self.tall)
+        told = commentary.telling(playhead, pictures, words, palette, airy=self.tall)
         if self.board.crowded:
-            told.append("\n").append(narration.crowded_marks(panels[0].picture, self.board.crowded, words, palette))
+            told.append("\n").append(colored_text.crowded_marks(panels[0].picture, self.board.crowded, words, palette))
         self.prose.show(told)
         self.reading.scroll_home(animate=False)
         self.legend.show(

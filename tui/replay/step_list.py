@@ -67,7 +67,7 @@ class StepList(ScrollView, can_focus=False):
         self.rows = list(folded(routine, level.at) if level.topic == "solve" else unfolded)
         self.cursor = min(self.cursor, len(self.rows) - 1)
         self.virtual_size = Size(0, len(self.rows))
-        self.border_title = Text(self.words(f"tui.level.{level.topic}") + " …" * level.growing)
+        self.border_title = Text(self.words(f"tui.level.{level.topic}") + (" …" if level.growing else ""))
         self.refresh()
 
     def point_to(self, row: int) -> None:
@@ -104,30 +104,37 @@ class StepList(ScrollView, can_focus=False):
         return Text(" ", palette.quiet)
 
     def _row(self, places: range, palette: Palette) -> Text:
-        words, place, in_solve = self.words, places[0], self.level.topic == "solve"
-        number = Text.assemble((f"{place + (not in_solve):>3}", palette.quiet), self._doubt(places, palette))
+        words = self.words
+        place = places[0]
+        in_solve = self.level.topic == "solve"
+        number = Text.assemble((f"{place if in_solve else place + 1:>3}", palette.quiet), self._doubt(places, palette))
         if len(places) > 1:
             return Text.assemble(number, (f"   ▸ {words('tui.fold', steps=len(places))}", palette.quiet))
         if step := self._steps[place]:
-            frame = Frame(self.level.frames[0].state, step) if in_solve else self.level.frames[place]
-            title = printable(narration.title(frame, words)).removesuffix(f" {step.rating:.1f}")
-            if in_solve and place == self.storyboard.key_step:
-                title = f"{KEY_SIGN} {title}"
-            rating = f"{step.rating:>4.1f} " if step.rating else " " * 5
-            result = " ".join(printable(words.result(step)).split())
-            return Text.assemble(
-                number,
-                (rating, palette.quiet if self.storyboard.is_routine(step) else palette.text("link")),
-                title + " ⏎" * bool(frame.topic),
-                " " * max(2, TITLE_WIDTH - cell_len(title) - 2 * bool(frame.topic)),
-                (result, palette.quiet),
-            )
+            return Text.assemble(number, self._step_row(step, place, palette))
         if in_solve:
             return Text(" " * 9 + words("tui.end" if place else "tui.start"))
         frame = self.level.frames[place]
         style = palette.text("suppose") if self.level.topic == "cases" else Style()
         told = "" if self.level.topic == "cases" else printable(words.say(frame.note))
         return Text.assemble(number, (printable(narration.title(frame, words)), style), "  ", (told, palette.quiet))
+
+    def _step_row(self, step: Step, place: int, palette: Palette) -> Text:
+        """A step of the solve gets the first frame's position, since its own would have to be worked out."""
+        in_solve = self.level.topic == "solve"
+        frame = Frame(self.level.frames[0].state, step) if in_solve else self.level.frames[place]
+        title = printable(narration.title(frame, self.words)).removesuffix(f" {step.rating:.1f}")
+        if in_solve and place == self.storyboard.key_step:
+            title = f"{KEY_SIGN} {title}"
+        if frame.topic:
+            title += " ⏎"
+        rating = f"{step.rating:>4.1f} " if step.rating else " " * 5
+        result = " ".join(printable(self.words.result(step)).split())
+        return Text.assemble(
+            (rating, palette.quiet if self.storyboard.is_routine(step) else palette.text("link")),
+            title + " " * max(2, TITLE_WIDTH - cell_len(title)),
+            (result, palette.quiet),
+        )
 
 
 class StepPicker(Dialog[int]):

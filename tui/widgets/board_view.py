@@ -12,6 +12,7 @@ from textual.strip import Strip
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.kinds.spots import Spot
 from rizume.tui.theme import Palette
+from rizume.view.scenes.scene import CONCLUSIONS
 from rizume.view.terminal.canvas import Canvas
 from rizume.view.terminal.layout import TerminalLayout
 from rizume.view.terminal.surface import TextLine, TextSpan
@@ -69,7 +70,7 @@ class BoardView(ScrollView, can_focus=False):
     def _reveal(self, lines: Sequence[TextLine], link: int) -> None:
         """As much of the step as there is room for; above all its conclusions, or the link that is being read."""
         marked = list(_marked(lines))
-        main = [place for place, span in marked if span.role in ("set", "remove") or 0 < link == span.link]
+        main = [place for place, span in marked if span.role in CONCLUSIONS or 0 < link == span.link]
         whole = [place for place, _ in marked]
         for places in whole, main, (main or whole)[:1]:
             if places:
@@ -78,7 +79,8 @@ class BoardView(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         (left, top), width = self.scroll_offset, self.scrollable_content_region.width
-        y += top * (y >= self._frozen.top)
+        if y >= self._frozen.top:
+            y += top
         if y >= len(self._strips):
             return Strip.blank(width, self._paper)
         strip, margin = self._strips[y], self._frozen.left

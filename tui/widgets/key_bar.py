@@ -19,13 +19,17 @@ class KeyHint(NamedTuple):
 
 
 #: The keys, their entry under `tui.key`, and their action.
-Offer = tuple[str, str, str]
-QUIT: Offer = "q", "quit", "app.quit"
+Shortcut = tuple[str, str, str]
+QUIT: Shortcut = "q", "quit", "app.quit"
 
 
-def key_hints(words: Words, *offers: Offer) -> list[KeyHint]:
+def when(condition: object, *shortcuts: Shortcut) -> Sequence[Shortcut]:
+    return shortcuts if condition else ()
+
+
+def key_hints(words: Words, *shortcuts: Shortcut) -> list[KeyHint]:
     """Quit comes last on every screen."""
-    return [KeyHint(keys, words(f"tui.key.{name}"), action) for keys, name, action in (*offers, QUIT)]
+    return [KeyHint(keys, words(f"tui.key.{name}"), action) for keys, name, action in (*shortcuts, QUIT)]
 
 
 class Clickable(Widget):

@@ -47,9 +47,9 @@ def _step_signs(pictures: Sequence[Picture], room: int, link: int) -> Iterator[t
     """A chain's samples are the ends of the link that is being read, or else of its first."""
     samples = {span.role: span for picture in pictures for span in _role_samples(picture, room)}
     marks = [mark for picture in pictures for cell in picture.cells.values() for mark in cell.marks]
-    linked = [mark for mark in marks if mark.order and link in (0, (mark.order + 1) // 2)]
-    for side, name in (1, "if-not"), (0, "then"):
-        if ends := [mark for mark in linked if mark.order % 2 == side]:
+    linked = [mark for mark in marks if mark.order and link in (0, pencil_marks.link_of(mark))]
+    for denied, name in (True, "if-not"), (False, "then"):
+        if ends := [mark for mark in linked if pencil_marks.is_denied(mark) == denied]:
             yield _mark_sample(min(ends, key=lambda mark: mark.order), room), name
     if linked:
         for role in "on", "off":
@@ -59,7 +59,8 @@ def _step_signs(pictures: Sequence[Picture], room: int, link: int) -> Iterator[t
 
 
 def _line_signs(picture: Picture, squeezed: bool) -> Iterator[tuple[TextSpan, str]]:
-    if picture.strokes and (route := next((one for one in picture.routes if one.style == "dashed"), None)):
+    route = next((one for one in picture.routes if one.style == "dashed"), None)
+    if route and picture.strokes:
         yield TextSpan(pen.DASHED[pen.LEFT | pen.RIGHT] * 2, "route", hue=route.hue), "way"
     crossed = [one for (first, second), one in picture.strokes.items() if one.crossed and first[1] == second[1]]
     if squeezed and crossed:
@@ -89,6 +90,11 @@ def _tint_meanings(picture: Picture, words: Words, brief: bool) -> Iterator[tupl
         yield span, words.say(meaning)
 
 
+def _entry(sample: TextSpan, meaning: str, link: int, palette: Palette) -> Text:
+    sign = printable(sample.text), palette.span(sample, link=link)
+    return Text.assemble(sign, (f" {printable(meaning)}", palette.quiet))
+
+
 class Legend(Widget):
     #: The entries in full, and in brief for where those take more than the most lines.
     entries: Sequence[Text] = ()
@@ -113,16 +119,13 @@ class Legend(Widget):
             *_ground_signs(pictures),
         ]
         named = [(span, words.template(f"tui.legend.{topic}-{name}", f"tui.legend.{name}")) for span, name in signs]
-        self.entries, self.brief_entries = (
-            [
-                Text.assemble(
-                    (printable(span.text), palette.span(span, link=link)), (f" {printable(meaning)}", palette.quiet)
-                )
-                for span, meaning in (*_tint_meanings(pictures[0], words, brief), *named)
-                if meaning
-            ]
-            for brief in (False, True)
-        )
+
+        def entries(brief: bool) -> list[Text]:
+            meanings = *_tint_meanings(pictures[0], words, brief), *named
+            return [_entry(span, meaning, link, palette) for span, meaning in meanings if meaning]
+
+        self.entries = entries(brief=False)
+        self.brief_entries = entries(brief=True)
         self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

@@ -21,8 +21,10 @@ def wrapped(text: Text, width: int) -> list[Text]:
 def fitted(text: Text, width: int, height: int) -> Text:
     """Paragraphs that do not fit go whole, unless it is the first; that one ends in an ellipsis."""
     paragraphs = list(text.split("\n\n"))
-    while len(lines := wrapped(Text("\n\n").join(paragraphs), width)) > height and len(paragraphs) > 1:
+    lines = wrapped(Text("\n\n").join(paragraphs), width)
+    while len(lines) > height and len(paragraphs) > 1:
         paragraphs.pop()
+        lines = wrapped(Text("\n\n").join(paragraphs), width)
     if len(lines) > height > 0:
         lines = lines[:height]
         lines[-1].truncate(width - 2)

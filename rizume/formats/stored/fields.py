@@ -32,7 +32,10 @@ def require_format(found: str, known: str) -> None:
 
 def field_of(record: Any, name: str, shape: type[T], default: T | None = None) -> T:
     value = record.get(name) if isinstance(record, dict) else None
-    value = default if value is None else float(value) if shape is float and type(value) is int else value
+    if value is None:
+        value = default
+    elif shape is float and type(value) is int:
+        value = float(value)
     if not isinstance(value, shape):
         raise InputError(tr("`{name}` is missing, or is no {type}", name=name, type=shape.__name__), REMEDY)
     return value

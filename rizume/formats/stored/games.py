@@ -83,9 +83,11 @@ def from_record(record: Any) -> Game:
             cause = error.cause if isinstance(error, InputError) else str(error)
             raise InputError(cause, DAMAGED, tr("move {number}", number=number) if number else "`start`") from None
     moves = len(history) - 2
-    if not 0 <= (done := _field(record, "done", moves)) <= moves:
+    done = _field(record, "done", moves)
+    if not 0 <= done <= moves:
         raise InputError(tr("`done` is not between 0 and {moves}, the number of moves", moves=moves), DAMAGED)
-    if (seconds := _field(record, "seconds", 0)) < 0:
+    seconds = _field(record, "seconds", 0)
+    if seconds < 0:
         raise InputError(tr("`seconds` is below 0"), DAMAGED)
     return Game(sheet, history[1:], done, _field(record, "title", ""), seconds)
 
@@ -122,7 +124,9 @@ def _after(sheet: Worksheet[Any], before: Position, move: Any) -> Position:
         cell_colors=_recolored(before.cell_colors, _field(move, "color", dict[str, Any]()), cell),
         mark_colors=_recolored(before.mark_colors, _field(move, "color-mark", dict[str, Any]()), puzzle.candidate),
     )
-    for field in sheet.fields_with(entered | crossed) if entered | crossed else ():
+    if not entered | crossed:
+        return after
+    for field in sheet.fields_with(entered | crossed):
         entries = field.scope & after.entries
         if sheet.is_given(field) or several(entries) or (entries and field.scope & after.crosses):
             raise InputError(tr("it writes in a cell that is filled"))

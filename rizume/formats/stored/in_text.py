@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from rizume.engine.errors import InputError
@@ -22,10 +23,8 @@ def _fit(source: Source) -> Fit:
     first = source.peek()
     if first is None or not re.match(r"\s*(\{|\[\s*(\{|$))", first.text):
         return Fit.NO
-    for _, line in zip(range(LINES_TO_LOOK_AT), _value_ahead(source), strict=False):
-        if SIGNATURE.search(line.text):
-            return Fit.SURE
-    return Fit.NO
+    lines = islice(_value_ahead(source), LINES_TO_LOOK_AT)
+    return Fit.SURE if any(SIGNATURE.search(line.text) for line in lines) else Fit.NO
 
 
 def _value_ahead(source: Source) -> Iterator[Line]:
@@ -61,9 +60,8 @@ def _read(source: Source, options: Options) -> Iterator[Entry]:
         try:
             yield _entry(record, first, options)
         except InputError as error:
-            yield Entry(
-                error=error.at(lines[0].place) if _is_game(record) else error.unplaced.at(lines[0].place), line=first
-            )
+            inner = error if _is_game(record) else error.unplaced  # a game's error names its move
+            yield Entry(error=inner.at(lines[0].place), line=first)
 
 
 def _is_game(record: Any) -> bool:
@@ -76,7 +74,8 @@ def _entry(record: Any, line: int, options: Options) -> Entry:
         from rizume.formats.stored import games
 
         game = games.from_record(record)
-        (puzzle, played), title = game.for_solver(), game.title
+        puzzle, played = game.for_solver()
+        title = game.title
     else:
         puzzle, played, title = load_puzzle(record), None, field_of(record, "title", str, "")
     for name, value in options.items():

@@ -10,6 +10,7 @@ from rizume.engine.errors import InputError, ProofError, unknown
 from rizume.engine.kinds import registry
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.step import Case, Step
+from rizume.engine.rules.rule import Rule
 from rizume.engine.solving.pipeline import PATHS, Grade
 from rizume.engine.solving.tiers import BY_RATING
 from rizume.engine.solving.trace import Trace
@@ -56,7 +57,7 @@ def load_trace(record: Record) -> Trace:
         except InputError as error:
             raise error.at(tr("step {number}", number=number)) from None
     found = None if record.get("count") is None else field_of(record, "count", int)
-    breaks = puzzle.rule_named(name) if (name := field_of(record, "breaks", str, "")) else None
+    breaks = _broken_rule(record, puzzle)
     solutions = [_solution(values, puzzle) for values in field_of(record, "solutions", list, [])]
     outcome = Outcome(field_of(record, "verdict", str), found, solutions, breaks, record)
     grade = None
@@ -129,6 +130,10 @@ def _case(record: Any, puzzle: Puzzle, depth: int) -> Case:
     variable, denied, value = supposed.rpartition("!=")
     name = f"{variable}={value}" if denied else supposed.removeprefix("!")
     name = supposed if puzzle.has_candidate(supposed) else name  # the user's own names may hold a `!`
-    breaks = field_of(record, "breaks", str, "")
     steps = [_step(step, puzzle, depth) for step in field_of(record, "steps", list)]
-    return Case(puzzle.candidate(name), name == supposed, steps, puzzle.rule_named(breaks) if breaks else None)
+    return Case(puzzle.candidate(name), name == supposed, steps, _broken_rule(record, puzzle))
+
+
+def _broken_rule(record: Any, puzzle: Puzzle) -> Rule | None:
+    name = field_of(record, "breaks", str, "")
+    return puzzle.rule_named(name) if name else None

@@ -68,7 +68,10 @@ def cutoff_above(source: Source, boundary: Boundary, asked: Asked) -> Cutoff | N
     for kind, format in asked.formats(BlockFormat):
         if not (asked.wants(kind) or _has_mark(source, format)):
             continue
-        first, *others = list(islice(_lines_ahead(source, format, boundary), LINES_TO_COMPARE)) or [Line(0, "")]
+        lines = list(islice(_lines_ahead(source, format, boundary), LINES_TO_COMPARE))
+        if not lines:
+            continue
+        first, *others = lines
         if format.is_row(first.text) and any(line.text.strip() for line in others):
             return Cutoff(first, _likeness(first.text, others, format), apart=not format.is_row(others[0].text))
     return None

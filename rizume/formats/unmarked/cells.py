@@ -1,6 +1,5 @@
-"""From the lines of a grid to its cells. Where they can be cut in several ways, each is offered."""
+"""From the lines of a grid to its cells. Where they can be split in several ways, each is offered."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -13,6 +12,7 @@ from rizume.formats.remarks import ROW_LABEL, counts_up, remembered
 
 BARS = str.maketrans(dict.fromkeys("│┃║╎┆", "|"))
 SMALLEST_BY_POSITION = 4
+SPACED_CELLS = regex(r"[^\s,;|] +[^\s,;|]")
 WHOLE_NUMBER = regex(r"(?<=\d)[.,]0+$")
 #: How cells stand between two bars: the place of the first, the step to the next, and the room left at the end.
 SPACINGS = ((0, 1, 0), (0, 2, 0), (1, 2, 1), (1, 3, 1))
@@ -20,7 +20,7 @@ SPACINGS = ((0, 1, 0), (0, 2, 0), (1, 2, 1), (1, 3, 1))
 
 class Splitting(NamedTuple):
     rows: list[CellRow]
-    #: Only a square's known shape makes it safe to cut this way.
+    #: Only a square's known shape makes it safe to split this way.
     needs_square: bool = False
     #: Whether the cells are a spreadsheet's, whose outer ones may be no part of the grid.
     has_margins: bool = False
@@ -53,7 +53,7 @@ def splittings(lines: Sequence[Line]) -> Iterator[Splitting]:
 
 
 def cells_of(text: str, beside: Sequence[str] = ()) -> Sequence[str]:
-    """The cells of one line, cut as the lines beside it are."""
+    """The cells of one line, split as the lines beside it are."""
     return _split_as(text, *_manner(tuple(beside) or (text,)))
 
 
@@ -68,16 +68,17 @@ def _manner(texts: tuple[str, ...]) -> tuple[str, bool]:
 def _split_as(text: str, separator: str, is_packed: bool) -> Sequence[str]:
     if separator:
         return fields(text, separator)
-    return (_characters if is_packed else _words)(Line(0, text)).cells
+    line = Line(0, text)
+    return _characters(line).cells if is_packed else _words(line).cells
 
 
 def separator_of(texts: Sequence[str]) -> str:
     """That of most of these lines. Tabs that only ever stand in front of whole rows are indentation."""
     rests = [text.lstrip("\t") for text in texts]
     has_cells_between_tabs = any("\t" in rest for rest in rests) or all(len(rest) <= 2 for rest in rests)
-    for separator in "\t" * has_cells_between_tabs + ";,":
+    for separator in "\t;," if has_cells_between_tabs else ";,":
         having = [text for text in texts if separator in (text.rstrip("; ") if "," in text else text)]
-        is_spaced = sum(bool(re.search(r"[^\s,;|] +[^\s,;|]", text)) for text in having) == len(texts) > 1
+        is_spaced = len(having) == len(texts) > 1 and all(map(SPACED_CELLS.search, having))
         if 2 * len(having) >= len(texts) and having and not is_spaced:
             return separator
     return ""
@@ -130,10 +131,7 @@ def _by_position(lines: Sequence[Line]) -> list[CellRow] | None:
     if len(lines) < SMALLEST_BY_POSITION or len(lengths) > 1 or len(set(map(len, parts))) > 1:
         return None
     size, uneven = divmod(len(lines), len(parts[0]))
-    fitting = (
-        slice(first, None, step) for first, step, end in SPACINGS if {first + step * (size - 1) + 1 + end} == lengths
-    )
-    places = next(fitting, None)
+    places = _places(size, lengths.pop())
     if uneven or places is None:
         return None
     rows = []
@@ -142,3 +140,11 @@ def _by_position(lines: Sequence[Line]) -> list[CellRow] | None:
         if "".join(rows[-1].cells) != "".join("".join(row).split()):
             return None
     return rows if any("" in row.cells for row in rows) else None
+
+
+def _places(cells: int, length: int) -> slice | None:
+    """Where so many cells stand in a text of this length, if some spacing fills it."""
+    for first, step, end in SPACINGS:
+        if first + step * (cells - 1) + 1 + end == length:
+            return slice(first, None, step)
+    return None

@@ -20,9 +20,6 @@ class Likeness(IntEnum):
 class Undecided(Exception):
     """The line is as good a title as a row."""
 
-    def __init__(self, cutoff: "Cutoff") -> None:
-        self.cutoff = cutoff
-
 
 @dataclass(frozen=True)
 class Cutoff:
@@ -44,7 +41,7 @@ class Cutoff:
             return False
         if fit_with < fit_without and may_go:
             return True
-        raise Undecided(self)
+        raise Undecided
 
     def error(self, kind: str) -> InputError:
         """For when that is undecided."""

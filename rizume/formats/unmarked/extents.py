@@ -1,7 +1,7 @@
 """How far a grid may reach from a given line. Blank lines, sizes and lines that may be titles leave several ways."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import dropwhile, islice
 
 from rizume.engine.kinds.source import Line, Source
@@ -61,7 +61,7 @@ class Extents:
         return lines[framed[-1] + 1 :] if framed else lines
 
     def at(self, source: Source) -> list[Extent]:
-        """Those that end at a cut come first, the shortest in front."""
+        """Those that end at a cutoff come first, the shortest in front."""
         first = source.peek()
         found = []
         if first and SIZE.fullmatch(runs.tidy(first).text):
@@ -187,7 +187,7 @@ def _width(lines: Sequence[Line]) -> int:
 
 
 def _sides(lines: Sequence[Line]) -> list[int]:
-    """The widths that the rows have, by each way to cut them."""
+    """The widths that the rows have, by each way to split them."""
     widths = set()
     for splitting in splittings(_without_fillers(lines)[:3]):
         row = splitting.rows[0]
@@ -225,24 +225,38 @@ def _stands_apart(line: Line, above: Sequence[Line]) -> bool:
 
 def _cut_short(lines: list[Line]) -> Iterator[Extent]:
     """At each line that may be a title, a rule or a gap, though it is as wide as the rows."""
-    whole = Extent(lines)
-    for end, line in enumerate(lines):
-        text = line.text
-        if end < 2 or not (runs.is_filler(text) or remarks.may_be_title(text)) or remarks.is_heading(text):
+    for end in range(2, len(lines)):
+        text = lines[end].text
+        if not (runs.is_filler(text) or remarks.may_be_title(text)) or remarks.is_heading(text):
             continue
-        if len(_written(lines[:end])) < 2 or (runs.is_filler(text) and not _written(lines[end:])):
+        if len(_written(lines[:end])) < 2:
             continue
-        above = written_part(next(splittings(lines[:end])).rows) if runs.is_filler(text) else []
-        cells = [cell for row in above for cell in row.cells]
-        if runs.is_empty_row(text):
-            cutoff = Cutoff(line, Likeness.ALIKE, apart=True) if all(cells) else None
-        elif remarks.is_rule(text):
-            likeness = Likeness.FOREIGN if any(map(is_blank, cells)) else Likeness.ALIKE
-            cutoff = None if text.strip(" |")[0] in cells or "|" in text else Cutoff(line, likeness, apart=True)
-        else:
-            likeness = runs.likeness(text, _written(lines[max(0, end - NEAR) : end] + lines[end + 1 : end + NEAR]))
-            cutoff = None if likeness == Likeness.ALIKE else Cutoff(line, likeness)
-            if not cutoff and _stands_apart(line, lines[:end]) and line is lines[-1]:
-                cutoff = Cutoff(line, Likeness.SIMILAR, apart=True)
+        cutoff = _at_filler(lines, end) if runs.is_filler(text) else _at_title(lines, end)
         if cutoff:
-            yield replace(whole, lines=lines[:end], cutoff=cutoff)
+            yield Extent(lines[:end], cutoff=cutoff)
+
+
+def _at_filler(lines: list[Line], end: int) -> Cutoff | None:
+    """None where it can only be a row of blanks, or a line of the grid's frame."""
+    if not _written(lines[end:]):
+        return None
+    line = lines[end]
+    above = written_part(next(splittings(lines[:end])).rows)
+    cells = [cell for row in above for cell in row.cells]
+    if runs.is_empty_row(line.text):
+        return Cutoff(line, Likeness.ALIKE, apart=True) if all(cells) else None
+    if line.text.strip(" |")[0] in cells or "|" in line.text:
+        return None
+    return Cutoff(line, Likeness.FOREIGN if any(map(is_blank, cells)) else Likeness.ALIKE, apart=True)
+
+
+def _at_title(lines: list[Line], end: int) -> Cutoff | None:
+    """None where it is written as the rows are, unless it comes last and after a gap."""
+    line = lines[end]
+    near = lines[max(0, end - NEAR) : end] + lines[end + 1 : end + NEAR]
+    likeness = runs.likeness(line.text, _written(near))
+    if likeness != Likeness.ALIKE:
+        return Cutoff(line, likeness)
+    if line is lines[-1] and _stands_apart(line, lines[:end]):
+        return Cutoff(line, Likeness.SIMILAR, apart=True)
+    return None

@@ -45,7 +45,7 @@ def _formats_to_try(offers: Sequence[Offer], asked: Asked) -> Iterator[tuple[Kin
 
 
 def list_offers(grid: Grid, asked: Asked) -> list[Offer]:
-    """For rows that need no cutting."""
+    """For rows that need no splitting."""
     offers: list[Offer] = []
     for kind, format in _formats_to_try(offers, asked):
         if (format.layered or not grid.below) and (fit := format.fit(grid)):
@@ -62,7 +62,7 @@ def layered_offers(grid: Grid, below: Grid, asked: Asked) -> list[Offer]:
 def _of_one_format(readers: Sequence["_ExtentReader"], kind: Kind, format: GridFormat, asked: Asked) -> Iterator[Offer]:
     """A square that has a second layer is never a puzzle without it."""
     for reader in readers:
-        if layered := format.layered and reader.layered_offer(kind, format, asked):
+        if format.layered and (layered := reader.layered_offer(kind, format, asked)):
             yield layered
             return
     for reader in reversed(readers):
@@ -71,7 +71,7 @@ def _of_one_format(readers: Sequence["_ExtentReader"], kind: Kind, format: GridF
 
 
 class _ExtentReader:
-    """One extent, in each shape that its lines may have."""
+    """One extent, in each trimming that its lines may have."""
 
     def __init__(self, source: Source, extents: Extents, extent: Extent, below_title: bool) -> None:
         self._source, self._extents, self._below_title = source, extents, below_title
@@ -98,35 +98,35 @@ class _ExtentReader:
                 yield trimming, grid
 
     def offer(self, kind: Kind, format: GridFormat, asked: Asked) -> Offer | None:
-        """The shape that fits best, and of those the first that is valid."""
+        """The trimming that fits best, and of those the first that is valid."""
         best: Offer | None = None
-        doubt = 0
+        best_doubt = 0
         for trimming, grid in self._trimmings_for(format):
             fit = format.fit(grid)
-            if not fit or (
-                best and best.valid and (fit < best.fit or (fit == best.fit and not (doubt or trimming.doubt)))
-            ):
+            doubt = best_doubt or trimming.doubt
+            to_beat = best.fit if best and best.valid else Fit.NO
+            if fit == Fit.NO or fit < to_beat or (fit == to_beat and not doubt):
                 continue
             offer = self._built(kind, format, grid, fit, asked)
-            if best and best.valid and offer.valid and fit == best.fit:
+            if best and offer.valid and fit == to_beat:
                 if _differ(best.entry, offer.entry):
-                    return replace(best, entry=Entry(error=_margin_or_cells(doubt or trimming.doubt), line=self._first))
+                    return replace(best, entry=Entry(error=_margin_or_cells(doubt), line=self._first))
             elif best is None or _rank(offer, asked) > _rank(best, asked):
-                best, doubt = offer, trimming.doubt
+                best = offer
+                best_doubt = trimming.doubt
         return best
 
     def layered_offer(self, kind: Kind, format: GridFormat, asked: Asked) -> Offer | None:
-        for _, grid in self._trimmings_for(format):
-            if grid.height != grid.width or format.fit(grid) == Fit.NO:
-                continue
-            for extent in self._extents.below(self._source, self.extent, grid.height):
-                for trimming in trimmings(extent.lines, below_title=False, above_title=False):
-                    below = Grid(trimming.rows)
-                    both = replace(grid, below=below)
-                    is_titled = len(below.rows[0].cells) != below.width if below.rows else True
-                    if not is_titled and below.height == below.width == grid.width and (fit := format.fit(both)):
-                        return replace(self._built(kind, format, both, fit, asked), last=extent.last, cutoff=None)
-            break
+        """Of the first square that fits, with the square below it."""
+        grids = (grid for _, grid in self._trimmings_for(format))
+        square = next((grid for grid in grids if grid.height == grid.width and format.fit(grid)), None)
+        if square is None:
+            return None
+        for extent in self._extents.below(self._source, self.extent, square.height):
+            for below in _whole_squares(extent, square.height):
+                both = replace(square, below=below)
+                if fit := format.fit(both):
+                    return replace(self._built(kind, format, both, fit, asked), last=extent.last, cutoff=None)
         return None
 
     def _built(self, kind: Kind, format: GridFormat, grid: Grid, fit: Fit, asked: Asked) -> Offer:
@@ -147,6 +147,14 @@ class _ExtentReader:
             )
             raise InputError(cause, tr("Correct the size or the rows"))
         return grid
+
+
+def _whole_squares(extent: Extent, side: int) -> Iterator[Grid]:
+    """Not those whose first row is of another width, since that is a title."""
+    for trimming in trimmings(extent.lines, below_title=False, above_title=False):
+        grid = Grid(trimming.rows)
+        if grid.height == grid.width == side and len(grid.rows[0].cells) == side:
+            yield grid
 
 
 def _is_size_of_boxes(size: Line, grid: Grid) -> bool:

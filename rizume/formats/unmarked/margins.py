@@ -18,7 +18,7 @@ class Trimming(NamedTuple):
 
     rows: list[CellRow]
     needs_square: bool = False
-    #: A line that it leaves out, whole or in part. If an earlier shape is a puzzle too, the user must say.
+    #: A line that it leaves out, whole or in part. If an earlier one is a puzzle too, the user must say.
     doubt: int = 0
 
 

@@ -56,24 +56,20 @@ def chosen(offers: Sequence[Offer], asked: Asked, first: int) -> tuple[Entry, Of
 
 
 def _past_cutoffs(offers: list[Offer], asked: Asked) -> list[Offer]:
-    """Of one kind's offers, those that are left once each cut has held or not."""
-    for short in sorted((offer for offer in offers if offer.cutoff), key=lambda offer: offer.last):
+    """Of one kind's offers, those that are left once each cutoff is decided."""
+    for short in sorted(offers, key=lambda offer: offer.last):
+        if (cutoff := short.cutoff) is None:
+            continue
         shorter = [offer for offer in offers if offer.last <= short.last]
         longer = [offer for offer in offers if offer.last > short.last]
+        fit_with = best_fit(longer, asked)
         try:
-            if not longer or (
-                short.cutoff and short.cutoff.leaves_line_out(best_fit(longer, asked), best_fit(shorter, asked))
-            ):
+            if not longer or cutoff.leaves_line_out(fit_with, best_fit(shorter, asked)):
                 return shorter
-        except Undecided as undecided:
-            return [_in_doubt(contenders(longer, asked)[0], undecided.cutoff)]
-        if (
-            short.cutoff
-            and short.cutoff.likeness == Likeness.SIMILAR
-            and not best_fit(longer, asked)
-            and best_fit([short], asked)
-        ):
-            return [_in_doubt(replace(short, last=max(offer.last for offer in longer)), short.cutoff)]
+        except Undecided:
+            return [_in_doubt(contenders(longer, asked)[0], cutoff)]
+        if cutoff.likeness == Likeness.SIMILAR and not fit_with and best_fit([short], asked):
+            return [_in_doubt(replace(short, last=max(offer.last for offer in longer)), cutoff)]
         offers = [offer for offer in offers if offer is not short]
     return offers
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from rizume.engine.errors import InputError
+from rizume.engine.kinds.kind import Kind
 from rizume.engine.kinds.source import Entry, Fit, Line, Source, attempt
 from rizume.engine.patterns import regex
 from rizume.engine.translatable import joined, tr
@@ -43,15 +44,10 @@ class Rows:
         `found` is the puzzle of one line that it could also be.
         """
         text = runs.tidy(line).text
-        has_cut_a_grid = below_title and line.number - self._faulty_through <= LINES_OF_A_TITLE
-        if (
-            line.number < self._titles_until
-            or (has_cut_a_grid and runs.is_empty_row(text))
-            or self._is_only_a_mark(line, text)
-        ):
+        if self._is_passed_over(line, text, below_title):
             self._source.skip_through(line.number)
             return None
-        if found and (found.found.fit >= Fit.LIKELY or self._asked.wants(found.kind)):
+        if found and (found.fit >= Fit.LIKELY or self._asked.wants(found.kind)):
             return self._entry(line, self._offers(self._source, found, below_title))
         is_doubtful = remarks.may_be_remark(text)
         if not is_doubtful and self._is_tag_of_a_grid(line, text):
@@ -60,9 +56,16 @@ class Rows:
         cutoff = self._cutoff_above_block(is_doubtful)
         if not cutoff and (runs.is_filler(text) or not is_doubtful):
             return self._entry(line, self._offers(self._source, found, below_title))
-        if cutoff := cutoff or self._cutoff_above_grid(line, text):
+        cutoff = cutoff or self._cutoff_above_grid(line, text)
+        if cutoff:
             return self._with_or_without(cutoff, line, self._offers(self._source, found, below_title))
         return self._unless_title(line, found)
+
+    def _is_passed_over(self, line: Line, text: str, below_title: bool) -> bool:
+        if line.number < self._titles_until:
+            return True
+        has_cut_a_grid = below_title and line.number - self._faulty_through <= LINES_OF_A_TITLE
+        return (has_cut_a_grid and runs.is_empty_row(text)) or self._is_only_a_mark(line, text)
 
     # Rules and empty rows
 
@@ -77,10 +80,10 @@ class Rows:
         if not written:
             self._source.skip_through(lines[-MOST_ROWS // 2].number if len(lines) > MOST_ROWS else 0)
             return True
-        opens_with_title = remarks.may_be_title(written[0]) and not (
-            written[1:] and runs.likeness(written[0], written[1:])
-        )
-        return lines[0].number > line.number or opens_with_title
+        if lines[0].number > line.number:
+            return True
+        first, *others = written
+        return remarks.may_be_title(first) and not (others and runs.likeness(first, others))
 
     # A first line that may be a title
 
@@ -120,7 +123,7 @@ class Rows:
         is_short_row = len(labels) == len(cells_of(rows[0])) < FEWEST_LABELS and any(c in "".join(rows) for c in labels)
         is_heading = remarks.is_heading(text) and not is_short_row
         cutoff = Cutoff(line, Likeness.FOREIGN if is_heading else runs.likeness(text, rows))
-        is_apart = line.number + 1 < lines[0].number == lines[:2][-1].number - 1
+        is_apart = line.number + 1 < lines[0].number and len(lines) > 1 and lines[1].number == lines[0].number + 1
         if is_apart and cutoff.likeness == Likeness.ALIKE and remarks.may_be_title(text):
             return Cutoff(line, Likeness.SIMILAR, apart=True)
         return cutoff if cutoff.likeness or lines[0].number == line.number + 1 else None
@@ -134,41 +137,45 @@ class Rows:
         return cursor
 
     def _with_or_without(self, cutoff: Cutoff, line: Line, offers: list[Offer]) -> Entry | None:
-        below = self._below(line)
-        without = self._offers(below, None, below_title=True) if below.peek() and not self._boundary(below) else []
-        if (second := below.peek()) and remarks.may_be_title(second.text):
-            without = [offer for offer in without if offer.last > second.number]
-        if cutoff.likeness == Likeness.ALIKE and not cutoff.apart and (whole := contenders(offers, self._asked)):
-            without = [offer for offer in without if any(offer.kind is other.kind for other in whole)]
+        """The offers are those that take this line as a row. They are weighed against those that do not."""
+        without = self._offers_without(cutoff, line, offers)
         fit_with, fit_without = best_fit(offers, self._asked), best_fit(without, self._asked)
+        if not (fit_with or fit_without):
+            if not self._is_title_anyway(cutoff, offers, without):
+                return self._entry(line, offers)
+            self._note_run_of_titles()
+            return self._unless_title(line, None)
         try:
-            is_title = (
-                cutoff.leaves_line_out(fit_with, fit_without)
-                if fit_with or fit_without
-                else self._is_title_anyway(cutoff, offers, without)
-            )
+            if cutoff.leaves_line_out(fit_with, fit_without):
+                return self._unless_title(line, None)
         except Undecided:
             offer = contenders(without, self._asked)[0]
             self._source.skip_through(offer.last)
             return Entry(error=cutoff.error(offer.kind.name), line=line.number)
-        if is_title:
-            run = self._extents.run(self._source)
-            if not (fit_with or fit_without) and all(
-                remarks.is_comment(t) or remarks.is_plain_title(t) for _, t in run
-            ):
-                self._titles_until = run[-1].number if run else 0
-            return self._unless_title(line, None)
         entry = self._entry(line, offers)
-        if not (entry.error and fit_without and not fit_with and remarks.may_be_title(line.text)):
-            return entry
-        kind = contenders(without, self._asked)[0].kind
-        is_wordlike = cutoff.likeness < Likeness.ALIKE or line.text.istitle()
-        if is_wordlike and any(offer.valid and offer.kind is kind for offer in offers):
-            entry.error = cutoff.error(kind.name)
-        elif remarks.reads_as_words(line.text) or remarks.is_plain_title(line.text):
-            hint = tr("If line {number} is a title, put `# ` before it", number=line.number)
-            entry.error = InputError(entry.error.cause, joined([entry.error.remedy, hint], ". "), entry.error.place)
+        if entry.error and not fit_with and remarks.may_be_title(line.text):
+            entry.error = _error_about_title(
+                entry.error, cutoff, line, offers, contenders(without, self._asked)[0].kind
+            )
         return entry
+
+    def _offers_without(self, cutoff: Cutoff, line: Line, offers: list[Offer]) -> list[Offer]:
+        """A line that is written as the rows are is not left out to make a puzzle of another kind."""
+        below = self._below(line)
+        second = below.peek()
+        if second is None or self._boundary(below):
+            return []
+        without = self._offers(below, None, below_title=True)
+        if remarks.may_be_title(second.text):
+            without = [offer for offer in without if offer.last > second.number]
+        if cutoff.likeness == Likeness.ALIKE and not cutoff.apart and (whole := contenders(offers, self._asked)):
+            without = [offer for offer in without if any(offer.kind is other.kind for other in whole)]
+        return without
+
+    def _note_run_of_titles(self) -> None:
+        run = self._extents.run(self._source)
+        if all(remarks.is_comment(text) or remarks.is_plain_title(text) for _, text in run):
+            self._titles_until = run[-1].number if run else 0
 
     def _is_title_anyway(self, cutoff: Cutoff, offers: list[Offer], without: list[Offer]) -> bool:
         """Where nothing reads either way, it is a row only if it looks like one of several."""
@@ -199,12 +206,13 @@ class Rows:
 
     def _offers(self, source: Source, found: OneLine | None, below_title: bool) -> list[Offer]:
         """A line that is likely a whole puzzle is offered as that, unless it is as likely a row of a larger one."""
-        line, lone = source.peek(), []
+        line = source.peek()
+        lone = []
         if line and found:
             entry = found.entry(line, self._asked)
             sequel = found.format.sequel.take if found.format.sequel else None
-            lone = [Offer(found.kind, found.found.fit, entry, line.number, entry.puzzle is not None, sequel=sequel)]
-            if found.found.fit >= Fit.LIKELY and len(self._extents.run(source)) > MOST_ROWS:
+            lone = [Offer(found.kind, found.fit, entry, line.number, entry.puzzle is not None, sequel=sequel)]
+            if found.fit >= Fit.LIKELY and len(self._extents.run(source)) > MOST_ROWS:
                 return lone
         offers = grid_offers(source, self._extents, self._asked, below_title)
         if not any(offer.valid and offer.fit == Fit.SURE for offer in offers):
@@ -239,3 +247,14 @@ class Rows:
         """Whether the offer is of a run of which only the top was looked at."""
         run = self._extents.run(self._source)
         return len(run) > MOST_ROWS and offer.last == run[-1].number
+
+
+def _error_about_title(error: InputError, cutoff: Cutoff, line: Line, offers: list[Offer], kind: Kind) -> InputError:
+    """For rows that are faulty with this first line, and a puzzle of this kind without it."""
+    is_wordlike = cutoff.likeness < Likeness.ALIKE or line.text.istitle()
+    if is_wordlike and any(offer.valid and offer.kind is kind for offer in offers):
+        return cutoff.error(kind.name)
+    if remarks.reads_as_words(line.text) or remarks.is_plain_title(line.text):
+        hint = tr("If line {number} is a title, put `# ` before it", number=line.number)
+        return InputError(error.cause, joined([error.remedy, hint], ". "), error.place)
+    return error

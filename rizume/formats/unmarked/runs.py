@@ -16,6 +16,8 @@ ROWS_TO_COMPARE = 30
 SIZE = regex(r" *([0-9]{1,9})(?: +|\t| *([xX×]) *)([0-9]{1,9}) *")
 SMALL_NUMBER = regex(r"[0-9]{1,3}")
 KANJI = regex(r"[\u4e00-\u9fff\s,;|]+")
+#: A title in one cell of a spreadsheet's row.
+LONE_FIELD = regex(r"[,;\t]*[^,;\t]{4,}[,;\t]+")
 EMPTY_ROW = regex(r"""[\s"]*[,;\t][\s,;"]*""")
 #: Whether a puzzle of another format begins here.
 Boundary = Callable[[Source], bool]
@@ -83,11 +85,14 @@ def _ends_the_rows(text: str, recent: Sequence[str]) -> bool:
 def is_row_of_signs(rule: str, rows: Sequence[str]) -> bool:
     """Whether a rule could as well be a row of blanks: it has one sign for each cell."""
     signs = re.sub(r"[\s|,;]", "", rows[-1])
-    is_cut_alike = _is_as_wide(rule, rows) and rule_sign(cells_of(rule, rows))
-    is_packed_alike = rule_sign(re.sub(r"[\s|]", "", rule)) and re.sub(r"[^\s|]", ".", rule) == re.sub(
-        r"[^\s|]", ".", rows[-1]
-    )
-    return bool(is_cut_alike or (signs and is_packed_alike)) and ("|" in rule) == ("|" in rows[-1])
+    is_split_alike = _is_as_wide(rule, rows) and rule_sign(cells_of(rule, rows))
+    is_packed_alike = rule_sign(re.sub(r"[\s|]", "", rule)) and _spacing(rule) == _spacing(rows[-1])
+    return bool(is_split_alike or (signs and is_packed_alike)) and ("|" in rule) == ("|" in rows[-1])
+
+
+def _spacing(text: str) -> str:
+    """Its spaces and bars, with a dot for every other sign."""
+    return re.sub(r"[^\s|]", ".", text)
 
 
 def _is_as_wide(text: str, rows: Sequence[str], slack: int = 0) -> bool:
@@ -100,10 +105,9 @@ def could_be_row(text: str, rows: Sequence[str]) -> bool:
         return remarks.could_be_cells(text) and _is_as_wide(text, rows)
     if remarks.is_heading(text) and "|" not in text and "|" in rows[0]:
         return False
-    is_lone_field = re.fullmatch(r"[,;\t]*[^,;\t]{4,}[,;\t]+", text) and all(
-        len(cell) < 4 for cell in cells_of(rows[-1])
-    )
-    return not is_lone_field and (_is_as_wide(text, rows) or likeness(text, rows) > Likeness.FOREIGN)
+    if LONE_FIELD.fullmatch(text) and all(len(cell) < 4 for cell in cells_of(rows[-1])):
+        return False
+    return _is_as_wide(text, rows) or likeness(text, rows) > Likeness.FOREIGN
 
 
 def opens_alike(rows: Sequence[str]) -> bool:

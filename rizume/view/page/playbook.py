@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from rizume.view.page.pool import Piece, ValuePool, difference
 from rizume.view.page.table import table
 from rizume.view.scenes import narration
-from rizume.view.scenes.frames import Frame, supposition
+from rizume.view.scenes.frames import Frame
 from rizume.view.scenes.palette import Paint
+from rizume.view.scenes.scene import supposition
 from rizume.view.vector.drawing import Drawing
 from rizume.view.vector.legend import SAMPLE_HEIGHT, SAMPLE_WIDTH, legend
 from rizume.view.vector.shapes import Rectangle, Shape
@@ -44,7 +45,7 @@ class FrameData(NamedTuple):
     table: list[Piece]
 
 
-class _Telling(NamedTuple):
+class _Caption(NamedTuple):
     place: str
     title: str
     paragraphs: list[tuple[str, str]]
@@ -88,8 +89,8 @@ class Playbook:
     def _frames(self, walkthrough: Walkthrough) -> Iterator[FrameData]:
         storyboard, words = walkthrough.storyboard, walkthrough.words
         total = len(storyboard.steps)
-        opening = _Telling(words("tui.count", steps=total), words("tui.start"), [("", words("page.opening"))])
-        yield self._entry(walkthrough, storyboard[0], opening, walkthrough.opening())
+        opening = _Caption(words("tui.count", steps=total), words("tui.start"), [("", words("page.opening"))])
+        yield self._frame_data(walkthrough, storyboard[0], opening, walkthrough.opening())
         for number in range(1, storyboard.last):
             yield from self._step(
                 walkthrough, number, storyboard[number], words("tui.step", number=number, total=total)
@@ -99,8 +100,8 @@ class Playbook:
         solutions = walkthrough.solutions()
         paragraphs = [("verdict", verdict), *(("", text) for text in more)]
         enter_label = words("page.inside.solutions") if solutions else ""
-        ending = _Telling(words(f"verdict.{walkthrough.trace.verdict}"), words("tui.end"), paragraphs, enter_label)
-        yield self._entry(walkthrough, storyboard[storyboard.last], ending)
+        ending = _Caption(words(f"verdict.{walkthrough.trace.verdict}"), words("tui.end"), paragraphs, enter_label)
+        yield self._frame_data(walkthrough, storyboard[storyboard.last], ending)
         yield from self._level(walkthrough, storyboard.last, solutions, "solutions", 1)
 
     def _level(
@@ -120,15 +121,15 @@ class Playbook:
         if number == walkthrough.trace.key_step and not depth:
             paragraphs.append(("key", narration.about_key_step(walkthrough.trace, words)))
         enter_label = words(f"page.inside.{frame.topic}", steps=step.length - 1) if step and frame.topic else ""
-        telling = _Telling(place, narration.title(frame, words), paragraphs, enter_label)
-        yield self._entry(walkthrough, frame, telling, topic=topic, depth=depth)
+        caption = _Caption(place, narration.title(frame, words), paragraphs, enter_label)
+        yield self._frame_data(walkthrough, frame, caption, topic=topic, depth=depth)
         yield from self._level(walkthrough, number, frame.inside(), frame.topic, depth + 1)
 
-    def _entry(
+    def _frame_data(
         self,
         walkthrough: Walkthrough,
         frame: Frame,
-        telling: _Telling,
+        caption: _Caption,
         drawing: Drawing | None = None,
         topic: str = "",
         depth: int = 0,
@@ -138,27 +139,27 @@ class Playbook:
         rows = table(drawing, words)
         shapes = list(map(self._shape, drawing.shapes()))
         texts = [self._text(text) for row in rows for text in row]
-        keys = [
-            (self._text(key.meaning), tuple(map(self._shape, key.sample)))
-            for key in legend(drawing.picture, words, topic)
+        explained = [
+            (self._text(meaning), tuple(map(self._shape, sample)))
+            for sample, meaning in legend(drawing.picture, words, topic)
         ]
-        entry = FrameData(
+        data = FrameData(
             depth=depth,
             is_hard=int(step is not None and not walkthrough.storyboard.is_routine(step)),
-            place=self._text(telling.place),
-            title=self._text(telling.title),
+            place=self._text(caption.place),
+            title=self._text(caption.title),
             case=self._text(words.say(supposition(frame.cases[-1])) if frame.cases else ""),
             result=self._text(words.result(step) if step and not depth else ""),
-            words=[pool.number((style, printable(text))) for style, text in telling.paragraphs],
-            enter_label=self._text(telling.enter_label),
-            legend=pool.number(tuple(map(pool.number, keys))),
+            words=[pool.number((style, printable(text))) for style, text in caption.paragraphs],
+            enter_label=self._text(caption.enter_label),
+            legend=pool.number(tuple(map(pool.number, explained))),
             areas=pool.number(tuple(self._areas(drawing))),
             size=pool.number((round(drawing.width * PIXELS), round(drawing.height * PIXELS), len(rows[0]))),
             shapes=difference(self._last_shapes, shapes),
             table=difference(self._last_table, texts),
         )
         self._last_shapes, self._last_table = shapes, texts
-        return entry
+        return data
 
     def _areas(self, drawing: Drawing) -> Iterator[int]:
         for name, boxes in drawing.areas().items():

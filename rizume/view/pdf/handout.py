@@ -103,12 +103,12 @@ class Handout:
         height = unit * drawing.height + GAP / 2
 
         said = [line for text in told for line in _indented(text, BODY)]
-        keys = [
-            PrintedLine(key.meaning, SMALL, PENCIL, indent=SAMPLE_WIDTH * SAMPLE_UNIT + 2, sample=key.sample)
-            for key in legend(drawing.picture, walkthrough.words, topic)
+        explained = [
+            PrintedLine(meaning, SMALL, PENCIL, indent=SAMPLE_WIDTH * SAMPLE_UNIT + 2, sample=sample)
+            for sample, meaning in legend(drawing.picture, walkthrough.words, topic)
         ]
         title = self._wrapped([PrintedLine(heading, HEADING, bold=True)], self._width)
-        lines = self._wrapped([*said, *keys], self._width - left)
+        lines = self._wrapped([*said, *explained], self._width - left)
         cases = self._wrapped(_cases(walkthrough, frame), self._width)
         figure = _height(title) + (max(height, _height(lines)) if is_beside else height + _height(lines))
         whole = figure + GAP / 2 + _height(cases)

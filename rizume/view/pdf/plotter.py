@@ -46,10 +46,19 @@ class Plotter:
             fill_color=(fill or paint)._replace(strength=1).on_paper(),
             fill_opacity=(fill or paint).strength,
             dash_pattern={"dash": lengths[0], "gap": lengths[1], "phase": 0},
-            stroke_cap_style="round" if round else "butt" if dash else "square",
+            stroke_cap_style=_cap(round, dash),
             stroke_join_style="round" if round else "miter",
         )
 
 
+def _cap(round: bool, dash: Dash) -> str:
+    if round:
+        return "round"
+    return "butt" if dash else "square"
+
+
 def _style(outline: float, fill: Paint | None) -> str:
-    return "DF" if outline and fill else "F" if fill else "D"
+    """As PDF has it: D draws the outline, and F fills."""
+    if not fill:
+        return "D"
+    return "DF" if outline else "F"

@@ -1,7 +1,7 @@
 """The rows, columns and pencil marks that some pictures need room for. The terminal and paper each scale this."""
 
 from collections.abc import Mapping, Sequence
-from math import isqrt
+from math import ceil, sqrt
 from typing import NamedTuple, Self
 
 from rizume.engine.kinds.picture import Picture
@@ -38,5 +38,5 @@ class Dimensions(NamedTuple):
 
 def _block_shape(slots: int, longest: int) -> tuple[int, int]:
     """How many marks go across a roomy cell, and how many down. Words take a line each."""
-    across = isqrt(slots - 1) + 1 if longest <= 2 else 1
-    return across, -(-slots // across)
+    across = ceil(sqrt(slots)) if longest <= 2 else 1
+    return across, ceil(slots / across)

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rizume.engine.bits import union
+from rizume.engine.bits import just, mask_of, union
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.picture import Cell, Picture, as_sets, sets_of
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Case, Step
 from rizume.engine.solving.trace import differing
-from rizume.view.scenes.scene import scene
+from rizume.view.scenes.scene import scene, supposition
+from rizume.view.words import conclusions
 
 
 class Frame(NamedTuple):
@@ -35,18 +36,25 @@ class Frame(NamedTuple):
     def topic(self) -> str:
         """Of the frames that lie inside it, if any do: `links` or `cases`."""
         step = self.deduction
-        return "" if step is None else "links" if step.chain else "cases" if step.cases and step.depth else ""
+        if step is None:
+            return ""
+        if step.chain:
+            return "links"
+        return "cases" if step.cases and step.depth else ""
 
     def inside(self) -> list["Frame"]:
         step = self.deduction
-        return list((links if step.chain else cases)(self, step)) if step and self.topic else []
+        if step is None or not self.topic:
+            return []
+        return list(links(self, step) if step.chain else cases(self, step))
 
     def picture(self) -> Picture:
         draw = registry.kind(self.state.puzzle.kind).draw
         picture = scene(self.state, self._marked())
         if self.note and self.note.key == "tui.breaks":
             for cell in picture.cells.values():
-                cell.shade = "broken" if cell.shade == "base" else cell.shade
+                if cell.shade == "base":
+                    cell.shade = "broken"
         if self.against:
             for cell in _changed(picture, draw(self.against, None)):
                 if self.cases:
@@ -61,7 +69,7 @@ class Frame(NamedTuple):
 
     def _marked(self) -> Step | None:
         """What is being supposed stays marked for as long as it is."""
-        supposed = union(1 << case.candidate for case in self.cases if case.holds)
+        supposed = mask_of(case.candidate for case in self.cases if case.holds)
         if not (self.step and self.cases):
             return self.step
         marks = self.step.marks or {}
@@ -75,15 +83,11 @@ def _changed(picture: Picture, before: Picture) -> Iterator[Cell]:
             yield cell
 
 
-def supposition(case: Case) -> Message:
-    return Message("tui.if" if case.holds else "tui.if-not", {"them": 1 << case.candidate})
-
-
 def cases(frame: Frame, step: Step) -> Iterator[Frame]:
     """For each case: what it supposes, each step that follows, and where that ends."""
     for case in step.cases:
         inside = Frame(frame.state, cases=[*frame.cases, case], against=frame.against or frame.state)
-        supposed = 1 << case.candidate
+        supposed = just(case.candidate)
         note = Message("case.holds" if case.holds else "case.fails", {"them": supposed})
         marks = {"suppose" if case.holds else "off": supposed}
         yield inside._replace(step=Step(marks=marks), note=note, label=supposition(case))
@@ -95,19 +99,17 @@ def cases(frame: Frame, step: Step) -> Iterator[Frame]:
             note, label = Message("tui.breaks", {"rule": rule}), Message("tui.broken")
         else:
             ending = Step(step.set, step.remove)
-            note, label = Message("tui.arrives", _conclusion(step)), Message("tui.arrived")
+            note, label = Message("tui.arrives", {"result": conclusions(step)}), Message("tui.arrived")
         yield inside._replace(state=state, step=ending, note=note, label=label)
-
-
-def _conclusion(step: Step) -> dict[str, object]:
-    sides = ("result.set", step.set), ("result.remove", step.remove)
-    return {"result": [Message(key, {"them": them}) for key, them in sides if them]}
 
 
 def sentences(step: Step) -> Sequence[Message]:
     """One for each link of a chain: the step's own, or else plain ones."""
+    own: Sequence[Message] = (step.args or {}).get("story", ())
+    if own:
+        return own
     ends = zip(step.chain[::2], step.chain[1::2], strict=False)
-    return (step.args or {}).get("story") or [
+    return [
         Message("tui.next-link" if n else "tui.first-link", {"start": start, "end": end})
         for n, (start, end) in enumerate(ends)
     ]
@@ -120,7 +122,7 @@ def links(frame: Frame, step: Step) -> Iterator[Frame]:
         marks = {"off": union(nodes[::2]), "on": union(nodes[1::2]), **as_sets(sets_of(step))}
         label = Message("tui.link", {"number": number})
         yield frame._replace(step=Step(marks=marks, chain=nodes), note=sentence, label=label)
-    ends = {"first": step.chain[0], "last": step.chain[-1], **_conclusion(step)}
+    ends = {"first": step.chain[0], "last": step.chain[-1], "result": conclusions(step)}
     closing = Message("tui.either-end" if step.remove and step.say == "chain" else "tui.so", ends)
     yield frame._replace(note=closing, label=Message("tui.conclusion"))
 

@@ -25,7 +25,8 @@ def told(storyboard: Storyboard, number: int, frame: Frame, words: Words, airy: 
     """Of a frame with a step or a note: that of this number, or one inside it."""
     if frame.note or not frame.step:
         return [words.say(frame.note or "")]
-    return explanation(frame.step, words, airy, frame.step.assumes if frame.cases else storyboard.stated_before(number))
+    stated = frame.step.assumes if frame.cases else storyboard.stated_before(number)
+    return explanation(frame.step, words, airy, stated)
 
 
 def explanation(step: Step, words: Words, airy: bool = False, stated: frozenset[str] = NOTHING_ASSUMED) -> list[str]:

@@ -67,11 +67,15 @@ def hue_name(hue: int, names: Sequence[str] = ()) -> str:
 def color(name: str, dark: bool = False) -> Color:
     sort, _, number = name.partition("-")
     if sort == "hue":
-        return _turned((HUES[int(number) % len(HUES)] + int(number) // len(HUES) * 0.03) % 1, dark)
+        laps, place = divmod(int(number), len(HUES))
+        return _turned((HUES[place] + laps * 0.03) % 1, dark)
     if name in NAMED_HUES:
         return _turned(NAMED_HUES[name], dark)
-    both = TINTS[(int(number) - 1) % len(TINTS)] if sort == "tint" else ROLE_COLORS.get(name) or GROUNDS[name]
-    red, green, blue = bytes.fromhex(both[not dark][1:])
+    if sort == "tint":
+        on_dark, on_light = TINTS[(int(number) - 1) % len(TINTS)]
+    else:
+        on_dark, on_light = ROLE_COLORS.get(name) or GROUNDS[name]
+    red, green, blue = bytes.fromhex((on_dark if dark else on_light).removeprefix("#"))
     return red, green, blue
 
 

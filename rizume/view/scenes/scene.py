@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rizume.engine.bits import bits, common, union
+from rizume.engine.bits import bits, common, just, union
 from rizume.engine.kinds import registry
-from rizume.engine.kinds.picture import Arrow, Mark, Picture, Place, sets_of
+from rizume.engine.kinds.picture import Arrow, Cell, Mark, Picture, Place, sets_of
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Case, Step
@@ -15,6 +15,10 @@ from rizume.engine.rules.rule import Rule, scope_of
 MOST_CASES = 9
 #: The roles that only say that a candidate belongs to a set.
 TOLD_BY_TINT = ("base", "cover")
+#: The roles of what a step decides.
+CONCLUSIONS = ("set", "remove")
+#: The roles that a mark keeps when a case writes it in.
+KEPT_IN_A_CASE = (*CONCLUSIONS, "suppose")
 
 
 def scene(state: State, step: Step | None) -> Picture:
@@ -34,6 +38,15 @@ def scene(state: State, step: Step | None) -> Picture:
 def letter(tint: int) -> str:
     """What a set is called, where there is no color to tell it by."""
     return chr(ord("A") + (tint - 1) % 26)
+
+
+def supposition(case: Case) -> Message:
+    return Message("tui.if" if case.holds else "tui.if-not", {"them": just(case.candidate)})
+
+
+def is_only_placed(cell: Cell) -> bool:
+    """Whether its one mark is about to be placed, and so can stand where the value will."""
+    return [mark.role for mark in cell.marks] == ["set"]
 
 
 class _Marker:
@@ -72,12 +85,14 @@ class _Marker:
     def link(self, step: Step) -> None:
         """Strong and weak links take turns. A weak one closes a loop."""
         nodes = [self.places(node) or self._in_order(number) for number, node in enumerate(step.chain, 1)]
-        rivals = self.state.puzzle.groups.rivals
-        if step.remove and len(nodes) > 2 and not step.chain[0] & ~common(rivals, step.chain[-1]):
+        if step.remove and len(nodes) > 2 and self._are_rivals(step.chain[0], step.chain[-1]):
             nodes.append(nodes[0])
         for number, (start, end) in enumerate(pairwise(nodes)):
             if start and end:
                 self.picture.arrows.append(Arrow(start, end, "weak" if number % 2 else "strong"))
+
+    def _are_rivals(self, these: int, those: int) -> bool:
+        return not these & ~common(self.state.puzzle.groups.rivals, those)
 
     def _in_order(self, order: int) -> list[Place]:
         cells = self.picture.cells.items()
@@ -86,7 +101,7 @@ class _Marker:
     def follow(self, case: Case, tint: int) -> None:
         """All that the case writes in or draws stands on the board in its tint, each with an arrow from its cause."""
         states = case.states(self.state)
-        self.picture.tints[tint] = Message("tui.if" if case.holds else "tui.if-not", {"them": 1 << case.candidate})
+        self.picture.tints[tint] = supposition(case)
         self._pencil_in(self._draw(states[-1], None), case, tint)
         if case.breaks:
             self._shade_break(states[-1], case.breaks)
@@ -102,11 +117,12 @@ class _Marker:
 
     def _pencil_in(self, ending: Picture, case: Case, tint: int) -> None:
         picture = self.picture
-        placed = set(self.found(union([1 << case.candidate, *(step.set for step in case.steps)])))
+        placed = set(self.found(union([just(case.candidate), *(step.set for step in case.steps)])))
         for spot, cell in picture.cells.items():
             later = ending.cells.get(spot)
             written = later.text if later and later.name == cell.name and not cell.text else None
-            cell.marks = [_tinted(m, tint) if (spot, m.slot) in placed or m.text == written else m for m in cell.marks]
+            reached = [mark for mark in cell.marks if (spot, mark.slot) in placed or mark.text == written]
+            cell.marks = [_tinted(mark, tint) if mark in reached else mark for mark in cell.marks]
         for drawn, later_drawn in (picture.strokes, ending.strokes), (picture.fences, ending.fences):
             for between, stroke in later_drawn.items():
                 if not stroke.crossed and between not in drawn:
@@ -121,7 +137,7 @@ def _tinted(mark: Mark, tint: int) -> Mark:
 def _causes(start: State, states: Sequence[State], case: Case) -> Iterator[tuple[int, int]]:
     """For each step that places something: the latest earlier placing that it rests on, and its own."""
     changes = [before.live ^ after.live for before, after in pairwise([start, *states])]
-    sources = [1 << case.candidate]
+    sources = [just(case.candidate)]
     for step in case.steps:
         read = scope_of(step.rules)
         cause = sources[max((n for n in range(len(sources)) if changes[n] & read), default=0)]

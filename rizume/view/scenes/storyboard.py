@@ -38,7 +38,7 @@ class Storyboard:
 
     @property
     def last(self) -> int:
-        return self.over + len(self.steps)
+        return len(self.steps) + 1 if self.over else len(self.steps)
 
     @property
     def solutions(self) -> Sequence[int]:

@@ -28,7 +28,7 @@ def _as_typed(picture: Picture) -> Picture:
 
 
 class Canvas:
-    """Without a geometry, the picture gets the least that shows all of it."""
+    """Without a layout, the picture gets the least that shows all of it."""
 
     def __init__(self, picture: Picture, marks: bool = True, layout: TerminalLayout | None = None) -> None:
         self.picture, self.marks = picture, marks

@@ -4,9 +4,10 @@ from rich.cells import cell_len, set_cell_size
 
 from rizume.engine.kinds.picture import Cell, Picture
 from rizume.engine.kinds.spots import Spot
+from rizume.view.scenes.scene import is_only_placed
 from rizume.view.terminal import lettering, pen, pencil_marks
 from rizume.view.terminal.layout import TerminalLayout
-from rizume.view.terminal.needs import AROUND
+from rizume.view.terminal.needs import AROUND, circle_room
 from rizume.view.terminal.surface import ScreenArea, Surface, TextLine, TextSpan, width_of
 
 #: A painted cell, and one in the line of a value that paints it for this step.
@@ -22,7 +23,7 @@ class CellPainter:
         self._shapes = lettering.shapes_of(picture)
         circles = [spot for spot in self._areas if picture.cells[spot].shape == "circle" and picture.cells[spot].text]
         #: Where one circle has no room, none is drawn. The labels at the tips of lines are then written small.
-        self._circled = all(self._spare(spot) >= AROUND + layout.squeezed for spot in circles)
+        self._circled = all(self._spare(spot) >= circle_room(layout.squeezed) for spot in circles)
         if not self._circled:
             self._shapes = {spot: shape for spot, shape in self._shapes.items() if spot not in circles}
 
@@ -86,8 +87,7 @@ class CellPainter:
         return self._marks(spot)[-1].text.endswith(pencil_marks.MORE)
 
     def _has_block(self, cell: Cell) -> bool:
-        is_placed = [mark.role for mark in cell.marks] == ["set"]  # it stands where its value will
-        return self.layout.lines > 1 and self.marks and bool(cell.marks) and not (cell.text or is_placed)
+        return self.layout.lines > 1 and self.marks and bool(cell.marks) and not (cell.text or is_only_placed(cell))
 
     def _draw_block(self, surface: Surface, spot: Spot) -> None:
         """The letters of its sets stand on the border above it."""
@@ -100,7 +100,12 @@ class CellPainter:
             surface.write((border.ys.start, border.xs.stop - len(cell.tints)), pencil_marks.set_letters(cell))
 
     def _room(self, spot: Spot) -> int:
-        return len(self._areas[spot].xs) - AROUND * (spot in self._shapes) - bool(self._below(spot))
+        room = len(self._areas[spot].xs)
+        if spot in self._shapes:
+            room -= AROUND
+        if self._below(spot):
+            room -= 1
+        return room
 
     def _content(self, spot: Spot) -> TextLine:
         cell = self.picture.cells[spot]
@@ -137,7 +142,9 @@ class CellPainter:
         if cell.tints:
             return pencil_marks.in_set(cell, room, slots)
         is_parted = len(cell.marks) > 1 and (room > 3 or slots > pencil_marks.MOST_UNPARTED)
-        return pencil_marks.in_line(cell.marks, room - (is_parted and not self.picture.cages), slots)
+        if is_parted and not self.picture.cages:
+            room -= 1
+        return pencil_marks.in_line(cell.marks, room, slots)
 
     def _below(self, spot: Spot) -> TextSpan | None:
         """Where no gap lies below a cell: the sign of the stroke there, or its stub if neither end shows it."""
@@ -166,7 +173,7 @@ def _draw_beside(surface: Surface, area: ScreenArea, width: int, sign: TextSpan)
 def _draw_split(surface: Surface, area: ScreenArea, across: str, down: str, role: str) -> None:
     """Like `16╲17`. In a roomy cell the clue across stands a line higher, and the clue down a line lower."""
     y, x = area.middle
-    apart = len(area.ys) > 2
+    apart = 1 if len(area.ys) > 2 else 0
     surface.write((y + apart, x - cell_len(down)), [TextSpan(down, "clue", role)])
     surface.write((y, x), [TextSpan(lettering.DIAGONAL, "clue", role)])
     surface.write((y - apart, x + 1), [TextSpan(across, "clue", role)])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.kinds.spots import Spot
+from rizume.view.terminal import pen
 from rizume.view.terminal.layout import TerminalLayout
 from rizume.view.terminal.surface import Point, ScreenArea, Surface, TextSpan
 
@@ -21,7 +22,8 @@ def draw_graph(surface: Surface, picture: Picture, layout: TerminalLayout) -> No
         look = TextSpan("", "route", role)
         if _is_straight(one, other):
             (top, left), (bottom, right) = sorted((one, other))
-            text = ("━" if role else "─") if top == bottom else ("┃" if role else "│")
+            style = pen.HEAVY if role else pen.LIGHT
+            text = style[pen.LEFT | pen.RIGHT] if top == bottom else style[pen.UP | pen.DOWN]
             surface.fill(ScreenArea(range(top, bottom + 1), range(left, right + 1)), look._replace(text=text))
             continue
         for point, dot in _dots(one, other):

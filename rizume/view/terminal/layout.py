@@ -89,7 +89,8 @@ def _laid_out(sizes: dict[int, int], gaps: frozenset[int], start: int) -> dict[i
     """Each row or column in turn, and an empty one after the last."""
     places = {}
     for number, size in [*sizes.items(), (max(sizes, default=-1) + 1, 0)]:
-        start += number in gaps
+        if number in gaps:
+            start += 1
         places[number] = range(start, start + size)
         start += size
     return places

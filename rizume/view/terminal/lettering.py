@@ -67,7 +67,9 @@ def terse(label: str) -> str:
 
 def stroke_style(stroke: Stroke) -> str:
     """One that holds only in a case is thin."""
-    return pen.DOUBLE if stroke.double else pen.LIGHT if stroke.tint else pen.HEAVY
+    if stroke.double:
+        return pen.DOUBLE
+    return pen.LIGHT if stroke.tint else pen.HEAVY
 
 
 def stroke_span(stroke: Stroke, lettered: bool = False) -> TextSpan:

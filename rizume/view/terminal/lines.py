@@ -92,7 +92,8 @@ def _slant(surface: Surface, layout: TerminalLayout, one: Spot, other: Spot, loo
         area = layout.cell(spot)
         surface.center(area, [look._replace(text=KNEE)])
         if len(area.ys) > 1:  # marks will hide the knee, so it reaches into the cell's corner
-            y, x = area.ys[-(way * down > 0)], area.xs[-(way * across > 0)]
+            y = area.ys[-1] if way * down > 0 else area.ys[0]
+            x = area.xs[-1] if way * across > 0 else area.xs[0]
             surface.write((y, x), [look._replace(text=line)])
 
 
@@ -109,8 +110,10 @@ def draw_heads(surface: Surface, picture: Picture, layout: TerminalLayout) -> No
 def draw_route_labels(surface: Surface, picture: Picture, layout: TerminalLayout) -> None:
     """Each stands on its line, at the first border or corner that has room for it."""
     for route in picture.routes:
+        if not route.label:
+            continue
         look = _look(route)._replace(text=route.label, part="shape")
-        for y, x in _beside(layout, route) if route.label else ():
+        for y, x in _beside(layout, route):
             points = [(y, x + n) for n in range(len(route.label))]
             if points[-1][1] < surface.width and all(_is_free(surface.at(point)) for point in points):
                 surface.write((y, x), [look])

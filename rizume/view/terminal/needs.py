@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 
 from rizume.engine.kinds.picture import Dot, Picture
+from rizume.engine.kinds.spots import Spot
 from rizume.view.scenes.dimensions import Dimensions
 from rizume.view.terminal import lettering
 
@@ -39,8 +40,23 @@ def gaps(pictures: Sequence[Picture], dimensions: Dimensions, squeezed: bool) ->
     return frozenset(rows), frozenset(columns)
 
 
+def circle_room(squeezed: bool) -> int:
+    """What a shape adds to a value. On a squeezed board, the sign for what lies below stands beside it too."""
+    return AROUND + 1 if squeezed else AROUND
+
+
 def widths(picture: Picture, tight: bool, squeezed: bool) -> Iterator[tuple[int, int]]:
     """A column and a width, for each part but marks. Where it is `tight`, a number's circle gets no room."""
+    yield from _of_cells(picture, tight, squeezed)
+    for (_, column), clue in picture.outside.items():
+        yield column, cell_len(lettering.signed(clue.text, clue.role)) + 1
+    crossed = {spot for route in picture.routes for spot in route.spots}
+    crossed.update(spot for between in (*picture.signs, *picture.strokes, *picture.fences) for spot in between)
+    yield from _of_corners(picture, crossed)
+    yield from _of_cage_labels(picture, crossed)
+
+
+def _of_cells(picture: Picture, tight: bool, squeezed: bool) -> Iterator[tuple[int, int]]:
     shapes = lettering.shapes_of(picture)
     for spot, cell in picture.cells.items():
         if cell.split:
@@ -48,19 +64,22 @@ def widths(picture: Picture, tight: bool, squeezed: bool) -> Iterator[tuple[int,
         elif cell.shape == "black" and cell.text:
             yield spot[1], cell_len(cell.text) + AROUND
         elif spot in shapes and not (tight and cell.shape == "circle" and cell.text.isdigit()):
-            yield spot[1], cell_len(cell.text) + AROUND + squeezed
+            yield spot[1], cell_len(cell.text) + circle_room(squeezed)
         else:
             yield spot[1], cell_len(cell.text) + 1
-    for (_, column), clue in picture.outside.items():
-        yield column, cell_len(lettering.signed(clue.text, clue.role)) + 1
-    crossed = {spot for route in picture.routes for spot in route.spots}
-    crossed.update(spot for between in (*picture.signs, *picture.strokes, *picture.fences) for spot in between)
+
+
+def _of_corners(picture: Picture, crossed: set[Spot]) -> Iterator[tuple[int, int]]:
+    """A clue keeps clear of the middle of a border that it shares with another, or with a line."""
     for (row, column), clue in picture.corners.items():
         half = cell_len(lettering.corner_text(clue)) // 2
         for beside, next_corner in (column - 1, column - 1), (column, column + 1):
             is_shared = (row, next_corner) in picture.corners or {(row - 1, beside), (row, beside)} <= crossed
             if 0 <= beside < picture.width:
-                yield beside, 2 * half + 1 if is_shared else half  # clear of the middle, if need be
+                yield beside, 2 * half + 1 if is_shared else half
+
+
+def _of_cage_labels(picture: Picture, crossed: set[Spot]) -> Iterator[tuple[int, int]]:
     for cage in picture.cages:
         if cage.label and cage.spots:
             row, column = min(cage.spots)

@@ -2,11 +2,12 @@
 
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
+from math import ceil
 
 from rich.cells import set_cell_size
 
 from rizume.engine.kinds.picture import ROLES, Cell, Mark
-from rizume.view.scenes.scene import letter
+from rizume.view.scenes.scene import KEPT_IN_A_CASE, letter
 from rizume.view.terminal.surface import TextLine, TextSpan, width_of
 
 #: What stands before and after a pencil mark, so that no meaning rests on color alone.
@@ -26,8 +27,7 @@ SIGNS = {
 LAST = ("(", ")")
 #: The roles whose sign has no end, and so reaches to the next sign.
 OPEN_ENDED = [role for role, (_, after) in SIGNS.items() if not after]
-#: The roles that a mark keeps when a case writes it in.
-KEPT_IN_A_CASE = ("set", "remove", "suppose")
+
 #: Where a cell can hold more marks than these, `12` could be one mark or two, so commas part them.
 MOST_UNPARTED = 10
 #: A chain's nth link runs from a mark with n below the line, which is denied, to one with n above, which then holds.
@@ -55,21 +55,33 @@ def own_marks(cell: Cell) -> list[Mark]:
     return [mark for mark in cell.marks if mark.role or mark.tint or cell.tints]
 
 
+def link_of(mark: Mark) -> int:
+    """The link of a chain that it is an end of, from 1; or 0."""
+    return (mark.order + 1) // 2
+
+
+def is_denied(mark: Mark) -> bool:
+    """Whether it is the end of its link that is supposed not to hold."""
+    return mark.order % 2 == 1
+
+
 def _look(mark: Mark) -> TextSpan:
-    return TextSpan("", "mark", role_of(mark), tint=mark.tint, link=(mark.order + 1) // 2)
+    return TextSpan("", "mark", role_of(mark), tint=mark.tint, link=link_of(mark))
 
 
 def _tag(mark: Mark) -> str:
     """The number of its link, or the letter of its case."""
     if not mark.order:
         return case_letter(mark.tint)
-    return str(_look(mark).link).translate(LOWERED if mark.order % 2 else RAISED)
+    return str(link_of(mark)).translate(LOWERED if is_denied(mark) else RAISED)
 
 
 def _signs(role: str, tag: str) -> tuple[str, str]:
     """A tag stands in for a pair of brackets."""
     before, after = SIGNS.get(role, ("", ""))
-    return ("" if after else before, tag) if tag else (before, after)
+    if not tag:
+        return before, after
+    return ("" if after else before), tag
 
 
 def in_line(marks: Sequence[Mark], room: int | None = None, slots: int = 0) -> TextLine:
@@ -115,8 +127,8 @@ def _written(
         return [TextSpan(marks[0].text.join(LAST) if signed is SIGNS else marks[0].text, "mark")]
     gap = "," if slots > MOST_UNPARTED or any(len(mark.text) > 1 for mark in marks) else ""
     spans: TextLine = []
-    last = sorted(marks, key=lambda mark: role if (role := role_of(mark)) in OPEN_ENDED and role in signed else "")
-    for (look, tag), group in groupby(last, lambda mark: (_look(mark), _tag(mark) if tagged else "")):
+    ordered = sorted(marks, key=lambda mark: _open_sign(mark, signed))
+    for (look, tag), group in groupby(ordered, lambda mark: (_look(mark), _tag(mark) if tagged else "")):
         before, after = _signs(look.role if look.role in signed else "", tag)
         alike = list(group)
         texts = _runs(alike) if runs else [mark.text for mark in alike]
@@ -126,6 +138,12 @@ def _written(
     return spans
 
 
+def _open_sign(mark: Mark, signed: Container[str]) -> str:
+    """Its role, if that is written with a sign that has no end. Such marks come last."""
+    role = role_of(mark)
+    return role if role in OPEN_ENDED and role in signed else ""
+
+
 def _runs(marks: Sequence[Mark]) -> Iterator[str]:
     for _, run in groupby(enumerate(marks), lambda pair: pair[1].slot - pair[0]):
         texts = [mark.text for _, mark in run]
@@ -133,8 +151,11 @@ def _runs(marks: Sequence[Mark]) -> Iterator[str]:
 
 
 def _strength(mark: Mark) -> int:
+    """By its role; then come those of a case, and last the plain ones."""
     role = role_of(mark)
-    return 2 + len(ROLES) - ROLES.index(role) if role in ROLES else int(bool(mark.tint))
+    if role in ROLES:
+        return 2 + len(ROLES) - ROLES.index(role)
+    return 1 if mark.tint else 0
 
 
 def _cut(marks: Sequence[Mark], room: int, slots: int) -> TextLine:
@@ -156,7 +177,7 @@ def in_block(marks: Sequence[Mark], slots: int, width: int, down: int) -> list[T
 
     A case's letter goes before the next case's `?`.
     """
-    across = -(-slots // down)
+    across = ceil(slots / down)
     size = max(1, (width - 1) // across - 1)
     lines = [[TextSpan(" " * (size if n % 2 else 1), "mark") for n in range(2 * across + 1)] for _ in range(down)]
     for mark in sorted(marks, key=_strength):

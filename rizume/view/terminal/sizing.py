@@ -29,45 +29,53 @@ WIDEST_OVERHANG, TERSE_OVERHANG = 12, 5
 
 def bare(pictures: Sequence[Picture], least: int = 3, squeezed: bool = False, terse: bool = False) -> TerminalLayout:
     """Room for the cells' texts and the clues, and none for marks. Below 3 for `least`, numbers lose their circles."""
-    dimensions = Dimensions.of(pictures)
-    if dimensions.boxed:
-        return TerminalLayout(
-            (dimensions.width,), dimensions.height, frozenset(), frozenset(), 0, 0, boxed=dimensions.boxed
-        )
+    size = Dimensions.of(pictures)
+    if size.boxed:
+        return TerminalLayout((size.width,), size.height, frozenset(), frozenset(), 0, 0, boxed=size.boxed)
     squeezed = squeezed and any(picture.strokes for picture in pictures)
-    gap_rows, gap_columns = needs.gaps(pictures, dimensions, squeezed)
-    label = lettering.terse if terse else str
-    widths = dict.fromkeys(dimensions.columns, 0) | dict.fromkeys(range(dimensions.width), least if gap_columns else 2)
+    gap_rows, gap_columns = needs.gaps(pictures, size, squeezed)
+    widths = dict.fromkeys(size.columns, 0) | dict.fromkeys(range(size.width), least if gap_columns else 2)
     for picture in pictures:
-        labels = [
-            (n, cell_len(label(text)) + (n + 1 not in gap_columns)) for n, text in enumerate(picture.column_labels)
-        ]
-        if picture.narrow_columns:
-            labels = []
-        for column, width in *labels, *needs.widths(picture, least < 3, squeezed):
+        for column, width in *_label_widths(picture, gap_columns, terse), *needs.widths(picture, least < 3, squeezed):
             if column in widths:
                 widths[column] = max(widths[column], width)
-    inside = [widths[column] for column in range(dimensions.width)]
-    if max(inside, default=0) <= EVEN_CELL:
-        inside = [max(inside, default=0)] * dimensions.width
-    before = tuple(widths[column] for column in range(dimensions.columns.start, 0))
-    label_width = max([cell_len(label(text)) for picture in pictures for text in picture.row_labels], default=0)
+    before = tuple(widths[column] for column in range(size.columns.start, 0))
+    above = -size.rows.start
+    row_labels = [label for picture in pictures for label in picture.row_labels]
     layout = TerminalLayout(
-        tuple(inside),
-        dimensions.height,
+        _evened([widths[column] for column in range(size.width)]),
+        size.height,
         gap_rows,
         gap_columns,
-        margin=label_width + sum(before),
-        header=any(picture.column_labels for picture in pictures) - dimensions.rows.start,
+        margin=max((_label_width(label, terse) for label in row_labels), default=0) + sum(before),
+        header=above + 1 if any(picture.column_labels for picture in pictures) else above,
         before=before,
-        after=tuple(widths[column] for column in range(dimensions.width, dimensions.columns.stop)),
-        above=-dimensions.rows.start,
-        below=dimensions.rows.stop - dimensions.height,
+        after=tuple(widths[column] for column in range(size.width, size.columns.stop)),
+        above=above,
+        below=size.rows.stop - size.height,
         squeezed=squeezed,
         terse=terse,
     )
     narrow = next((picture for picture in pictures if picture.narrow_columns), None)
     return _with_header(layout, narrow.column_labels) if narrow else layout
+
+
+def _label_width(label: str, terse: bool) -> int:
+    return cell_len(lettering.terse(label) if terse else label)
+
+
+def _label_widths(picture: Picture, gap_columns: frozenset[int], terse: bool) -> Iterator[tuple[int, int]]:
+    """A column and a width. A space parts its label from the next, unless a gap does."""
+    if picture.narrow_columns:
+        return
+    for column, label in enumerate(picture.column_labels):
+        space = 0 if column + 1 in gap_columns else 1
+        yield column, _label_width(label, terse) + space
+
+
+def _evened(widths: list[int]) -> tuple[int, ...]:
+    widest = max(widths, default=0)
+    return (widest,) * len(widths) if widest <= EVEN_CELL else tuple(widths)
 
 
 def _with_header(layout: TerminalLayout, labels: Sequence[str]) -> TerminalLayout:
@@ -96,7 +104,7 @@ def natural(picture: Picture) -> TerminalLayout:
 
 
 def choices(pictures: Sequence[Picture]) -> Iterator[TerminalLayout]:
-    """The geometries that show every mark of these pictures, the most generous first."""
+    """The layouts that show every mark of these pictures, the most generous first."""
     plain = bare(pictures)
     penciled = [picture for picture in pictures if picture.slots != 1]  # a lone mark fits wherever a value does
     marked = list(_marked(penciled))
@@ -111,7 +119,9 @@ def choices(pictures: Sequence[Picture]) -> Iterator[TerminalLayout]:
     for column, cell, around in marked:
         wanted[column] = max(wanted[column], pencil_marks.bare_width(cell.marks, slots) + around + 1)
     if longest == 1:
-        narrow = NARROW_CELL + max(around for _, _, around in marked) - all(picture.cages for picture in pictures)
+        narrow = NARROW_CELL + max(around for _, _, around in marked)
+        if all(picture.cages for picture in pictures):  # a gap parts the cells
+            narrow -= 1
         least = max(*plain.widths, min(max(wanted), narrow) if slots <= 9 else max(wanted))
         for width in range(max(wanted) + SIGN_ROOM, least - 1, -1):
             yield replace(plain, widths=(width,) * len(wanted))
@@ -121,7 +131,7 @@ def choices(pictures: Sequence[Picture]) -> Iterator[TerminalLayout]:
 
 
 def small_choices(pictures: Sequence[Picture]) -> Iterator[TerminalLayout]:
-    """The geometries for a board with only a step's own marks, the most generous first."""
+    """The layouts for a board with only a step's own marks, the most generous first."""
     widest = SMALL_CELL if any(picture.slots > 1 for picture in pictures) else 3
     sizes = [bare(pictures, least, squeezed=True) for least in range(widest, 1, -1)]
     sizes.append(bare(pictures, least=2, squeezed=True, terse=True))
@@ -143,7 +153,8 @@ def narrowed(pictures: Sequence[Picture], width: int) -> TerminalLayout | None:
 def _roomy(pictures: Sequence[Picture], plain: TerminalLayout, longest: int) -> TerminalLayout:
     """Shapes and routes show beside the block of marks."""
     dimensions = Dimensions.of(pictures)
-    around = needs.AROUND * any(picture.routes or lettering.shapes_of(picture) for picture in pictures)
+    has_shapes = any(picture.routes or lettering.shapes_of(picture) for picture in pictures)
+    around = needs.AROUND if has_shapes else 0
     width = max(*plain.widths, dimensions.across * (longest + 1) + 1 + around)
     return replace(ruled(plain), widths=(width,) * len(plain.widths), lines=dimensions.down)
 
@@ -161,4 +172,4 @@ def _marked(pictures: Sequence[Picture]) -> Iterator[tuple[int, Cell, int]]:
         shapes = lettering.shapes_of(picture)
         for spot, cell in picture.cells.items():
             if cell.marks and not cell.text:
-                yield spot[1], cell, needs.AROUND * (spot in shapes)
+                yield spot[1], cell, needs.AROUND if spot in shapes else 0

@@ -38,7 +38,7 @@ def width_of(spans: Sequence[TextSpan]) -> int:
 
 
 class ScreenArea(NamedTuple):
-    """It is empty, and false, where the geometry has no room for what was asked for."""
+    """It is empty, and false, where the layout has no room for what was asked for."""
 
     ys: range
     xs: range

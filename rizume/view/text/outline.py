@@ -51,7 +51,9 @@ def sort_of(routine: Sequence[Step], words: Words) -> str:
 def _counted(steps: Sequence[Step], words: Words) -> list[str]:
     """The hardest techniques first."""
     counts = Counter(words.technique(step.technique) for step in sorted(steps, key=lambda step: -step.rating))
-    named = list(counts.items())[: MOST_NAMED if len(counts) > MOST_NAMED + 1 else None]
+    named = list(counts.items())
+    if len(named) > MOST_NAMED + 1:  # one more is named as briefly as it is counted
+        del named[MOST_NAMED:]
     said = [words("check.times", technique=name, count=count) if count > 1 else name for name, count in named]
     unnamed = len(steps) - sum(count for _, count in named)
     return [*said, words("outline.easier", steps=unnamed)] if unnamed else said

@@ -25,6 +25,12 @@ def with_reasons(sentence: str, puzzle: Puzzle, these: int, those: int, words: W
     return words.say(Listing([sentence, *registry.kind(puzzle.kind).why_rivals(puzzle, these, those)], "sentences"))
 
 
+def _rated_techniques(trace: Trace) -> list[tuple[float, str]]:
+    """Of each step in turn, without making the steps."""
+    tally = tally_of(trace.steps)
+    return list(zip(tally.ratings, tally.techniques, strict=True))
+
+
 class Report:
     """`limit` is where the count stopped, so that "at least" can be said."""
 
@@ -74,14 +80,22 @@ class Report:
 
     def grade(self) -> str:
         """Why the puzzle got its grade, and on which scale."""
-        trace, words, grade = self.trace, self.words, self.trace.grade
+        trace = self.trace
+        words = self.words
+        grade = trace.grade
         if grade is None:
             return ""
-        tally, hardest = tally_of(trace.steps), (grade.rating, grade.hardest)
-        rated = list(zip(tally.ratings, tally.techniques, strict=True))
+        rated = _rated_techniques(trace)
+        hardest = grade.rating, grade.hardest
         number = rated.index(hardest) + 1 if hardest in rated else 0
+        if number:
+            key = "report.grade"
+        elif trace.steps:
+            key = "report.grade-elsewhere"
+        else:
+            key = "report.no-steps"
         return words(
-            "report.grade" if number else "report.grade-elsewhere" if trace.steps else "report.no-steps",
+            key,
             rating=f"{grade.rating:.1f}",
             band=words.band(grade.band),
             scale=words.scale(trace.scale) if trace.scale else words("report.own-scale", name=trace.pipeline),
@@ -117,24 +131,25 @@ class Report:
 
     def check(self) -> Iterator[str]:
         """Whether logic alone solves it, and with what; or why not."""
-        trace, words = self.trace, self.words
         yield from self.options()
-        if trace.verdict == "solved":
-            yield words(
-                ("check.patterns", "check.supposing", "check.nested")[min(trace.what_if, 2)], depth=trace.what_if
-            )
-            tally = tally_of(trace.steps)
-            rated = sorted(zip(tally.ratings, tally.techniques, strict=True), key=itemgetter(0))
-            used = Counter(technique for _, technique in rated)
-            if used:
-                times = [words("check.times", technique=words.technique(t), count=n) for t, n in used.items()]
-                yield words("check.uses", techniques=times)
-            yield from words.assumptions(trace.assumes)
-            yield self.grade()
-            return
+        yield from self._how_solved() if self.trace.verdict == "solved" else self._why_unsolved()
+
+    def _how_solved(self) -> Iterator[str]:
+        trace = self.trace
+        words = self.words
+        key = {0: "check.patterns", 1: "check.supposing"}.get(trace.what_if, "check.nested")
+        yield words(key, depth=trace.what_if)
+        easiest_first = sorted(_rated_techniques(trace), key=itemgetter(0))
+        if used := Counter(technique for _, technique in easiest_first):
+            times = [words("check.times", technique=words.technique(name), count=n) for name, n in used.items()]
+            yield words("check.uses", techniques=times)
+        yield from words.assumptions(trace.assumes)
+        yield self.grade()
+
+    def _why_unsolved(self) -> Iterator[str]:
         yield self._plain_verdict()
-        if trace.verdict == "ambiguous":
-            yield words("check.differ", cells=trace.differ)
-        if trace.verdict == "impossible":
-            yield from numbered(trace.steps, words)
+        if self.trace.verdict == "ambiguous":
+            yield self.words("check.differ", cells=self.trace.differ)
+        if self.trace.verdict == "impossible":
+            yield from numbered(self.trace.steps, self.words)
         yield from self.solutions()

@@ -64,12 +64,12 @@ def path_lines(trace: Trace, words: Words, fold: bool = False) -> Iterator[str]:
             stated |= assumed_by(steps)
         else:
             for number, step in enumerate(steps, first):
+                lines = step_lines(step, words, _label(number, len(trace.steps)), stated)
                 if number == trace.key_step:
-                    yield from ("", words("report.key-step"))
-                    yield board(trace.states[number - 1], step, language=words.language)
-                yield from step_lines(step, words, _label(number, len(trace.steps)), stated)
-                if number == trace.key_step:
-                    yield ""
+                    diagram = board(trace.states[number - 1], step, language=words.language)
+                    yield from ("", words("report.key-step"), diagram, *lines, "")
+                else:
+                    yield from lines
                 stated |= step.assumes
         first += len(steps)
 

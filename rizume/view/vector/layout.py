@@ -1,4 +1,4 @@
-"""Where the cells and marks of a layout fall on paper or on the page. One cell is one unit."""
+"""Where the cells and marks of some pictures fall on paper or on the page. One cell is one unit."""
 
 import re
 from collections.abc import Sequence
@@ -28,33 +28,39 @@ class VectorLayout:
     """
 
     def __init__(self, pictures: Sequence[Picture], numbered: bool = False, marks: bool = True) -> None:
-        self.dimensions = dimensions = Dimensions.of(pictures)
-        self.numbered, self.marks = numbered, marks
+        self.dimensions = Dimensions.of(pictures)
+        self.numbered = numbered
+        self.marks = marks
+        self.label_size, self.left, self.top = self._room_for_labels(pictures)
+        self._xs = list(accumulate(self._widths(pictures), initial=self.left))
+        self._ys = list(accumulate(self._heights(pictures), initial=self.top))
+        self.width, self.height = self._xs[-1], self._ys[-1]
+        self._block = _block_of_marks(pictures)
+
+    def _room_for_labels(self, pictures: Sequence[Picture]) -> tuple[float, float, float]:
+        """Their size, and what they take to the left of the grid and above it."""
         labels = [label for picture in pictures for label in self.row_labels(picture) if label]
-        is_sign = all(len(label) < 2 and not label.isalnum() for label in labels)
-        self.label_size = TEXT_SIZE if is_sign else LABEL_SIZE
-        left = max((ems(label) * self.label_size + 0.3 for label in labels), default=0)
-        top = 0.6 if any(map(self.column_labels, pictures)) else 0
         upright = [label for picture in pictures if picture.narrow_columns for label in picture.column_labels]
         if upright:
-            self.label_size = UPRIGHT_SIZE
             left, top = (max(map(ems, its), default=0) * UPRIGHT_SIZE + 0.4 for its in (labels, upright))
-        used = [row for picture in pictures for row, _ in picture.cells]
-        first_used = min(used, default=0)
-        tall = max(1, dimensions.down * WORD_MARK_SIZE * 1.3) if marks and dimensions.across == 1 else 1
-        heights = [
-            OUTSIDE if not 0 <= row < dimensions.height else tall * (row >= first_used) for row in dimensions.rows
-        ]
+            return UPRIGHT_SIZE, left, top
+        are_signs = all(len(label) < 2 and not label.isalnum() for label in labels)
+        size = TEXT_SIZE if are_signs else LABEL_SIZE
+        left = max((ems(label) * size + 0.3 for label in labels), default=0)
+        top = 0.6 if any(map(self.column_labels, pictures)) else 0
+        return size, left, top
+
+    def _heights(self, pictures: Sequence[Picture]) -> list[float]:
+        """The empty rows above the first cell take no room."""
+        dimensions = self.dimensions
         if dimensions.boxed:
-            heights = [GRAPH_LINE] * dimensions.height
-        widths = [GRAPH_COLUMN] * dimensions.width if dimensions.boxed else self._widths(pictures)
-        self._xs = list(accumulate(widths, initial=left))
-        self._ys = list(accumulate(heights, initial=top))
-        self.width, self.height = self._xs[-1], self._ys[-1]
-        self.left, self.top = left, top
-        has_labels = any(cage.label for picture in pictures for cage in picture.cages)
-        has_signs = any(picture.signs or picture.corners or picture.cages for picture in pictures)
-        self._block = BLOCK_IN_CAGE if has_labels else BLOCK_AMONG_SIGNS if has_signs else BLOCK
+            return [GRAPH_LINE] * dimensions.height
+        first_used = min((row for picture in pictures for row, _ in picture.cells), default=0)
+        tall = max(1, dimensions.down * WORD_MARK_SIZE * 1.3) if self.marks and dimensions.across == 1 else 1
+        heights = dict.fromkeys(dimensions.rows, OUTSIDE)
+        for row in range(dimensions.height):
+            heights[row] = tall if row >= first_used else 0
+        return list(heights.values())
 
     def row_labels(self, picture: Picture) -> list[str]:
         return [label if self.numbered else re.sub(r"^r\d+\b", "", label).strip() for label in picture.row_labels]
@@ -63,6 +69,8 @@ class VectorLayout:
         return [] if "c1" in picture.column_labels and not self.numbered else picture.column_labels
 
     def _widths(self, pictures: Sequence[Picture]) -> list[float]:
+        if self.dimensions.boxed:
+            return [GRAPH_COLUMN] * self.dimensions.width
         widths = {column: 1.0 if 0 <= column < self.dimensions.width else OUTSIDE for column in self.dimensions.columns}
         for picture in pictures:
             for (_, column), cell in picture.cells.items():
@@ -75,7 +83,7 @@ class VectorLayout:
         return list(widths.values())
 
     def dot(self, dot: Dot) -> Point:
-        """A picture that has grown past those that the sheet was made for goes on in whole units."""
+        """A picture that has grown past those that the layout was made for goes on in whole units."""
         return _along(self._xs, dot[1] - self.dimensions.columns.start), _along(
             self._ys, dot[0] - self.dimensions.rows.start
         )
@@ -87,8 +95,7 @@ class VectorLayout:
         return Rectangle(left, top, right - left, bottom - top)
 
     def middle(self, spot: Spot) -> Point:
-        box = self.box(spot)
-        return box.x + box.width / 2, box.y + box.height / 2
+        return self.box(spot).middle
 
     def border(self, between: Edge) -> tuple[Point, Point]:
         """The ends of the line that parts two cells."""
@@ -114,6 +121,14 @@ class VectorLayout:
         if across == 1 and down > 1:
             return WORD_MARK_SIZE
         return min(0.42, min(0.76, self._block[1] * 0.95) / max(across, down))
+
+
+def _block_of_marks(pictures: Sequence[Picture]) -> tuple[float, float, float]:
+    if any(cage.label for picture in pictures for cage in picture.cages):
+        return BLOCK_IN_CAGE
+    if any(picture.signs or picture.corners or picture.cages for picture in pictures):
+        return BLOCK_AMONG_SIGNS
+    return BLOCK
 
 
 def _along(edges: Sequence[float], place: int) -> float:

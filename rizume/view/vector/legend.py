@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rizume.engine.kinds.picture import ROLES, Picture
+from rizume.engine.kinds.picture import ROLES, Cell, Picture
 from rizume.view.scenes.palette import PAPER, PENCIL, ROLE_COLORS, Paint
-from rizume.view.scenes.scene import letter
-from rizume.view.vector.drawing import PLAIN, RULING
-from rizume.view.vector.marking import arrow_between, case_line, marked, shade_paint, tint_paint
-from rizume.view.vector.shapes import Label, Polyline, Rectangle, Shape, cross, ems
+from rizume.view.scenes.scene import CONCLUSIONS, letter
+from rizume.view.vector.marking import RULING, arrow_between, case_line, marked, shade_paint, tint_paint
+from rizume.view.vector.shapes import Label, Polyline, Rectangle, Shape, cross, ems, plain_signs
 from rizume.view.words import Words
 
 #: The room that a sample takes, in units.
@@ -24,13 +23,13 @@ class LegendEntry(NamedTuple):
 
 def legend(picture: Picture, words: Words, topic: str = "") -> list[LegendEntry]:
     """Only what the picture shows. The `topic` is that of the level in which it stands."""
-    keys = [
+    entries = [
         LegendEntry(sample, words.template(f"tui.legend.{topic}-{name}", f"tui.legend.{name}") or "")
         for name, sample in (*_roles(picture), *_links(picture))
     ]
-    keys += [LegendEntry(sample, words.template(f"page.key.{name}") or "") for name, sample in _grounds(picture)]
-    keys += [LegendEntry(_tint(picture, tint), words.say(meaning)) for tint, meaning in picture.tints.items()]
-    return [key for key in keys if key.meaning and key.sample]
+    entries += [LegendEntry(sample, words.template(f"page.key.{name}") or "") for name, sample in _grounds(picture)]
+    entries += [LegendEntry(_tint(picture, tint), words.say(meaning)) for tint, meaning in picture.tints.items()]
+    return [entry for entry in entries if entry.meaning and entry.sample]
 
 
 def _roles(picture: Picture) -> Iterator[tuple[str, list[Shape]]]:
@@ -41,19 +40,30 @@ def _roles(picture: Picture) -> Iterator[tuple[str, list[Shape]]]:
         elif stroke.role in ROLE_COLORS:
             samples[stroke.role] = [Polyline((LEFT, RIGHT), 0.3, Paint(stroke.role, 0.3))]
     for cell in picture.cells.values():
-        marks = [(mark.role, mark.text) for mark in cell.marks if not mark.tint or mark.role in ("set", "remove")]
-        for role, text in [(cell.role, cell.text)] if cell.text else marks:
+        for role, text in _written_in(cell):
             if role in ROLE_COLORS:
                 samples[role] = list(marked(MIDDLE, _shortened(text), 0.3, role))
     if any(cell.shade == "broken" for cell in picture.cells.values()):
         samples["broken"] = [_swatch("broken")]
     is_chain = any(arrow.style == "strong" for arrow in picture.arrows)
-    names = {"off": "if-not", "on": "then"} if is_chain else {} if "off" in samples else {"on": "follows"}
+    if is_chain:
+        names = {"off": "if-not", "on": "then"}
+    elif "off" in samples:
+        names = {}
+    else:
+        names = {"on": "follows"}
     return ((names.get(role, role), samples[role]) for role in ROLES if role in samples)
 
 
+def _written_in(cell: Cell) -> list[tuple[str, str]]:
+    """The role and the text of its value, or else of each mark that no case has tinted."""
+    if cell.text:
+        return [(cell.role, cell.text)]
+    return [(mark.role, mark.text) for mark in cell.marks if not mark.tint or mark.role in CONCLUSIONS]
+
+
 def _shortened(text: str) -> str:
-    plain = text.translate(PLAIN)
+    plain = plain_signs(text)
     return plain if ems(plain) < 1.2 else plain[0]
 
 
@@ -90,6 +100,6 @@ def _tint(picture: Picture, tint: int) -> list[Shape]:
     if any(stroke.tint == tint for stroke in (*picture.strokes.values(), *picture.fences.values())):
         return [case_line(LEFT, RIGHT, 0.08, tint)]
     for mark in (mark for cell in cells for mark in cell.marks):
-        if mark.tint == tint and mark.role not in ("set", "remove"):
+        if mark.tint == tint and mark.role not in CONCLUSIONS:
             return list(marked(MIDDLE, _shortened(mark.text), 0.3, mark.role, tint))
     return []

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from math import dist
 
-from rizume.engine.kinds.picture import Arrow
-from rizume.view.scenes.palette import PAPER, PENCIL, ROLE_COLORS, Paint
+from rizume.engine.kinds.picture import Arrow, Picture
+from rizume.view.scenes.palette import PAPER, PENCIL, ROLE_COLORS, Paint, hue_name
+from rizume.view.scenes.scene import CONCLUSIONS, KEPT_IN_A_CASE
 from rizume.view.vector.layout import VectorLayout
-from rizume.view.vector.shapes import Dash, Disc, Label, Point, Polyline, Rectangle, Shape, distance, ems, head, toward
+from rizume.view.vector.shapes import Dash, Disc, Label, Point, Polyline, Rectangle, Shape, ems, head, toward
 
 #: The dashes of each case's lines, by its tint.
 DASHES: tuple[Dash, ...] = ((), (0.16, 0.08), (0.02, 0.08), (0.28, 0.08), (0.08, 0.08))
@@ -14,6 +16,16 @@ WEAK: Dash = (0.09, 0.08)
 #: How far an arrow bends from the straight line, as a share of its length and at most.
 BEND, MOST_BEND = 0.12, 0.45
 WASH = 0.2
+#: Of the thin lines between cells.
+RULING = Paint("ink", 0.35)
+
+
+def role_paint(role: str, otherwise: Paint) -> Paint:
+    return Paint(role) if role in ROLE_COLORS else otherwise
+
+
+def hue_paint(hue: int | None, picture: Picture, otherwise: Paint) -> Paint:
+    return otherwise if hue is None else Paint(hue_name(hue, picture.hue_names))
 
 
 def tint_paint(tint: int, strength: float = 1) -> Paint:
@@ -42,9 +54,9 @@ def marked(middle: Point, text: str, size: float, role: str = "", tint: int = 0)
     if role not in ROLE_COLORS and not tint:
         yield Label(x, y, text, size, PENCIL)
         return
-    if tint and role not in ("set", "remove", "suppose"):
+    if tint and role not in KEPT_IN_A_CASE:
         role = ""
-    paint = tint_paint(tint) if tint and role not in ("set", "remove") else Paint(role)
+    paint = tint_paint(tint) if tint and role not in CONCLUSIONS else Paint(role)
     tall = size * 0.62
     wide = max(tall, ems(text) * size / 2 + size * 0.15)
     solid = role in ("set", "suppose")
@@ -67,17 +79,17 @@ def _badge(middle: Point, wide: float, tall: float, role: str, fill: Paint, pain
         yield Polyline(((x - wide * 0.7, y + tall * 0.85), (x + wide * 0.7, y + tall * 0.85)), tall * 0.2, paint)
     elif role in ("base", "cover", "broken") or wide > tall * 1.3:
         bordered = role not in ("cover", "remove", "off")
-        yield Rectangle(x - wide * 0.9, y - tall * 0.9, wide * 1.8, tall * 1.8, fill, outline * bordered, paint)
+        yield Rectangle(x - wide * 0.9, y - tall * 0.9, wide * 1.8, tall * 1.8, fill, outline if bordered else 0, paint)
     elif role == "off":
         yield Disc(x, y, wide, None, outline, paint, (tall * 0.35, tall * 0.3))
     else:
-        yield Disc(x, y, wide, fill, outline * (role != "remove"), paint)
+        yield Disc(x, y, wide, fill, 0 if role == "remove" else outline, paint)
 
 
 def arrow_shapes(arrow: Arrow, layout: VectorLayout, badges: Sequence[Point]) -> Iterator[Shape]:
     """Between the nearest marks of its two ends."""
     ends = product(map(layout.place, arrow.start), map(layout.place, arrow.end))
-    start, end = min(ends, key=lambda pair: distance(*pair))
+    start, end = min(ends, key=lambda pair: dist(*pair))
     others = [badge for badge in badges if badge not in (start, end)]
     return arrow_between(start, end, arrow.style, arrow.tint, layout.mark_size * 0.62, others)
 
@@ -85,16 +97,24 @@ def arrow_shapes(arrow: Arrow, layout: VectorLayout, badges: Sequence[Point]) ->
 def arrow_between(
     start: Point, end: Point, style: str, tint: int, margin: float, avoided: Sequence[Point] = ()
 ) -> Iterator[Shape]:
-    paint = tint_paint(tint) if tint else Paint("off" if style == "weak" else "on")
-    dash = tint_dash(tint) if tint else WEAK if style == "weak" else ()
+    paint, dash = _arrow_look(style, tint)
+
     pull = _pull(start, end, margin, avoided)
     start, end = toward(start, pull, margin), toward(end, pull, margin)
     points = [_on_curve(start, pull, end, step / 8) for step in range(9)]
-    reach = min(0.17, distance(start, end) * 0.5 + 0.02)
-    shaft = [point for point in points if distance(point, end) > reach * 0.7] or [start]
+    reach = min(0.17, dist(start, end) * 0.5 + 0.02)
+    shaft = [point for point in points if dist(point, end) > reach * 0.7] or [start]
     shaft.append(toward(end, shaft[-1], reach * 0.7))
     yield Polyline(tuple(shaft), 0.045 if style == "strong" else 0.03, paint._replace(strength=0.85), True, dash)
     yield head([shaft[-1], end], reach, paint)
+
+
+def _arrow_look(style: str, tint: int) -> tuple[Paint, Dash]:
+    if tint:
+        return tint_paint(tint), tint_dash(tint)
+    if style == "weak":
+        return Paint("off"), WEAK
+    return Paint("on"), ()
 
 
 def _pull(start: Point, end: Point, margin: float, avoided: Sequence[Point]) -> Point:
@@ -102,21 +122,19 @@ def _pull(start: Point, end: Point, margin: float, avoided: Sequence[Point]) -> 
 
     It bends to the left, unless it then runs over more of the avoided points than it does to the right.
     """
-    length = distance(start, end)
+    length = dist(start, end)
     bend = 2.6 * margin if length < 3.5 * margin else min(BEND * length, MOST_BEND) + margin
-    near = [point for point in avoided if distance(start, point) + distance(point, end) < length + bend + margin]
+    near = [point for point in avoided if dist(start, point) + dist(point, end) < length + bend + margin]
 
     def run_over(pull: Point) -> int:
         samples = int(length / margin) + 2 if near else 0
         curve = [_on_curve(start, pull, end, step / samples) for step in range(1, samples)]
-        return sum(any(distance(point, other) < 1.2 * margin for other in curve) for point in near)
+        return sum(any(dist(point, other) < 1.2 * margin for other in curve) for point in near)
 
     return min((toward(start, end, length / 2, aside) for aside in (bend, -bend)), key=run_over)
 
 
 def _on_curve(start: Point, pull: Point, end: Point, share: float) -> Point:
-    weights = (1 - share) ** 2, 2 * share * (1 - share), share**2
-    x, y = (
-        sum(w * part for w, part in zip(weights, parts, strict=True)) for parts in zip(start, pull, end, strict=True)
-    )
-    return x, y
+    """Of a quadratic Bézier curve."""
+    a, b, c = (1 - share) ** 2, 2 * share * (1 - share), share**2
+    return a * start[0] + b * pull[0] + c * end[0], a * start[1] + b * pull[1] + c * end[1]

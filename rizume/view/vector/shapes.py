@@ -1,7 +1,7 @@
 """The few shapes that SVG and PDF have to write. One cell is one unit."""
 
 from collections.abc import Sequence
-from math import cos, hypot, pi, sin
+from math import cos, dist, pi, sin
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -10,6 +10,8 @@ from rizume.view.scenes.palette import INK, Paint
 Point = tuple[float, float]
 #: The lengths of a dash and of the gap after it; none for a solid line.
 Dash = tuple[float, ...]
+#: Signs that a printer's own fonts lack, as ones that they have.
+PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉−–○", "0123456789--O")
 
 
 class Polyline(NamedTuple):
@@ -32,6 +34,10 @@ class Rectangle(NamedTuple):
     #: The width of its outline.
     outline: float = 0
     paint: Paint = INK
+
+    @property
+    def middle(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
 
 
 class Disc(NamedTuple):
@@ -61,6 +67,10 @@ class Label(NamedTuple):
 Shape = Polyline | Rectangle | Disc | Label
 
 
+def plain_signs(text: str) -> str:
+    return text.translate(PLAIN)
+
+
 def ems(text: str) -> float:
     """About how wide a text is."""
     return sum(1.0 if east_asian_width(char) in "WF" else 0.58 for char in text)
@@ -73,13 +83,13 @@ def star(middle: Point, radius: float, paint: Paint) -> Polyline:
     return Polyline(tuple(points), 0.01, paint, fill=paint)
 
 
-def distance(one: Point, other: Point) -> float:
-    return hypot(other[0] - one[0], other[1] - one[1])
+def halfway(one: Point, other: Point) -> Point:
+    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
 
 
 def toward(start: Point, goal: Point, length: float, aside: float = 0) -> Point:
     """So far on the way to the goal, and then so far to the left."""
-    whole = distance(start, goal) or 1
+    whole = dist(start, goal) or 1
     across, down = (goal[0] - start[0]) / whole, (goal[1] - start[1]) / whole
     return start[0] + across * length + down * aside, start[1] + down * length - across * aside
 

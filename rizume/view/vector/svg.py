@@ -20,9 +20,8 @@ def element(shape: Shape, color: Callable[[str], str] = as_hex) -> str:
     def painted(part: str, paint: Paint | None) -> str:
         if paint is None:
             return f' {part}="none"'
-        return f' {part}="{color(paint.name)}"' + (
-            f' {part}-opacity="{paint.strength:g}"' if paint.strength < 1 else ""
-        )
+        opacity = f' {part}-opacity="{paint.strength:g}"' if paint.strength < 1 else ""
+        return f' {part}="{color(paint.name)}"{opacity}'
 
     def outlined(width: float, paint: Paint, dash: Dash = ()) -> str:
         dashes = f' stroke-dasharray="{" ".join(map(_px, dash))}"' if dash else ""
@@ -30,10 +29,10 @@ def element(shape: Shape, color: Callable[[str], str] = as_hex) -> str:
 
     match shape:
         case Polyline(points, width, paint, round, dash, fill):
-            path = "M" + " ".join(f"{_px(x)},{_px(y)}" for x, y in points) + "z" * bool(fill)
-            ends = (
-                ' stroke-linecap="round" stroke-linejoin="round"' if round else ' stroke-linecap="square"' * (not dash)
-            )
+            path = "M" + " ".join(f"{_px(x)},{_px(y)}" for x, y in points)
+            if fill:
+                path += "z"
+            ends = _line_ends(round, dash)
             return f'<path d="{path}"{painted("fill", fill)}{outlined(width, paint, dash)}{ends}/>'
         case Rectangle(x, y, width, height, fill, outline, paint):
             place = f'x="{_px(x)}" y="{_px(y)}" width="{_px(width)}" height="{_px(height)}"'
@@ -43,9 +42,17 @@ def element(shape: Shape, color: Callable[[str], str] = as_hex) -> str:
             return f"<circle {place}{painted('fill', fill)}{outlined(outline, paint, dash)}/>"
         case Label(x, y, text, size, paint, bold, align, upright):
             place = f'x="{_px(x)}" y="{_px(y + size * 0.36)}" font-size="{_px(size)}"'
-            style = ' font-weight="bold"' * bold + ANCHORS.get(align, "")
-            style += f' transform="rotate(-90 {_px(x)} {_px(y)})"' * upright
+            style = ' font-weight="bold"' if bold else ""
+            style += ANCHORS.get(align, "")
+            if upright:
+                style += f' transform="rotate(-90 {_px(x)} {_px(y)})"'
             return f"<text {place}{painted('fill', paint)}{style}>{escape(printable(text))}</text>" if text else ""
+
+
+def _line_ends(round: bool, dash: Dash) -> str:
+    if round:
+        return ' stroke-linecap="round" stroke-linejoin="round"'
+    return "" if dash else ' stroke-linecap="square"'
 
 
 def _px(length: float) -> str:
@@ -57,7 +64,8 @@ def svg(drawings: Sequence[tuple[Drawing, str]]) -> str:
     width = max(max(drawing.width, ems(caption) * CAPTION_SIZE) for drawing, caption in drawings)
     groups, y = [], MARGIN
     for drawing, caption in drawings:
-        y += 0.7 * bool(caption)
+        if caption:
+            y += 0.7
         shapes = [*drawing.shapes(), Label(drawing.width / 2, -0.45, caption, CAPTION_SIZE)]
         left = (MARGIN + (width - drawing.width) / 2) * PIXELS
         groups += [
