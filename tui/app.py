@@ -43,7 +43,8 @@ class Rizume(ReadingApp):
         if os.environ.get("NO_COLOR") == "":  # an empty one asks for nothing, but Textual only looks whether it is set
             del os.environ["NO_COLOR"]
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        self._first_screen, self.reading = first_screen, reading
+        self._first_screen = first_screen
+        self.reading = reading
         for theme in DARK, LIGHT, PLAIN:
             self.register_theme(theme)
         self.theme = PLAIN.name if self.no_color else DARK.name

@@ -19,7 +19,9 @@ class Background:
     """One job at a time. One that is stopped, or whose owner has closed, reports nothing."""
 
     def __init__(self, owner: Widget, failed: Callable[[str], object]) -> None:
-        self._owner, self._failed, self._stopped = owner, failed, Event()
+        self._owner = owner
+        self._failed = failed
+        self._stopped = Event()
 
     def start(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
         self.stop()

@@ -26,7 +26,8 @@ class Opened(Message):
 
     def __init__(self, found: PuzzleList, settings: Settings) -> None:
         super().__init__()
-        self.found, self.settings = found, settings
+        self.found = found
+        self.settings = settings
 
 
 class BaseScreen(Screen[None]):
@@ -34,7 +35,8 @@ class BaseScreen(Screen[None]):
 
     def __init__(self, settings: Settings, words: Words) -> None:
         super().__init__()
-        self.settings, self.words = settings, words
+        self.settings = settings
+        self.words = words
         self.opening_remark = ""
 
     def on_mount(self) -> None:

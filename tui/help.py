@@ -21,10 +21,12 @@ class Help(Dialog[None]):
 
     def __init__(self, words: Words, keys: Sequence[Key] = REPLAY) -> None:
         super().__init__()
-        self.words, self.keys = words, keys
+        self.words = words
+        self.keys = keys
 
     def compose(self) -> ComposeResult:
-        table, style = Table.grid(padding=(0, 2)), Palette.of(self).text("link")
+        table = Table.grid(padding=(0, 2))
+        style = Palette.of(self).text("link")
         for key in self.keys:
             table.add_row(
                 Text(key.shown or self.words("tui.key.paste"), style), Text(self.words(f"tui.help.{key.name}"))

@@ -38,12 +38,17 @@ class Lesson(Screen[None]):
 
     def __init__(self, kind: str, technique: str, settings: Settings) -> None:
         super().__init__()
-        self.kind, self.technique, self.settings = kind, technique, settings
+        self.kind = kind
+        self.technique = technique
+        self.settings = settings
         self.words = Words(settings.language, kind)
         #: The sample's name and its step, once they are found.
         self.example: tuple[str, Frame] | None = None
         self.searching = True
-        self.text, self.board, self.legend, self.explanation = Prose(), BoardView(), Legend(), Prose()
+        self.text = Prose()
+        self.board = BoardView()
+        self.legend = Legend()
+        self.explanation = Prose()
         self.legend.most_lines = sys.maxsize
 
     @staticmethod
@@ -59,7 +64,8 @@ class Lesson(Screen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        words, rating = self.words, lessons.taught(self.kind).get(self.technique)
+        words = self.words
+        rating = lessons.taught(self.kind).get(self.technique)
         name = words.technique(self.technique) + (f" {rating:.1f}" if rating else "")
         self.query_one(TopBar).show(f"{words('tui.key.lesson')} · {name}")
         practice = when(self.can_practice, ("p", "practice", "screen.practice"))

@@ -51,7 +51,8 @@ class Choices(OptionList):
         """One click shows a puzzle, and a second opens it."""
         event.prevent_default()
         if (row := event.style.meta.get("option")) is not None and not self.options[row].disabled:
-            again, self.highlighted = row == self.highlighted, row
+            again = row == self.highlighted
+            self.highlighted = row
             if again:
                 self.action_select()
 
@@ -62,7 +63,8 @@ class Library(BaseScreen):
 
     def __init__(self, puzzles: PuzzleList, settings: Settings) -> None:
         super().__init__(settings, Words(settings.language))
-        self.puzzles, self.choices = puzzles, Choices()
+        self.puzzles = puzzles
+        self.choices = Choices()
         several = puzzles.is_library or len({item.kind for item in puzzles.items if item.kind}) > 1
         #: A row is an item with its number, or else the kind whose items follow.
         self.rows: list[tuple[int, ListedPuzzle] | str] = []
@@ -81,7 +83,8 @@ class Library(BaseScreen):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        puzzles, words = self.puzzles, self.words
+        puzzles = self.puzzles
+        words = self.words
         if puzzles.is_library:
             self.query_one(TopBar).show(f"rizume · {words('tui.key.samples')}", words("tui.motto"))
         else:
@@ -95,14 +98,16 @@ class Library(BaseScreen):
         self._preview()
 
     def _list(self) -> None:
-        palette, highlighted = Palette.of(self), self.choices.highlighted
+        palette = Palette.of(self)
+        highlighted = self.choices.highlighted
         self.choices.set_options(self._option(row, palette) for row in self.rows)
         self.choices.highlighted = highlighted
 
     def _option(self, row: tuple[int, ListedPuzzle] | str, palette: Palette) -> Option:
         if isinstance(row, str):
             return Option(Text(self.words.kind_name(row), "bold"), disabled=True)
-        text, item = Text(" " + " ".join(printable(self._label(*row)).split())), row[1]
+        text = Text(" " + " ".join(printable(self._label(*row)).split()))
+        item = row[1]
         if item.rating is not None or not item.kind:
             text.truncate(NAME_WIDTH + 1, overflow="ellipsis", pad=True)
         if not item.kind:

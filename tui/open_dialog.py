@@ -49,7 +49,8 @@ class OpenDialog(Dialog[str]):
 
     def __init__(self, words: Words) -> None:
         super().__init__()
-        self.words, self.paths = words, list[str]()
+        self.words = words
+        self.paths = list[str]()
         self.line = PathInput(placeholder=words("tui.open.prompt"), select_on_focus=False, compact=True)
         self.files = OptionList()
         self.files.can_focus = False

@@ -53,7 +53,8 @@ FAINT = 0.38
 
 class Palette:
     def __init__(self, theme: Theme) -> None:
-        self.dark, self.plain = theme.dark, theme.name == PLAIN.name
+        self.dark = theme.dark
+        self.plain = theme.name == PLAIN.name
         own = DARK if theme.dark else LIGHT
         self.paper, self.ink = _color(theme.background, own.background), _color(theme.foreground, own.foreground)
 

@@ -146,7 +146,8 @@ def _list_text(source: Source) -> str:
     depth = size = 0
     fault = None
     for number, raw in source:
-        text, start = _code(narrow(raw))[start:], 0
+        text = _code(narrow(raw))[start:]
+        start = 0
         for bracket in BRACKET_OR_STRING.finditer(text):
             depth += DEPTH_CHANGE.get(bracket[0], 0)
             if depth > DEEPEST:

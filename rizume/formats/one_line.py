@@ -44,7 +44,8 @@ class OneLine(NamedTuple):
         return bool(below and goes_on and goes_on(self.found.text, narrow(below.text).strip()))
 
     def entry(self, line: Line, asked: Asked, below: Line | None = None) -> Entry:
-        found, text = self.found, narrow(line.text)
+        found = self.found
+        text = narrow(line.text)
         beside = "" if len(found.text) == len(text) else _beside(text, found)
         if beside and (fault := self._fault_beside(beside, line, asked)):
             return fault

@@ -44,7 +44,8 @@ def stated_in(text: str, asked: Asked) -> StatedOptions | None:
 def with_those_above(source: Source, asked: Asked, next_entry: NextEntry, last_kind: str) -> Entry | None:
     """The source is at a statement. It is moved past the puzzle below, unless that is of another kind."""
     above = _block(source, asked)
-    kind, start = above[0].kind, source.fork()
+    kind = above[0].kind
+    start = source.fork()
     start.skip_through(above[-1].line)
     end = start.fork()
     bare = next_entry(end, asked)

@@ -216,7 +216,8 @@ def record_entry(line: int, columns: dict[str, str], asked: Asked, walk: Walker)
 
 
 def _entry(line: int, columns: dict[str, str], roles: Roles, asked: Asked, walk: Walker) -> Entry:
-    puzzle, layer = roles.puzzle, roles.layer
+    puzzle = roles.puzzle
+    layer = roles.layer
     text = columns[puzzle]
     if len(columns.get(layer, "")) >= SHORTEST_LAYER:
         text += ("\n\n" if "\n" in text.strip() or text.startswith("[") else " ") + columns[layer]

@@ -99,14 +99,17 @@ def _with_solutions(entries: Iterator[Entry]) -> Iterator[Entry]:
 
 
 def _completes(last: Entry, entry: Entry) -> bool:
-    puzzle, other = last.take(), entry.take()
+    puzzle = last.take()
+    other = entry.take()
     completes = registry.kind(puzzle.kind).completes
     return bool(completes and other.kind == puzzle.kind and entry.columns is None and completes(puzzle, other))
 
 
 class TextWalk:
     def __init__(self, source: Source, asked: Asked, takes_statements: bool = True) -> None:
-        self._source, self._asked, self._takes_statements = source, asked, takes_statements
+        self._source = source
+        self._asked = asked
+        self._takes_statements = takes_statements
         #: What the user asked, before any title named a kind.
         self._as_given = asked
         #: The last comment, which may yet name one.
@@ -146,7 +149,9 @@ class TextWalk:
 
     def _take(self, line: Line) -> Iterator[Entry]:
         """Moves past this line at least."""
-        source, asked, text = self._source, self._asked, narrow(line.text)
+        source = self._source
+        asked = self._asked
+        text = narrow(line.text)
         if found := self._commonest_line(text):
             yield self._take_line(found, line)
         elif HASH_COLUMN.match(text) and (table := self._table(text)):
@@ -189,7 +194,8 @@ class TextWalk:
             self._note_title(line)
 
     def _take_rows(self, line: Line, found: OneLine | None) -> Entry | None:
-        source, start = self._source, self._source.fork()
+        source = self._source
+        start = self._source.fork()
         entry = self._rows.take(line, found, below_title=self._title_line == line.number - 1)
         if entry and found and entry.puzzle and source.taken == line.number:
             self._listed = found.format, line.number
@@ -240,7 +246,8 @@ class TextWalk:
         else:
             below = None
         self._listed = None if found.is_sure else (found.format, self._source.taken)
-        entry, sequel = found.entry(line, self._asked, below), found.format.sequel
+        entry = found.entry(line, self._asked, below)
+        sequel = found.format.sequel
         if entry.puzzle is None or sequel is None:
             return entry
         whole = attempt(entry.line, sequel.take, entry.puzzle, self._source, self._asked.options)
@@ -268,7 +275,8 @@ class TextWalk:
         return self._boundaries[source.taken]
 
     def _is_claimed(self, source: Source) -> bool:
-        line, asked = source.peek(), self._asked
+        line = source.peek()
+        asked = self._asked
         text = narrow(line.text) if line else ""
         if (found := one_line.find(text, asked)) and found.is_sure:
             return True

@@ -43,7 +43,9 @@ class Game:
     def __init__(
         self, sheet: Worksheet[Any], history: Sequence[Position], at: int = 0, title: str = "", seconds: int = 0
     ) -> None:
-        self.sheet, self.history, self.at = sheet, list(history), at
+        self.sheet = sheet
+        self.history = list(history)
+        self.at = at
         self.puzzle: Puzzle = sheet.puzzle
         self.title = title
         #: How long it has been on the screen.
@@ -103,7 +105,8 @@ class Game:
 
         What the player thinks of a candidate that is `asked_about` is left out.
         """
-        sheet, now = self.sheet, self.now
+        sheet = self.sheet
+        now = self.now
         doubted = union(field.scope for field in sheet.fields_with(asked_about))
         entries, crosses = now.entries & ~doubted, now.crosses & ~doubted
         erased = sheet.values & ~(now.marks | asked_about) if now.complete else 0
@@ -130,7 +133,8 @@ class Game:
 
     def mark(self, fields: Sequence[Field], value: str) -> bool:
         """Pencil a value in, or rub it out if all have it. One that the placed values rule out cannot be penciled."""
-        candidates, marks = _with_value(fields, value) & self.markable, self.now.marks
+        candidates = _with_value(fields, value) & self.markable
+        marks = self.now.marks
         return self._move(self.now._replace(marks=marks | candidates if candidates & ~marks else marks & ~candidates))
 
     def draw(self, fields: Sequence[Field], times: int) -> bool:
@@ -145,18 +149,21 @@ class Game:
 
     def replace(self, old: Sequence[Field], new: Field) -> bool:
         """Draw a rectangle in the place of others."""
-        now, gone = self.now, union(field.scope for field in self._free(old))
+        now = self.now
+        gone = union(field.scope for field in self._free(old))
         return self._move(now._replace(entries=(now.entries & ~gone) | new.scope, crosses=now.crosses & ~new.scope))
 
     def cross(self, fields: Sequence[Field], crossed: bool) -> bool:
-        now, scope = self.now, union(field.scope for field in self._free(fields))
+        now = self.now
+        scope = union(field.scope for field in self._free(fields))
         if crossed:
             return self._move(now._replace(entries=now.entries & ~scope, crosses=now.crosses | scope))
         return self._move(now._replace(crosses=now.crosses & ~scope))
 
     def erase(self, fields: Sequence[Field]) -> bool:
         """The entries and crosses; or else the notes; or, where marks are complete, the eliminations."""
-        now, scope = self.now, union(field.scope for field in self._free(fields))
+        now = self.now
+        scope = union(field.scope for field in self._free(fields))
         if (now.entries | now.crosses) & scope:
             return self._move(now._replace(entries=now.entries & ~scope, crosses=now.crosses & ~scope))
         restored = now.marks | (scope & self.sheet.start.open & self.sheet.values)

@@ -15,9 +15,11 @@ HIGHLIGHT = "base"
 
 def picture_of(game: Game, faulty: int = 0, highlight: str | None = None) -> Picture:
     """`faulty` are candidates whose fields are pointed out, and `highlight` is a value that stands out everywhere."""
-    sheet, now = game.sheet, game.now
+    sheet = game.sheet
+    now = game.now
     picture = sheet.draw(now.entries, now.crosses)
-    marks, placed = game.marks, game.placed
+    marks = game.marks
+    placed = game.placed
     for field in sheet.fields:
         cells = [picture.cells[spot] for spot in field.spots]
         if field.scope & marks and not field.scope & placed:

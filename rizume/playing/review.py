@@ -38,7 +38,8 @@ def review(sheet: Worksheet[Any], entries: int, crosses: int) -> Review:
     if not fails and not finished.clashes:
         return Review(won=True, left=0)
     state = sheet.as_meant(entries, crosses)
-    left, rivals = sheet.left(state), _rivals(sheet, entries)
+    left = sheet.left(state)
+    rivals = _rivals(sheet, entries)
     barred = entries & ~sheet.start.live & ~rivals
     broken = list(islice(_broken(sheet, state, entries, crosses), MOST_TRACED))
     blamed = union(_to_blame(sheet, rule, entries, crosses) for rule in broken)
@@ -48,7 +49,8 @@ def review(sheet: Worksheet[Any], entries: int, crosses: int) -> Review:
 
 
 def _rivals(sheet: Worksheet[Any], entries: int) -> int:
-    table, placed = sheet.puzzle.groups.rivals, sheet.start.held | entries
+    table = sheet.puzzle.groups.rivals
+    placed = sheet.start.held | entries
     if not table:
         return 0
     clashing = [entry for entry in bits(entries) if table[entry] & placed]
@@ -57,7 +59,8 @@ def _rivals(sheet: Worksheet[Any], entries: int) -> int:
 
 def _broken(sheet: Worksheet[Any], state: State[Any], entries: int, crosses: int) -> Iterator[Rule]:
     """A group that entries leave no room for is for the player to notice: to say so would give the answer away."""
-    puzzle, written = sheet.puzzle, entries | crosses
+    puzzle = sheet.puzzle
+    written = entries | crosses
     groups = [rule for rule in puzzle.groups.rules if rule.scope & crosses] if crosses else []
     rules = [rule for rule in [*groups, *puzzle.constraints] if rule.scope & written and not rule.assumes]
     found = [rule.broken_part(state) for rule in rules if sheet.is_stated(rule) and rule.broken(state)]

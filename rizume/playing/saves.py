@@ -21,7 +21,9 @@ class SaveFile:
     """A game and its file. A game without one gets a place among the saves when it is first saved."""
 
     def __init__(self, game: Game, saves: "Saves", path: Path | None = None) -> None:
-        self.game, self.saves, self.path = game, saves, path
+        self.game = game
+        self.saves = saves
+        self.path = path
         #: Why the last save failed, if it did.
         self.fault = ""
         self._stamp = self._current_stamp()
@@ -44,14 +46,16 @@ class SaveFile:
         try:
             if not self._replace(text):
                 self.path = self.saves.add(self.game, text)
-            self._stamp, self.fault = self._current_stamp(), ""
+            self._stamp = self._current_stamp()
+            self.fault = ""
         except OSError as error:
             self.fault = self.saves.refusal(error)
 
     def save_time(self) -> None:
         """Time alone is no reason for a new file."""
         if self.on_disk and self._replace(games.write(self.game)):
-            self._stamp, self.fault = self._current_stamp(), ""
+            self._stamp = self._current_stamp()
+            self.fault = ""
 
     def _replace(self, text: str) -> bool:
         if self.path is None or self._current_stamp() != self._stamp:
@@ -118,7 +122,8 @@ class Saves:
 
 def _stem(game: Game) -> str:
     """The same for all games that start alike."""
-    puzzle, start = game.puzzle, game.history[0]
+    puzzle = game.puzzle
+    start = game.history[0]
     parts = [puzzle.write(), f"{start.entries:x}", f"{start.marks:x}", *puzzle.names(start.crosses)]
     parts += [f"{name}={value}" for name, value in sorted({**puzzle.options, **puzzle.position_fields}.items())]
     return f"{puzzle.kind}-{sha256(' '.join(parts).encode()).hexdigest()[:8]}"

@@ -29,7 +29,8 @@ class TypedBoard:
     """Without choices, the board has its usual shape."""
 
     def __init__(self, kind: str | None = None, choices: Sequence[str] = (), options: Options = NOTHING) -> None:
-        self.options, self.kind = options, kind or next(iter(blanks()))
+        self.options = options
+        self.kind = kind or next(iter(blanks()))
         if self.kind not in blanks():
             raise InputError(
                 tr("a {kind} puzzle has no board to type into", kind=self.kind),
@@ -77,7 +78,8 @@ class TypedBoard:
         return None
 
     def picture(self, fault: InputError | None = None) -> Picture:
-        picture, named = self.blank.draw(self.typed), set(re.findall(r"\w+", fault.cause if fault else ""))
+        picture = self.blank.draw(self.typed)
+        named = set(re.findall(r"\w+", fault.cause if fault else ""))
         for cell in picture.cells.values():
             if cell.name in named:
                 cell.role = cell.shade = "broken"

@@ -50,7 +50,8 @@ def _list(lines: list[str]) -> str:
 
 
 def _blocks(walkthrough: Walkthrough, hashes: str) -> Iterator[str]:
-    storyboard, words = walkthrough.storyboard, walkthrough.words
+    storyboard = walkthrough.storyboard
+    words = walkthrough.words
     yield _code(plain(storyboard[0].picture(), marks=storyboard.puzzle.has_marks))
     yield _list(walkthrough.notes())
     if outline := walkthrough.outline():

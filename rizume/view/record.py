@@ -16,7 +16,8 @@ UNGRADED = {"rating": None, "band": None, "hardest": None, "effort": None}
 
 def summary(trace: Trace) -> Record:
     """The fields that every command shares. It needs no words."""
-    puzzle, outcome = trace.puzzle, trace.outcome
+    puzzle = trace.puzzle
+    outcome = trace.outcome
     has_one_solution = outcome.solutions and trace.verdict != "ambiguous"
     record = {
         "format": FORMAT,

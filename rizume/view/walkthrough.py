@@ -58,7 +58,8 @@ class Walkthrough:
 
         Where all steps are routine they are all there is to tell, so none is folded.
         """
-        storyboard, first = self.storyboard, 1
+        storyboard = self.storyboard
+        first = 1
         for is_routine, grouped in groupby(storyboard.steps, storyboard.is_routine):
             run = list(grouped)
             if is_routine and SHORTEST_FOLD <= len(run) < len(storyboard.steps):

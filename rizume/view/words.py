@@ -80,7 +80,8 @@ class Words:
         #: The promises whose marks say that no count has borne them out.
         self.unconfirmed = unconfirmed
         self.puzzle = about if isinstance(about, Puzzle) else None
-        self.language, self.style = language, style or (self.puzzle.wording_style if self.puzzle else "")
+        self.language = language
+        self.style = style or (self.puzzle.wording_style if self.puzzle else "")
         self.kind = about.kind if isinstance(about, Puzzle) else about
 
     def template(self, *keys: str) -> str | None:

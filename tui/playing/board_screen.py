@@ -33,11 +33,14 @@ class BoardScreen(BaseScreen):
 
     def __init__(self, settings: Settings, words: Words, spots: Sequence[Spot]) -> None:
         super().__init__(settings, words)
-        self.spots, self.keypad = spots, Keypad({})
+        self.spots = spots
+        self.keypad = Keypad({})
         #: Where the cells are, once it has been drawn.
         self.board_layout: TerminalLayout
         self.cursor = spots[0]
-        self.board, self.prose, self.keys = CursorBoard(), Prose(), KeyBar()
+        self.board = CursorBoard()
+        self.prose = Prose()
+        self.keys = KeyBar()
 
     def compose(self) -> ComposeResult:
         yield TopBar()

@@ -58,7 +58,8 @@ class BoxingScreen(PlayScreen):
 
     def _in_hand(self) -> Field | None:
         """The player lets go of it, and is told if the puzzle has no such rectangle."""
-        spots, self.corner = self.spanned, None
+        spots = self.spanned
+        self.corner = None
         field = self.boxes.get((spots[0], spots[-1]))
         if field is None:
             self.remark_on(self.words.say(self.game.sheet.fault_of_box(spots)), "broken")
@@ -78,7 +79,8 @@ class BoxingScreen(PlayScreen):
         self.moved(False)
 
     def action_erase(self) -> None:
-        spots, self.corner = self.spanned, None
+        spots = self.spanned
+        self.corner = None
         self.moved(self.game.draw(self._drawn_on(spots), 0))
 
     def action_why(self) -> None:
@@ -92,7 +94,8 @@ class BoxingScreen(PlayScreen):
             self.remark_on(self.words("play.which.box-why"))
 
     def let_go(self) -> bool:
-        had_one, self.corner = self.corner is not None, None
+        had_one = self.corner is not None
+        self.corner = None
         return had_one
 
     def pointed(self, event: CursorBoard.Pointed) -> None:

@@ -40,12 +40,15 @@ class CellScreen(PlayScreen):
 
     def _empty_spots(self) -> list[Spot]:
         """One for each field that is still to be decided."""
-        game, fields = self.game, set(self.fields.values())
+        game = self.game
+        fields = set(self.fields.values())
         decided = game.placed | game.now.crosses
         return sorted(field.spots[0] for field in fields if not (field.scope & decided or game.sheet.is_given(field)))
 
     def glows(self) -> list[Glow]:
-        cell, colors, role = self.board_layout.cell, self.game.now.cell_colors, self.cursor_role()
+        cell = self.board_layout.cell
+        colors = self.game.now.cell_colors
+        role = self.cursor_role()
         colored = [(spot, colors[field.name]) for spot, field in self.fields.items() if field.name in colors]
         return [
             *(Glow(cell(spot), COLORS[color], COLORED) for spot, color in colored),
@@ -86,7 +89,8 @@ class CellScreen(PlayScreen):
         super().go_to(spot)
 
     def let_go(self) -> bool:
-        several, self.others = len(self.selected) > 1, []
+        several = len(self.selected) > 1
+        self.others = []
         return several
 
     def action_select(self, down: int, across: int) -> None:

@@ -41,7 +41,10 @@ class CursorBoard(BoardView):
 
         def __init__(self, phase: str, point: Point, other: bool, adding: bool) -> None:
             super().__init__()
-            self.phase, self.point, self.other, self.adding = phase, point, other, adding
+            self.phase = phase
+            self.point = point
+            self.other = other
+            self.adding = adding
 
     ALLOW_SELECT = False
 
@@ -102,7 +105,9 @@ class CursorBoard(BoardView):
         self.post_message(self.Pointed(phase, (y, x), self._button != LEFT_BUTTON, event.ctrl or event.meta))
 
     def render_line(self, y: int) -> Strip:
-        strip, origin, frozen = super().render_line(y), self.origin, self._frozen
+        strip = super().render_line(y)
+        origin = self.origin
+        frozen = self._frozen
         if y < frozen.top:
             return strip
         for xs, glow in self._glows.get(y - origin.y, {}).items():

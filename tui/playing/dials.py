@@ -33,8 +33,11 @@ class Dials(Widget, can_focus=True):
 
     def __init__(self, kinds: Dial, dials_of: Callable[[str], Sequence[Dial]], language: str) -> None:
         super().__init__()
-        self._kinds, self._dials_of, self._language = kinds, dials_of, language
-        self.kind, self.line = kinds.usual, 0
+        self._kinds = kinds
+        self._dials_of = dials_of
+        self._language = language
+        self.kind = kinds.usual
+        self.line = 0
         self.choices = [dial.usual for dial in dials_of(self.kind)]
 
     @property
@@ -46,12 +49,14 @@ class Dials(Widget, can_focus=True):
         self.refresh()
 
     def action_turn(self, by: int) -> None:
-        choices, chosen = self._dials[self.line].choices, [self.kind, *self.choices][self.line]
+        choices = self._dials[self.line].choices
+        chosen = [self.kind, *self.choices][self.line]
         chosen = choices[(choices.index(chosen) + by) % len(choices)]
         if self.line:
             self.choices[self.line - 1] = chosen
         else:
-            self.kind, self.choices = chosen, [dial.usual for dial in self._dials_of(chosen)]
+            self.kind = chosen
+            self.choices = [dial.usual for dial in self._dials_of(chosen)]
         self.refresh(layout=True)
         self.post_message(self.Turned())
 
@@ -64,7 +69,8 @@ class Dials(Widget, can_focus=True):
                 self.refresh()
 
     def render(self) -> Text:
-        words, palette = Words(self._language, self.kind), Palette.of(self)
+        words = Words(self._language, self.kind)
+        palette = Palette.of(self)
         names = [words.template(f"dial.{dial.name}") or dial.name for dial in self._dials]
         values = [words.kind_name(self.kind)]
         values += [words.template(f"choice.{choice}", f"band.{choice}") or choice for choice in self.choices]

@@ -132,7 +132,8 @@ class DrawingScreen(PlayScreen):
         self.moved(False)
 
     def let_go(self) -> bool:
-        was_down, self.pen_is_down = self.pen_is_down, False
+        was_down = self.pen_is_down
+        self.pen_is_down = False
         return was_down
 
     def _sides(self, spot: Spot) -> dict[Spot, Field]:
@@ -143,7 +144,8 @@ class DrawingScreen(PlayScreen):
 
     def action_erase_line(self) -> None:
         """All that hangs together with the cursor."""
-        line, waiting = set[Field](), [self.cursor]
+        line = set[Field]()
+        waiting = [self.cursor]
         reached = set(waiting)
         while waiting:
             for other, field in self._sides(waiting.pop()).items():
@@ -196,7 +198,8 @@ class DrawingScreen(PlayScreen):
             field, end = self._toward(*step)
             if end not in self.spots:
                 break
-            ends, self.cursor = edge(self.cursor, end), end
+            ends = edge(self.cursor, end)
+            self.cursor = end
             if field:
                 self._drag_along(ends, field, crossing)
         self.draw_cursor()

@@ -44,7 +44,8 @@ class Keypad:
 
     def press(self, key: str) -> Pressed | None:
         """None for a key that is no part of a value. It ends the one before."""
-        before, self._so_far = self._so_far, ""
+        before = self._so_far
+        self._so_far = ""
         for keys in before + key, key:
             if key and keys in self._values:
                 self._so_far = keys

@@ -37,14 +37,13 @@ class NewPuzzleDialog(ModalScreen[None]):
 
     def __init__(self, kind: str, settings: Settings, technique: str | None = None) -> None:
         super().__init__()
-        self.settings, self.technique, self.words = (
-            Settings(language=settings.language),
-            technique,
-            Words(settings.language, kind or None),
-        )
+        self.settings = Settings(language=settings.language)
+        self.technique = technique
+        self.words = Words(settings.language, kind or None)
         kinds = [name for name in kinds_in_order() if name in generators() and generators()[name].graded]
         self.dials = Dials(Dial(KIND, kinds, kind if kind in kinds else kinds[0]), self._bands, settings.language)
-        self.box, self.prose = Vertical(), Prose()
+        self.box = Vertical()
+        self.prose = Prose()
         #: What is being made.
         self.request: Request | None = None
         self._background = Background(self, self._failed)
@@ -99,7 +98,9 @@ class NewPuzzleDialog(ModalScreen[None]):
         self._show(fault=why)
 
     def _made(self, trace: Trace) -> None:
-        puzzle, words, title = trace.puzzle, self.words, self.heading
+        puzzle = trace.puzzle
+        words = self.words
+        title = self.heading
         if self.technique and is_playable(puzzle):
             save_file = Saves().start(just_before(trace, self.technique, title))
             welcome = words("play.needs", technique=words.technique(self.technique))

@@ -49,7 +49,9 @@ class PlayScreen(BoardScreen):
     def __init__(self, save_file: SaveFile, settings: Settings, sort: str, spots: Sequence[Spot], welcome: str) -> None:
         """`sort` is that of the fields which it writes in, and `spots` are where the cursor can be."""
         super().__init__(settings, Words(settings.language, save_file.game.puzzle), spots)
-        self.save_file, self.game, self.sort = save_file, save_file.game, sort
+        self.save_file = save_file
+        self.game = save_file.game
+        self.sort = sort
         self.hint: ShownHint | None = None
         #: What the last key has to say, and in which role's color.
         self.remark = (self.words("play.resumed") if self.game.at else welcome), "link"
@@ -127,7 +129,8 @@ class PlayScreen(BoardScreen):
         if scene:
             plan, shown = self._fitting.for_scene(self.room, bool(self.game.marks), scene)
         else:
-            plan, shown = self._fitting.for_game(self.room, bool(self.game.marks), self._picture), self._picture
+            plan = self._fitting.for_game(self.room, bool(self.game.marks), self._picture)
+            shown = self._picture
         self.lay_out(plan)
         self.board.draw(shown, plan.layout, follow_cursor=scene is None)
         legend = self.query_one(Legend)
@@ -153,7 +156,8 @@ class PlayScreen(BoardScreen):
         self._draw_top()
 
     def _draw_top(self) -> None:
-        game, words = self.game, self.words
+        game = self.game
+        words = self.words
         left = game.review.left
         progress = ""
         if game.won:
@@ -164,7 +168,8 @@ class PlayScreen(BoardScreen):
         self.query_one(TopBar).show(" · ".join(self.place()), game.title, note)
 
     def _paragraphs(self) -> Iterator[Text]:
-        game, words = self.game, self.words
+        game = self.game
+        words = self.words
         if self.save_file.fault:
             yield self.loud(words("play.unsaved", why=self.save_file.fault), "remove")
         yield self.loud(*self.remark)
@@ -288,11 +293,13 @@ class PlayScreen(BoardScreen):
         puzzle, played = self.game.for_solver(about)
         why = lowest(about) if about else None
         self._background.start(lambda: hints.hint(puzzle, self.settings, why=why, played=played), self._show_hint)
-        self._thinking, self.awaiting = True, ""
+        self._thinking = True
+        self.awaiting = ""
         self.remark_on(self.words("play.thinking"))
 
     def _show_hint(self, hint: hints.Hint) -> None:
-        self.hint, self._thinking = ShownHint(hint), False
+        self.hint = ShownHint(hint)
+        self._thinking = False
         self.remark_on("")
 
     def action_page(self, by: int) -> None:
@@ -320,7 +327,8 @@ class PlayScreen(BoardScreen):
 
     def _drop_hint(self) -> None:
         self._background.stop()
-        self.hint, self._thinking = None, False
+        self.hint = None
+        self._thinking = False
 
     def _put_away(self) -> None:
         self._drop_hint()

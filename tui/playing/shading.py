@@ -58,7 +58,8 @@ class ShadingScreen(CellScreen):
         """A drag does to each cell what the click did to the first."""
         spot = self.spot_at(event.point)
         if event.phase != DRAG:
-            self._dragging, self.has_dragged = None, False
+            self._dragging = None
+            self.has_dragged = False
         if spot is None:
             return
         if event.phase == PRESS and event.adding:

@@ -28,7 +28,8 @@ class ShapePicker(Screen[TypedBoard]):
 
     def __init__(self, typed_board: TypedBoard, language: str) -> None:
         super().__init__()
-        self.words, self._options = Words(language), typed_board.options
+        self.words = Words(language)
+        self._options = typed_board.options
         self.dials = Dials(Dial(KIND, list(blanks()), typed_board.kind), lambda kind: blanks()[kind].dials, language)
         self.dials.choices = list(typed_board.choices)
 
@@ -53,7 +54,8 @@ class ShapePicker(Screen[TypedBoard]):
 
     def _preview(self) -> TypedBoard | None:
         """None for a shape that cannot be."""
-        board, prose = self.query_one(BoardView), self.query_one(Prose)
+        board = self.query_one(BoardView)
+        prose = self.query_one(Prose)
         try:
             typed_board = TypedBoard(self.dials.kind, self.dials.choices, self._options)
         except InputError as error:

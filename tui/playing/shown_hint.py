@@ -73,7 +73,8 @@ class ShownHint:
         return scene(state, self.step)
 
     def paragraphs(self, picture: Picture, language: str, palette: Palette, airy: bool) -> Iterator[Text]:
-        hint, step = self.hint, self.step
+        hint = self.hint
+        step = self.step
         words = Words(language, hint.state.puzzle, hint.style, hint.unconfirmed)
         if hint.steps and hint.why is not None:
             yield Text(printable(advice.answer(hint, just(hint.why), words)), palette.text("set"))

@@ -38,7 +38,8 @@ ROOMY_WIDTH, ROOMY_LINES = 7, 3
 
 def _plan(fullest: Picture, width: int, height: int) -> Arrangement:
     """There are no marks to make room for, so the cells simply grow with the terminal."""
-    plan, ruled = arrangement.for_board([fullest], width, height), sizing.ruled(sizing.bare([fullest]))
+    plan = arrangement.for_board([fullest], width, height)
+    ruled = sizing.ruled(sizing.bare([fullest]))
     roomy = replace(ruled, widths=(ROOMY_WIDTH,) * len(ruled.widths), lines=ROOMY_LINES)
     larger = [roomy, ruled] if fullest.ruled else []
     larger.append(sizing.bare([fullest], least=4))
@@ -58,20 +59,21 @@ class TypingScreen(BoardScreen):
         self._take(typed_board)
 
     def _take(self, typed_board: TypedBoard) -> None:
-        self.typed_board, self.spots, self.keypad = (
-            typed_board,
-            typed_board.spots,
-            Keypad.spelling(typed_board.blank.values),
-        )
-        self.words, self.cursor = Words(self.settings.language, typed_board.kind), typed_board.spots[0]
+        self.typed_board = typed_board
+        self.spots = typed_board.spots
+        self.keypad = Keypad.spelling(typed_board.blank.values)
+        self.words = Words(self.settings.language, typed_board.kind)
+        self.cursor = typed_board.spots[0]
         #: Found when the puzzle is opened, and from then on followed until it is mended.
         self.fault: InputError | None = None
-        self._recalled, self._unsaved = typed_board.recall(self.saves.folder), ""
+        self._recalled = typed_board.recall(self.saves.folder)
+        self._unsaved = ""
         #: Whether the last key changed the board.
         self._wrote = False
 
     def draw(self) -> None:
-        words, picture = self.words, self.typed_board.picture(self.fault)
+        words = self.words
+        picture = self.typed_board.picture(self.fault)
         blank = self.typed_board.blank
         fullest = blank.draw(dict.fromkeys(self.spots, max(blank.values, key=len)))
         plan = _plan(fullest, *self.room)

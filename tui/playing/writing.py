@@ -52,14 +52,16 @@ class WritingScreen(CellScreen):
         return "link" if self.penciling else super().cursor_role()
 
     def place(self) -> list[str]:
-        now, words = self.game.now, self.words
+        now = self.game.now
+        words = self.words
         place = [*super().place(), words("play.pencil" if self.penciling else "play.pen")]
         if now.marks:
             place.append(words("play.complete" if now.complete else "play.notes"))
         return place
 
     def instructions(self) -> Iterator[Text]:
-        words, named = self.words, are_names(self.values)
+        words = self.words
+        named = are_names(self.values)
         yield self._choices(named)
         if self.penciling or len(self.selected) > 1:
             yield Text(words("play.how-pencil" if self.penciling else "play.how-several"))
@@ -70,7 +72,9 @@ class WritingScreen(CellScreen):
 
     def _choices(self, named: bool) -> Text:
         """Each can be clicked. The entry and the marks stand out, since a small cell may have no room for them."""
-        palette, marks, entries = self.palette, self.game.marks, []
+        palette = self.palette
+        marks = self.game.marks
+        entries = []
         for number, (value, candidate) in enumerate(self.field.choices.items(), 1):
             name = self.words(f"color.{value}") if self.has_own_colors and value in COLOR_NAMES else value
             style = Style(meta={"action": f"screen.choose({number})"}, underline=bool(candidate & marks))
@@ -90,7 +94,8 @@ class WritingScreen(CellScreen):
 
     def write(self, pressed: Pressed) -> None:
         if not pressed.continues:
-            self._command, self._wrote = self.awaiting, False
+            self._command = self.awaiting
+            self._wrote = False
         if not pressed.value:
             return
         retracted = self._wrote
@@ -113,8 +118,10 @@ class WritingScreen(CellScreen):
 
     def _refusal(self, value: str) -> str:
         """Why a value made no move."""
-        game, field = self.game, self.field
-        candidate, rivals = field.choices[value], game.puzzle.groups.rivals
+        game = self.game
+        field = self.field
+        candidate = field.choices[value]
+        rivals = game.puzzle.groups.rivals
         if game.sheet.is_given(field):
             return self.words("play.clue", cell=self.field_name)
         if candidate & game.placed:
@@ -167,7 +174,8 @@ class WritingScreen(CellScreen):
     def let_go(self) -> bool:
         if super().let_go():
             return True
-        highlighted, self.highlight = self.highlight, None
+        highlighted = self.highlight
+        self.highlight = None
         return highlighted is not None
 
     def pointed(self, event: CursorBoard.Pointed) -> None:

@@ -36,7 +36,9 @@ class Breadcrumbs(Clickable):
             crumb.stylize(Style(meta={"action": f"screen.rise({depth})"}))
         if crumbs and playhead.frame.deduction:
             crumbs[-1].append(f" · {printable(narration.title(playhead.frame, words))}")
-        self.crumbs, self.tall, self.display = crumbs, tall, bool(crumbs)
+        self.crumbs = crumbs
+        self.tall = tall
+        self.display = bool(crumbs)
         self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
@@ -45,7 +47,9 @@ class Breadcrumbs(Clickable):
     def render(self) -> Text:
         if self.tall:
             return Text("\n").join(Text(f"{' ' * depth}└ ") + crumb for depth, crumb in enumerate(self.crumbs))
-        crumbs, start = list(self.crumbs), Text("└ ")
+        crumbs = list(self.crumbs)
+        start = Text("└ ")
         while len(crumbs) > 1 and (start + Text(ARROW).join(crumbs)).cell_len > self.size.width:
-            crumbs, start = crumbs[1:], Text(f"…{ARROW}")
+            crumbs = crumbs[1:]
+            start = Text(f"…{ARROW}")
         return start + Text(ARROW).join(crumbs)

@@ -19,7 +19,8 @@ def telling(
     playhead: Playhead, pictures: Sequence[Picture], words: Words, palette: Palette, airy: bool = False
 ) -> Text:
     """All that is said where the playhead stands, and the way further in if there is one."""
-    frame, storyboard = playhead.frame, playhead.storyboard
+    frame = playhead.frame
+    storyboard = playhead.storyboard
     if frame.note or frame.step:
         text = colored("\n".join(narration.told(storyboard, playhead.number, frame, words, airy)), pictures, palette)
     elif playhead.number:
@@ -42,7 +43,8 @@ def telling(
 
 def _doubt(playhead: Playhead, words: Words) -> str:
     """Why this step may yet be withdrawn, if it may."""
-    step, first = playhead.frame.step, playhead.storyboard.first_doubted
+    step = playhead.frame.step
+    first = playhead.storyboard.first_doubted
     if step is None or first is None:
         return ""
     if step.assumes & words.unconfirmed:
@@ -64,7 +66,8 @@ def ending(storyboard: LiveStoryboard, words: Words, palette: Palette) -> Text:
 
 def place(playhead: Playhead, words: Words) -> str:
     """Which frame of the solve this is."""
-    storyboard, number = playhead.storyboard, playhead.number
+    storyboard = playhead.storyboard
+    number = playhead.number
     if 0 < number <= len(storyboard.steps):
         total = f"{len(storyboard.steps)}{'' if storyboard.over else '+'}"
         return f"{words('tui.step', number=number, total=total)} · {narration.title(storyboard[number], words)}"

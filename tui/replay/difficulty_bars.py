@@ -44,7 +44,8 @@ class DifficultyBars(Widget):
         self.number = 0
 
     def show(self, number: int) -> None:
-        self.steps, self.number = list(self.storyboard.steps), number
+        self.steps = list(self.storyboard.steps)
+        self.number = number
         self.refresh()
 
     def _columns(self) -> list[range]:
@@ -58,8 +59,10 @@ class DifficultyBars(Widget):
         return max(column, key=lambda n: self.steps[n].rating)
 
     def render_line(self, y: int) -> Strip:
-        palette, height = Palette.of(self), self.size.height
-        top, paper = max([LEAST_TOP, *(step.rating for step in self.steps)]), self.rich_style
+        palette = Palette.of(self)
+        height = self.size.height
+        top = max([LEAST_TOP, *(step.rating for step in self.steps)])
+        paper = self.rich_style
         segments = []
         for column in self._columns():
             step = self.steps[self._hardest(column)]

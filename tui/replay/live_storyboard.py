@@ -24,7 +24,8 @@ class LiveStoryboard(Storyboard, Audience):
     def __init__(self, subject: Puzzle | Trace, settings: Settings) -> None:
         if isinstance(subject, Trace):
             super().__init__(subject.puzzle, subject.tiers, subject.style)
-            self.steps, self.trace = list(subject.steps), subject
+            self.steps = list(subject.steps)
+            self.trace = subject
         else:
             pipeline = settings.pipeline_for(subject.kind)
             super().__init__(subject, pipeline.tiers, pipeline.style, settings.solver.limit)
@@ -62,7 +63,8 @@ class LiveStoryboard(Storyboard, Audience):
 
     def take_in(self) -> int | None:
         """Returns how many of the steps that it had still stand, if any were withdrawn."""
-        had, self._kept = len(self.steps), None
+        had = len(self.steps)
+        self._kept = None
         for _ in range(len(self._news)):
             self._news.popleft()()
         return self._kept if self._kept is not None and self._kept < had else None

@@ -48,11 +48,13 @@ class Replay(BaseScreen):
             storyboard.settings,
             Words(storyboard.settings.language, storyboard.puzzle, storyboard.style, storyboard.unconfirmed),
         )
-        self.storyboard, self.playhead = storyboard, Playhead(storyboard)
+        self.storyboard = storyboard
+        self.playhead = Playhead(storyboard)
         self.heading = (
             title or storyboard.puzzle.title or self.words.template(f"tui.kind.{storyboard.puzzle.kind}") or ""
         )
-        self.playing, self.speed = False, SPEEDS.index(1)
+        self.playing = False
+        self.speed = SPEEDS.index(1)
         #: End was pressed before there was an end, so the replay keeps up with the solver.
         self.chasing = False
         #: The key step was asked for before it was known, so the replay goes there when it is.
@@ -62,7 +64,8 @@ class Replay(BaseScreen):
         #: The same of a list of other steps: its length, and whether it was growing.
         self._others_seen = 0, False
         self._polled = monotonic()
-        self.stage, self.keys = Stage(self.playhead, self.words), KeyBar()
+        self.stage = Stage(self.playhead, self.words)
+        self.keys = KeyBar()
 
     def compose(self) -> ComposeResult:
         yield from (TopBar(), self.stage, self.keys)
@@ -122,11 +125,13 @@ class Replay(BaseScreen):
         revised = self._take_in()
         level = self.playhead.level
         was_over, seen = self._seen
-        over, last = self.storyboard.over, self.storyboard.last
+        over = self.storyboard.over
+        last = self.storyboard.last
         others = (len(level.frames), level.growing) if level.topic == "others" else self._others_seen
         if not revised and (over, last, others) == (was_over, seen, self._others_seen):
             return
-        self._seen, self._others_seen = (over, last), others
+        self._seen = over, last
+        self._others_seen = others
         if self.chasing:
             self.playhead.go_to(last)
         if over != was_over or last.bit_length() > seen.bit_length():
@@ -144,7 +149,8 @@ class Replay(BaseScreen):
 
     def _take_in(self) -> bool:
         """Returns whether steps that were there have gone, or have lost their marks."""
-        storyboard, census = self.storyboard, self._census()
+        storyboard = self.storyboard
+        census = self._census()
         was_on_trust = census is not None and census.solutions is None
         kept = storyboard.take_in()
         is_confirmed = self.words.unconfirmed != storyboard.unconfirmed
@@ -168,13 +174,16 @@ class Replay(BaseScreen):
         self._draw_status()
 
     def _draw_status(self) -> None:
-        place, standing = commentary.place(self.playhead, self.words), commentary.standing(self.storyboard, self.words)
+        place = commentary.place(self.playhead, self.words)
+        standing = commentary.standing(self.storyboard, self.words)
         self.query_one(TopBar).show(place, self.heading, standing)
         self.keys.show(self._hints())
 
     def _hints(self) -> list[KeyHint]:
         """The most useful first, since a short line drops the last."""
-        playhead, stage, step = self.playhead, self.stage, self.playhead.frame.deduction
+        playhead = self.playhead
+        stage = self.stage
+        step = self.playhead.frame.deduction
         hints = self.hints(
             ("←→", "step", "screen.move(1)"),
             *when(self.storyboard.can_count_on, ("c", "count", "screen.count_on")),
@@ -269,7 +278,8 @@ class Replay(BaseScreen):
         elif self.storyboard.over:
             self.tell(self.words("tui.no-key"))
         else:
-            self.chasing, self.awaiting_key_step = False, True
+            self.chasing = False
+            self.awaiting_key_step = True
             self.tell(self.words("tui.no-key-yet"))
 
     def action_enter(self) -> None:
@@ -287,7 +297,8 @@ class Replay(BaseScreen):
             super().action_back()
 
     def action_play(self) -> None:
-        level, self.chasing = self.playhead.level, False
+        level = self.playhead.level
+        self.chasing = False
         self._set_playing(not self.playing)
         if self.playing:
             if self.playhead.at_end_of_level:
@@ -346,7 +357,8 @@ class Replay(BaseScreen):
             self._draw_status()
 
     def action_next_layer(self, by: int) -> None:
-        chosen, count = self.stage.chosen_layer, len(self.stage.blank_layers)
+        chosen = self.stage.chosen_layer
+        count = len(self.stage.blank_layers)
         self.action_layer(0 if chosen is None else (chosen + by) % count)
 
     def action_zoom(self) -> None:

@@ -29,7 +29,8 @@ LEGEND_BESIDE, LEGEND_BELOW = 6, 2
 class Stage(Container):
     def __init__(self, playhead: Playhead, words: Words) -> None:
         super().__init__(id="body")
-        self.playhead, self.words = playhead, words
+        self.playhead = playhead
+        self.words = words
         self.blank_layers = playhead.storyboard[0].layers()
         self.painting = playhead.storyboard.style == "paint" and bool(self.blank_layers)
         #: The layer that was asked for; without one, the view follows the step.
@@ -38,16 +39,16 @@ class Stage(Container):
         self.zoomed_out = False
         self._zoom_chosen = False
         self.landmarks = playhead.storyboard.landmarks()
-        self.board, self.steps = BoardView(), StepList(playhead.storyboard, playhead.level, words)
-        self.breadcrumbs, self.legend, self.prose, self.difficulty_bars = (
-            Breadcrumbs(),
-            Legend(),
-            Prose(),
-            DifficultyBars(playhead.storyboard),
-        )
+        self.board = BoardView()
+        self.steps = StepList(playhead.storyboard, playhead.level, words)
+        self.breadcrumbs = Breadcrumbs()
+        self.legend = Legend()
+        self.prose = Prose()
+        self.difficulty_bars = DifficultyBars(playhead.storyboard)
         self.difficulty_bars.border_title = Text(words("tui.profile"))
         self.reading = VerticalScroll(self.prose, id="reading", can_focus=False)
-        self._room, self._laid_in_layers = (0, 0), False
+        self._room = 0, 0
+        self._laid_in_layers = False
 
     def compose(self) -> ComposeResult:
         yield self.board
@@ -79,11 +80,13 @@ class Stage(Container):
         self.draw()
 
     def paint(self, painting: bool, layer: int | None = None) -> None:
-        self.painting, self.chosen_layer = painting and bool(self.blank_layers), layer
+        self.painting = painting and bool(self.blank_layers)
+        self.chosen_layer = layer
         self.lay_out()
 
     def zoom(self) -> None:
-        self.zoomed_out, self._zoom_chosen = not self.zoomed_out, True
+        self.zoomed_out = not self.zoomed_out
+        self._zoom_chosen = True
         self.lay_out()
 
     def take_in(self) -> None:
@@ -96,7 +99,10 @@ class Stage(Container):
         if self.in_layers != self._laid_in_layers:
             self.lay_out()
             return
-        playhead, words, palette, layout = self.playhead, self.words, Palette.of(self), self.plan.layout
+        playhead = self.playhead
+        words = self.words
+        palette = Palette.of(self)
+        layout = self.plan.layout
         panels, pictures = self._panels()
         self.board.show(panels, layout, self.plan.across)
         told = commentary.telling(playhead, pictures, words, palette, airy=self.tall)
@@ -117,7 +123,8 @@ class Stage(Container):
         if not self.in_layers:
             picture = arrangement.thinned(frame.picture()) if self.zoomed_out else frame.picture()
             return [Panel(picture, marks=self.playhead.number > 0, link=self.playhead.link)], [picture]
-        layers, panels = frame.layers(), []
+        layers = frame.layers()
+        panels = []
         for n in arrangement.layers_in_view(layers, self.plan.panels, self.chosen_layer):
             quiet = bool(frame.step) and n != self.chosen_layer and not arrangement.weight(layers[n])
             panels.append(Panel(layers[n], caption=self.words("tui.layer", name=layers[n].title), quiet=quiet))

@@ -50,7 +50,9 @@ class StepList(ScrollView, can_focus=False):
 
     def __init__(self, storyboard: LiveStoryboard, level: Level, words: Words) -> None:
         super().__init__()
-        self.storyboard, self.level, self.words = storyboard, level, words
+        self.storyboard = storyboard
+        self.level = level
+        self.words = words
         self.rows: list[range] = []
         self.cursor = 0
         self._steps: Sequence[Step | None] = ()
@@ -60,7 +62,8 @@ class StepList(ScrollView, can_focus=False):
         self.point_to(next(n for n, row in enumerate(self.rows) if level.at in row))
 
     def take_in(self, level: Level) -> None:
-        self.level, steps = level, level.steps
+        self.level = level
+        steps = level.steps
         self._steps = steps
         unfolded = (range(place, place + 1) for place in range(len(steps)))
         routine = [step is not None and self.storyboard.is_routine(step) for step in steps]
@@ -87,7 +90,9 @@ class StepList(ScrollView, can_focus=False):
             self.post_message(self.Chosen(self.rows[row][0]))
 
     def render_line(self, y: int) -> Strip:
-        row, width, style = y + self.scroll_offset.y, self.scrollable_content_region.width, self.rich_style
+        row = y + self.scroll_offset.y
+        width = self.scrollable_content_region.width
+        style = self.rich_style
         if row >= len(self.rows):
             return Strip.blank(width, style)
         palette = Palette.of(self)

@@ -83,7 +83,8 @@ class BoardView(ScrollView, can_focus=False):
             y += top
         if y >= len(self._strips):
             return Strip.blank(width, self._paper)
-        strip, margin = self._strips[y], self._frozen.left
+        strip = self._strips[y]
+        margin = self._frozen.left
         indent = Strip.blank(max(0, width - self.virtual_size.width) // 2, self._paper)
         fold = Strip([Segment("┊", self._paper)] if left and margin else [])
         pieces = [indent, strip.crop(0, margin), fold, strip.crop(margin + left + fold.cell_length, left + width)]
@@ -91,7 +92,8 @@ class BoardView(ScrollView, can_focus=False):
 
 
 def _paint(panel: Panel, lines: Sequence[TextLine], layout: TerminalLayout, palette: Palette) -> list[Strip]:
-    paper, styles = Style(bgcolor=palette.paper.rich_color), dict[object, Style]()
+    paper = Style(bgcolor=palette.paper.rich_color)
+    styles = dict[object, Style]()
     strips = []
     for line in lines:
         segments = []

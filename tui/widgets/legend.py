@@ -22,7 +22,8 @@ def _mark_sample(mark: Mark, room: int) -> TextSpan:
 
 
 def _stroke_sample(stroke: Stroke) -> TextSpan:
-    sign, line = lettering.stroke_span(stroke), lettering.stroke_style(stroke)[pen.LEFT | pen.RIGHT]
+    sign = lettering.stroke_span(stroke)
+    line = lettering.stroke_style(stroke)[pen.LEFT | pen.RIGHT]
     return sign if stroke.crossed else sign._replace(text=line + sign.text + line)
 
 

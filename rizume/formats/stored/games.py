@@ -102,7 +102,8 @@ def _field(record: Any, name: str, default: T) -> T:
 
 
 def _after(sheet: Worksheet[Any], before: Position, move: Any) -> Position:
-    puzzle, crossable = sheet.puzzle, sheet.choices & ~sheet.values
+    puzzle = sheet.puzzle
+    crossable = sheet.choices & ~sheet.values
 
     def listed(change: str, allowed: int) -> int:
         candidates = mask_of(puzzle.candidate(str(name)) for name in _field(move, change, list[Any]()))

@@ -77,7 +77,9 @@ def _entry(record: Any, line: int, options: Options) -> Entry:
         puzzle, played = game.for_solver()
         title = game.title
     else:
-        puzzle, played, title = load_puzzle(record), None, field_of(record, "title", str, "")
+        puzzle = load_puzzle(record)
+        played = None
+        title = field_of(record, "title", str, "")
     for name, value in options.items():
         if name in puzzle.options and puzzle.options[name] != value:
             cause = tr(

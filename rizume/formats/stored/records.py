@@ -15,7 +15,8 @@ def load_puzzle(record: Any) -> Puzzle:
     require_format(field_of(record, "format", str), FORMAT)
     if record.get("verdict") == "unreadable":
         raise InputError(tr("the record holds no puzzle, since its entry could not be read"))
-    kind, options = registry.kind(field_of(record, "kind", str)).name, field_of(record, "options", dict, {})
+    kind = registry.kind(field_of(record, "kind", str)).name
+    options = field_of(record, "options", dict, {})
     try:
         return read_puzzle(kind, field_of(record, "puzzle", str), options).with_position(record)
     except ProofError as error:

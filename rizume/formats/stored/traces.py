@@ -32,7 +32,9 @@ def is_trace(text: str) -> bool:
 
 def records(text: str) -> Iterator[Record]:
     """JSON objects one after another, a line each or pretty-printed."""
-    decoder, text, position = json.JSONDecoder(), text.rstrip(), 0
+    decoder = json.JSONDecoder()
+    text = text.rstrip()
+    position = 0
     if not text:
         raise InputError(tr("there is no trace"), REMEDY)
     while position < len(text):
@@ -71,7 +73,8 @@ def load_trace(record: Record) -> Trace:
 
 def _with_path(trace: Trace, record: Record) -> Trace:
     """A record that names no path has the easiest, and one that lacks the key step gets it worked out."""
-    kind, path = trace.puzzle.kind, field_of(record, "path", str, "easiest")
+    kind = trace.puzzle.kind
+    path = field_of(record, "path", str, "easiest")
     if path not in PATHS:
         raise unknown(tr("path"), path, PATHS)
     tiers = find_pipeline(kind, trace.pipeline).tiers if trace.pipeline in shipped(kind) else BY_RATING

@@ -84,7 +84,9 @@ def _likeness(text: str, others: Sequence[Line], format: BlockFormat) -> Likenes
 
 def _lines_ahead(source: Source, format: BlockFormat, boundary: Boundary) -> Iterator[Line]:
     """Up to a title, two blank lines, or a paragraph that does not begin with a row."""
-    cursor, is_first, after_blank = source.fork(), True, False
+    cursor = source.fork()
+    is_first = True
+    after_blank = False
     while raw := cursor.peek():
         line = Line(raw.number, _without_remark(raw.text[:LONGEST_ROW].rstrip(" \t,;")))
         text = narrow(line.text)
@@ -100,7 +102,8 @@ def _lines_ahead(source: Source, format: BlockFormat, boundary: Boundary) -> Ite
             yield line
         else:
             return
-        is_first, after_blank = False, not text.strip()
+        is_first = False
+        after_blank = not text.strip()
         cursor.skip_through(line.number)
 
 
@@ -124,6 +127,7 @@ def _endings(lines: Iterable[Line], format: BlockFormat) -> Iterator[tuple[list[
             yield block, Cutoff(line, Likeness.ALIKE, apart=True)
         elif len(block) > 1 and text.strip(" _") and format.is_row(line.text) and remarks.may_be_remark(text):
             yield block, Cutoff(line, _likeness(line.text, block, format))
-        block, blanks = [*block, *blanks, line], []
+        block = [*block, *blanks, line]
+        blanks = []
     if block:
         yield block, None

@@ -122,7 +122,8 @@ class Extents:
                 break
             if len(following) == 1 and rule_sign(cells_of(text)) and text.strip()[0] not in "".join(written):
                 break
-            lines, last_run = lines + following, following
+            lines = lines + following
+            last_run = following
         return lines
 
     def _sized(self, source: Source, size: Line) -> list[Extent]:

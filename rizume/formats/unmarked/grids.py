@@ -74,7 +74,9 @@ class _ExtentReader:
     """One extent, in each trimming that its lines may have."""
 
     def __init__(self, source: Source, extents: Extents, extent: Extent, below_title: bool) -> None:
-        self._source, self._extents, self._below_title = source, extents, below_title
+        self._source = source
+        self._extents = extents
+        self._below_title = below_title
         self.extent = extent
         self._first = (extent.size or extent.lines[0]).number
 

@@ -102,7 +102,8 @@ def nothing_found(offers: Sequence[Offer], first: int) -> Entry:
     tried = tried or {offer.kind.name for offer in offers}
     cause = tr("no puzzle found. Tried {kinds}", kinds=", ".join(sorted(tried)))
     nearest = max(offers, key=lambda offer: (offer.fit, offer.valid))
-    kind, error = nearest.kind.name, nearest.entry.error
+    kind = nearest.kind.name
+    error = nearest.entry.error
     if error and nearest.fit >= Fit.MAYBE:
         return failure(first, cause, tr("As {kind}, {cause}", kind=kind, cause=error.cause))
     if valid := sorted({offer.kind.name for offer in offers if offer.valid}):

@@ -31,7 +31,9 @@ class Rows:
     """Takes them from one source."""
 
     def __init__(self, source: Source, asked: Asked, boundary: Boundary) -> None:
-        self._source, self._asked, self._boundary = source, asked, boundary
+        self._source = source
+        self._asked = asked
+        self._boundary = boundary
         self._extents = Extents(boundary)
         #: The last line of the last rows that were no puzzle.
         self._faulty_through = -LINES_OF_A_TITLE
@@ -221,7 +223,8 @@ class Rows:
         return offers if is_row else lone + offers
 
     def _entry(self, line: Line, offers: list[Offer]) -> Entry:
-        source, asked = self._source, self._asked
+        source = self._source
+        asked = self._asked
         if not offers:
             source.skip_through(max([line, *self._extents.run(source)]).number)
             return nothing_found([], line.number)

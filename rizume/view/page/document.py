@@ -24,7 +24,8 @@ class _Markup(Template):
 
 def page(walkthroughs: list[Walkthrough], title: str = "") -> str:
     """Several puzzles get a menu to choose from."""
-    words, playbook = walkthroughs[0].words, Playbook(walkthroughs)
+    words = walkthroughs[0].words
+    playbook = Playbook(walkthroughs)
     style = _colors({*GROUNDS, *ROLE_COLORS, *playbook.paints}) + _asset("player.css")
     script = _asset("player.js")
     markup = _Markup(_asset("player.html"))

@@ -75,7 +75,8 @@ class Playbook:
         }
 
     def _puzzle(self, walkthrough: Walkthrough) -> dict[str, Any]:
-        self._last_shapes, self._last_table = [], []
+        self._last_shapes = []
+        self._last_table = []
         outline = walkthrough.outline()
         return {
             "title": printable(walkthrough.title),
@@ -87,7 +88,8 @@ class Playbook:
         }
 
     def _frames(self, walkthrough: Walkthrough) -> Iterator[FrameData]:
-        storyboard, words = walkthrough.storyboard, walkthrough.words
+        storyboard = walkthrough.storyboard
+        words = walkthrough.words
         total = len(storyboard.steps)
         opening = _Caption(words("tui.count", steps=total), words("tui.start"), [("", words("page.opening"))])
         yield self._frame_data(walkthrough, storyboard[0], opening, walkthrough.opening())
@@ -115,7 +117,8 @@ class Playbook:
         self, walkthrough: Walkthrough, number: int, frame: Frame, place: str, topic: str = "", depth: int = 0
     ) -> Iterator[FrameData]:
         """Step `number` or a frame inside it, and then all the frames inside that."""
-        words, step = walkthrough.words, frame.deduction
+        words = walkthrough.words
+        step = frame.deduction
         told = narration.told(walkthrough.storyboard, number, frame, words, airy=True)
         paragraphs = [("notation" if step and text == step.notation else "", text) for text in told if text]
         if number == walkthrough.trace.key_step and not depth:
@@ -134,7 +137,9 @@ class Playbook:
         topic: str = "",
         depth: int = 0,
     ) -> FrameData:
-        words, step, pool = walkthrough.words, frame.deduction, self._pool
+        words = walkthrough.words
+        step = frame.deduction
+        pool = self._pool
         drawing = drawing or walkthrough.drawing(frame, frame.picture())
         rows = table(drawing, words)
         shapes = list(map(self._shape, drawing.shapes()))
@@ -158,7 +163,8 @@ class Playbook:
             shapes=difference(self._last_shapes, shapes),
             table=difference(self._last_table, texts),
         )
-        self._last_shapes, self._last_table = shapes, texts
+        self._last_shapes = shapes
+        self._last_table = texts
         return data
 
     def _areas(self, drawing: Drawing) -> Iterator[int]:

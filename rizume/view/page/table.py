@@ -10,7 +10,8 @@ from rizume.view.words import Words
 
 def table(drawing: Drawing, words: Words) -> list[list[str]]:
     """The first row and the first column are the headers. Clues outside the grid have their own rows and columns."""
-    picture, dimensions = drawing.picture, drawing.layout.dimensions
+    picture = drawing.picture
+    dimensions = drawing.layout.dimensions
     if picture.boxes:
         return _graph(picture, drawing.layout.marks)
     lines = _lines(picture, words)
@@ -22,7 +23,8 @@ def table(drawing: Drawing, words: Words) -> list[list[str]]:
         captions = "; ".join(map(words.say, picture.captions.get(spot, ())))
         return " ".join([content, *lines.get(spot, []), captions]).strip()
 
-    row_labels, column_labels = dict(enumerate(picture.row_labels)), dict(enumerate(picture.column_labels))
+    row_labels = dict(enumerate(picture.row_labels))
+    column_labels = dict(enumerate(picture.column_labels))
     return [
         ["", *(column_labels.get(column, "") for column in dimensions.columns)],
         *(

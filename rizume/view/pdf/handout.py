@@ -68,7 +68,8 @@ class Handout:
             self._paragraph(PrintedLine(note, BODY))
 
     def _steps(self, walkthrough: Walkthrough) -> None:
-        storyboard, words = walkthrough.storyboard, walkthrough.words
+        storyboard = walkthrough.storyboard
+        words = walkthrough.words
         if outline := walkthrough.outline():
             self._paragraph(PrintedLine(words("page.outline"), HEADING, bold=True))
             for line in outline:
@@ -78,7 +79,8 @@ class Handout:
             if isinstance(passage, str):
                 self._paragraph(PrintedLine(passage, SMALL, PENCIL))
                 continue
-            step, heading = storyboard.steps[passage - 1], walkthrough.heading(passage)
+            step = storyboard.steps[passage - 1]
+            heading = walkthrough.heading(passage)
             told = narration.step_paragraphs(step, words, airy=True, stated=storyboard.stated_before(passage))
             if storyboard.is_routine(step):
                 text = " ".join(told[:-1] if step.notation else told)
@@ -89,7 +91,8 @@ class Handout:
                 self._figure(walkthrough, storyboard[passage], heading, told)
 
     def _ending(self, walkthrough: Walkthrough) -> None:
-        storyboard, words = walkthrough.storyboard, walkthrough.words
+        storyboard = walkthrough.storyboard
+        words = walkthrough.words
         self._figure(walkthrough, storyboard[storyboard.last], words("tui.end"), walkthrough.ending())
         for frame in walkthrough.solutions():
             self._figure(walkthrough, frame, words.say(frame.label), [words.say(frame.note)], "solutions")
@@ -116,7 +119,8 @@ class Handout:
         self._make_room(whole if whole <= self._bottom - MARGIN else figure)
         self._set(title)
         self._plot(drawing, MARGIN, unit)
-        page, below = self._paper.pdf.page, self._y + height
+        page = self._paper.pdf.page
+        below = self._y + height
         if not is_beside:
             self._y = below
         self._set(lines, left)
@@ -140,7 +144,8 @@ class Handout:
         return lines
 
     def _set(self, lines: Sequence[PrintedLine], left: float = 0) -> None:
-        paper, x = self._paper, MARGIN + left
+        paper = self._paper
+        x = MARGIN + left
         for line in lines:
             if line.text:
                 self._make_room(line.size * LEADING)

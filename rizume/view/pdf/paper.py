@@ -32,7 +32,8 @@ class Paper:
             from fpdf import FPDF
         except ImportError:
             raise MissingExtraError("--to pdf", "print") from None
-        self.format, self.words = format, words
+        self.format = format
+        self.words = words
         self.pdf: Any = FPDF(unit="mm", format=format.paper)
         self.pdf.set_auto_page_break(False)
         self.pdf.set_title(printable(format.title))

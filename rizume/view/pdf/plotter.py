@@ -13,11 +13,15 @@ class Plotter:
     """It draws from a corner of the page, at so many millimeters to the unit."""
 
     def __init__(self, pdf: Any, typesetter: Typesetter, left: float, top: float, unit: float) -> None:
-        self._pdf, self._typesetter = pdf, typesetter
-        self._left, self._top, self._unit = left, top, unit
+        self._pdf = pdf
+        self._typesetter = typesetter
+        self._left = left
+        self._top = top
+        self._unit = unit
 
     def draw(self, shapes: Iterable[Shape]) -> None:
-        pdf, unit = self._pdf, self._unit
+        pdf = self._pdf
+        unit = self._unit
         for shape in shapes:
             match shape:
                 case Polyline(points, width, paint, round, dash, fill):

@@ -27,7 +27,8 @@ class Typesetter:
     """Lengths are in millimeters."""
 
     def __init__(self, pdf: Any, own_font: Path | None) -> None:
-        self._pdf, self._fonts = pdf, [BUILT_IN]
+        self._pdf = pdf
+        self._fonts = [BUILT_IN]
         pdf.core_fonts_encoding = BUILT_IN_LETTERS
         pdf.c_margin = 0
         logging.getLogger("fontTools").setLevel(logging.ERROR)
@@ -67,7 +68,8 @@ class Typesetter:
         room: float = 999,
     ) -> float:
         """Set smaller where it would not fit. `align` runs from 0, left, to 1. Returns its width."""
-        pdf, given = self._pdf, " ".join(printable(text).split())
+        pdf = self._pdf
+        given = " ".join(printable(text).split())
         if not given:
             return 0
         text = self._take_font(given, size, bold)

@@ -37,7 +37,8 @@ def explanation(step: Step, words: Words, airy: bool = False, stated: frozenset[
 
 def step_paragraphs(step: Step, words: Words, airy: bool, stated: frozenset[str]) -> list[str]:
     """A chain's sentences bear the numbers of its links. Where it is `airy` each is a paragraph. Notation follows."""
-    said, numbered = words.step(step, stated), ""
+    said = words.step(step, stated)
+    numbered = ""
     for number, sentence in enumerate(map(words.say, sentences(step)), 1):
         before, found, after = said.partition(sentence)
         if found:

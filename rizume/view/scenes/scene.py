@@ -53,7 +53,8 @@ class _Marker:
     """It finds a candidate on the board by its name: that of a cell, and the text of a mark."""
 
     def __init__(self, picture: Picture, state: State) -> None:
-        self.picture, self.state = picture, state
+        self.picture = picture
+        self.state = state
         self._draw = registry.kind(state.puzzle.kind).draw
         self._places: dict[tuple[str, str], Place] = {}
         for spot, cell in picture.cells.items():

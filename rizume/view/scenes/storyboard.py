@@ -19,7 +19,9 @@ class Storyboard:
     """
 
     def __init__(self, puzzle: Puzzle, tiers: Tiers, style: str = "", limit: int = 2) -> None:
-        self.puzzle, self.tiers, self.style = puzzle, tiers, style
+        self.puzzle = puzzle
+        self.tiers = tiers
+        self.style = style
         #: Where the count stops. A stored trace does not say, so its count may have been cut at any point.
         self.limit = limit
         self.steps: list[Step] = []
@@ -29,7 +31,8 @@ class Storyboard:
     @classmethod
     def of(cls, trace: Trace, limit: int = 2) -> "Storyboard":
         storyboard = Storyboard(trace.puzzle, trace.tiers, trace.style, limit)
-        storyboard.steps, storyboard.trace = list(trace.steps), trace
+        storyboard.steps = list(trace.steps)
+        storyboard.trace = trace
         return storyboard
 
     @property

@@ -20,7 +20,8 @@ def draw_borders(surface: Surface, picture: Picture, layout: TerminalLayout) -> 
         for row, column in product(range(picture.height + 1), range(picture.width + 1)):
             surface.fill(layout.corner((row, column)), TextSpan("·", "dot"))
     elif layout.ruled:
-        rules, style = Pen(surface), pen.DOTTED if picture.cages else pen.LIGHT
+        rules = Pen(surface)
+        style = pen.DOTTED if picture.cages else pen.LIGHT
         for between in {between for between, _ in _edges(set(picture.cells))} - caged:
             _along(rules, layout, between, style, TextSpan("", "rule"))
     _draw_cages_and_walls(surface, picture, layout, caged)
@@ -42,13 +43,15 @@ def _along(drawing: Pen, layout: TerminalLayout, between: Edge, style: str, look
 
 def _draw_cages_and_walls(surface: Surface, picture: Picture, layout: TerminalLayout, caged: set[Edge]) -> None:
     """A wall takes the role of a cage that it bounds."""
-    outlines, roles = Pen(surface), {}
+    outlines = Pen(surface)
+    roles = {}
     for cage in sorted(picture.cages, key=lambda cage: bool(cage.role)):
         for between, inner in _edges(set(cage.spots)):
             if not inner:
                 _along(outlines, layout, between, pen.LIGHT, TextSpan("", "cage", cage.role))
                 roles[between] = cage.role
-    walls, solid = Pen(surface), pen.HEAVY if layout.ruled or picture.cages else pen.LIGHT
+    walls = Pen(surface)
+    solid = pen.HEAVY if layout.ruled or picture.cages else pen.LIGHT
     for between in sorted(picture.walls, key=lambda wall: (wall not in caged, wall)):
         style = pen.HEAVY_DASHED if between in caged else solid
         _along(walls, layout, between, style, TextSpan("", "wall", roles.get(between, "")))

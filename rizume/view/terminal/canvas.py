@@ -31,14 +31,17 @@ class Canvas:
     """Without a layout, the picture gets the least that shows all of it."""
 
     def __init__(self, picture: Picture, marks: bool = True, layout: TerminalLayout | None = None) -> None:
-        self.picture, self.marks = picture, marks
+        self.picture = picture
+        self.marks = marks
         self.layout = layout or (natural(picture) if marks else bare([picture]))
-        self.roomy, self.ruled = self.layout.lines > 1, self.layout.ruled
+        self.roomy = self.layout.lines > 1
+        self.ruled = self.layout.ruled
         self._cells = CellPainter(picture, self.layout, marks)
 
     def lines(self) -> list[TextLine]:
         """Drawn from the bottom up."""
-        picture, layout = self.picture, self.layout
+        picture = self.picture
+        layout = self.layout
         surface = Surface(layout.width, layout.height)
         self._cells.draw_grounds(surface)
         draw_borders(surface, picture, layout)

@@ -18,7 +18,9 @@ LOWERED_SIGNS = str.maketrans({lettering.CROSS: "ₓ", lettering.NEW_CROSS: "ₓ
 
 class CellPainter:
     def __init__(self, picture: Picture, layout: TerminalLayout, marks: bool) -> None:
-        self.picture, self.layout, self.marks = picture, layout, marks
+        self.picture = picture
+        self.layout = layout
+        self.marks = marks
         self._areas = {spot: area for spot in picture.cells if (area := layout.cell(spot))}
         self._shapes = lettering.shapes_of(picture)
         circles = [spot for spot in self._areas if picture.cells[spot].shape == "circle" and picture.cells[spot].text]
@@ -91,7 +93,8 @@ class CellPainter:
 
     def _draw_block(self, surface: Surface, spot: Spot) -> None:
         """The letters of its sets stand on the border above it."""
-        cell, area = self.picture.cells[spot], self._areas[spot]
+        cell = self.picture.cells[spot]
+        area = self._areas[spot]
         block = pencil_marks.in_block(cell.marks, self.picture.slots, self._room(spot), len(area.ys))
         for number, spans in enumerate(block):
             is_middle = area.ys[number] == area.middle[0]
@@ -124,11 +127,13 @@ class CellPainter:
     def _in_shape(self, spot: Spot, content: TextLine) -> TextLine:
         if spot not in self._shapes or self._room(spot) < 1:
             return content
-        shape, hue = self._shapes[spot], self.picture.cells[spot].hue
+        shape = self._shapes[spot]
+        hue = self.picture.cells[spot].hue
         return [TextSpan(shape.before, "shape", hue=hue), *content, TextSpan(shape.after, "shape", hue=hue)]
 
     def _value(self, spot: Spot) -> TextSpan:
-        cell, room = self.picture.cells[spot], max(1, self._room(spot))
+        cell = self.picture.cells[spot]
+        room = max(1, self._room(spot))
         text = lettering.signed_text(cell, room)
         if cell_len(text) > room:
             text = set_cell_size(text, room - 1) + pencil_marks.MORE
@@ -138,7 +143,9 @@ class CellPainter:
 
     def _marks(self, spot: Spot) -> TextLine:
         """Several marks leave a space to part them from the next cell's, unless a letter or a gap does that."""
-        cell, room, slots = self.picture.cells[spot], self._room(spot), self.picture.slots
+        cell = self.picture.cells[spot]
+        room = self._room(spot)
+        slots = self.picture.slots
         if cell.tints:
             return pencil_marks.in_set(cell, room, slots)
         is_parted = len(cell.marks) > 1 and (room > 3 or slots > pencil_marks.MOST_UNPARTED)

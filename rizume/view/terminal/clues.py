@@ -20,7 +20,8 @@ def draw_clues(surface: Surface, picture: Picture, layout: TerminalLayout) -> No
         surface.center(layout.border(between), [TextSpan(sign, "clue", picture.sign_roles.get(between, ""))])
     for dot, clue in picture.corners.items():
         if corner := layout.corner(dot):
-            text, (y, x) = lettering.corner_text(clue), corner.middle
+            text = lettering.corner_text(clue)
+            y, x = corner.middle
             surface.write((y, x - cell_len(text) // 2), [TextSpan(text, "clue", clue.role)])
     for spot, clue in picture.outside.items():
         area = layout.cell(spot)

@@ -31,7 +31,8 @@ def draw_graph(surface: Surface, picture: Picture, layout: TerminalLayout) -> No
             surface.fill(ScreenArea.at(point), look._replace(text=chr(NO_DOTS + dots[point])))
     for line, column in picture.boxes:
         for y, corners in enumerate(CORNERS, line):
-            inside, look = layout.cell((y, column)), TextSpan("─", "cage")
+            inside = layout.cell((y, column))
+            look = TextSpan("─", "cage")
             surface.fill(inside, look)
             for x, corner in zip((inside.xs.start - 1, inside.xs.stop), corners, strict=True):
                 surface.lay(ScreenArea.at((y, x)), picture.cells[y, column])

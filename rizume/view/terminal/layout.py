@@ -63,7 +63,8 @@ class TerminalLayout:
 
     def border(self, between: Edge) -> ScreenArea:
         first, second = between
-        cell, corner = self.cell(second), self.corner(second)
+        cell = self.cell(second)
+        corner = self.corner(second)
         return ScreenArea(cell.ys, corner.xs) if first[0] == second[0] else ScreenArea(corner.ys, cell.xs)
 
     @cached_property

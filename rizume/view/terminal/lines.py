@@ -72,7 +72,8 @@ def draw_routes(surface: Surface, picture: Picture, layout: TerminalLayout) -> N
     """Those of one style and label join where they meet."""
     pens = {(route.style, route.label): Pen(surface) for route in picture.routes}
     for route in sorted(picture.routes, key=lambda route: bool(route.role)):
-        routes, diagonals = pens[route.style, route.label], []
+        routes = pens[route.style, route.label]
+        diagonals = []
         for one, other in pairwise(_cell_by_cell(route.spots)):
             if all(_toward(one, other)):
                 diagonals.append((one, other))

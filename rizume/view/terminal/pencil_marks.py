@@ -182,7 +182,9 @@ def in_block(marks: Sequence[Mark], slots: int, width: int, down: int) -> list[T
     lines = [[TextSpan(" " * (size if n % 2 else 1), "mark") for n in range(2 * across + 1)] for _ in range(down)]
     for mark in sorted(marks, key=_strength):
         row, place = divmod(mark.slot % slots, across)
-        line, at, look = lines[row], 2 * place + 1, _look(mark)
+        line = lines[row]
+        at = 2 * place + 1
+        look = _look(mark)
         line[at] = look._replace(text=set_cell_size(mark.text, size))
         for side, sign in zip((at - 1, at + 1), _signs(look.role, _tag(mark)[-1:]), strict=True):
             is_lettered = line[side].text == case_letter(line[side].tint)

@@ -105,7 +105,8 @@ class Surface:
         return [self._line(y) for y in range(len(self._texts))]
 
     def _line(self, y: int) -> TextLine:
-        line, x = [], 0
+        line = []
+        x = 0
         for _, alike in groupby(zip(map(id, self._looks[y]), map(id, self._cells[y]), strict=True)):
             end = x + len(list(alike))
             line.append(self._looks[y][x]._replace(text="".join(self._texts[y][x:end]), cell=self._cells[y][x]))

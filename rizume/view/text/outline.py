@@ -12,12 +12,14 @@ MOST_NAMED = 4
 
 def outline(trace: Trace, words: Words) -> Iterator[str]:
     """Nothing, unless logic reached a solution."""
-    steps, key = trace.steps, trace.key_step
+    steps = trace.steps
+    key = trace.key_step
     if key is None:
         if trace.grade and len(steps) > 1 and all(map(trace.tiers.is_routine, steps)):
             yield words("outline.all-routine", steps=len(steps), sort=sort_of(steps, words))
         return
-    before, step = steps[: key - 1], steps[key - 1]
+    before = steps[: key - 1]
+    step = steps[key - 1]
     opening = next((n for n, earlier in enumerate(before) if not trace.tiers.is_routine(earlier)), len(before))
     if opening:
         yield words("outline.opening", steps=opening, sort=sort_of(before[:opening], words))

@@ -35,7 +35,8 @@ class Report:
     """`limit` is where the count stopped, so that "at least" can be said."""
 
     def __init__(self, trace: Trace, language: str = "en", limit: int = 2) -> None:
-        self.trace, self.limit = trace, max(limit, 2)
+        self.trace = trace
+        self.limit = max(limit, 2)
         self.words = Words(language, trace.puzzle, trace.style, trace.unconfirmed)
 
     @cached_property
@@ -48,7 +49,8 @@ class Report:
         return self.one_of_many or self._plain_verdict()
 
     def _plain_verdict(self) -> str:
-        outcome, words = self.trace.outcome, self.words
+        outcome = self.trace.outcome
+        words = self.words
         many = outcome.verdict == "ambiguous" and (outcome.cut_short or (outcome.found or 0) >= self.limit)
         key = f"report.{outcome.verdict}" + ("-many" if many else "")
         if outcome.verdict == "unconfirmed" and not outcome.is_reached:
@@ -106,7 +108,8 @@ class Report:
 
     def solutions(self) -> Iterator[str]:
         """The solution where logic reached one, all that were found where there are several, or else the position."""
-        trace, words = self.trace, self.words
+        trace = self.trace
+        words = self.words
         several = len(trace.outcome.solutions) > 1 or trace.verdict == "ambiguous"
         if several or trace.grade:
             for number, solution in enumerate(trace.outcome.solutions, 1):

@@ -56,7 +56,8 @@ def numbered(steps: Sequence[Step], words: Words) -> Iterator[str]:
 
 def path_lines(trace: Trace, words: Words, fold: bool = False) -> Iterator[str]:
     """All the steps of a trace."""
-    stated, first = NOTHING_ASSUMED, 1
+    stated = NOTHING_ASSUMED
+    first = 1
     for is_routine, grouped in groupby(trace.steps, trace.tiers.is_routine):
         steps = list(grouped)
         if fold and is_routine and len(steps) >= SHORTEST_FOLD:

@@ -114,7 +114,8 @@ def _sign(point: Point, sign: str, role: str) -> Iterator[Shape]:
 
 def _in_circle(point: Point, text: str, paint: Paint) -> Iterator[Shape]:
     """More than two digits or words take two lines."""
-    (x, y), parts = point, list(text) if text.isdigit() else text.split()
+    x, y = point
+    parts = list(text) if text.isdigit() else text.split()
     joiner = "" if text.isdigit() else " "
     lines = [joiner.join(parts[:2]), joiner.join(parts[2:])] if len(parts) > 2 else [text]
     size = min(0.28 if len(lines) == 1 else 0.22, 0.48 / (max(map(ems, lines)) or 1))

@@ -107,7 +107,9 @@ class VectorLayout:
         x, y = self.middle(spot)
         if slot is None:
             return x, y
-        box, across, down = self.box(spot), self.dimensions.across, self.dimensions.down
+        box = self.box(spot)
+        across = self.dimensions.across
+        down = self.dimensions.down
         row, column = divmod(slot % (across * down), across)
         wide, tall, lowered = self._block
         x += ((column + 0.5) / across - 0.5) * box.width * wide

@@ -69,9 +69,11 @@ def marked(middle: Point, text: str, size: float, role: str = "", tint: int = 0)
 
 
 def _badge(middle: Point, wide: float, tall: float, role: str, fill: Paint, paint: Paint) -> Iterator[Shape]:
-    (x, y), outline = middle, tall * 0.12
+    x, y = middle
+    outline = tall * 0.12
     if role in ("suppose", "pivot"):
-        reach, flat = tall * 1.3, wide - tall  # a word stretches the diamond
+        reach = tall * 1.3
+        flat = wide - tall  # a word stretches the diamond
         right = (x + flat, y - reach), (x + flat + reach, y), (x + flat, y + reach)
         left = (x - flat, y + reach), (x - flat - reach, y), (x - flat, y - reach)
         yield Polyline((*right, *left), outline, paint, fill=fill)

@@ -62,7 +62,8 @@ def _px(length: float) -> str:
 def svg(drawings: Sequence[tuple[Drawing, str]]) -> str:
     """The drawings one below the other, each under its caption."""
     width = max(max(drawing.width, ems(caption) * CAPTION_SIZE) for drawing, caption in drawings)
-    groups, y = [], MARGIN
+    groups = []
+    y = MARGIN
     for drawing, caption in drawings:
         if caption:
             y += 0.7
