@@ -15,6 +15,8 @@ from rizume.view.terminal.pencil_marks import own_marks
 NOTES_WIDTH, NOTES_HEIGHT = 34, 7
 #: What it makes do with, where a small board is then whole.
 CRAMPED_WIDTH, CRAMPED_HEIGHT = 24, 6
+#: Below a game's board, for a remark and the values of the cell under the cursor.
+FEWEST_LINES = 2
 
 
 class Arrangement(NamedTuple):
@@ -98,6 +100,14 @@ def for_board(pictures: Sequence[Picture], width: int, height: int, small: bool 
     if narrowed and narrowed.fits(width, height - NOTES_HEIGHT):
         return Arrangement(narrowed, False)
     return max(plans, key=lambda plan: plan.share)
+
+
+def across_the_room(pictures: Sequence[Picture], width: int, height: int) -> Arrangement | None:
+    """The whole board with its marks, above the fewest lines that are of any use."""
+    layout = sizing.stretched(pictures, width)
+    if layout and layout.fits(width, height - FEWEST_LINES):
+        return Arrangement(layout, beside=False, cramped=True)
+    return None
 
 
 def opens_small(pictures: Sequence[Picture], width: int, height: int) -> bool:

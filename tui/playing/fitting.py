@@ -29,17 +29,21 @@ class Fitting:
             self._pictures[with_marks] = list(fullest(self._sheet, with_marks))
         return self._pictures[with_marks]
 
-    def for_game(self, room: Room, has_marks: bool, picture: Picture) -> Arrangement:
+    def for_game(self, room: Room, has_marks: bool, picture: Picture, has_hint: bool) -> Arrangement:
         """The board is small if it would not fit otherwise, unless that hid the player's marks.
 
         Cages and lines take the room that marks would have. A board with those stays small for as long as it can.
+        Then it takes the room of the words, unless those are a hint's.
         """
         plan = self._plan(room, has_marks)
-        if has_marks and plan.overflows and _has_drawn_clues(picture):
-            small = self._plan(room, False)
-            if not (small.overflows or Canvas(picture, True, small.layout).hides_marks()):
-                return small
-        return plan
+        if not (has_marks and plan.overflows and _has_drawn_clues(picture)):
+            return plan
+        small = self._plan(room, has_marks=False)
+        if not (small.overflows or Canvas(picture, True, small.layout).hides_marks()):
+            return small
+        if has_hint:
+            return plan
+        return arrangement.across_the_room(self._fullest(has_marks), *room) or plan
 
     def _plan(self, room: Room, has_marks: bool) -> Arrangement:
         if (room, has_marks) not in self._plans:

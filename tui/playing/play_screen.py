@@ -129,7 +129,7 @@ class PlayScreen(BoardScreen):
         if scene:
             plan, shown = self._fitting.for_scene(self.room, bool(self.game.marks), scene)
         else:
-            plan = self._fitting.for_game(self.room, bool(self.game.marks), self._picture)
+            plan = self._fitting.for_game(self.room, bool(self.game.marks), self._picture, bool(self.hint))
             shown = self._picture
         self.lay_out(plan)
         self.board.draw(shown, plan.layout, follow_cursor=scene is None)

@@ -149,7 +149,8 @@ class CellPainter:
         if cell.tints:
             return pencil_marks.in_set(cell, room, slots)
         is_parted = len(cell.marks) > 1 and (room > 3 or slots > pencil_marks.MOST_UNPARTED)
-        if is_parted and not self.picture.cages:
+        has_every_gap = len(self.layout.gap_columns) > len(self.layout.widths)
+        if is_parted and not has_every_gap:
             room -= 1
         return pencil_marks.in_line(cell.marks, room, slots)
 

@@ -143,11 +143,25 @@ def small_choices(pictures: Sequence[Picture]) -> Iterator[TerminalLayout]:
 def narrowed(pictures: Sequence[Picture], width: int) -> TerminalLayout | None:
     """For a few columns of many numbers: one line a cell, on which runs shrink to `1~9` and the rest may be cut."""
     plain = bare(pictures)
-    each = (width - plain.width + sum(plain.widths)) // max(1, len(plain.widths))
+    each = _even_share(plain, width)
     numbers = all(mark.text.isdigit() for _, cell, _ in _marked(pictures) for mark in cell.marks)
     if numbers and not plain.boxed and each >= max(LIST_CELL, *plain.widths):
         return replace(plain, widths=(each,) * len(plain.widths))
     return None
+
+
+def stretched(pictures: Sequence[Picture], width: int) -> TerminalLayout | None:
+    """Even cells of one line, with room for nine marks between gaps. Only those within a shape may be cut."""
+    plain = bare(pictures)
+    each = min(_even_share(plain, width), NARROW_CELL + needs.AROUND)
+    if all(picture.slots <= 9 for picture in pictures) and each >= max(NARROW_CELL - 1, *plain.widths):
+        return replace(plain, widths=(each,) * len(plain.widths))
+    return None
+
+
+def _even_share(layout: TerminalLayout, width: int) -> int:
+    """What each cell gets of this width, beside the gaps and the margins."""
+    return (width - layout.width + sum(layout.widths)) // max(1, len(layout.widths))
 
 
 def _roomy(pictures: Sequence[Picture], plain: TerminalLayout, longest: int) -> TerminalLayout:
