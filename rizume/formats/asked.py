@@ -37,7 +37,7 @@ class Asked:
     def formats(self, sort: type[F]) -> Iterator[tuple[Kind, F]]:
         """Of every kind, since a puzzle of another than the one asked for must not pass for a title."""
         for kind in registry.each_kind(self.kind or MOST_PASTED):
-            for format in _formats_of(kind.name, sort):
+            for format in _formats_by_sort(kind.name).get(sort, ()):
                 yield kind, format
 
     def wants(self, kind: Kind) -> bool:
@@ -85,5 +85,8 @@ def failure(line: int, cause: str, remedy: str = "") -> Entry:
 
 
 @cache
-def _formats_of(kind: str, sort: type) -> list[Any]:
-    return [format for format in registry.kind(kind).readers if type(format) is sort]
+def _formats_by_sort(kind: str) -> dict[type, list[Any]]:
+    by_sort: dict[type, list[Any]] = {}
+    for format in registry.kind(kind).readers:
+        by_sort.setdefault(type(format), []).append(format)
+    return by_sort

@@ -56,6 +56,8 @@ DATA = regex(
 )
 CELL_NAME = regex(r"\br\d+c\d+")
 WORD = regex(r"""[("'\[“<*_#]*[^\W_]+(?:(?:[-'’/:#]+|(?<=[a-z]{2})[._](?=[^\W_]{2}))[^\W_]+)*[])"'”>*_.,:;!?]*""")
+#: Brackets that cling to a word, as in `puzzle(1)` or `Sudoku(9x9)`.
+CLINGING_BRACKETS = regex(r"(?<=[^\W\d_][a-z])(?:\(\w{1,12}\)|\[\w{1,12}\])")
 LETTERS = regex(r"(?![xX]+\b|[xX]+\d)[^\W\d_]{2,}")
 CASELESS = regex(r"[\u0590-\u06ff\u3041-\u30fa\u30fc\u4e00-\u9fff\uac00-\ud7af]")
 RUN_OF_LETTERS = regex(r"(?<![\w.])[^\W\d_]{3,}(?!\w|\.\S)")
@@ -120,7 +122,7 @@ def _letters_in(token: str) -> int:
     """Those that stand in words."""
     if "://" in token:
         return len(token)
-    if WORD.fullmatch(token) and not CASELESS.search(token):
+    if WORD.fullmatch(CLINGING_BRACKETS.sub("", token)) and not CASELESS.search(token):
         is_row_of_capitals = STUTTER.search(token) and not re.search("[a-z]", token)
         return 0 if is_row_of_capitals else sum(map(len, LETTERS.findall(token)))
     return len(CASELESS.findall(token))

@@ -100,6 +100,13 @@ def test_a_title_with_no_words(title):
     assert outcomes(f"{title}\n{GRID}") == [LINE]
 
 
+@pytest.mark.parametrize("title", ["puzzle({}).", "No({})", "grid[{}]", "Sudoku(9x9)", "問題({})。"])
+def test_a_title_with_brackets_is_no_row_and_no_prolog(title):
+    first, second = title.format(1), title.format(2)
+    entries = list(Reading().pasted(f"{first}\n{GRID}\n\n{second}\n{LINKS}"))
+    assert [(entry.title, entry.take().kind) for entry in entries] == [(first, "sudoku"), (second, "numberlink")]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -34,8 +34,7 @@ class Canvas:
         self.picture = picture
         self.marks = marks
         self.layout = layout or (natural(picture) if marks else bare([picture]))
-        self.roomy = self.layout.lines > 1
-        self.ruled = self.layout.ruled
+        
         self._cells = CellPainter(picture, self.layout, marks)
 
     def lines(self) -> list[TextLine]:

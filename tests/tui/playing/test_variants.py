@@ -35,12 +35,22 @@ async def test_the_rule_of_45_is_left_for_the_player_to_find():
 
 
 @in_a_loop
-async def test_a_board_with_cages_stays_whole_until_marks_need_the_room():
+async def test_a_board_with_cages_stays_whole_as_its_marks_grow():
     async with playing(ONE_CAGE).run_test(size=SMALL) as pilot:
         await press(pilot, "space 1 2 3")
         assert "r9" in screen(pilot.app) and "123" in screen(pilot.app)
         await press(pilot, "5 7")
-        assert "12357" in screen(pilot.app) and "c9" in screen(pilot.app)
+        assert all(text in screen(pilot.app) for text in ("12357", "c9", "r9"))
+
+
+@pytest.mark.parametrize("sample", ["killer", "thermometers-and-arrows"])
+@in_a_loop
+async def test_a_board_with_all_its_marks_is_whole_until_a_hint_needs_the_room(sample):
+    async with playing(sample).run_test(size=SMALL) as pilot:
+        await press(pilot, "a")
+        assert pilot.app.screen.board.max_scroll_x == pilot.app.screen.board.max_scroll_y == 0
+        await press(pilot, "h")
+        assert pilot.app.screen.query_one("#said").size.height > 2
 
 
 @pytest.mark.parametrize("text", [KILLER, LINES, SIGNS], ids=["killer", "lines", "signs"])
