@@ -24,9 +24,15 @@ def fit(source: Source) -> Fit:
     if not OPENING.match(text + "\n"):
         return Fit.NO
     clauses = len(CLAUSE.findall(text))
-    if NECK_OR_QUESTION.search(text) or (clauses > 1 and CLAUSE.match(text.lstrip())):
+    if NECK_OR_QUESTION.search(text) or (clauses > 1 and _opens_with_clauses(text)):
         return Fit.SURE
     return Fit.IF_ASKED if clauses else Fit.NO
+
+
+def _opens_with_clauses(text: str) -> bool:
+    """`puzzle(1).` above a grid is that grid's title."""
+    first, _, rest = text.lstrip().partition("\n")
+    return bool(CLAUSE.match(first) and (OPENING.match(rest) or "(" in rest.lstrip().partition("\n")[0]))
 
 
 def read(source: Source, options: Options) -> Iterator[Entry]:
