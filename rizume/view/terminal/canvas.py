@@ -34,7 +34,7 @@ class Canvas:
         self.picture = picture
         self.marks = marks
         self.layout = layout or (natural(picture) if marks else bare([picture]))
-        
+
         self._cells = CellPainter(picture, self.layout, marks)
 
     def lines(self) -> list[TextLine]:
