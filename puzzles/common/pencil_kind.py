@@ -21,7 +21,7 @@ from rizume.puzzles.common.pencil_link import link_reader
 
 ANY_GAME_ID = tatham.id_pattern(r"(?P<id>[0-9]\w{,30}(?::|%3[aA]|#|%23)[\w.,/%]*[\w/])(?![^\s,.;\"'>)])")
 GAME_IN_LINK = regex(r"/(\w+)\.html#")
-#: A shorter ID may as well be a part of a title, so it counts only if it is whole.
+#: A shorter ID may as well be a part of a title, so it counts only if it is whole, or alone on its line.
 SHORTEST_FAULTY_ID = 12
 
 
@@ -79,5 +79,5 @@ def _find_game(page: str, bare: str, telltale: str, build: Any, text: str) -> Fo
         return None
     if telltale and re.search(telltale, match[0]):
         return Found(match[0], names_its_kind=True)
-    is_meant = len(match[0]) >= SHORTEST_FAULTY_ID or attempt(0, build, match[0], {}).puzzle
-    return Found(match[0]) if is_meant else None
+    is_meant = len(match[0]) >= SHORTEST_FAULTY_ID or match[0] == text.strip()
+    return Found(match[0]) if is_meant or attempt(0, build, match[0], {}).puzzle else None

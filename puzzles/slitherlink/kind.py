@@ -8,5 +8,6 @@ KIND = pencil_kind(
     size=(7, 7),
     links={"slither", "slitherlink"},
     game=("loopy", r"\d+x\d+t\d+(d\w)?[:#]\w+"),
+    telltale=r"\dt\d+(d\w)?:",
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

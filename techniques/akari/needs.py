@@ -1,10 +1,10 @@
 """A *need* is a number that lacks bulbs, or a cell that is still dark. Its *places* are where those bulbs can go."""
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.rules.count import Count
-from rizume.engine.rules.rule import Rule, scope_of
+from rizume.engine.rules.rule import Rule
 from rizume.engine.solving.proof_shape import sort_of
 from rizume.puzzles.akari.puzzle import Akari
 from rizume.techniques.common.covering import missing
@@ -20,6 +20,10 @@ def named(need: Rule) -> Message:
     return Message(f"need.{sort_of(need)}", need.says.args)
 
 
-def within_reach(puzzle: Akari, cells: int) -> int:
-    """These, and all that share a run or a number with one of them."""
-    return puzzle.lit_by(cells) | union(scope_of(puzzle.numbers_at[cell]) for cell in bits(cells))
+def dark_cells(state: State[Akari]) -> list[Rule]:
+    puzzle = state.puzzle
+    return [puzzle.lights[cell] for cell in bits(puzzle.white & ~puzzle.lit_by(state.held))]
+
+
+def numbers_beside(puzzle: Akari, cells: int) -> list[Count]:
+    return list(dict.fromkeys(number for cell in bits(cells) for number in puzzle.numbers_at[cell]))

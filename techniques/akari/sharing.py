@@ -9,17 +9,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import union
 from rizume.engine.clock import tick
 from rizume.engine.kinds.picture import as_sets
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State, per_state
 from rizume.engine.model.step import Step
-from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.engine.solving.proof_shape import sort_of
 from rizume.puzzles.akari.puzzle import Akari
-from rizume.techniques.akari.needs import lacking, named, within_reach
+from rizume.techniques.akari.needs import dark_cells, lacking, named, numbers_beside
 from rizume.techniques.common.covering import Part, covers, factors_of, missing, weighed
 from rizume.techniques.common.sites import at_sites
 
@@ -42,24 +41,20 @@ def _pairs(puzzle: Akari) -> Iterator[SharingSite]:
     """First those that share places, then those whose places see each other."""
     numbers = [number for number in puzzle.numbers.values() if number.low]
     for number in numbers:
-        for other in _numbers_beside(puzzle, number.scope):
+        for other in numbers_beside(puzzle, number.scope):
             if (other.scope & number.scope).bit_count() == 2 and other is not number:
                 yield SharingSite([number], [other], number.scope | other.scope)
     for number in numbers:
-        for other in _numbers_beside(puzzle, puzzle.lit_by(number.scope)):
+        for other in numbers_beside(puzzle, puzzle.lit_by(number.scope)):
             if other.low and other.says.args["spot"] > number.says.args["spot"]:
                 yield SharingSite([number, other], [], puzzle.lit_by(number.scope | other.scope))
-
-
-def _numbers_beside(puzzle: Akari, cells: int) -> list[Count]:
-    return list(dict.fromkeys(number for cell in bits(cells) for number in puzzle.numbers_at[cell]))
 
 
 def counting_bulbs(state: State[Akari], *, needs: int = 2) -> Iterator[Step]:
     """For so many needs of either sort, with any numbers as limits."""
     for chosen in _linked(state, needs):
         tick()
-        limits = [number for number in _numbers_beside(state.puzzle, scope_of(chosen)) if number not in chosen]
+        limits = [number for number in numbers_beside(state.puzzle, scope_of(chosen)) if number not in chosen]
         if step := _counted(state, SharingSite(chosen, limits, 0)):
             step.say = "text"
             yield step
@@ -70,15 +65,14 @@ def _competing(state: State[Akari]) -> dict[Rule, list[Rule]]:
     """For each need with few places to spare, those that one of its bulbs may take a place from."""
     puzzle = state.puzzle
     by_places: dict[tuple[int, int], Rule] = {}
-    dark = bits(puzzle.white & ~puzzle.lit_by(state.held))
-    for need in *puzzle.numbers.values(), *(puzzle.lights[cell] for cell in dark):
+    for need in *puzzle.numbers.values(), *dark_cells(state):
         places = need.scope & state.open
         bulbs = lacking(state, need)
         if bulbs and places.bit_count() <= bulbs + MOST_SPARE:
             by_places.setdefault((places, bulbs), need)
     found = {}
     for (places, _), need in by_places.items():
-        near = within_reach(puzzle, places)
+        near = puzzle.lit_by(places) | scope_of(numbers_beside(puzzle, places))
         found[need] = [other for (its, _), other in by_places.items() if its & near and not its & places]
     return found
 

@@ -5,17 +5,18 @@ x ·         The 3 can spare one of its four places. A bulb on its diagonal woul
   ·         A bulb takes places in two ways: it lights them, or it uses up a number beside them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 from typing import NamedTuple
 
-from rizume.engine.bits import bits, just, mask_of, several
+from rizume.engine.bits import bits, just, union
 from rizume.engine.model.proof import AT_ONCE, Inference, Propagated
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.puzzles.akari.puzzle import Akari
-from rizume.techniques.akari.needs import lacking, named, within_reach
+from rizume.techniques.akari.needs import dark_cells, lacking, named, numbers_beside
 from rizume.techniques.common.covering import missing
 from rizume.techniques.common.sites import at_sites
 from rizume.techniques.common.stock import rules_of
@@ -26,15 +27,31 @@ MOST_PLACES = 6
 
 class NeedSite(NamedTuple):
     need: Rule
+    #: With the cells of the numbers beside its places.
     scope: int
 
 
 def diagonal(state: State[Akari]) -> Iterator[Step]:
-    return at_sites(state, _sites, _by_light, "number")
+    return _by_light(state, state.puzzle.numbers.values())
 
 
 def shut_out(state: State[Akari]) -> Iterator[Step]:
-    return at_sites(state, _sites, _by_light, "light")
+    return _by_light(state, dark_cells(state))
+
+
+def _by_light(state: State[Akari], needs: Iterable[Rule]) -> Iterator[Step]:
+    """A need that can spare just one place loses two to a bulb that sees both."""
+    lit_from = state.puzzle.lit_from
+    undecided = state.open
+    for need in needs:
+        places = need.scope & undecided
+        bulbs = places.bit_count() - 1
+        if bulbs < 1 or bulbs != lacking(state, need):
+            continue
+        seeing_two = union(lit_from[one] & lit_from[other] for one, other in combinations(bits(places), 2))
+        if remove := seeing_two & undecided & ~need.scope:
+            args = {**need.says.args, "need": named(need), "lacking": bulbs}
+            yield Step(0, remove, [need], args=args, marks={"cover": places}, proof=AT_ONCE)
 
 
 def starved_number(state: State[Akari]) -> Iterator[Step]:
@@ -46,21 +63,9 @@ def starved_cell(state: State[Akari]) -> Iterator[Step]:
 
 
 def _sites(puzzle: Akari, family: str) -> Iterator[NeedSite]:
-    return (NeedSite(need, within_reach(puzzle, need.scope)) for need in rules_of(puzzle, family))
-
-
-def _by_light(state: State[Akari], site: NeedSite) -> Step | None:
-    need = site.need
-    places = need.scope & state.open
-    bulbs = lacking(state, need)
-    if not bulbs or places.bit_count() != bulbs + 1:
-        return None
-    others = bits(site.scope & state.open & ~need.scope)
-    remove = mask_of(cell for cell in others if several(state.puzzle.lit_from[cell] & places))
-    if not remove:
-        return None
-    args = {**need.says.args, "need": named(need), "lacking": bulbs}
-    return Step(0, remove, [need], args=args, marks={"cover": places}, proof=AT_ONCE)
+    for need in rules_of(puzzle, family):
+        if numbers := numbers_beside(puzzle, need.scope):
+            yield NeedSite(need, need.scope | scope_of(numbers))
 
 
 def _by_numbers(state: State[Akari], site: NeedSite) -> Step | None:
@@ -69,7 +74,7 @@ def _by_numbers(state: State[Akari], site: NeedSite) -> Step | None:
     bulbs = lacking(state, need)
     if not bulbs or places.bit_count() > MOST_PLACES:
         return None
-    for cell in bits(within_reach(puzzle, places) & state.open & ~need.scope):
+    for cell in bits(site.scope & state.open & ~need.scope):
         unlit = places & ~puzzle.lit_from[cell]
         spent = _spent_by(state, cell, unlit, bulbs)
         barred = unlit & scope_of(spent)

@@ -5,13 +5,15 @@ import pytest
 
 from rizume.engine.errors import InputError
 from rizume.engine.solving.options import DEFAULT_OPTIONS
+from rizume.engine.solving.oracle import SatModel
 from rizume.jobs.clue_report import clue_report
 from rizume.playing.game import Game
+from rizume.puzzles.akari import counting
 from rizume.puzzles.akari.puzzle import Akari
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import UNKNOWN
 from tests.pencil.support import assert_agrees_with_brute_force
-from tests.support import read, steps_of
+from tests.support import read, solve, steps_of
 
 WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)
 
@@ -104,3 +106,12 @@ def test_a_game_is_won_by_bulbs_alone_and_two_that_see_each_other_clash():
 def test_a_fault_is_named(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+def test_an_open_board_is_found_ambiguous():
+    assert solve(Akari(Rect(16, 16), {(3, 4): 2, (9, 9): UNKNOWN})).verdict == "ambiguous"
+
+
+def test_the_solutions_of_an_open_board_are_each_listed_once():
+    puzzle = Akari(Rect(1, 20), {})
+    assert sorted(counting.solutions(puzzle, SatModel)) == [1 << cell for cell in range(20)]

@@ -66,6 +66,7 @@ def test_two_3s_alone_may_be_a_ring():
     ("text", "cause"),
     [
         ("7x7t2:a1b2c3a1b2c3", "other grids"),
+        ("4x3t0:b33", "gives 4 cells, need 12"),
         ("4x3t0:b33102c2b", "gives 13 cells, need 12"),
         ("https://puzz.link/p?slither/f/4/3/h3310cgc", "variant rule"),
         ("https://puzz.link/p?slither/4/3/h33", "gives 4 cells, need 12"),
