@@ -7,6 +7,6 @@ KIND = pencil_kind(
     titles=["ひとりにしてくれ"],
     size=(8, 8),
     links={"hitori"},
-    game=("singles", r"\d+x\d+(d[ek][:#]\w+|:(?=.*[1-9]{3})[0-9a-zA-Z]+)"),
+    game=("singles", r"\d+x\d+(d[ek][:#]\w+|:(?=.*[1-9]{3})[1-9a-zA-Z]+)"),
     canonical_form=late(f"{__package__}.canonical.canonical_form"),
 )

@@ -112,11 +112,26 @@ def _first_found(text: str, is_comment: bool, asked: Asked) -> OneLine | None:
         if asked.kind not in (None, kind.name) and len(found.text.split()) > WIDE_ROW:
             continue
         if found.fit == Fit.SURE:
-            sure = OneLine(kind, format, found)
-            return _whose_game(sure, text, asked) if format.name == GAME_ID_FORMAT else sure
+            sure = _outermost(OneLine(kind, format, found), text, asked)
+            return _whose_game(sure, text, asked) if sure.format.name == GAME_ID_FORMAT else sure
         if best is None or found.fit > best.fit:
             best = OneLine(kind, format, found)
     return best
+
+
+def _outermost(inner: OneLine, text: str, asked: Asked) -> OneLine:
+    """The cells in a link, or in a whole game ID, may look like a puzzle of another kind."""
+    cells = inner.text
+    if f"/{cells}" not in text and f":{cells}" not in text:
+        return inner
+    for kind, format in asked.formats(LineFormat):
+        found = format.find(text)
+        if kind is not inner.kind and found and found.fit == Fit.SURE and cells in found.text[1:]:
+            outer = OneLine(kind, format, found)
+            is_link = "?" in found.text.partition(cells)[0] or found.names_its_kind
+            if is_link or (not _is_whole(inner) and _is_whole(outer)):
+                return outer
+    return inner
 
 
 def _whose_game(first: OneLine, text: str, asked: Asked) -> OneLine:

@@ -77,3 +77,17 @@ def test_it_can_be_played(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_there_is_a_verdict_when_the_time_is_up_before_the_rules_are_built(kind):
     assert Settings(solver=SolverOptions(seconds=1e-9)).solve(first_sample(kind)).verdict == "timeout"
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("https://puzz.link/p?mashu/27/9/" + "0" * 72 + "123456789", "masyu"),
+        ("https://puzz.link/p?hitori/9/9/" + "123456789" * 9, "hitori"),
+        ("https://example.org/singles.html#9x9:" + "123456789" * 9, "hitori"),
+        ("9x9:" + "123456789" * 9, "hitori"),
+        ("9x9:" + "0" * 72 + "123456789", "sudoku"),
+    ],
+)
+def test_cells_in_a_link_or_a_game_id_do_not_pass_for_a_sudoku(text, kind):
+    assert read(text).kind == kind
