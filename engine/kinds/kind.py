@@ -40,7 +40,7 @@ class Option:
     type: Callable[[str], Any] = str
 
 
-class Clues(NamedTuple):
+class ClueReport(NamedTuple):
     """Each applies to one count: one solution, several, and none. They name clues, and `fixes` what to add."""
 
     redundant: Sequence[str] = ()
@@ -59,7 +59,7 @@ class Drafting(NamedTuple):
 
 
 #: A puzzle's solutions, up to a limit. Raises OutOfTime where the count does not finish.
-Count = Callable[[Puzzle, int], Sequence[int]]
+FindSolutions = Callable[[Puzzle, int], Sequence[int]]
 
 
 @frozen
@@ -131,7 +131,7 @@ class Kind:
     judge: Callable[[verdict.Ending, verdict.Census], verdict.Outcome] = verdict.judge
     #: The setter's report on a puzzle with that many solutions, where a clue is neither a filled cell nor a rule.
     #: An answer of None leaves it to the general report.
-    clue_report: Callable[[Any, int, Count], Clues | None] | None = None
+    clue_report: Callable[[Any, int, FindSolutions], ClueReport | None] | None = None
     #: Plain values that are equal for two puzzles just when one is the other in disguise. Options are compared besides.
     #: Without this, two are the same if their notes are, and one's picture is the other's turned or mirrored.
     canonical_form: Callable[[Any], object] | None = None

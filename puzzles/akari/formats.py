@@ -39,7 +39,7 @@ def link(puzzle: Akari) -> str:
     return puzzlink.link("akari", grid.width, grid.height, puzzlink.as_small(grid.in_reading_order(puzzle.clues)))
 
 
-def from_game(game: tatham.Game) -> Akari:
+def from_game(game: tatham.GameId) -> Akari:
     if not re.fullmatch(SETTINGS, game.settings):
         raise InputError(tr("Light Up has no setting {text}", text=quoted(game.settings)))
     grid = checked_rect(game.height, game.width)

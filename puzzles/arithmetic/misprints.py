@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rizume.engine import clock
-from rizume.engine.kinds.kind import Clues, Count
+from rizume.engine.kinds.kind import ClueReport, FindSolutions
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.puzzles.arithmetic.budget import Budget
 from rizume.puzzles.arithmetic.layout import BLANK, PaperRow
@@ -38,13 +38,13 @@ def misprints(puzzle: Arithmetic) -> Iterator[tuple[str, str, str]]:
             yield spot_name(spot), puzzle.working.cells[spot], other.working.at[spot].shown(found)
 
 
-def clue_report(puzzle: Arithmetic, found: int, count: Count) -> Clues | None:
+def clue_report(puzzle: Arithmetic, found: int, count: FindSolutions) -> ClueReport | None:
     """The setter's report, by counting each variation."""
     if found == 0:
-        return Clues(suspects=[spot_name(spot) for spot, other in _with_one_blanked(puzzle) if count(other, 2)])
+        return ClueReport(suspects=[spot_name(spot) for spot, other in _with_one_blanked(puzzle) if count(other, 2)])
     if found == 1:
         spare = [spot for spot, other in _with_one_blanked(puzzle) if len(count(other, 2)) == 1]
-        return Clues(redundant=list(map(spot_name, spare)))
+        return ClueReport(redundant=list(map(spot_name, spare)))
     answers = count(puzzle, MOST_ANSWERS)
     if len(answers) == MOST_ANSWERS:
         return None
@@ -52,4 +52,4 @@ def clue_report(puzzle: Arithmetic, found: int, count: Count) -> Clues | None:
     for answer in answers:
         twice |= once & answer
         once |= answer
-    return Clues(fixes=puzzle.names(once & ~twice & puzzle.working.digits))
+    return ClueReport(fixes=puzzle.names(once & ~twice & puzzle.working.digits))

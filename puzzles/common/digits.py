@@ -1,11 +1,10 @@
 """Puzzles in which cells take digits, and no digit comes twice in a house."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple, Self
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, contains, mask_of, union
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.picture import Cell, Mark, Picture, roles
 from rizume.engine.kinds.spots import Spot, spot_name
@@ -14,7 +13,7 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.model.groups import Groups
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.rules.rule import Clause, Rule, scope_of
+from rizume.engine.rules.rule import Clause, scope_of
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import Pencil
@@ -32,7 +31,7 @@ class House(NamedTuple):
     scope: int
 
 
-class Found(NamedTuple):
+class Narrowing(NamedTuple):
     """A step's conclusions, and what they leave in the cells that lose something. `{found:found}` says them."""
 
     set: int
@@ -168,7 +167,7 @@ class Digits(Pencil):
     def say(self, form: str, thing: Any) -> Any:
         return self._outcome(thing) if form == "found" else super().say(form, thing)
 
-    def _outcome(self, found: Found) -> Listing:
+    def _outcome(self, found: Narrowing) -> Listing:
         """A cell that loses most of its digits is told by those that it keeps."""
         lost = self.choices(found.remove, self.spots_of(found.remove))
         kept = self.choices(found.left, lost)
@@ -181,36 +180,6 @@ class Digits(Pencil):
         return Listing([*placed.items, *only, *gone.items], "clauses")
 
 
-class Total(ABC):
-    """Cells whose digits make a number together, such as a run or a cage."""
-
-    says: Message
-    spots: Sequence[Spot]
-    rule: Rule
-    #: Whether its rule knows by itself which of its cells must differ.
-    is_exact = True
-
-    @property
-    def scope(self) -> int:
-        return self.rule.scope
-
-    @abstractmethod
-    def combinations(self, state: State[Any]) -> Sequence[Combination]:
-        """What its open cells can hold together, going by its filled ones alone. Empty if they are too many."""
-
-    @abstractmethod
-    def fitting(self, state: State[Any]) -> Sequence[Combination]:
-        """Those that the candidates of its cells allow."""
-
-    @abstractmethod
-    def needs(self, state: State[Any]) -> Message:
-        """A clause that says what its open cells must make."""
-
-    @abstractmethod
-    def spelled(self, state: State[Any], combination: Combination) -> Any:
-        """As a calculation."""
-
-
 def whereabouts(state: State[Digits], step: Step) -> Any:
     """The house or the clues that a step reads, or else its cells."""
     if step.args and "house" in step.args:
@@ -221,10 +190,11 @@ def whereabouts(state: State[Digits], step: Step) -> Any:
 
 def draw_digits(state: State[Digits], step: Step | None) -> Picture:
     """A cell has pencil marks once they tell more than the placed digits do, or while a step is about it."""
-    puzzle, role = state.puzzle, roles(step)
+    puzzle = state.puzzle
+    role = roles(step)
     read = scope_of(step.because) if step and not step.depth else 0
     narrowed = puzzle.blank.after(state.held).live & ~state.live
-    marked = puzzle.on(puzzle.spots_of(narrowed | read | union(1 << candidate for candidate in role)))
+    marked = puzzle.on(puzzle.spots_of(narrowed | read | mask_of(role)))
     shown = marked & (state.open | (step.remove if step else 0))
     picture = Picture(puzzle.grid.height, puzzle.grid.width, slots=len(puzzle.digits))
     for spot in puzzle.cells:
@@ -234,8 +204,9 @@ def draw_digits(state: State[Digits], step: Step | None) -> Picture:
             cell.text, cell.role = "!", "broken"
     for candidate in bits(state.held | shown):
         spot, digit = puzzle.spot_and_digit(candidate)
-        cell, its_role = picture.cells[spot], role.get(candidate, "")
-        if state.held >> candidate & 1:
+        cell = picture.cells[spot]
+        its_role = role.get(candidate, "")
+        if contains(state.held, candidate):
             cell.text, cell.role = str(digit), its_role
         else:
             cell.marks = [*cell.marks, Mark(str(digit), digit - puzzle.digits.start, its_role)]

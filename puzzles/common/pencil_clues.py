@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from rizume.engine.kinds.kind import Clues, Count
+from rizume.engine.kinds.kind import ClueReport, FindSolutions
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.puzzles.common.pencil import Pencil
 
 
-def by_taking_away(puzzle: Pencil, found: int, count: Count, leaving: Any = None) -> Clues | None:
+def by_taking_away(puzzle: Pencil, found: int, count: FindSolutions, leaving: Any = None) -> ClueReport | None:
     """Each clue goes in turn, and the solutions are counted again. It may be `leaving` a trace, as a bare wall."""
     spots = [spot for spot, clue in puzzle.clues.items() if clue != leaving]
 
@@ -18,7 +18,7 @@ def by_taking_away(puzzle: Pencil, found: int, count: Count, leaving: Any = None
         return len(count(puzzle.with_clues(clues), limit))
 
     if found == 0:
-        return Clues(suspects=[spot_name(spot) for spot in spots if solutions_without(spot, 1)])
+        return ClueReport(suspects=[spot_name(spot) for spot in spots if solutions_without(spot, 1)])
     if found == 1:
-        return Clues(redundant=[spot_name(spot) for spot in spots if solutions_without(spot, 2) == 1])
+        return ClueReport(redundant=[spot_name(spot) for spot in spots if solutions_without(spot, 2) == 1])
     return None

@@ -18,10 +18,10 @@ APPENDIX = regex(r"(info|history):")
 WORD = regex(r"[^\W\d_]{3}")
 HEADING_LINES, MOST_LINES = 5, 250
 #: From the puzzle's name, and the lines after that.
-Build = Callable[[str, "Body", Options], Puzzle]
+Build = Callable[[str, "FileLines", Options], Puzzle]
 
 
-class Body:
+class FileLines:
     """The lines of a file, taken from the top."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
@@ -68,7 +68,7 @@ def formats(names: Collection[str], build: Build) -> list[Format]:
     """For the puzzles that the editor knows by these names."""
 
     def whole(lines: Sequence[Line], options: Options) -> Puzzle:
-        body = Body(lines[2:])
+        body = FileLines(lines[2:])
         puzzle = build(lines[1].text, body, options)
         body.end()
         return puzzle

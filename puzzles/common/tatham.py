@@ -33,7 +33,7 @@ def bare_id(text: str) -> str:
     return unquote(text.partition("#")[2])
 
 
-class Game(NamedTuple):
+class GameId(NamedTuple):
     """An ID that begins with its columns and rows, or with one side. `settings` stand between those and the colon."""
 
     width: int
@@ -42,14 +42,14 @@ class Game(NamedTuple):
     body: str
 
 
-def parse(text: str) -> Game:
+def parse(text: str) -> GameId:
     game = bare_id(text)
     if "#" in game:
         raise InputError(tr("this is a random seed, which only the game can unfold"), tr("Copy the game ID instead"))
     match = re.fullmatch(r"([0-9]{1,9})(?:x([0-9]{1,9}))?(\w*):(.*)", game)
     if not match:
         raise InputError(tr("cannot read {text}", text=quoted(game)), tr("Copy all of it"))
-    return Game(int(match[1]), int(match[2] or match[1]), match[3], match[4])
+    return GameId(int(match[1]), int(match[2] or match[1]), match[3], match[4])
 
 
 def cells_in(body: str, count: int, clue: str) -> list[str | None]:

@@ -47,7 +47,7 @@ def link(puzzle: Hashi) -> str:
     return puzzlink.link("hashi", grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(puzzle.clues)))
 
 
-def from_game(game: tatham.Game) -> Hashi:
+def from_game(game: tatham.GameId) -> Hashi:
     """Its settings `i`, `e` and `d` only tell how it was made."""
     for setting in re.findall(r"\D\d*", game.settings):
         if setting == "L":

@@ -51,7 +51,7 @@ def link(puzzle: Hitori) -> str:
     return puzzlink.link("hitori", puzzle.grid.width, puzzle.grid.height, "".join(map(_spelled, puzzle.clues.values())))
 
 
-def from_game(game: tatham.Game) -> Hitori:
+def from_game(game: tatham.GameId) -> Hitori:
     grid = checked_rect(game.height, game.width)
     cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-9a-zA-Z]"))
     return Hitori(grid, {spot: GAME_DIGITS.index(text) for spot, text in cells.items()})

@@ -9,7 +9,8 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.model.encoding import Model
 from rizume.engine.model.state import State
 from rizume.engine.rules.sum import Sum, combinations_of
-from rizume.puzzles.common.digits import Combination, Digits, House, Total
+from rizume.puzzles.common.digits import Combination, Digits, House
+from rizume.puzzles.common.total import Total
 
 DIGITS = range(1, 10)
 

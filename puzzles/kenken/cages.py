@@ -12,8 +12,9 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.rules import sequence
 from rizume.engine.rules.table import Table
-from rizume.puzzles.common.digits import Combination, Total
+from rizume.puzzles.common.digits import Combination
 from rizume.puzzles.common.latin import Latin
+from rizume.puzzles.common.total import Total
 from rizume.puzzles.kenken.signs import ADD, DIVIDE, MULTIPLY, OPERATIONS, SUBTRACT
 
 JOINERS = {ADD: "plus", SUBTRACT: "minus", MULTIPLY: "times", DIVIDE: "over"}

@@ -59,7 +59,7 @@ def _cage(target: int, operation: str, spots: Sequence[Spot]) -> Clue:
     return Clue(target, operation if len(spots) > 1 else "", tuple(spots))
 
 
-def from_game(game: tatham.Game) -> KenKen:
+def from_game(game: tatham.GameId) -> KenKen:
     if game.width != game.height or not re.fullmatch(r"(d\w)?m?", game.settings):
         raise InputError(tr("this is no game ID of Keen"), tr("Copy all of it"))
     grid = checked_rect(game.width, game.width, largest=LARGEST_SIDE)

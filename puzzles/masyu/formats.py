@@ -42,7 +42,7 @@ def link(puzzle: Masyu) -> str:
     return puzzlink.link("mashu", grid.width, grid.height, puzzlink.as_packed(digits, 3, 3))
 
 
-def from_game(game: tatham.Game) -> Masyu:
+def from_game(game: tatham.GameId) -> Masyu:
     """Its settings only tell how it was made."""
     grid = checked_rect(game.height, game.width, FEWEST_SIDE)
     cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[BW]"))

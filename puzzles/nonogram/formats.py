@@ -44,7 +44,7 @@ def _to_slots(clues: Sequence[Blocks], length: int) -> list[int | None]:
     return [slot for blocks in clues for slot in [*reversed(blocks), *[None] * (_slots(length) - len(blocks))]]
 
 
-def from_game(game: tatham.Game) -> Nonogram:
+def from_game(game: tatham.GameId) -> Nonogram:
     grid = checked_rect(game.height, game.width)
     if "," in game.body:
         raise InputError(tr("the game ID has cells that are given, which is not supported"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, count, islice, pairwise
 
 from rizume.engine.bits import bits, contains, just, lowest
-from rizume.engine.kinds.kind import Clues, Count
+from rizume.engine.kinds.kind import ClueReport, FindSolutions
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.numberlink.board import HIDDEN, UNUSED, LinkBoard
 from rizume.puzzles.numberlink.grid import LinkGrid
@@ -20,7 +20,7 @@ Edit = tuple[tuple[int, str], ...]
 Line = Sequence[int]
 
 
-def report(puzzle: Numberlink, found: int, solutions: Count) -> Clues | None:
+def report(puzzle: Numberlink, found: int, solutions: FindSolutions) -> ClueReport | None:
     """None for a player's position."""
     if puzzle.without_position is not puzzle:
         return None
@@ -35,13 +35,13 @@ def report(puzzle: Numberlink, found: int, solutions: Count) -> Clues | None:
     if found > 1:
         tried = islice(_likely_fixes(board, _varied_solutions(puzzle, solutions)), MOST_TRIED)
         fixes = islice((edit for edit in tried if left_by(edit) == 1), MOST_FIXES)
-        return Clues(fixes=[_edit_name(board.grid, edit) for edit in fixes])
+        return ClueReport(fixes=[_edit_name(board.grid, edit) for edit in fixes])
     if board.clues.bit_count() == 2:
-        return Clues()  # a board needs a pair
+        return ClueReport()  # a board needs a pair
     if found:
         pairs = [(line[0], line[-1]) for line in _lines(board, solutions(puzzle, 2)[0])]
-        return Clues(redundant=[_pair_name(board, pair) for pair in pairs if left_without(pair) == 1])
-    return Clues(suspects=[_pair_name(board, pair) for pair in _possible_pairs(board) if left_without(pair)])
+        return ClueReport(redundant=[_pair_name(board, pair) for pair in pairs if left_without(pair) == 1])
+    return ClueReport(suspects=[_pair_name(board, pair) for pair in _possible_pairs(board) if left_without(pair)])
 
 
 def _edited(board: LinkBoard, edit: Edit, rules: str) -> Numberlink:
@@ -79,7 +79,7 @@ def _lines(board: LinkBoard, solution: int) -> Iterator[Line]:
             yield grid.route(first, lowest(ends), solution & grid.links)
 
 
-def _varied_solutions(puzzle: Numberlink, solutions: Count) -> list[int]:
+def _varied_solutions(puzzle: Numberlink, solutions: FindSolutions) -> list[int]:
     """Under `classic` the first solutions may all be one line's detours, so those that a setter means are added."""
     found = list(solutions(puzzle, SOLUTIONS_COMPARED))
     if puzzle.board.rules == "classic" and len(found) == SOLUTIONS_COMPARED:

@@ -54,7 +54,7 @@ def link(puzzle: Shikaku) -> str:
     return puzzlink.link("shikaku", grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(puzzle.clues)))
 
 
-def from_game(game: tatham.Game) -> Shikaku:
+def from_game(game: tatham.GameId) -> Shikaku:
     grid = checked_rect(game.height, game.width)
     cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-9]{1,4}"))
     return _shikaku(grid, {spot: int(text) for spot, text in cells.items()})

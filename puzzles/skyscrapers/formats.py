@@ -119,7 +119,7 @@ def link(puzzle: Skyscrapers) -> str | None:
     return puzzlink.link("skyscrapers", puzzle.side, puzzle.side, body + givens)
 
 
-def from_game(game: tatham.Game) -> Skyscrapers:
+def from_game(game: tatham.GameId) -> Skyscrapers:
     grid = _square(game.height, game.width)
     around, _, inside = game.body.partition(",")
     texts = around.split("/")

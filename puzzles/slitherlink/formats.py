@@ -31,7 +31,7 @@ def link(puzzle: Slitherlink) -> str:
     return puzzlink.link("slither", grid.width, grid.height, puzzlink.as_small(grid.in_reading_order(puzzle.clues)))
 
 
-def from_game(game: tatham.Game) -> Slitherlink:
+def from_game(game: tatham.GameId) -> Slitherlink:
     if game.settings.partition("d")[0] not in ("t0", ""):
         raise InputError(tr("this is one of Loopy's other grids, and only that of squares is supported"))
     grid = checked_rect(game.height, game.width)

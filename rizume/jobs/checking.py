@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rizume.engine import clock
-from rizume.engine.kinds.kind import Clues
+from rizume.engine.kinds.kind import ClueReport
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import PROMISES
@@ -22,7 +22,7 @@ class Checked:
     #: Where it is stuck: the easiest step that the kind's whole default pipeline has there.
     onward: Step | None = None
     #: None if it was not asked for, ran out of time, or means nothing for this puzzle.
-    clues: Clues | None = None
+    clues: ClueReport | None = None
     asked_for_clues: bool = False
 
     @property
@@ -35,7 +35,7 @@ class Checked:
         if clues := self.clues:
             record |= {field: list(names) for field, names in clues._asdict().items()}
         elif self.asked_for_clues:
-            record |= dict.fromkeys(Clues._fields)
+            record |= dict.fromkeys(ClueReport._fields)
         return record
 
 

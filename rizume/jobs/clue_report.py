@@ -10,7 +10,7 @@ from functools import partial
 
 from rizume.engine.clock import OutOfTime
 from rizume.engine.kinds import registry
-from rizume.engine.kinds.kind import Clues
+from rizume.engine.kinds.kind import ClueReport
 from rizume.engine.model.encoding import Model
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.rules.rule import Rule
@@ -19,7 +19,7 @@ from rizume.engine.solving.counting import count_budget, take_census
 from rizume.engine.solving.options import SolverOptions
 
 
-def clue_report(puzzle: Puzzle, found: int, options: SolverOptions) -> Clues | None:
+def clue_report(puzzle: Puzzle, found: int, options: SolverOptions) -> ClueReport | None:
     """For a puzzle with that many solutions. None where the start holds more than its clues would give."""
     report = registry.kind(puzzle.kind).clue_report
     if report and (own := report(puzzle, found, partial(_counted, options))) is not None:
@@ -32,11 +32,11 @@ def clue_report(puzzle: Puzzle, found: int, options: SolverOptions) -> Clues | N
     model = oracle.backend(options.oracle)(puzzle.size)
     clues = _with_switches(model, puzzle, rules)
     if found > 1:
-        return Clues(fixes=puzzle.names(oracle.in_one_solution(model, puzzle.start.open, list(clues))))
+        return ClueReport(fixes=puzzle.names(oracle.in_one_solution(model, puzzle.start.open, list(clues))))
     if solution := model.solve(list(clues)):
         oracle.exclude(model, solution)
-        return Clues(redundant=[name for clue, name in clues.items() if not _solvable_without(model, clue, clues)])
-    return Clues(suspects=[name for clue, name in clues.items() if _solvable_without(model, clue, clues)])
+        return ClueReport(redundant=[name for clue, name in clues.items() if not _solvable_without(model, clue, clues)])
+    return ClueReport(suspects=[name for clue, name in clues.items() if _solvable_without(model, clue, clues)])
 
 
 def _counted(options: SolverOptions, puzzle: Puzzle, limit: int) -> Sequence[int]:

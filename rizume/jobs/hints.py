@@ -10,7 +10,7 @@ from rizume.engine import clock
 from rizume.engine.bits import lowest, mask_of
 from rizume.engine.errors import InputError, inapplicable, quoted, unknown
 from rizume.engine.kinds import registry
-from rizume.engine.kinds.kind import Clues
+from rizume.engine.kinds.kind import ClueReport
 from rizume.engine.kinds.played import Played
 from rizume.engine.model.encoding import Model
 from rizume.engine.model.puzzle import Puzzle
@@ -129,7 +129,7 @@ def open_steps(state: State, settings: Settings, census: Census | None = None) -
 
 def _suspects(puzzle: Puzzle, settings: Settings) -> Sequence[str]:
     with suppress(clock.OutOfTime), clock.limit(SUSPECTS_SECONDS):
-        return (clue_report(puzzle, 0, settings.solver) or Clues()).suspects
+        return (clue_report(puzzle, 0, settings.solver) or ClueReport()).suspects
     clock.tick()
     return ()
 

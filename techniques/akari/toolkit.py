@@ -1,15 +1,20 @@
 """Every Akari technique by its public name."""
 
+from functools import partial
 from pathlib import Path
 
 from rizume.engine.solving.proof_shape import ANY, NONE, ONE, SOME, ProofShape, between, exactly, places, rules_out
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.techniques.akari import light, sharing, starving
-from rizume.techniques.common.one_rule import counting_in
+from rizume.techniques.common.one_rule import counting
 
 TECHNIQUES = [
-    Technique("spent-number", counting_in("number", "enough"), shape=rules_out({"number": ONE})),
-    Technique("full-number", counting_in("number", "all-needed"), shape=ProofShape({"number": ONE}, SOME, NONE)),
+    Technique("spent-number", partial(counting, family="number", only="enough"), shape=rules_out({"number": ONE})),
+    Technique(
+        "full-number",
+        partial(counting, family="number", only="all-needed"),
+        shape=ProofShape({"number": ONE}, SOME, NONE),
+    ),
     Technique("only-source", light.only_source, shape=places({"light": ONE})),
     Technique("diagonal", starving.diagonal, shape=rules_out({"number": ONE})),
     Technique("shut-out", starving.shut_out, shape=rules_out({"light": ONE})),

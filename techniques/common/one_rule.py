@@ -18,7 +18,6 @@ from rizume.engine.rules.rule import Clause, Rule
 from rizume.engine.rules.sequence import Sequence
 from rizume.engine.rules.sum import Sum, combinations_of
 from rizume.engine.rules.table import Table
-from rizume.engine.solving.technique import Find
 from rizume.techniques.common.sites import at_sites
 from rizume.techniques.common.stock import forced, one_rule_step, rules_of
 
@@ -26,11 +25,6 @@ from rizume.techniques.common.stock import forced, one_rule_step, rules_of
 def counting(state: State, *, family: str = "", only: str = "") -> Iterator[Step]:
     """For a `Count` or a `Clause`. `only` keeps it to the steps with one key of the wording."""
     return (step for step in at_sites(state, rules_of, counted, family, state.trust) if only in ("", step.say))
-
-
-def counting_in(family: str, only: str = "") -> Find:
-    """`counting` as a technique for some rules alone."""
-    return lambda state: counting(state, family=family, only=only)
 
 
 def counted(state: State, rule: Rule) -> Step | None:

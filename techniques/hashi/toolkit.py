@@ -1,16 +1,17 @@
 """Every Hashi technique by its public name."""
 
+from functools import partial
 from pathlib import Path
 
 from rizume.engine.solving.proof_shape import NONE, ONE, SOME, ProofShape, between, exactly, places
 from rizume.engine.solving.technique import Technique, Toolkit
-from rizume.techniques.common.one_rule import counting_in
+from rizume.techniques.common.one_rule import counting
 from rizume.techniques.hashi import crossing, crowding, islands, isolation, lone_spans
 
 WITH_NEIGHBORS = {"island": between(1, 5)}
 CLOSED = ProofShape({"island": SOME, "joined": ONE})
 TECHNIQUES = [
-    Technique("last-number", counting_in("span"), shape=places({"span": ONE})),
+    Technique("last-number", partial(counting, family="span"), shape=places({"span": ONE})),
     Technique("finished-island", islands.finished_island, shape=ProofShape({"island": ONE}, SOME, NONE)),
     Technique("no-crossing", crossing.no_crossing, shape=ProofShape({"crossing": SOME}, SOME, NONE)),
     Technique("one-neighbor", islands.by_room("one-neighbor"), shape=ProofShape(WITH_NEIGHBORS)),

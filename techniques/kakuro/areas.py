@@ -16,7 +16,7 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.model.proof import Weighted
 from rizume.engine.model.state import State, per_state
 from rizume.engine.model.step import Step, shortest_first
-from rizume.puzzles.common.digits import Found
+from rizume.puzzles.common.digits import Narrowing
 from rizume.puzzles.kakuro.puzzle import Kakuro
 from rizume.puzzles.kakuro.runs import Run
 
@@ -109,7 +109,7 @@ def _step(state: State[Kakuro], area: Sequence[Run], cut: Sequence[Spot]) -> Ste
     down = _side(state, [run for run in runs if not run.is_across])
     more = [spot for spot in cut if (weights[spot] > 0) == (rest > 0)]
     told = Message("area-sum.area", {"across": across, "down": down, "cut": cut})
-    args = {"area": told, "rest": abs(rest), "found": Found(placed, removed, left)}
+    args = {"area": told, "rest": abs(rest), "found": Narrowing(placed, removed, left)}
     args |= {"more": more, "less": [spot for spot in cut if spot not in more]}
     say = _wording_key(weights, rest)
     factors = [(run.rule, sign) for run, sign in signs.items()]

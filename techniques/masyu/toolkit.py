@@ -1,6 +1,7 @@
 """Every Masyu technique by its public name."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from rizume.engine.model.state import State
@@ -9,7 +10,7 @@ from rizume.engine.solving.proof_shape import ANY, NONE, ONE, SOME, ProofShape, 
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.puzzles.masyu.puzzle import Masyu
 from rizume.techniques.common.loops import closed_loop, loop_parity, two_openings
-from rizume.techniques.common.one_rule import counting_in
+from rizume.techniques.common.one_rule import counting
 from rizume.techniques.common.pieces import connection
 from rizume.techniques.masyu import circuits, ends, neighbors, patterns, pearls
 from rizume.techniques.masyu.shutting import shutting_cells
@@ -25,7 +26,7 @@ PEARLS = ProofShape({"visit": at_least(2), "white black": SOME, "dot": ANY})
 NEARBY = ProofShape({"visit white black": between(3, 12), "dot": between(0, 16)}, sets=SOME)
 TECHNIQUES = [
     Technique("closed-loop", closed_loop, shape=LOOP),
-    Technique("no-fork", counting_in("dot", "enough"), shape=rules_out({"dot": ONE})),
+    Technique("no-fork", partial(counting, family="dot", only="enough"), shape=rules_out({"dot": ONE})),
     Technique("one-way-on", shutting_cells(ends.one_way_on), shape=ProofShape({"dot": SOME}, sets=SOME)),
     Technique("dead-end", ends.dead_end, shape=rules_out({"dot": SOME})),
     Technique(

@@ -1,10 +1,11 @@
 """Every Nurikabe technique by its public name."""
 
+from functools import partial
 from pathlib import Path
 
 from rizume.engine.solving.proof_shape import NONE, ONE, ProofShape, between, places
 from rizume.engine.solving.technique import Technique, Toolkit
-from rizume.techniques.common.one_rule import counting_in
+from rizume.techniques.common.one_rule import counting
 from rizume.techniques.common.pieces import connection
 from rizume.techniques.nurikabe import basics, harm, passages, reach, shapes
 
@@ -14,7 +15,7 @@ TECHNIQUES = [
     Technique("between-clues", basics.between_clues, shape=ProofShape(ISLAND, removes=NONE)),
     Technique("only-way-out", basics.only_way_out, shape=ProofShape({"island islands": ONE}, NONE, ONE)),
     Technique("wall-way-out", basics.wall_way_out, shape=ProofShape(WALL, ONE, NONE)),
-    Technique("no-pool", counting_in("pool"), shape=ProofShape({"pool": ONE}, NONE, ONE)),
+    Technique("no-pool", partial(counting, family="pool"), shape=ProofShape({"pool": ONE}, NONE, ONE)),
     Technique("unreachable", reach.unreachable, shape=ProofShape(ISLANDS, removes=NONE)),
     Technique("shared-corner", basics.shared_corner, shape=ProofShape(ISLAND, removes=NONE)),
     Technique("whole-wall", connection, shape=ProofShape(WALL)),

@@ -1,11 +1,12 @@
 """Every Slitherlink technique by its public name."""
 
+from functools import partial
 from pathlib import Path
 
 from rizume.engine.solving.proof_shape import ANY, ONE, SOME, ProofShape, at_least, between, exactly
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.techniques.common.loops import closed_loop, early_loop, loop_parity
-from rizume.techniques.common.one_rule import counting_in
+from rizume.techniques.common.one_rule import counting
 from rizume.techniques.common.passages import passage
 from rizume.techniques.common.pieces import connection
 from rizume.techniques.slitherlink import colors, corners, patterns
@@ -13,8 +14,8 @@ from rizume.techniques.slitherlink import colors, corners, patterns
 LOOP = ProofShape({"loop": ONE})
 TECHNIQUES = [
     Technique("closed-loop", closed_loop, shape=LOOP),
-    Technique("clue-count", counting_in("clue"), shape=ProofShape({"clue": ONE})),
-    Technique("dot-count", counting_in("dot"), shape=ProofShape({"dot": ONE})),
+    Technique("clue-count", partial(counting, family="clue"), shape=ProofShape({"clue": ONE})),
+    Technique("dot-count", partial(counting, family="dot"), shape=ProofShape({"dot": ONE})),
     Technique("corner", patterns.corner, shape=ProofShape({"clue": ONE, "dot": between(1, 3)})),
     Technique("line-at-a-clue", patterns.line_at_a_clue, shape=ProofShape({"clue": ONE, "dot": ONE})),
     Technique(

@@ -32,7 +32,7 @@ def _from_link(text: str, options: Options) -> Numberlink:
     return from_labels(rows, options, "classic" if "e" in address.flags else RULES[address.name])
 
 
-def _from_file(name: str, body: pzpr.Body, options: Options) -> Numberlink:
+def _from_file(name: str, body: pzpr.FileLines, options: Options) -> Numberlink:
     from rizume.puzzles.numberlink.puzzle import Numberlink
 
     height = body.number()

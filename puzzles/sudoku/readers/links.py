@@ -100,7 +100,7 @@ def _puzzlink(text: str, options: Options) -> Sudoku:
     return position(_within([clue or 0 for clue in address.cells()], grid.side), 0, None, options, grid)
 
 
-def _pzpr(name: str, body: pzpr.Body, options: Options) -> Sudoku:
+def _pzpr(name: str, body: pzpr.FileLines, options: Options) -> Sudoku:
     """The clues, and then perhaps the player's entries. The few small digits beside those are only notes."""
     grid = layout_there(body.number())
     side = grid.side

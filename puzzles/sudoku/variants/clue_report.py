@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from rizume.engine.bits import just
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.kind import Clues, Count
+from rizume.engine.kinds.kind import ClueReport, FindSolutions
 from rizume.engine.solving import oracle
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.variants.clue import Clue
@@ -17,18 +17,18 @@ from rizume.puzzles.sudoku.variants.puzzle import Variant, with_clues
 NAMED_BY_ONE_CELL = ("cage", "extra-region", "odd", "even", "one-of", "quadruple")
 
 
-def report(puzzle: Sudoku, found: int, solutions: Count) -> Clues | None:
+def report(puzzle: Sudoku, found: int, solutions: FindSolutions) -> ClueReport | None:
     """None for a plain sudoku, and for a player's position."""
     if not isinstance(puzzle, Variant) or puzzle.start.live != puzzle.without_position.start.live:
         return None
     if found > 1:
         model = oracle.SatModel(puzzle.size)
         puzzle.fill_model(model)
-        return Clues(fixes=puzzle.names(oracle.in_one_solution(model, puzzle.start.open)))
+        return ClueReport(fixes=puzzle.names(oracle.in_one_solution(model, puzzle.start.open)))
     if found:
         own = list(solutions(puzzle, 2))
-        return Clues(redundant=[name for name, rest in _each_left_out(puzzle) if list(solutions(rest, 2)) == own])
-    return Clues(suspects=[name for name, rest in _each_left_out(puzzle) if solutions(rest, 1)])
+        return ClueReport(redundant=[name for name, rest in _each_left_out(puzzle) if list(solutions(rest, 2)) == own])
+    return ClueReport(suspects=[name for name, rest in _each_left_out(puzzle) if solutions(rest, 1)])
 
 
 def _each_left_out(puzzle: Variant) -> Iterator[tuple[str, Sudoku]]:

@@ -10,7 +10,7 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.engine.solving.propagation import propagation_of
-from rizume.puzzles.common.digits import Digits, Found
+from rizume.puzzles.common.digits import Digits, Narrowing
 
 
 @cache
@@ -36,7 +36,7 @@ def narrowing(state: State[Digits], rules: Sequence[Rule], lost: int, say: str =
     if after.clashes:
         placed, after = 0, state.after(remove=lost)
     removed = lost & state.after(placed).live
-    found = Found(placed, removed, union(kept) & after.live)
+    found = Narrowing(placed, removed, union(kept) & after.live)
     marks = {"base": scope_of(rules) & state.open & ~lost}
     return Step(placed, removed, rules, say, {**args, "found": found}, marks, reads=union(kept) | lost)
 

@@ -14,7 +14,8 @@ from typing import Any
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.common.digits import Combination, Digits, Total
+from rizume.puzzles.common.digits import Combination, Digits
+from rizume.puzzles.common.total import Total
 from rizume.techniques.common.digits.steps import at_once, narrowing, unsupported, with_option
 from rizume.techniques.common.sites import at_sites
 

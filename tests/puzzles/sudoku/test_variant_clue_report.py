@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.kind import Clues
+from rizume.engine.kinds.kind import ClueReport
 from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.clue_report import clue_report
 from rizume.puzzles.sudoku.layout import usual_boxes
@@ -30,13 +30,15 @@ def by_brute_force(puzzle):
     found = grids(clues, digits)
     if len(found) > 1:
         times = Counter((cell, digit) for grid in found for cell, digit in enumerate(grid))
-        return 2, Clues(fixes=[f"{CELLS[cell]}={digit}" for cell, digit in sorted(times) if times[cell, digit] == 1])
+        return 2, ClueReport(
+            fixes=[f"{CELLS[cell]}={digit}" for cell, digit in sorted(times) if times[cell, digit] == 1]
+        )
     without = {CELLS[at]: grids(clues, [*digits[:at], 0, *digits[at + 1 :]]) for at in range(16) if digits[at]}
     for name, clue in zip(names_of(puzzle), clues, strict=True):
         without[name] = grids([other for other in clues if other != clue], digits)
     if found:
-        return 1, Clues(redundant=[name for name, left in without.items() if left == found])
-    return 0, Clues(suspects=[name for name, left in without.items() if left])
+        return 1, ClueReport(redundant=[name for name, left in without.items() if left == found])
+    return 0, ClueReport(suspects=[name for name, left in without.items() if left])
 
 
 def random_puzzle(rng):
