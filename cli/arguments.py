@@ -10,7 +10,9 @@ from rizume.cli.usage import Parser, language_of
 from rizume.engine.kinds import registry
 from rizume.view.words import LANGUAGES, Words
 
-NARGS: dict[str, str | None] = {"1": None, "?": "?", "+": "+"}
+#: How many puzzles a command takes.
+NO_PUZZLE, ONE, ONE_OR_NONE, MANY = "none", "one", "one or none", "many"
+NARGS = {ONE: None, ONE_OR_NONE: "?", MANY: "+"}
 PUZZLE = "a file, - for standard input, the puzzle's own text, a link, or a sample's name"
 
 
@@ -57,14 +59,14 @@ def _add_command(sub: ArgumentParser, command: "Command", with_kinds: bool) -> N
     sub.set_defaults(run=command.run)
     flags.add_output(sub, command.json)
     reading = None
-    if command.puzzles:
-        many = command.puzzles == "+"
+    if command.puzzles != NO_PUZZLE:
+        many = command.puzzles == MANY
         sub.add_argument("puzzles" if many else "puzzle", metavar="PUZZLE", help=PUZZLE, nargs=NARGS[command.puzzles])
         reading = flags.add_reading(sub)
         flags.add_reasoning(sub)
         if many and command.json:
             flags.add_workers(sub)
-    if command.add_own and (with_kinds or command.add_own is not _add_generate):
+    if with_kinds or command.add_own is not _add_generate:  # its flags come from the kinds
         command.add_own(sub)
     if reading and with_kinds:
         flags.add_options(reading, registry.options())
@@ -162,26 +164,25 @@ def _add_export(export: ArgumentParser) -> None:
 class Command(NamedTuple):
     run: str
     summary: str
-    add_own: Callable[[ArgumentParser], None] | None
-    #: How many puzzles it takes: a key of NARGS, or none.
-    puzzles: str = ""
+    add_own: Callable[[ArgumentParser], None]
+    puzzles: str = NO_PUZZLE
     json: bool = True
 
 
 COMMANDS = {
-    "watch": Command("screens:watch", "replay the reasoning, or a saved trace", flags.add_path, "1", json=False),
-    "play": Command("play:play", "play with hints; with no puzzle, type one in", _add_play, "?", json=False),
-    "solve": Command("solving:solve", "print every step, then the solution", _add_solve, "+"),
-    "grade": Command("solving:grade", "say how hard each puzzle is", _add_grade, "+"),
-    "check": Command("solving:check", "say whether logic alone solves it, and if not, why not", _add_check, "+"),
-    "hint": Command("hint:hint", "find the mistake in a position, or else its next step", _add_hint, "1"),
+    "watch": Command("screens:watch", "replay the reasoning, or a saved trace", flags.add_path, ONE, json=False),
+    "play": Command("play:play", "play with hints; with no puzzle, type one in", _add_play, ONE_OR_NONE, json=False),
+    "solve": Command("solving:solve", "print every step, then the solution", _add_solve, MANY),
+    "grade": Command("solving:grade", "say how hard each puzzle is", _add_grade, MANY),
+    "check": Command("solving:check", "say whether logic alone solves it, and if not, why not", _add_check, MANY),
+    "hint": Command("hint:hint", "find the mistake in a position, or else its next step", _add_hint, ONE),
     "verify": Command("verify:verify", "check every step of what `solve --json` wrote", _add_verify),
     "generate": Command("generate:generate", "make puzzles with one solution, as hard as asked", _add_generate),
     "export": Command(
         "export:export",
         "write a walkthrough, a booklet, a picture, text, a link or a model",
         _add_export,
-        "+",
+        MANY,
         json=False,
     ),
     "techniques": Command("catalog:techniques", "list the techniques, or teach one", _add_techniques),

@@ -22,7 +22,7 @@ def _rating(rating: float | None) -> str:
 
 def techniques(args: Namespace) -> int:
     known = [(kind, name, rating) for kind in _kinds(args) for name, rating in lessons.taught(kind).items()]
-    chosen = [row for row in known if args.name in (None, row[1])]
+    chosen = [(kind, name, rating) for kind, name, rating in known if args.name in (None, name)]
     if not chosen:
         raise unknown(tr("technique"), args.name, {name for _, name, _ in known})
     rows = []
@@ -57,5 +57,9 @@ def samples(args: Namespace) -> int:
             fields = {"name": sample.name, "kind": sample.kind, "puzzle": sample.text, "options": sample.options}
             show_json(fields | {"rating": sample.rating, "band": sample.band, "shows": sample.shows or None})
     else:
-        show_table([[s.name, s.kind, _rating(s.rating), words.band(s.band) if s.band else ""] for s in chosen])
+        show_table([_cells(sample, words) for sample in chosen])
     return SOLVED
+
+
+def _cells(sample: library.Sample, words: Words) -> list[str]:
+    return [sample.name, sample.kind, _rating(sample.rating), words.band(sample.band) if sample.band else ""]

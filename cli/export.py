@@ -5,7 +5,6 @@ import stat
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from rizume.atomic_write import write_whole
@@ -60,13 +59,14 @@ def _refuse_misplaced(args: Namespace) -> None:
 
 
 def _content(args: Namespace) -> bytes:
-    chosen = {name: value for name in ("title", "per_page", "paper", "font") if (value := getattr(args, name))}
-    settings, format = settings_of(args), Format(**chosen)
+    chosen = {name: getattr(args, name) for name in ("title", "per_page", "paper", "font")}
+    format = Format(**{name: value for name, value in chosen.items() if value})
+    settings = settings_of(args)
     if not (args.walkthrough or args.to in ("html", "markdown")):
         entries = [entry for given in args.puzzles for entry in reading_of(args).entries(given)]
         return exporting.export(entries, args.to, settings, format)
     if args.to == "html":
-        settings = replace(settings, solver=replace(settings.solver, limit=MOST_SOLUTIONS))
+        settings = settings.with_limit(MOST_SOLUTIONS)
     subjects = [subject for given in args.puzzles for subject in _subjects(given, args)]
     with waiting(settings.language):
         return walkthroughs.export(subjects, args.to, settings, format)

@@ -3,6 +3,7 @@
 import re
 from argparse import SUPPRESS, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from rizume.engine.errors import inapplicable
@@ -25,11 +26,9 @@ ASSUMPTIONS = ("none", "unique", "full", "unique,full", "full,unique")
 
 def above_zero(number: Callable[[str], float]) -> Callable[[str], float]:
     def convert(text: str) -> float:
-        try:
-            if (value := number(text)) > 0:
-                return value
-        except ValueError:
-            pass
+        with suppress(ValueError):
+            if number(text) > 0:
+                return number(text)
         if number is int:
             raise ArgumentTypeError(tr("{text!r} is not a whole number above 0", text=text))
         raise ArgumentTypeError(tr("{text!r} is not a number above 0", text=text))
@@ -47,7 +46,8 @@ def rating_range(text: str) -> tuple[float, float]:
     if not (match := re.fullmatch(r"(\d+(?:\.\d+)?)?(\.\.|-)?(\d+(?:\.\d+)?)?", text)) or not text.strip(".-"):
         raise ArgumentTypeError(tr("{text!r} is no rating; write 3.2, or a range such as 4.0..4.4", text=text))
     low = float(match[1] or 0)
-    return low, float(match[3] or "inf") if match[2] else low
+    high = float(match[3] or "inf") if match[2] else low
+    return low, high
 
 
 def add_options(group: Any, options: Mapping[str, Option]) -> None:

@@ -6,7 +6,7 @@ from rizume.api import functions as api
 from rizume.cli.flags import options_of
 from rizume.cli.terminal import OTHER_VERDICT, SOLVED, show, show_json
 from rizume.cli.waiting import waiting
-from rizume.jobs import advice
+from rizume.jobs import hint_text
 from rizume.settings import SETTINGS
 from rizume.view.words import Words
 
@@ -25,9 +25,11 @@ def hint(args: Namespace) -> int:
 
 def _more(args: Namespace, steps: int) -> list[str]:
     """How to ask for what this hint holds back."""
-    level, number = advice.level_for(args.level, args.all or args.why is not None), args.step or 1
-    if steps and level < advice.RESULT:
+    is_whole = args.all or args.why is not None
+    level = hint_text.level_for(args.level, is_whole)
+    number = args.step or 1
+    if steps and level < hint_text.RESULT:
         return [Words(args.lang)("hint.more", level=level + 1)]
-    if number < steps and not args.all and args.why is None:
+    if number < steps and not is_whole:
         return [Words(args.lang)("hint.next", number=number + 1)]
     return []

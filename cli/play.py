@@ -1,9 +1,8 @@
 """play: a puzzle to play with hints, or an empty board to type one into."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rizume.cli import screens
 from rizume.cli.flags import OPTION, option_flags, options_of, reading_of, refuse, settings_of
@@ -20,40 +19,34 @@ from rizume.formats.stored import games
 from rizume.playing.game import Game
 from rizume.playing.saves import SaveFile, Saves
 from rizume.playing.typed_board import TypedBoard
+from rizume.settings import Settings
 from rizume.view.words import Words
-
-if TYPE_CHECKING:
-    from textual.screen import Screen
 
 
 def play(args: Namespace) -> int:
-    settings, saves = settings_of(args), Saves()
+    settings = settings_of(args)
+    saves = Saves()
     subject = _subject(args, saves)
     if isinstance(subject, SaveFile):
         settings.pipeline_for(subject.game.puzzle.kind)  # a faulty one is refused now, and not at the first hint
     if not screens.take_terminal():
         raise InputError(tr("playing needs a terminal"), tr("Without one, `rizume hint` helps with a position"))
-    from rizume.tui.playing.starting import play as play_screen
-    from rizume.tui.playing.typing_in import TypingScreen
-
     try:
-        status = _run(
-            lambda: (
-                play_screen(subject, settings)
-                if isinstance(subject, SaveFile)
-                else TypingScreen(subject, settings, saves)
-            ),
-            reading_of(args),
-        )
+        status = _run(subject, settings, saves, reading_of(args))
     finally:
         saved = _say_where(saves, Words(args.lang))
     return status if saved else UNREADABLE
 
 
-def _run(first_screen: "Callable[[], Screen[None]]", reading: Reading) -> int:
+def _run(subject: SaveFile | TypedBoard, settings: Settings, saves: Saves, reading: Reading) -> int:
     from rizume.tui.app import Rizume
+    from rizume.tui.playing import starting
+    from rizume.tui.playing.typing_in import TypingScreen
 
-    app = Rizume(first_screen, reading)
+    if isinstance(subject, SaveFile):
+        app = Rizume(partial(starting.play, subject, settings), reading)
+    else:
+        app = Rizume(partial(TypingScreen, subject, settings, saves), reading)
     app.run()
     return app.return_code or SOLVED
 
@@ -70,7 +63,7 @@ def _subject(args: Namespace, saves: Saves) -> SaveFile | TypedBoard:
             tr("Give a puzzle, or a saved game's file"),
         )
     if args.puzzle:
-        return _named(_slot(args, saves), args.save)
+        return _named(_save_file(args, saves), args.save)
     if args.save:
         raise InputError(tr("--save needs a puzzle"), tr("One that you type in is saved without it"))
     if args.kind:
@@ -79,25 +72,27 @@ def _subject(args: Namespace, saves: Saves) -> SaveFile | TypedBoard:
     return TypedBoard(args.kind, options=options_of(args))
 
 
-def _slot(args: Namespace, saves: Saves) -> SaveFile:
+def _save_file(args: Namespace, saves: Saves) -> SaveFile:
     """A saved game goes on in its own file."""
-    given, how = args.puzzle, reading_of(args)
+    given = args.puzzle
+    reading = reading_of(args)
     if not origin_of(given):
-        entry = only_entry(how.entries(given))
+        entry = only_entry(reading.entries(given))
         puzzle = entry.take()
-        return saves.start(Game.of(puzzle, puzzle.title or given * (given in samples()), entry.played))
+        name = given if given in samples() else ""
+        return saves.start(Game.of(puzzle, puzzle.title or name, entry.played))
     path = Path(given) if is_regular_file(given) else None
-    with whole_text(given, how.encoding) as text:
-        entry = only_entry(how.pasted(text))  # a game too, so that a flag that does not fit it is refused
+    with whole_text(given, reading.encoding) as text:
+        entry = only_entry(reading.pasted(text))  # a game too, so that a flag that does not fit it is refused
         if games.is_game(Source(text)):
             return SaveFile(games.read(text), saves, path)
     puzzle = entry.take()
     return saves.start(Game.of(puzzle, puzzle.title or (path.name if path else ""), entry.played))
 
 
-def _named(slot: SaveFile, path: Path | None) -> SaveFile:
-    if path is None or (slot.path and path.resolve() == slot.path.resolve()):
-        return slot
+def _named(save: SaveFile, path: Path | None) -> SaveFile:
+    if path is None or (save.path and path.resolve() == save.path.resolve()):
+        return save
     if path.exists():
         raise InputError(
             tr("{path} exists, and is left as it is", path=path),
@@ -105,18 +100,18 @@ def _named(slot: SaveFile, path: Path | None) -> SaveFile:
         )
     if not path.parent.is_dir():
         raise InputError(tr("there is no folder {folder}", folder=path.parent), tr("Make it first"))
-    slot.saves.opened.remove(slot)
-    return SaveFile(slot.game, slot.saves, path)
+    save.saves.opened.remove(save)
+    return SaveFile(save.game, save.saves, path)
 
 
 def _say_where(saves: Saves, words: Words) -> bool:
     """Returns whether all is saved. A game that no folder would take is printed, so that it is not lost."""
-    for slot in saves.opened:
-        if slot.fault:
-            slot.save()
-        if slot.fault:
-            complain(words("play.printed", why=slot.fault))
-            show([games.write(slot.game)])
-    paths = {slot.path: slot.game for slot in saves.opened if slot.on_disk and not slot.fault}
+    for save in saves.opened:
+        if save.fault:
+            save.save()
+        if save.fault:
+            complain(words("play.printed", why=save.fault))
+            show([games.write(save.game)])
+    paths = {save.path: save.game for save in saves.opened if save.on_disk and not save.fault}
     show([words("play.left-in" if game.won else "play.go-on", path=path) for path, game in paths.items()])
-    return not any(slot.fault for slot in saves.opened)
+    return not any(save.fault for save in saves.opened)

@@ -4,7 +4,7 @@ import sys
 from time import monotonic
 from typing import Any
 
-from rizume.cli.terminal import emit
+from rizume.cli.terminal import emit, show_status
 
 QUIET_SECONDS = 0.5
 FRAME_SECONDS = 0.1
@@ -14,25 +14,31 @@ class Progress:
     """Lines printed through it go to standard output, above the bar."""
 
     def __init__(self, total: int | None) -> None:
-        self._total, self._started = total, monotonic()
+        self._total = total
+        self._started = monotonic()
         self._bar: Any = None
-        self._drawn, self._showing = 0.0, False
+        self._drawn_at = 0.0
+        self._line = ""
+        self._showing = False
 
     def reach(self, completed: int, puzzles: int) -> None:
         now = monotonic()
         if not sys.stderr.isatty() or now - self._started < QUIET_SECONDS:
             return
+        if now - self._drawn_at > FRAME_SECONDS:
+            self._line = self._drawn(completed, puzzles)
+            self._drawn_at = now
+        show_status(self._line)
+        self._showing = True
+
+    def _drawn(self, completed: int, puzzles: int) -> str:
         if self._bar is None:
             self._bar = _bar()
             self._bar.add_task("", total=self._total)
-        if now - self._drawn > FRAME_SECONDS:
-            self._bar.update(self._bar.task_ids[0], completed=completed, description=f"{puzzles:,}")
-            with self._bar.console.capture() as capture:
-                self._bar.console.print(self._bar.get_renderable())
-            self._line, self._drawn = capture.get().rstrip("\n"), now
-        sys.stderr.write(f"\r{self._line}\x1b[K")
-        sys.stderr.flush()
-        self._showing = True
+        self._bar.update(self._bar.task_ids[0], completed=completed, description=f"{puzzles:,}")
+        with self._bar.console.capture() as capture:
+            self._bar.console.print(self._bar.get_renderable())
+        return str(capture.get()).rstrip("\n")
 
     def print(self, line: str) -> None:
         self.close()
@@ -40,8 +46,7 @@ class Progress:
 
     def close(self) -> None:
         if self._showing:
-            sys.stderr.write("\r\x1b[K")
-            sys.stderr.flush()
+            show_status("")
             self._showing = False
 
 

@@ -3,7 +3,6 @@
 import os
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from rizume.cli.flags import REASONING, reading_of, refuse, settings_of
@@ -49,7 +48,7 @@ def _show(found: puzzle_list.PuzzleList, settings: Settings, reading: Reading) -
     from rizume.tui.app import Rizume, screen_for
     from rizume.tui.replay.screen import Replay
 
-    page = screen_for(found, replace(settings, solver=replace(settings.solver, limit=MOST_SOLUTIONS)))
+    page = screen_for(found, settings.with_limit(MOST_SOLUTIONS))
     app = Rizume(lambda: page, reading)
     app.run()
     if isinstance(page, Replay) and page.storyboard.error:

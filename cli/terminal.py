@@ -27,7 +27,8 @@ def write_bytes(content: bytes) -> None:
     try:
         sys.stdout.flush()
         while left:
-            if not (taken := sys.stdout.buffer.write(left)):
+            taken = sys.stdout.buffer.write(left)
+            if not taken:
                 raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN))
             left = left[taken:]
         sys.stdout.buffer.flush()
@@ -66,6 +67,13 @@ def show_table(rows: Sequence[Sequence[str]]) -> None:
 
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     show("  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows)
+
+
+def show_status(text: str) -> None:
+    """On standard error, in place of the last status. An empty one erases it."""
+    with suppress(OSError):
+        sys.stderr.write(f"\r{text}\x1b[K")
+        sys.stderr.flush()
 
 
 def complain(fault: str | RizumeError, language: str = "en") -> None:

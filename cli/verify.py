@@ -15,24 +15,25 @@ from rizume.view.record import Record
 from rizume.view.words import Words
 
 #: The fault, or else what was not checked.
-Finding = ProofError | list[Message]
+Ruling = ProofError | list[Message]
 
 
 def verify(args: Namespace) -> int:
-    words, settings = Words(args.lang), settings_of(args)
+    words = Words(args.lang)
+    settings = settings_of(args)
     with open_text(args.trace) as stream:
         records = list(traces.records(stream.read()))
-        findings = [_finding(record, settings) for record in records]
-    for number, (record, finding) in enumerate(zip(records, findings, strict=True), 1):
+        rulings = [_ruling(record, settings) for record in records]
+    for number, (record, ruling) in enumerate(zip(records, rulings, strict=True), 1):
         if args.json:
-            show_json(_as_record(finding, words))
+            show_json(_as_record(ruling, words))
         else:
             label = f"{number}: " if len(records) > 1 else ""
-            show([label + _as_text(record, finding, words)])
-    return OTHER_VERDICT if any(isinstance(finding, ProofError) for finding in findings) else SOLVED
+            show([label + _as_text(record, ruling, words)])
+    return OTHER_VERDICT if any(isinstance(ruling, ProofError) for ruling in rulings) else SOLVED
 
 
-def _finding(record: Record, settings: Settings) -> Finding:
+def _ruling(record: Record, settings: Settings) -> Ruling:
     try:
         with waiting(settings.language):
             return verifying.verify(record, settings.solver, settings.pipeline).unchecked
@@ -40,17 +41,17 @@ def _finding(record: Record, settings: Settings) -> Finding:
         return error
 
 
-def _as_record(finding: Finding, words: Words) -> Record:
-    if isinstance(finding, ProofError):
-        valid = None if isinstance(finding, verifying.Unfinished) else False
-        return {"valid": valid, "error": words.say(finding), "unchecked": []}
-    return {"valid": True, "error": None, "unchecked": [each.key.removeprefix("verify.") for each in finding]}
+def _as_record(ruling: Ruling, words: Words) -> Record:
+    if isinstance(ruling, ProofError):
+        valid = None if isinstance(ruling, verifying.Unfinished) else False
+        return {"valid": valid, "error": words.say(ruling), "unchecked": []}
+    return {"valid": True, "error": None, "unchecked": [each.key.removeprefix("verify.") for each in ruling]}
 
 
-def _as_text(record: Record, finding: Finding, words: Words) -> str:
-    if isinstance(finding, ProofError):
+def _as_text(record: Record, ruling: Ruling, words: Words) -> str:
+    if isinstance(ruling, ProofError):
         return words(
-            "verify.unfinished" if isinstance(finding, verifying.Unfinished) else "verify.refused", fault=finding
+            "verify.unfinished" if isinstance(ruling, verifying.Unfinished) else "verify.refused", fault=ruling
         )
     verdict = words(f"verdict.{record['verdict']}")
-    return words("verify.holds", steps=len(record["steps"]), verdict=verdict, unchecked=Listing(finding, "semicolons"))
+    return words("verify.holds", steps=len(record["steps"]), verdict=verdict, unchecked=Listing(ruling, "semicolons"))

@@ -3,9 +3,10 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from time import monotonic
 
+from rizume.cli.terminal import show_status
 from rizume.engine import clock, progress
 from rizume.view.words import Words
 
@@ -19,7 +20,7 @@ def waiting(language: str, with_steps: bool = True) -> Iterator[None]:
     if not (sys.stderr and sys.stderr.isatty()) or os.environ.get("TERM") == "dumb":
         yield
         return
-    line = _Line(language)
+    line = _StatusLine(language)
     try:
         with clock.limit(None, line.refresh), progress.listening(line.reach if with_steps else None):
             yield
@@ -27,7 +28,7 @@ def waiting(language: str, with_steps: bool = True) -> Iterator[None]:
         line.erase()
 
 
-class _Line:
+class _StatusLine:
     def __init__(self, language: str) -> None:
         self._language = language
         self._process = os.getpid()
@@ -47,15 +48,9 @@ class _Line:
             self._due = now + FRAME_SECONDS
             fields = {"seconds": int(now - self._started), "steps": self._steps, "percent": int(100 * self._share)}
             self._showing = True
-            _replace_line(Words(self._language)("waiting.steps" if self._steps else "waiting.time", **fields))
+            show_status(Words(self._language)("waiting.steps" if self._steps else "waiting.time", **fields))
         return False
 
     def erase(self) -> None:
         if self._showing:
-            _replace_line("")
-
-
-def _replace_line(text: str) -> None:
-    with suppress(OSError):
-        sys.stderr.write(f"\r{text}\x1b[K")
-        sys.stderr.flush()
+            show_status("")

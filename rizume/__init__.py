@@ -42,9 +42,17 @@ def __getattr__(name: str) -> Any:
         return import_module("importlib.metadata").version("rizume")
     if name not in __all__:
         raise AttributeError(f"module 'rizume' has no attribute {name!r}")
-    home = "api.functions" if name.islower() else "engine.errors" if name.endswith("Error") else "api.results"
-    home = "api.deductions" if name in ("Deduction", "Supposition") else home
-    return getattr(import_module(f"rizume.{home}"), name)
+    return getattr(import_module(_home_of(name)), name)
+
+
+def _home_of(name: str) -> str:
+    if name.islower():
+        return "rizume.api.functions"
+    if name.endswith("Error"):
+        return "rizume.engine.errors"
+    if name in ("Deduction", "Supposition"):
+        return "rizume.api.deductions"
+    return "rizume.api.results"
 
 
 def __dir__() -> list[str]:

@@ -1,6 +1,7 @@
 """The choices that every job shares."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from os import PathLike, fspath
 
@@ -34,6 +35,10 @@ class Settings:
     #: None for the pipeline's own.
     path: str | None = None
 
+    def with_limit(self, solutions: int) -> "Settings":
+        """The count stops at so many."""
+        return replace(self, solver=replace(self.solver, limit=solutions))
+
     def pipeline_for(self, kind: str) -> Pipeline:
         return _pipeline(kind, self.pipeline, self.up_to, self.what_if)
 
@@ -63,19 +68,23 @@ def read_settings(
     path: str | None = None,
 ) -> Settings:
     """From the flags, under the names that the commands and the API give them."""
-    assumed = {word.strip() for word in (assume.split(",") if isinstance(assume, str) else assume)} - {"none"}
-    for what, chosen, known in (
-        (tr("language"), {lang}, LANGUAGES),
-        (tr("assumption"), assumed, PROMISES),
-        (tr("oracle"), {oracle}, BACKENDS),
-        (tr("path"), {path or PATHS[0]}, PATHS),
-    ):
-        if wrong := chosen - set(known):
-            raise unknown(what, str(wrong.pop()), known)
+    listed = assume.split(",") if isinstance(assume, str) else assume
+    assumed = {word.strip() for word in listed} - {"none"}
+    _require_known(tr("language"), {lang}, LANGUAGES)
+    _require_known(tr("assumption"), assumed, PROMISES)
+    _require_known(tr("oracle"), {oracle}, BACKENDS)
+    if path:
+        _require_known(tr("path"), {path}, PATHS)
     if not (limit > 0 and (time_limit is None or time_limit > 0)):
         raise InputError(tr("a limit must be above 0"))
     solver = SolverOptions(frozenset(assumed), time_limit, limit, oracle)
     return Settings(None if pipeline is None else fspath(pipeline), up_to, not no_what_if, solver, lang, path)
+
+
+def _require_known(what: str, chosen: Iterable[str], known: Collection[str]) -> None:
+    for name in sorted(chosen):
+        if name not in known:
+            raise unknown(what, name, known)
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,7 @@ from rizume.engine.clock import OutOfTime
 from rizume.engine.kinds import registry
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
-from rizume.jobs import advice, hints
+from rizume.jobs import hint_text, hints
 from rizume.settings import Settings
 from rizume.view.words import LANGUAGES, Words
 from tests.support import read, solve
@@ -18,8 +18,8 @@ from tests.support import read, solve
 BOARD = "pzprv3\nnumlin\n2\n3\n1 . 1\n2 2 .\n{}\n{}\n{}\n"
 
 
-def said(text, level=advice.WHERE):
-    return " ".join(advice.hint_lines(hints.hint(read(text), Settings()), level))
+def said(text, level=hint_text.WHERE):
+    return " ".join(hint_text.hint_lines(hints.hint(read(text), Settings()), level))
 
 
 @pytest.mark.parametrize("kind", registry.kinds())
@@ -40,7 +40,7 @@ def test_a_half_drawn_numberlink_gets_its_next_line():
     board = BOARD.format("1 0", "0 0", "0 0 0")
     hint = hints.hint(read(board), Settings())
     assert not hint.mistakes and hint.steps[-1].set & hint.state.open & hint.state.puzzle.writable
-    assert "-" not in said(board) + said(board, advice.REASONING)
+    assert "-" not in said(board) + said(board, hint_text.REASONING)
 
 
 def test_a_wrong_line_or_cross_is_named_alone():
@@ -65,4 +65,4 @@ def test_a_time_limit_keeps_the_steps_that_were_found(monkeypatch):
 
     monkeypatch.setattr(hints, "_every_step", slow)
     hint = hints.hint(Reading().one("first-steps"), Settings(), every=True)
-    assert len(hint.steps) == 2 and "there may be more" in list(advice.hint_lines(hint))[-1]
+    assert len(hint.steps) == 2 and "there may be more" in list(hint_text.hint_lines(hint))[-1]

@@ -16,7 +16,7 @@ from rizume.batches.ordered import Workers
 from rizume.engine.errors import LEAVE_OUT, InputError, unknown
 from rizume.engine.kinds.kind import Option
 from rizume.engine.translatable import tr
-from rizume.jobs.advice import RESULT, WHERE
+from rizume.jobs.hint_text import RESULT, WHERE
 from rizume.settings import SETTINGS, Settings, read_settings
 from rizume.view.errors import errors_in
 from rizume.view.words import LANGUAGES
@@ -26,7 +26,9 @@ T = TypeVar("T")
 LARGEST = 2**62
 
 
-class Shape(NamedTuple):
+class Accepted(NamedTuple):
+    """What a keyword takes, and what to say of anything else."""
+
     remedy: str
     fits: Callable[[Any], bool]
 
@@ -60,30 +62,30 @@ def _one_or_two(fits: Callable[[Any], bool]) -> Callable[[Any], bool]:
 
 
 NAMES = "kind", "lang", "oracle", "encoding", "band", "needs", "scheduler", "path", "why"
-SHAPES = {
-    **dict.fromkeys(NAMES, Shape(tr("Give a name"), _is_name)),
-    **dict.fromkeys(("limit", "count", "tries", "step"), Shape(tr("Give a whole number above 0"), _is_count)),
+ACCEPTED = {
+    **dict.fromkeys(NAMES, Accepted(tr("Give a name"), _is_name)),
+    **dict.fromkeys(("limit", "count", "tries", "step"), Accepted(tr("Give a whole number above 0"), _is_count)),
     **dict.fromkeys(
         ("no_what_if", "clues", "all", "fold", "distinct", "duplicates"),
-        Shape(tr("Give True or False"), lambda value: isinstance(value, bool)),
+        Accepted(tr("Give True or False"), lambda value: isinstance(value, bool)),
     ),
-    "jobs": Shape(tr("Give a whole number above 0, or None"), lambda value: value is None or _is_count(value)),
-    "pipeline": Shape(tr("Give a name or a path"), lambda value: _is_name(value) or is_path(value)),
-    "up_to": Shape(tr("Give a rating or a technique"), lambda value: _is_name(value) or _is_number(value)),
-    "time_limit": Shape(tr("Give a number of seconds"), _is_number),
-    "options": Shape(tr("Give a dict"), lambda value: isinstance(value, Mapping)),
-    "level": Shape(
+    "jobs": Accepted(tr("Give a whole number above 0, or None"), lambda value: value is None or _is_count(value)),
+    "pipeline": Accepted(tr("Give a name or a path"), lambda value: _is_name(value) or is_path(value)),
+    "up_to": Accepted(tr("Give a rating or a technique"), lambda value: _is_name(value) or _is_number(value)),
+    "time_limit": Accepted(tr("Give a number of seconds"), _is_number),
+    "options": Accepted(tr("Give a dict"), lambda value: isinstance(value, Mapping)),
+    "level": Accepted(
         tr("Give {low} to {high}", low=WHERE, high=RESULT), lambda value: _is_count(value) and value <= RESULT
     ),
-    **dict.fromkeys(("technique", "assume"), Shape(tr("Give a name, or a list of names"), _is_names)),
-    "seed": Shape(tr("Give a whole number"), lambda value: type(value) is int),
-    "size": Shape(tr("Give a side, or (columns, rows)"), _one_or_two(_is_count)),
-    "rating": Shape(tr("Give a number, or (lowest, highest)"), _one_or_two(_is_number)),
-    "puzzles": Shape(
+    **dict.fromkeys(("technique", "assume"), Accepted(tr("Give a name, or a list of names"), _is_names)),
+    "seed": Accepted(tr("Give a whole number"), lambda value: type(value) is int),
+    "size": Accepted(tr("Give a side, or (columns, rows)"), _one_or_two(_is_count)),
+    "rating": Accepted(tr("Give a number, or (lowest, highest)"), _one_or_two(_is_number)),
+    "puzzles": Accepted(
         tr("Give an input, or a list of inputs"),
         lambda value: isinstance(value, Iterable | PathLike | Result),
     ),
-    "trace": Shape(
+    "trace": Accepted(
         tr("Give a Solution, its record, its JSON or a path"),
         lambda value: isinstance(value, str | Mapping | Solution) or is_path(value),
     ),
@@ -113,9 +115,9 @@ def vetted(function: Callable[P, T]) -> Callable[P, T]:
         for name, value in {**bound.arguments, **keywords}.items():
             if value is None and name not in never_default:
                 del keywords[name]
-            elif name in SHAPES and not SHAPES[name].fits(value):
+            elif name in ACCEPTED and not ACCEPTED[name].fits(value):
                 raise InputError(
-                    tr("`{name}` cannot be {value}", name=name, value=shortened(value)), SHAPES[name].remedy
+                    tr("`{name}` cannot be {value}", name=name, value=shortened(value)), ACCEPTED[name].remedy
                 )
         return function(*args, **keywords)
 
@@ -134,9 +136,12 @@ def split_flags(
     The caller reads the flags in `taken` itself.
     """
     settings = read_settings(**{name: flags[name] for name in SETTINGS if name in flags}, limit=limit, path=path)
-    ours, options = (*SETTINGS, *taken, "options"), {}
-    for name, value in {**flags.get("options", {}), **{n: v for n, v in flags.items() if n not in ours}}.items():
-        if not (option := known().get(name) or known().get(str(name).replace("_", "-"))):
+    ours = *SETTINGS, *taken, "options"
+    keywords = {name: value for name, value in flags.items() if name not in ours}
+    options = {}
+    for name, value in {**flags.get("options", {}), **keywords}.items():
+        option = known().get(name) or known().get(str(name).replace("_", "-"))
+        if not option:
             if name in flags:
                 raise unknown(tr("keyword"), str(name), [*ours, *known()])
             raise unknown(tr("option"), str(name), known())
@@ -198,4 +203,8 @@ def _is_rows(given: Any) -> bool:
     """A list of flat lists is one puzzle."""
     if not isinstance(given, tuple | list) or not given:
         return False
-    return all(isinstance(row, tuple | list) and not any(isinstance(c, tuple | list) for c in row) for row in given)
+    return all(_several(_is_cell, row) for row in given)
+
+
+def _is_cell(value: Any) -> bool:
+    return not isinstance(value, tuple | list)

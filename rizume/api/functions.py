@@ -17,7 +17,7 @@ from rizume.formats.files import is_file, read_encoding
 from rizume.formats.reading import Reading
 from rizume.formats.stored import traces
 from rizume.generators.order import TRIES
-from rizume.jobs import advice, checking, generating, hints, verifying
+from rizume.jobs import checking, generating, hint_text, hints, verifying
 from rizume.jobs.selection import Selection
 from rizume.settings import Settings, read_settings
 from rizume.text_files import UTF_8, read_file
@@ -103,16 +103,18 @@ def hint(
         _refuse("--all" if all else "--technique", step=step, path=path)
     if givens is None:
         entry = only_entry(reading.entries(as_input(puzzle)))
-        position, played = entry.take(), entry.played
+        position = entry.take()
+        played = entry.played
     else:
-        position, played = reading.position(as_input(puzzle), as_input(givens)), None
+        position = reading.position(as_input(puzzle), as_input(givens))
+        played = None
     names = technique.replace(",", " ").split() if isinstance(technique, str) else technique
     asked_about = None if why is None else hints.candidate_named(position, why)
     found = hints.hint(position, settings, all, names, asked_about, played)
     if step and found.steps and step > len(found.steps):
         cause = tr("this hint ends with step {last}", last=len(found.steps))
         raise InputError(cause, tr("Write its result in, and ask again"), "--step")
-    return Hint(found, advice.level_for(level, all or why is not None), settings.language, step or 1)
+    return Hint(found, hint_text.level_for(level, all or why is not None), settings.language, step or 1)
 
 
 def _refuse(subject: str, **flags: object) -> None:

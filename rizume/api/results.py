@@ -112,7 +112,9 @@ class Result(_Shown):
     same_as = _Field[int | None]()
 
     def __init__(self, trace: Trace, settings: Settings) -> None:
-        self._trace, self._language, self._limit = trace, settings.language, settings.solver.limit
+        self._trace = trace
+        self._language = settings.language
+        self._limit = settings.solver.limit
 
     @property
     def _report(self) -> "Report":
@@ -150,7 +152,8 @@ class Solution(Result):
 
     def __init__(self, trace: Trace, settings: Settings, steps: bool = True, fold: bool = False) -> None:
         super().__init__(trace, settings)
-        self._with_steps, self._fold = steps, fold
+        self._with_steps = steps
+        self._fold = fold
 
     @cached_property
     def steps(self) -> "list[Deduction]":
@@ -195,12 +198,11 @@ class Check(Result):
         return self._check.record
 
     def _said(self) -> Iterable[str]:
-        from rizume.jobs import advice
-
-        return advice.check_lines(self._check, self._language)
+        return self._check.lines(self._language)
 
     def _states(self) -> list[State]:
-        return [self._trace.puzzle.start, *self._trace.states[-1:] * (self.verdict != "solved")]
+        start = self._trace.puzzle.start
+        return [start] if self.verdict == "solved" else [start, self._trace.states[-1]]
 
 
 class Hint(_Shown):
@@ -211,8 +213,11 @@ class Hint(_Shown):
     suspects = _Field[list[str]]()
     holds = _Field[bool | None]()
 
-    def __init__(self, hint: "hints.Hint", level: int, language: str, number: int = 1) -> None:
-        self._hint, self._level, self._language, self._number = hint, level, language, number
+    def __init__(self, hint: "hints.Hinted", level: int, language: str, number: int = 1) -> None:
+        self._hint = hint
+        self._level = level
+        self._language = language
+        self._number = number
 
     @cached_property
     def steps(self) -> "list[Deduction]":
@@ -221,16 +226,15 @@ class Hint(_Shown):
         return [deduction(step) for step in self.record["steps"]]
 
     def _record(self) -> Record:
-        from rizume.jobs import advice
+        from rizume.jobs import hint_text
 
-        return advice.hint_record(self._hint, self._language)
+        return hint_text.hint_record(self._hint, self._language)
 
     def _said(self) -> Iterable[str]:
-        from rizume.jobs import advice
+        from rizume.jobs import hint_text
 
-        hint, level, number = self._hint, self._level, self._number
-        board = advice.hint_board(hint, level, number, self._language)
-        return [board, *advice.hint_lines(hint, level, self._language, number)]
+        board = hint_text.hint_board(self._hint, self._level, self._number, self._language)
+        return [board, *hint_text.hint_lines(self._hint, self._level, self._language, self._number)]
 
     def _states(self) -> list[State]:
         return [self._hint.state]

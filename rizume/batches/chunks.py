@@ -15,7 +15,7 @@ R = TypeVar("R")
 SECONDS_A_CHUNK = 0.1
 LARGEST_CHUNK = 100
 CHUNKS_AHEAD = 16  # for each worker, so that one slow puzzle does not idle the others
-POLL = 0.02
+POLL_SECONDS = 0.02
 TRIES_ALONE = 2
 
 
@@ -24,12 +24,13 @@ def _do_chunk(work: Callable[[T], R], chunk: list[T]) -> tuple[list[R], float]:
     return [work(item) for item in chunk], monotonic() - started
 
 
-class _Feed(Generic[T]):
+class _ReadAhead(Generic[T]):
     """Reads in a thread, so that finished results need not wait for a slow pipe."""
 
     def __init__(self, items: Iterator[T]) -> None:
         self._queue: Queue[T] = Queue(2 * LARGEST_CHUNK)
-        self._ended, self._closed = Event(), Event()
+        self._ended = Event()
+        self._closed = Event()
         self.error: Exception | None = None
         with uninterrupted():
             Thread(target=self._fill, args=[items], daemon=True).start()
@@ -53,7 +54,7 @@ class _Feed(Generic[T]):
         taken: list[T] = []
         with suppress(Empty):
             while len(taken) < most and not self.over:
-                taken.append(self._queue.get(timeout=POLL))
+                taken.append(self._queue.get(timeout=POLL_SECONDS))
         return taken
 
     def close(self) -> None:
@@ -63,21 +64,26 @@ class _Feed(Generic[T]):
 
 class Batch(Generic[T, R]):
     def __init__(self, pool: Pool, work: Callable[[T], R], lost: Callable[[T], R]) -> None:
-        self.pool, self.work, self.lost = pool, work, lost
+        self.pool = pool
+        self.work = work
+        self.lost = lost
+        #: Each chunk with its future, oldest first.
         self.pending: deque[tuple[list[T], Any]] = deque()
         self.chunk_size = 1
 
     def results(self, items: Iterator[T]) -> Iterator[R]:
-        with closing(_Feed(items)) as feed, closing(self.pool):
-            while self.pending or not feed.over:
-                if len(self.pending) < CHUNKS_AHEAD * self.pool.size and (chunk := feed.take(self.chunk_size)):
+        with closing(_ReadAhead(items)) as ahead, closing(self.pool):
+            while self.pending or not ahead.over:
+                has_room = len(self.pending) < CHUNKS_AHEAD * self.pool.size
+                chunk = ahead.take(self.chunk_size) if has_room else []
+                if chunk:
                     self.pending.append((chunk, self._submit(chunk)))
                     if not self.pending[0][1].done():
                         continue
                 if self.pending:
                     yield from self._collect()
-            if feed.error:
-                raise feed.error
+            if ahead.error:
+                raise ahead.error
 
     def _submit(self, chunk: list[T]) -> Any:
         return self.pool.submit(_do_chunk, self.work, chunk)
@@ -85,7 +91,7 @@ class Batch(Generic[T, R]):
     def _collect(self) -> Iterator[R]:
         chunk, future = self.pending[0]
         try:
-            results, seconds = self.pool.result(future, POLL)
+            results, seconds = self.pool.result(future, POLL_SECONDS)
         except TimeoutError:
             return
         except WorkerDied:  # whichever item killed it, each of these now goes alone, and then the rest again
@@ -101,11 +107,14 @@ class Batch(Generic[T, R]):
 
     def _alone(self, item: T) -> R:
         for _ in range(TRIES_ALONE):
-            future = self._submit([item])
-            with suppress(WorkerDied):
-                while True:
-                    with suppress(TimeoutError):
-                        result: R = self.pool.result(future, POLL)[0][0]
-                        return result
-            self.pool.close()
+            try:
+                return self._wait_for(self._submit([item]))[0]
+            except WorkerDied:
+                self.pool.close()
         return self.lost(item)
+
+    def _wait_for(self, future: Any) -> list[R]:
+        while True:
+            with suppress(TimeoutError):
+                results, _ = self.pool.result(future, POLL_SECONDS)
+                return list(results)

@@ -26,16 +26,25 @@ class Workers:
         if self.scheduler:
             yield from _pooled(Cluster(self.scheduler), work, lost, items)
             return
-        jobs, started = self.jobs or cores(), monotonic()
-        for item in items if jobs == 1 or not self.jobs else ():
-            yield work(item)
-            if jobs > 1 and monotonic() - started > SECONDS_ALONE:
-                break
+        jobs = self.jobs or cores()
+        if jobs == 1:
+            yield from map(work, items)
+            return
+        if not self.jobs:
+            yield from _for_a_while(work, items)
         first = list(islice(items, 2))
         if len(first) < 2:
             yield from map(work, first)
         else:
             yield from _pooled(Processes(jobs), work, lost, chain(first, items))
+
+
+def _for_a_while(work: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:
+    started = monotonic()
+    for item in items:
+        yield work(item)
+        if monotonic() - started > SECONDS_ALONE:
+            return
 
 
 def _pooled(pool: Pool, work: Callable[[T], R], lost: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:

@@ -22,9 +22,11 @@ from rizume.engine.solving.options import SolverOptions
 def clue_report(puzzle: Puzzle, found: int, options: SolverOptions) -> ClueReport | None:
     """For a puzzle with that many solutions. None where the start holds more than its clues would give."""
     report = registry.kind(puzzle.kind).clue_report
-    if report and (own := report(puzzle, found, partial(_counted, options))) is not None:
+    own = report(puzzle, found, partial(_counted, options)) if report else None
+    if own is not None:
         return own
-    cells, rules = puzzle.clue_candidates, puzzle.clue_rules
+    cells = puzzle.clue_candidates
+    rules = puzzle.clue_rules
     if rules is None or not puzzle.rules or puzzle.blank.after(cells).live != puzzle.start.live:
         return None
     if puzzle.count_clues() != cells.bit_count() + len(rules):
@@ -66,7 +68,10 @@ class _Switched(Model):
     """Passes clauses on to another model, where they count only while the switch is on."""
 
     def __init__(self, model: Model, switch: int) -> None:
-        self.candidates, self.variables, self._model, self._switch = model.candidates, model.variables, model, switch
+        self.candidates = model.candidates
+        self.variables = model.variables
+        self._model = model
+        self._switch = switch
 
     def clause(self, literals: Sequence[int]) -> None:
         self._model.clause([-self._switch, *literals])

@@ -41,7 +41,8 @@ def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format
 
 def _address(puzzle: Puzzle) -> str:
     link = registry.kind(puzzle.kind).link
-    if address := link and link(puzzle):
+    address = link(puzzle) if link else None
+    if address:
         return address
     raise InputError(tr("there is no link for this {kind} puzzle", kind=puzzle.kind), tr("Export it as text"))
 

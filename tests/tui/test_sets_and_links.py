@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from rizume.jobs import advice, hints, lessons
+from rizume.jobs import hint_text, hints, lessons
 from rizume.settings import Settings
 from rizume.tui.theme import Palette
 from rizume.view.scenes.scene import scene
@@ -51,7 +51,7 @@ def test_a_plain_board_names_each_case(language, supposition):
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_only_the_last_level_of_a_hint_marks_the_board(level):
     state, step = position("als-xz")
-    drawn = advice.hint_board(hints.Hint(state, 1, steps=[step]), level)
+    drawn = hint_text.hint_board(hints.Hinted(state, 1, steps=[step]), level)
     assert drawn == board(state, step if level == 4 else None)
     assert ("A:" in drawn) == (level == 4)
 

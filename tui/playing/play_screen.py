@@ -18,7 +18,7 @@ from rizume.engine.kinds.picture import Picture
 from rizume.engine.kinds.played import FROM_THE_START
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.solving.counting import take_census
-from rizume.jobs import advice, hints
+from rizume.jobs import hint_text, hints
 from rizume.playing.pictures import picture_of
 from rizume.playing.saves import SaveFile
 from rizume.settings import Settings
@@ -297,7 +297,7 @@ class PlayScreen(BoardScreen):
         self.awaiting = ""
         self.remark_on(self.words("play.thinking"))
 
-    def _show_hint(self, hint: hints.Hint) -> None:
+    def _show_hint(self, hint: hints.Hinted) -> None:
         self.hint = ShownHint(hint)
         self._thinking = False
         self.remark_on("")
@@ -308,7 +308,7 @@ class PlayScreen(BoardScreen):
             self.draw()
 
     def action_take(self) -> None:
-        if self.hint and self.hint.level == advice.RESULT:
+        if self.hint and self.hint.level == hint_text.RESULT:
             changed = self.game.take(self.hint.conclusions)
             self._drop_hint()
             self.moved(changed, "" if changed else self.words("play.nothing-to-take"))

@@ -8,8 +8,8 @@ from rizume.engine.bits import just
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.message import Listing
 from rizume.engine.model.step import Step
-from rizume.jobs import advice
-from rizume.jobs.hints import Hint
+from rizume.jobs import hint_text
+from rizume.jobs.hints import Hinted
 from rizume.tui import colored_text
 from rizume.tui.theme import Palette
 from rizume.view.scenes.scene import scene
@@ -19,11 +19,11 @@ from rizume.view.words import Words, printable
 class ShownHint:
     """Each step is told a level at a time. The answer to "why not?" shows each whole."""
 
-    def __init__(self, hint: Hint) -> None:
+    def __init__(self, hint: Hinted) -> None:
         self.hint = hint
         #: The step in hand, from 0, and the level that each step has been told to.
         self.number = 0
-        self._levels = [advice.WHERE if hint.why is None else advice.RESULT] * len(hint.steps)
+        self._levels = [hint_text.WHERE if hint.why is None else hint_text.RESULT] * len(hint.steps)
 
     @property
     def level(self) -> int:
@@ -33,12 +33,12 @@ class ShownHint:
     @property
     def step(self) -> Step | None:
         """Only the last level draws one."""
-        return self.hint.steps[self.number] if self.level == advice.RESULT else None
+        return self.hint.steps[self.number] if self.level == hint_text.RESULT else None
 
     @property
     def technique(self) -> str:
         """Once it has been told."""
-        return self.hint.steps[self.number].technique if self.level >= advice.TECHNIQUE else ""
+        return self.hint.steps[self.number].technique if self.level >= hint_text.TECHNIQUE else ""
 
     @property
     def mistakes(self) -> int:
@@ -63,13 +63,13 @@ class ShownHint:
         """To another step, shown whole."""
         if self._levels:
             self.number = max(0, min(self.number + by, len(self._levels) - 1))
-            self._levels[self.number] = advice.RESULT
+            self._levels[self.number] = hint_text.RESULT
 
     def picture(self) -> Picture | None:
         """None while the player's own board is the one to look at."""
         if not (self.step or self.number):
             return None
-        state, _ = advice.turn(self.hint, self.number + 1)
+        state, _ = hint_text.step_numbered(self.hint, self.number + 1)
         return scene(state, self.step)
 
     def paragraphs(self, picture: Picture, language: str, palette: Palette, airy: bool) -> Iterator[Text]:
@@ -77,13 +77,13 @@ class ShownHint:
         step = self.step
         words = Words(language, hint.state.puzzle, hint.style, hint.unconfirmed)
         if hint.steps and hint.why is not None:
-            yield Text(printable(advice.answer(hint, just(hint.why), words)), palette.text("set"))
+            yield Text(printable(hint_text.answer_to_why(hint, just(hint.why), words)), palette.text("set"))
         if hint.steps:
             yield Text(printable(self._heading(words)), palette.text("link"))
         if step:
             yield colored_text.explanation(step, [picture], words, palette, airy)
             return
-        said = words.say(Listing(list(advice.hint_lines(hint, self.level, language, self.number + 1)), "sentences"))
+        said = words.say(Listing(list(hint_text.hint_lines(hint, self.level, language, self.number + 1)), "sentences"))
         role = "broken" if self.mistakes or hint.suspects else "link"
         yield Text(printable(said), "" if hint.steps else palette.text(role))
 

@@ -1,9 +1,9 @@
 import pytest
 
 from rizume.engine.solving.options import SolverOptions
-from rizume.jobs.advice import check_lines, hint_lines
 from rizume.jobs.checking import check
 from rizume.jobs.clue_report import clue_report
+from rizume.jobs.hint_text import hint_lines
 from rizume.jobs.hints import hint
 from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.puzzle import Numberlink
@@ -83,6 +83,6 @@ def test_the_words_speak_of_pairs():
     crossed = board("1.2 ... 2.1")
     checked = check(crossed, Settings(), clues=True)
     assert checked.record["suspects"] == ["1", "2"]
-    assert list(check_lines(checked))[-1] == "Without any one of these pairs there is a solution: 1, 2."
-    assert "ペア" in list(check_lines(checked, "ja"))[-1]
+    assert list(checked.lines())[-1] == "Without any one of these pairs there is a solution: 1, 2."
+    assert "ペア" in list(checked.lines("ja"))[-1]
     assert list(hint_lines(hint(crossed, Settings())))[-1].startswith("Check pairs 1 and 2:")
