@@ -41,7 +41,7 @@ def typed_clues(
     """`clue` gives None for a text that is no clue of this kind, and `remedy` says which are."""
     _refuse_more_than_a_size(typed)
     grid = checked_rect(typed.height, typed.width, largest=largest)
-    typed.require_even(tr("Write . for each blank"))
+    typed.require_even(tr("Write . for each blank") if blanks else remedy)
     clues: dict[Spot, T] = {}
     for spot, text in zip(grid.spots, typed.cells, strict=True):
         if text in blanks:
