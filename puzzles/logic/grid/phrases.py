@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, just, mask_of
 from rizume.engine.message import Listing, Message
 from rizume.puzzles.logic.grid.clue import CluePart, ClueReading, GridClue, Known
 from rizume.puzzles.logic.grid.staircase import LYING, TRUTHFUL, Staircase
@@ -101,10 +101,8 @@ def _facts(staircase: Staircase, key: str, boxes: int) -> list[Message]:
     best = max(lines, key=merit)
     item = best[0]
     others = told(best)
-    return [
-        _fact(staircase, key, item, others),
-        *_facts(staircase, key, boxes & ~staircase.between(item, mask_of(others))),
-    ]
+    rest = boxes & ~staircase.between(item, mask_of(others))
+    return [_fact(staircase, key, item, others), *_facts(staircase, key, rest)]
 
 
 def _known(staircase: Staircase, known: Known) -> Listing:
@@ -134,9 +132,8 @@ def _amounts_left(staircase: Staircase, part: CluePart, known: Known) -> Message
         return None
     listed = [f"({', '.join(staircase.names[item] for item in its)})" for its in sorted(values)]
     who = [_who(staircase, item) for item, _ in part.lines]
-    return Message(
-        "amounts", {"category": staircase.categories[category].name, "who": who, "ways": Listing(listed, "or")}
-    )
+    heading = staircase.categories[category].name
+    return Message("amounts", {"category": heading, "who": who, "ways": Listing(listed, "or")})
 
 
 def _argument(staircase: Staircase, read: tuple[GridClue, Sequence[ClueReading]]) -> Message:
@@ -204,11 +201,24 @@ def _lines(staircase: Staircase, boxes: int) -> Listing:
     return Listing([_line(staircase, line) for line in lines])
 
 
+def _named_lines(staircase: Staircase, variables: Sequence[str]) -> Listing:
+    """From names such as `job(Bob)`."""
+    boxes = (box for box in range(staircase.size) if staircase.parts(box)[0] in variables)
+    return _lines(staircase, mask_of(boxes))
+
+
+def _named_ticks(staircase: Staircase, names: Sequence[str]) -> Listing:
+    """From names such as `job(Bob)=pilot`, in their order."""
+    boxes = {"=".join(staircase.parts(box)): box for box in range(staircase.size)}
+    return Listing([fact for name in names for fact in _facts(staircase, "are", just(boxes[name]))], "clauses")
+
+
 FORMS: dict[str, Callable[[Staircase, Any], Any]] = {
     "are": lambda staircase, boxes: _known(staircase, Known(boxes, 0)),
     "are-not": lambda staircase, boxes: _known(staircase, Known(0, boxes)),
     "cells": _lines,
-    "candidates": lambda staircase, boxes: Listing(_facts(staircase, "are", boxes)),
+    "named-lines": _named_lines,
+    "named-ticks": _named_ticks,
     "known": _known,
     "who": _who,
     "all": lambda staircase, items: Listing([_who(staircase, item) for item in items]),

@@ -39,8 +39,7 @@ class LogicGrid(Puzzle):
         self.size = staircase.size
 
     def parts(self, candidate: int) -> tuple[str, str]:
-        one, other = self.staircase.pairs[candidate]
-        return self.staircase.variable(one, self.staircase.category_of[other]), self.staircase.names[other]
+        return self.staircase.parts(candidate)
 
     @cached_property
     def groups(self) -> Groups:

@@ -128,6 +128,11 @@ class Staircase:
         name = self.categories[category].name
         return f"{name}({self.keys[item]})" if self.names[item] else name
 
+    def parts(self, candidate: int) -> tuple[str, str]:
+        """The name of its line, and the name that it stands for there."""
+        one, other = self.pairs[candidate]
+        return self.variable(one, self.category_of[other]), self.names[other]
+
     def valued(self, words: Sequence[str]) -> list[int]:
         """The values of attributes that are among these words."""
         return [item for item, name in enumerate(self.names) if self.repeats(item) and name.lower() in words]

@@ -50,9 +50,17 @@ grid:
   hint:
     line: "{line:line}"
     link: "{one:who} and {other:who}"
+    lines: "{cells:named-lines}"
+    wrong: "There is a mistake: {cells:named-lines} {cells:?is|are} wrong."
+    erased: "There is a mistake: the right box has been crossed out for {cells:named-lines}."
+  report:
+    folded: "{first}–{last}. {sort!c}: {written:named-ticks}."
+  check:
+    differ: Two of them differ in {cells:named-lines}.
   play:
     how-shade: Space or a click ticks a box. m or a right click crosses it out.
   tui:
+    differs: It differs from solution {number} in {cells:named-lines}.
     key: {shade: Tick, dot: Cross}
     help:
       shade: Tick a box; or click, or drag

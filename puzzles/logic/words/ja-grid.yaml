@@ -50,9 +50,17 @@ grid:
   hint:
     line: "{line:line}"
     link: "{one:who}と{other:who}"
+    lines: "{cells:named-lines}"
+    wrong: 間違いがあります。{cells:named-lines}が違っています。
+    erased: 間違いがあります。{cells:named-lines}で、正しいマスに×が付いています。
+  report:
+    folded: "{first}–{last}. {sort}：{written:named-ticks}。"
+  check:
+    differ: そのうちふたつは、{cells:named-lines/comma}が異なります。
   play:
     how-shade: スペースかクリックで○、mか右クリックで×を付けます。
   tui:
+    differs: 解{number}とは、{cells:named-lines}が違います。
     key: {shade: ○, dot: ×}
     help:
       shade: ○を付ける。クリックやドラッグでも
