@@ -47,7 +47,8 @@ def _different(names: Arguments) -> ast.expr | None:
 
 def _either(names: Arguments) -> ast.expr | None:
     """The first goes with just one of the others."""
-    if len(names) < 3 or (apart := _different(names[1:])) is None:
+    apart = _different(names[1:])
+    if apart is None:
         return None
     return _as_one([any_of([same(names[0], other) for other in names[1:]]), apart])
 

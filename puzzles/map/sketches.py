@@ -23,7 +23,10 @@ def sketches(graph: "nx.Graph[int]", rng: Random) -> list[list[Point]]:
     found = [_relaxed(len(graph), pairs, rng) for _ in range(SKETCHES)]
     found.sort(key=lambda points: crossings(points, list(graph.edges)))
     fewest = crossings(found[0], list(graph.edges))
-    if fewest and isinstance(embedding := nx.check_planarity(joined)[1], nx.PlanarEmbedding):
+    if not fewest:
+        return found
+    _, embedding = nx.check_planarity(joined)
+    if isinstance(embedding, nx.PlanarEmbedding):
         grid = nx.combinatorial_embedding_to_pos(embedding)
         planar = _untangled([grid[node] for node in range(len(graph))], list(joined.edges), pairs)
         found.insert(1 if fewest < FEW_CROSSINGS else 0, planar)

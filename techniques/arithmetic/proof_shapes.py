@@ -80,7 +80,11 @@ def _has_few_choices(state: State[Arithmetic], step: Step) -> bool:
 
 
 def _is_weighed(multiplied: bool) -> Test:
-    return lambda state, step: isinstance(rule := step.rules[0], Weighed) and bool(rule.places) == multiplied
+    def test(state: State[Arithmetic], step: Step) -> bool:
+        rule = step.rules[0]
+        return isinstance(rule, Weighed) and bool(rule.places) == multiplied
+
+    return test
 
 
 PROOF_SHAPES = {

@@ -52,7 +52,8 @@ EMPHASIS = regex(r"(\*{1,3}|_{1,3}(?=[^_]*_+\W?$))([^-+×÷/=*_ ][^*]*[^-+×÷/=
 
 def find(text: str) -> Found | None:
     """A condition with no calculation is found too, so that it is not taken for a title."""
-    if len(text) > LONGEST or not (condition := CONDITION.search(text)):
+    condition = CONDITION.search(text) if len(text) <= LONGEST else None
+    if condition is None:
         return _equation(text)
     if not condition.start():
         return Found(text.strip()) if where.conditions_in(text) else _equation(text)

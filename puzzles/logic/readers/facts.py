@@ -46,7 +46,8 @@ def read_facts(fields: Fields, exact: bool) -> dict[str, list[Values]]:
 
 
 def _values(fact: Node, exact: bool) -> list[Text]:
-    return [name(value, tr("a value")) for value in (items(fact, exact) if isinstance(fact, Items) else [fact])]
+    values = items(fact, exact) if isinstance(fact, Items) else [fact]
+    return [name(value, tr("a value")) for value in values]
 
 
 def _case_twins(values: list[Text]) -> set[str]:

@@ -97,14 +97,17 @@ class Translator:
             members = right.elts if isinstance(right, ast.Tuple) and right.elts else [right]
             found = any_of([self._compare(left, ast.Eq(), member) for member in members])
             return found if isinstance(op, ast.In) else denied(found)
-        if isinstance(op, ast.Eq | ast.NotEq) and (equal := self._together(left, right) or self._alike(left, right)):
-            return equal if isinstance(op, ast.Eq) else denied(equal)
+        if isinstance(op, ast.Eq | ast.NotEq):
+            equal = self._together(left, right) or self._alike(left, right)
+            if equal:
+                return equal if isinstance(op, ast.Eq) else denied(equal)
         return self._of_amounts([left, right], [op])
 
     def _together(self, left: ast.expr, right: ast.expr) -> ast.expr | None:
         """That two names share a row, or that one has a value."""
         for one, other in (left, right), (right, left):
-            if (category := self.words.category(one)) is not None and not self.words.is_member(one):
+            category = self.words.category(one)
+            if category is not None and not self.words.is_member(one):
                 return self._holds(one, category, other)
         for name, number in (left, right), (right, left):
             if self.words.named(name) and isinstance(number, ast.Name) and not self.words.named(number):
@@ -172,11 +175,9 @@ class Translator:
                 return ast.UnaryOp(op, self._amount(operand, read))
             case ast.Call(ast.Name("abs"), [argument], []):
                 return ast.Call(ast.Name("abs"), [self._amount(argument, read)], [])
-            case ast.Call() if (function := function_of(node, self.parsed)) and function != "says":
-                return self._count(function, node.args)
+            case ast.Call() if function := function_of(node, self.parsed):
+                return self.claim(node) if function == "says" else self._count(function, node.args)
             case ast.BoolOp() | ast.Compare() | ast.UnaryOp(ast.Not()):
-                return self.claim(node)
-            case ast.Call() if function_of(node, self.parsed):
                 return self.claim(node)
         raise out_of_place()
 
