@@ -4,22 +4,16 @@ import re
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Grid
-from rizume.engine.kinds.source import Fit
 from rizume.engine.translatable import tr
 from rizume.puzzles.akari.puzzle import Akari
-from rizume.puzzles.common import puzzlink, tatham
-from rizume.puzzles.common.geometry import checked_rect
+from rizume.puzzles.common import tatham
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.pencil_formats import number_within, typed_clues
-from rizume.puzzles.common.pencil_link import PuzzLink
+from rizume.puzzles.common.pencil_formats import game_clues, number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink, link_with_small_clues
 
 WALLS = frozenset("xX×#B■█")
 #: The share of walls, their symmetry and the difficulty, none of which is a rule.
 SETTINGS = r"(b\d+)?(s\d)?(d\d|r)?"
-
-
-def fit(typed: Grid) -> Fit:
-    return Fit.IF_ASKED
 
 
 def _wall(text: str) -> int | None:
@@ -35,13 +29,10 @@ def from_link(url: PuzzLink) -> Akari:
 
 
 def link(puzzle: Akari) -> str:
-    grid = puzzle.grid
-    return puzzlink.link("akari", grid.width, grid.height, puzzlink.as_small(grid.in_reading_order(puzzle.clues)))
+    return link_with_small_clues("akari", puzzle.grid, puzzle.clues)
 
 
 def from_game(game: tatham.GameId) -> Akari:
     if not re.fullmatch(SETTINGS, game.settings):
         raise InputError(tr("Light Up has no setting {text}", text=quoted(game.settings)))
-    grid = checked_rect(game.height, game.width)
-    walls = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-4B]"))
-    return Akari(grid, {spot: UNKNOWN if text == "B" else int(text) for spot, text in walls.items()})
+    return Akari(*game_clues(game, "[0-4B]", lambda text: UNKNOWN if text == "B" else int(text)))

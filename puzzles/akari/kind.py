@@ -1,4 +1,4 @@
-from rizume.engine.late import Late
+from rizume.engine.late import late
 from rizume.puzzles.common.pencil_kind import pencil_kind
 
 KIND = pencil_kind(
@@ -9,7 +9,7 @@ KIND = pencil_kind(
     links={"akari", "lightup", "bijutsukan"},
     game=("lightup", r"\d+x\d+((b\d+|s\d|d\d|r)+[:#]\w+|:[0-4B]*[a-z][a-z0-4B]*)"),
     telltale=r":(?=.*B)(?=.*[0-4])",
-    solutions=Late("rizume.puzzles.akari.counting", "solutions"),
-    clue_report=Late("rizume.puzzles.akari.clues", "report"),
-    whereabouts=Late("rizume.puzzles.akari.whereabouts", "whereabouts"),
+    solutions=late(f"{__package__}.counting.solutions"),
+    clue_report=late(f"{__package__}.clue_report.report"),
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

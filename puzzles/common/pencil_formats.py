@@ -1,4 +1,4 @@
-"""From a typed grid, once it has been cut into cells, to a pencil puzzle's clues."""
+"""From a typed grid, once it has been cut into cells, or from a game ID to a pencil puzzle's clues."""
 
 from collections.abc import Callable, Collection
 from typing import TypeVar
@@ -9,6 +9,7 @@ from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import tr
+from rizume.puzzles.common import tatham
 from rizume.puzzles.common.geometry import LARGEST_SIDE, Rect, checked_rect
 from rizume.puzzles.common.pencil import UNKNOWN
 
@@ -59,6 +60,13 @@ def _refuse_more_than_a_size(typed: Grid) -> None:
     if 2 < len(top) != typed.width and list(top[:2]) == [str(typed.height - 1), str(typed.width)]:
         cause = tr("the size is followed by {text}, a variant rule that is not supported", text=quoted(top[2]))
         raise InputError(cause, place=typed.place(0))
+
+
+def game_clues(game: tatham.GameId, pattern: str, clue: Callable[[str], T]) -> tuple[Rect, dict[Spot, T]]:
+    """For an ID that lists its cells. Each clue's text matches the pattern."""
+    grid = checked_rect(game.height, game.width)
+    texts = grid.by_spot(tatham.cells_in(game.body, grid.area, pattern))
+    return grid, {spot: clue(text) for spot, text in texts.items()}
 
 
 def number_within(low: int, high: int, text: str, may_hide: bool = False) -> int | None:

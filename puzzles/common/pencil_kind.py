@@ -1,18 +1,18 @@
 """The record of a pencil puzzle's kind, made from the names in its package. Nothing of that is imported until used.
 
-`formats.py` has `from_grid(grid)` or `parse(text, options)`, and as they apply `fit(grid)`, `from_link(url)`,
-`link(puzzle)` and `from_game(game)`. `picture.py` has `draw`, and `drafts.py` has `begin`.
+`formats.py` has `from_grid(grid)` or `parse(text, options)`, and as they apply `from_link(url)`, `link(puzzle)` and
+`from_game(game)`. `drafts.py` has `begin`, and `picture.py` has `draw` unless a common one serves.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rizume.engine.kinds.formats import GAME_ID_FORMAT, Format, Found, GridFormat, LineFormat
+from rizume.engine.kinds.formats import GAME_ID_FORMAT, Format, Found, Grid, GridFormat, LineFormat
 from rizume.engine.kinds.kind import Drafting, Kind, Option
-from rizume.engine.kinds.source import Options, attempt
+from rizume.engine.kinds.source import Fit, Options, attempt
 from rizume.engine.late import Late
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.patterns import regex
@@ -25,6 +25,11 @@ GAME_IN_LINK = regex(r"/(\w+)\.html#")
 SHORTEST_FAULTY_ID = 12
 
 
+def only_if_asked(typed: Grid) -> Fit:
+    """Numbers and blanks could be of many kinds, so a title or a flag must name this one."""
+    return Fit.IF_ASKED
+
+
 def pencil_kind(
     name: str,
     file: str,
@@ -35,7 +40,9 @@ def pencil_kind(
     game: tuple[str, str] | None = None,
     telltale: str = "",
     is_a_grid: bool = True,
+    fit: Callable[[Grid], Fit] = only_if_asked,
     readers: Sequence[Format] = (),
+    draw: Late | None = None,
     making: Sequence[Option] = (),
     **others: Any,
 ) -> Kind:
@@ -57,9 +64,10 @@ def pencil_kind(
         formats.append(LineFormat(GAME_ID_FORMAT, partial(_find_game, *game, telltale, from_game), from_game))
     if is_a_grid:
         from_grid = own("formats", "from_grid")
-        formats.append(GridFormat("grid", own("formats", "fit"), lambda grid, _: from_grid(grid), last_resort=True))
+        formats.append(GridFormat("grid", fit, lambda grid, _: from_grid(grid), last_resort=True))
     parse = None if is_a_grid else own("formats", "parse")
-    draw, drafting = own("picture", "draw"), Drafting(own("drafts", "begin"), size, making)
+    draw = draw or own("picture", "draw")
+    drafting = Drafting(own("drafts", "begin"), size, making)
     link = own("formats", "link") if links else None
     return Kind(name, folder, formats, draw, parse=parse, titles=titles, link=link, drafting=drafting, **others)
 

@@ -1,6 +1,6 @@
-"""From an address at puzz.link to a pencil puzzle's board and clues."""
+"""From an address at puzz.link to a pencil puzzle's board and clues, and back."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from rizume.engine.errors import InputError, quoted
@@ -10,7 +10,7 @@ from rizume.engine.kinds.spots import Spot
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink
-from rizume.puzzles.common.geometry import Border, checked_rect
+from rizume.puzzles.common.geometry import Border, Rect, checked_rect
 from rizume.puzzles.common.regions import Regions, borders_in_link, within_walls
 
 
@@ -38,6 +38,15 @@ class PuzzLink(puzzlink.Body):
             flags = self.packed(len(borders), 2, 5)
             walls.update(border for border, is_wall in zip(borders, flags, strict=True) if is_wall)
         return within_walls(self.grid, walls)
+
+
+def link_with_clues(name: str, grid: Rect, clues: Mapping[Spot, int]) -> str:
+    """The reverse of `PuzzLink.clues`."""
+    return puzzlink.link(name, grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(clues)))
+
+
+def link_with_small_clues(name: str, grid: Rect, clues: Mapping[Spot, int]) -> str:
+    return puzzlink.link(name, grid.width, grid.height, puzzlink.as_small(grid.in_reading_order(clues)))
 
 
 def link_reader(names: Collection[str], build: Callable[[PuzzLink], Puzzle]) -> LineFormat:

@@ -6,22 +6,17 @@ from functools import partial
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Grid
-from rizume.engine.kinds.source import Fit
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
-from rizume.puzzles.common import puzzlink, tatham
-from rizume.puzzles.common.geometry import Rect, checked_rect
+from rizume.puzzles.common import tatham
+from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.pencil_formats import BLANKS, number_within, typed_clues
-from rizume.puzzles.common.pencil_link import PuzzLink
+from rizume.puzzles.common.pencil_formats import BLANKS, game_clues, number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink, link_with_clues
 from rizume.puzzles.hashi.puzzle import Hashi
 
 MOST = 8
 CLUES = tr("An island is 1 to 8, or ?. Write . for water")
-
-
-def fit(typed: Grid) -> Fit:
-    return Fit.IF_ASKED
 
 
 def _checked(grid: Rect, islands: Mapping[Spot, int]) -> Hashi:
@@ -43,8 +38,7 @@ def from_link(url: PuzzLink) -> Hashi:
 
 
 def link(puzzle: Hashi) -> str:
-    grid = puzzle.grid
-    return puzzlink.link("hashi", grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(puzzle.clues)))
+    return link_with_clues("hashi", puzzle.grid, puzzle.clues)
 
 
 def from_game(game: tatham.GameId) -> Hashi:
@@ -59,6 +53,4 @@ def from_game(game: tatham.GameId) -> Hashi:
             raise InputError(cause)
         if setting[0] not in "iedm":
             raise InputError(tr("cannot read {text}", text=quoted(setting)), tr("Copy all of it"))
-    grid = checked_rect(game.height, game.width)
-    cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[1-9A-G]"))
-    return _checked(grid, {island: int(text, 17) for island, text in cells.items()})
+    return _checked(*game_clues(game, "[1-9A-G]", partial(int, base=17)))

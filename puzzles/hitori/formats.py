@@ -5,21 +5,15 @@ from string import ascii_uppercase
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.formats import Grid
-from rizume.engine.kinds.source import Fit
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
-from rizume.puzzles.common.geometry import checked_rect
-from rizume.puzzles.common.pencil_formats import number_within, typed_clues
+from rizume.puzzles.common.pencil_formats import game_clues, number_within, typed_clues
 from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.common.puzzlink import BASE_36
 from rizume.puzzles.hitori.puzzle import Hitori
 
 LARGEST_NUMBER = 36 * 36 - 1  # that a link can hold
 GAME_DIGITS = BASE_36 + ascii_uppercase
-
-
-def fit(typed: Grid) -> Fit:
-    return Fit.IF_ASKED
 
 
 def from_grid(typed: Grid) -> Hitori:
@@ -52,6 +46,4 @@ def link(puzzle: Hitori) -> str:
 
 
 def from_game(game: tatham.GameId) -> Hitori:
-    grid = checked_rect(game.height, game.width)
-    cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-9a-zA-Z]"))
-    return Hitori(grid, {spot: GAME_DIGITS.index(text) for spot, text in cells.items()})
+    return Hitori(*game_clues(game, "[0-9a-zA-Z]", GAME_DIGITS.index))

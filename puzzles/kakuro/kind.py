@@ -5,6 +5,7 @@ KIND = pencil_kind(
     "kakuro",
     __file__,
     titles=["cross sum", "カックロ", "サムクロス"],
+    fit=late(f"{__package__}.formats.fit"),
     size=(8, 8),
     links={"kakuro"},
     whereabouts=Late("rizume.puzzles.common.digits", "whereabouts"),

@@ -6,9 +6,10 @@ KIND = pencil_kind(
     __file__,
     titles=["mashu", "pearl", "ましゅ", "マシュ", "白真珠黒真珠"],
     size=(7, 7),
+    fit=late(f"{__package__}.formats.fit"),
     links={"mashu", "masyu", "pearl"},
     game=("pearl", r"\d+x\d+(d[et]n?)?(:[a-z]*[BW][a-zBW]*|#\w+)"),
     telltale="W.*[BW]|B.*W",
     clue_report=late("rizume.puzzles.common.pencil_clues.by_taking_away"),
-    whereabouts=late("rizume.puzzles.masyu.whereabouts.whereabouts"),
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

@@ -12,12 +12,12 @@ TWO_NUMBERS = regex(r"\s*\d+[\s,;x×]+\d+[\s,;]*$")
 
 
 def _reader(name: str, first_line: re.Pattern[str]) -> Reader:
-    fit, read = (late(f"rizume.puzzles.nonogram.{name}.{function}") for function in ("fit", "read"))
+    fit = late(f"{__package__}.{name}.fit")
 
     def fit_if_it_opens(source: Source) -> Fit:
         return Fit(fit(source)) if first_line.match(narrow("".join(source.head(1)))) else Fit.NO
 
-    return Reader(name, fit_if_it_opens, read)
+    return Reader(name, fit_if_it_opens, late(f"{__package__}.{name}.read"))
 
 
 KIND = pencil_kind(
@@ -38,7 +38,7 @@ KIND = pencil_kind(
     game=("pattern", r"\d+x\d+(:[\d.]*(/[\d.]*)+(,\w+)?|#\d+)"),
     is_a_grid=False,
     readers=[_reader("lists", HEADING), _reader("janko", TWO_NUMBERS)],
-    worksheet=late("rizume.puzzles.nonogram.worksheet.NonogramSheet"),
-    whereabouts=late("rizume.puzzles.nonogram.whereabouts.whereabouts"),
+    worksheet=late(f"{__package__}.worksheet.NonogramSheet"),
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     canonical_form=late(f"{__package__}.canonical.canonical_form"),
 )

@@ -4,20 +4,14 @@ from functools import partial
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.formats import Grid
-from rizume.engine.kinds.source import Fit
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
-from rizume.puzzles.common import puzzlink
 from rizume.puzzles.common.geometry import LARGEST_SIDE
 from rizume.puzzles.common.pencil_formats import BLANKS, number_within, typed_clues
-from rizume.puzzles.common.pencil_link import PuzzLink
+from rizume.puzzles.common.pencil_link import PuzzLink, link_with_clues
 from rizume.puzzles.nurikabe.puzzle import Nurikabe
 
 LARGEST_ISLAND = LARGEST_SIDE**2
-
-
-def fit(typed: Grid) -> Fit:
-    return Fit.IF_ASKED
 
 
 def from_grid(typed: Grid) -> Nurikabe:
@@ -35,5 +29,4 @@ def from_link(url: PuzzLink) -> Nurikabe:
 
 
 def link(puzzle: Nurikabe) -> str:
-    grid = puzzle.grid
-    return puzzlink.link("nurikabe", grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(puzzle.clues)))
+    return link_with_clues("nurikabe", puzzle.grid, puzzle.clues)

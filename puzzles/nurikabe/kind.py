@@ -7,5 +7,6 @@ KIND = pencil_kind(
     titles=["islands in the stream", "ぬりかべ"],
     size=(7, 7),
     links={"nurikabe"},
+    draw=late("rizume.puzzles.common.shading.draw_shading"),
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

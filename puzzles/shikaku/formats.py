@@ -8,11 +8,11 @@ from rizume.engine.kinds.formats import Grid
 from rizume.engine.kinds.source import Fit, attempt
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
-from rizume.puzzles.common import puzzlink, tatham
-from rizume.puzzles.common.geometry import LARGEST_SIDE, Rect, checked_rect
+from rizume.puzzles.common import tatham
+from rizume.puzzles.common.geometry import LARGEST_SIDE, Rect
 from rizume.puzzles.common.pencil import UNKNOWN
-from rizume.puzzles.common.pencil_formats import BLANKS, number_within, typed_clues
-from rizume.puzzles.common.pencil_link import PuzzLink
+from rizume.puzzles.common.pencil_formats import BLANKS, game_clues, number_within, typed_clues
+from rizume.puzzles.common.pencil_link import PuzzLink, link_with_clues
 from rizume.puzzles.shikaku.puzzle import Shikaku
 
 #: On a smaller board, numbers of another kind may add up to its area by chance.
@@ -28,7 +28,7 @@ def fit(typed: Grid) -> Fit:
     return Fit.MAYBE if puzzle and not puzzle.broken_in(puzzle.start) else Fit.IF_ASKED
 
 
-def _shikaku(grid: Rect, clues: Mapping[Spot, int]) -> Shikaku:
+def _checked(grid: Rect, clues: Mapping[Spot, int]) -> Shikaku:
     """Each ? takes a cell or more."""
     if zeros := [spot for spot, number in clues.items() if number == 0]:
         raise InputError(tr("{cell} holds {text}", cell=spot_name(zeros[0]), text="0"), tr("Copy all of it"))
@@ -42,19 +42,16 @@ def _shikaku(grid: Rect, clues: Mapping[Spot, int]) -> Shikaku:
 def from_grid(typed: Grid) -> Shikaku:
     number = partial(number_within, 1, LARGEST_SIDE**2, may_hide=True)
     remedy = tr("A clue is a number of cells, or ?. Write . for a blank")
-    return _shikaku(*typed_clues(typed, number, remedy, BLANKS | {"0"}))
+    return _checked(*typed_clues(typed, number, remedy, BLANKS | {"0"}))
 
 
 def from_link(url: PuzzLink) -> Shikaku:
-    return _shikaku(url.grid, url.clues(hides=True))
+    return _checked(url.grid, url.clues(hides=True))
 
 
 def link(puzzle: Shikaku) -> str:
-    grid = puzzle.grid
-    return puzzlink.link("shikaku", grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(puzzle.clues)))
+    return link_with_clues("shikaku", puzzle.grid, puzzle.clues)
 
 
 def from_game(game: tatham.GameId) -> Shikaku:
-    grid = checked_rect(game.height, game.width)
-    cells = grid.by_spot(tatham.cells_in(game.body, grid.area, "[0-9]{1,4}"))
-    return _shikaku(grid, {spot: int(text) for spot, text in cells.items()})
+    return _checked(*game_clues(game, "[0-9]{1,4}", int))

@@ -6,8 +6,9 @@ KIND = pencil_kind(
     __file__,
     titles=["sikaku", "四角に切れ"],
     size=(10, 10),
+    fit=late(f"{__package__}.formats.fit"),
     links={"shikaku"},
     game=("rect", r"\d+x\d+:[a-z\d_]+"),
-    whereabouts=late("rizume.puzzles.shikaku.whereabouts.whereabouts"),
-    worksheet=late("rizume.puzzles.shikaku.worksheet.ShikakuSheet"),
+    whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
+    worksheet=late(f"{__package__}.worksheet.ShikakuSheet"),
 )

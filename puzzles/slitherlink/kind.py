@@ -9,5 +9,6 @@ KIND = pencil_kind(
     links={"slither", "slitherlink"},
     game=("loopy", r"\d+x\d+t\d+(d\w)?[:#]\w+"),
     telltale=r"\dt\d+(d\w)?:",
+    draw=late("rizume.puzzles.common.fences.draw_fences"),
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.formats import CellRow, Grid
-from rizume.engine.kinds.source import Entry, Fit, Options, Source, attempt
+from rizume.engine.kinds.source import Entry, Options, Source, attempt
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, regions
@@ -39,10 +39,6 @@ def _checked(grid: Rect, found: regions.Regions, stars: int | None, options: Opt
     asked = 1 if asked is None else asked
     headers.vet({"stars": asked})
     return StarBattle(grid, found, asked)
-
-
-def fit(typed: Grid) -> Fit:
-    return Fit.IF_ASKED
 
 
 def from_grid(typed: Grid, options: Options, stars: int | None = None) -> StarBattle:
