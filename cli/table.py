@@ -17,8 +17,8 @@ from rizume.view.words import Words, printable
 
 #: The last column has the rest of the line.
 WIDTHS = {"puzzle": 20, "clues": 6, "verdict": 12, "rating": 7, "band": 8, "effort": 7, "hardest": 0}
-#: With --duplicates these come first.
-COPY_WIDTHS = {"row": 6, "same_as": 8}
+#: With --duplicates.
+COPY_WIDTHS = {"row": 6, "same_as": 8, "puzzle": 20, "verdict": 12, "rating": 7, "band": 8, "hardest": 0}
 BAR_WIDTH = 40
 BLOCK_BYTES = 1 << 20
 
@@ -48,7 +48,7 @@ class LiveTable(Sink):
 
     def write(self, row: Printout) -> None:
         if self._summary.is_empty:
-            self._widths = COPY_WIDTHS | WIDTHS if "same_as" in row.fields else WIDTHS
+            self._widths = COPY_WIDTHS if "same_as" in row.fields else WIDTHS
             self._show({name: self._words(f"table.{name}") for name in self._widths})
         words = Words(self._words.language, row.fields["kind"])
         self._summary.add(row, words)

@@ -1,6 +1,7 @@
 """The names that a plug-in may rely on. `docs/plugins.md` shows how they fit, and `plugin-reference.md` has each."""
 
 from rizume.engine.bits import bits, contains, just, mask_of, union
+from rizume.engine.canonical.turns import Feature, least_turn
 from rizume.engine.clock import tick
 from rizume.engine.errors import InputError, ProofError
 from rizume.engine.kinds.draft import Draft
@@ -71,6 +72,7 @@ __all__ = [
     "Draft",
     "Drafting",
     "Entry",
+    "Feature",
     "Fences",
     "Fit",
     "Groups",
@@ -130,6 +132,7 @@ __all__ = [
     "grid_reader",
     "just",
     "labels_of",
+    "least_turn",
     "leftovers",
     "link_reader",
     "loop_dots",

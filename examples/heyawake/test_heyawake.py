@@ -102,6 +102,11 @@ def test_a_fault_is_named(text: str, cause: str) -> None:
         rizume.solve(text)
 
 
+def test_a_mirrored_board_is_a_copy() -> None:
+    boards = [f"Heyawake\n{rows}" for rows in ("A=1 A B\nC C C", "B A=1 A\nC C C", "B=1 A A\nC C C")]
+    assert [getattr(result, "same_as", 0) for result in rizume.grade_all(boards, duplicates=True)] == [None, 1, None]
+
+
 def test_one_is_made_to_order() -> None:
     (made,) = rizume.generate("heyawake", size=5, band="easy", seed=1)
     assert rizume.grade(made.puzzle, kind="heyawake").band == "easy"

@@ -184,9 +184,8 @@ def generate(
     When the budget runs out it raises NotFoundError, whose `made` has the puzzles so far.
     """
     settings, options = split_flags(flags, generating.options)
-    sides = (size, size) if isinstance(size, int) else size and (size[0], size[1])
-    ratings = (rating, rating) if isinstance(rating, int | float) else rating and (rating[0], rating[1])
-    request, made = generating.Request(kind, sides, band, ratings, needs, settings, options, tries), list[Result]()
+    request = generating.Request(kind, as_pair(size), band, as_pair(rating), needs, settings, options, tries)
+    made: list[Result] = []
     try:
         for record in generating.generate(request, count, seed, workers_of(jobs, scheduler)):
             made.append(made_result(record, settings.language))

@@ -41,6 +41,11 @@ def draw(state: State[Heyawake], step: Step | None) -> Picture:
     return picture
 
 
+def room_form(puzzle: Heyawake) -> object:
+    """A number belongs to its whole room, whichever cell comes first once the board is turned."""
+    return plugin.least_turn(plugin.Feature(puzzle.clue_text(room[0]), room) for room in puzzle.rooms)
+
+
 def random_rooms(rows: range, columns: range, rng: Random) -> list[list[Spot]]:
     if len(rows) * len(columns) <= rng.choice(ROOM_SIZES):
         return [list(product(rows, columns))]
@@ -63,4 +68,5 @@ READERS = (
     plugin.link_reader(["heyawake", "heyawacky"], from_link),
 )
 DRAFTING = plugin.planting(empty_board, numbers_for, size=(8, 8), share=0.8)
-KIND = plugin.Kind("heyawake", Path(__file__).parent, READERS, draw, titles=["へやわけ"], drafting=DRAFTING)
+FOLDER = Path(__file__).parent
+KIND = plugin.Kind("heyawake", FOLDER, READERS, draw, titles=["へやわけ"], drafting=DRAFTING, canonical_form=room_form)
