@@ -35,7 +35,7 @@ cdef class Exclusion:
     cdef _report(self, int loser, mask gone)
 
 @cython.final
-cdef class Pairs:
+cdef class PairSearch:
     cdef Grid _grid
     cdef Board _board
     cdef Exclusion _exclusion
@@ -53,7 +53,7 @@ cdef class Pairs:
     cdef _try(self, int one, int other)
 
 @cython.final
-cdef class Triples:
+cdef class TripleSearch:
     cdef Grid _grid
     cdef Board _board
     cdef Exclusion _exclusion

@@ -21,9 +21,9 @@ class Aligned(GridScan):
     def find(self, board: Board, most: int) -> list[Finding]:
         exclusion: Exclusion = Exclusion(self.grid, board, self._size, self._most_cells)
         if self._size == 2:
-            Pairs(self.grid, board, exclusion).search(most)
+            PairSearch(self.grid, board, exclusion).search(most)
         else:
-            Triples(self.grid, board, exclusion).search(most)
+            TripleSearch(self.grid, board, exclusion).search(most)
         return exclusion.found
 
 
@@ -50,8 +50,9 @@ class Exclusion:
     def examine(self) -> None:
         for n in range(self._size):
             self._possible[n] = 0
-        for n in range(self._size * self._grid.side if self._has_blamed else 0):
-            self._blamed[n] = 0
+        if self._has_blamed:
+            for n in range(self._size * self._grid.side):
+                self._blamed[n] = 0
         self._has_blamed = False
         self._fill(0, 0)
         for n in range(self._size):
@@ -102,7 +103,7 @@ class Exclusion:
         self.found.append(Finding([], self._board.members(self.cells[loser], gone), because, (cells, emptied)))
 
 
-class Pairs:
+class PairSearch:
     """Looks from one candidate: with the cells of two digits that it forces, does it empty another cell?"""
 
     def __init__(self, grid: Grid, board: Board, exclusion: Exclusion) -> None:
@@ -120,7 +121,8 @@ class Pairs:
         self._scratch = Sets(1, grid.area)
 
     def _survey(self) -> None:
-        grid, board = self._grid, self._board
+        grid = self._grid
+        board = self._board
         for cell in range(grid.area):
             if self._exclusion.is_small(cell):
                 self._small.add(0, cell)
@@ -132,7 +134,8 @@ class Pairs:
                 self._untried[cell] = digits
 
     def search(self, most: int) -> None:
-        grid, board = self._grid, self._board
+        grid = self._grid
+        board = self._board
         self._survey()
         for small in range(grid.area):
             digits = board.left[small] if self._exclusion.is_small(small) else 0
@@ -146,7 +149,8 @@ class Pairs:
                         self._look_from(cell, digit)
 
     def _look_from(self, cell: int, digit: int) -> None:
-        grid, board = self._grid, self._board
+        grid = self._grid
+        board = self._board
         lost = words.bit(digit)
         self._losing.copy(digit, grid.peer_sets, cell)
         self._scratch.copy_shared(0, grid.peer_sets, cell, self._small, 0)
@@ -171,7 +175,8 @@ class Pairs:
         return not digits
 
     def _try(self, one: int, other: int) -> None:
-        grid, exclusion = self._grid, self._exclusion
+        grid = self._grid
+        exclusion = self._exclusion
         if self._tried.has(one, other):
             return
         self._tried.add(one, other)
@@ -180,11 +185,14 @@ class Pairs:
             if grid.sees(other, grid.peer.at[n]) and exclusion.is_small(grid.peer.at[n]):
                 exclusion.excluders.append(grid.peer.at[n])
         if exclusion.excluders.size > 1:
-            exclusion.cells[0], exclusion.cells[1] = one, other
+            exclusion.cells[0] = one
+            exclusion.cells[1] = other
             exclusion.examine()
 
 
-class Triples:
+class TripleSearch:
+    """Tries each three cells that have two small ones in sight of them all."""
+
     def __init__(self, grid: Grid, board: Board, exclusion: Exclusion) -> None:
         self._grid = grid
         self._board = board
@@ -199,7 +207,8 @@ class Triples:
         self._scratch = Sets(1, grid.area)
 
     def search(self, most: int) -> None:
-        grid, board = self._grid, self._board
+        grid = self._grid
+        board = self._board
         for cell in range(grid.area):
             if self._exclusion.is_small(cell):
                 self._small.add(0, cell)
@@ -236,7 +245,9 @@ class Triples:
         return self._thirds.copy_shared(0, self._thirds, 0, self._empty, 0)
 
     def _try(self, one: int, other: int, third: int) -> None:
-        grid, board, exclusion = self._grid, self._board, self._exclusion
+        grid = self._grid
+        board = self._board
+        exclusion = self._exclusion
         close, near_one, near_other = grid.sees(one, other), grid.sees(third, one), grid.sees(third, other)
         if not (
             ((close or near_one) and exclusion.is_small(one))
@@ -260,7 +271,9 @@ class Triples:
         free_second = second & ~(used | (first if close else 0) | (last if near_other else 0))
         free_last = last & ~(used | (first if near_one else 0) | (second if near_other else 0))
         if not ((free_first and free_second) or (free_first | free_second and free_last)):
-            exclusion.cells[0], exclusion.cells[1], exclusion.cells[2] = one, other, third
+            exclusion.cells[0] = one
+            exclusion.cells[1] = other
+            exclusion.cells[2] = third
             exclusion.examine()
 
     def _is_a_plain_subset(self, one: int, other: int, third: int) -> bool:

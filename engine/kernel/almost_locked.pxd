@@ -5,7 +5,7 @@ from rizume.engine.kernel.arrays cimport Ints, Sets
 from rizume.engine.kernel.board cimport Board, Finding
 from rizume.engine.kernel.chains cimport ChainSearch, Graph
 from rizume.engine.kernel.grid cimport Grid, GridScan
-from rizume.engine.kernel.links cimport Links, Nodes, Sight
+from rizume.engine.kernel.links cimport StrongLinks, Nodes, WeakLinks
 from rizume.engine.kernel.words cimport mask
 
 @cython.final
@@ -24,7 +24,7 @@ cdef class SetSearch:
     cdef bint _in_earlier_house(self, int house, mask places)
 
 @cython.final
-cdef class AlmostLocked:
+cdef class AlmostLockedSets:
     cdef Grid grid
     cdef readonly Nodes nodes
     cdef Ints _house
@@ -34,8 +34,8 @@ cdef class AlmostLocked:
     cdef Ints part_digit
     cdef Ints part_set
     cdef readonly int count
-    cdef Links _splits
-    cdef readonly Sight sight
+    cdef StrongLinks _splits
+    cdef readonly WeakLinks weak_links
     cdef int[::1] first_hit
     cdef Ints hit
     cdef Sets all_hits
@@ -52,13 +52,13 @@ cdef class AlmostLocked:
     cdef SetLinks links(self, bint grouped)
     cdef bint _sees_any(self, int part)
 
-cdef class SetLinks(Links):
-    cdef AlmostLocked _sets
+cdef class SetLinks(StrongLinks):
+    cdef AlmostLockedSets _sets
 
     cdef list groups(self, int link)
 
-@cython.locals(sets=AlmostLocked)
-cdef AlmostLocked sets_of(Grid grid, Board board)
+@cython.locals(sets=AlmostLockedSets)
+cdef AlmostLockedSets sets_of(Grid grid, Board board)
 
 cdef class SetChains(GridScan):
     cdef bint _grouped
@@ -68,12 +68,12 @@ cdef class SetChains(GridScan):
     cpdef list find(self, Board board, int most)
 
 cdef class JoinedSets(GridScan):
-    @cython.locals(joining=Joining)
+    @cython.locals(search=JoinSearch)
     cpdef list find(self, Board board, int most)
 
 @cython.final
-cdef class Joining:
-    cdef AlmostLocked sets
+cdef class JoinSearch:
+    cdef AlmostLockedSets sets
     cdef Ints _partners
     cdef mask[::1] _digits
     cdef Sets _targets
@@ -83,12 +83,12 @@ cdef class Joining:
     cdef _try(self, int one, int other, mask digits)
 
 cdef class DeathBlossoms(GridScan):
-    @cython.locals(blossom=Blossom)
+    @cython.locals(search=BlossomSearch)
     cpdef list find(self, Board board, int most)
 
 @cython.final
-cdef class Blossom:
-    cdef AlmostLocked _sets
+cdef class BlossomSearch:
+    cdef AlmostLockedSets _sets
     cdef Sets _done
     cdef Sets _targets
     cdef Sets _scratch

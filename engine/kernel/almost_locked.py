@@ -8,7 +8,7 @@ from rizume.engine.kernel.arrays import Ints, Sets, ints, masks
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.chains import ChainSearch, Graph
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.links import Links, Nodes, Sight
+from rizume.engine.kernel.links import Nodes, StrongLinks, WeakLinks
 from rizume.engine.kernel.words import Mask
 
 LARGEST, LARGEST_IN_A_BIG_GRID = 8, 4
@@ -28,13 +28,12 @@ class SetSearch:
         self._take()
 
     def _take(self) -> None:
-        grid, board = self._grid, self._board
+        grid = self._grid
+        board = self._board
         for house in range(grid.houses):
             if grid.side > 9:
                 tick()
-            empty: Mask = 0
-            for digit in range(grid.side):
-                empty |= board.left[grid.group(house, digit)]
+            empty = grid.empty_places(board, house)
             self._most_digits = min(words.count(empty) - 1, self.largest) + 1
             self._grow(house, empty, 0, 0)
 
@@ -63,7 +62,7 @@ class SetSearch:
         return False
 
 
-class AlmostLocked:
+class AlmostLockedSets:
     """The sets of a board, the smallest first. A *part* is a set's places for one digit, and has a node."""
 
     def __init__(self, grid: Grid, board: Board) -> None:
@@ -77,10 +76,10 @@ class AlmostLocked:
         self.part_set = Ints(2048)
         self._enter_sets(SetSearch(grid, board))
         self.count = self._house.size
-        self._splits = Links(self.nodes)
+        self._splits = StrongLinks(self.nodes)
         self._enter_splits()
         #: Between places of the same digit.
-        self.sight = Sight(self.nodes, grid.area)
+        self.weak_links = WeakLinks(self.nodes, grid.area)
         #: For each node, those that it hits wholly.
         self.first_hit = ints(self.nodes.count + 1)
         self.hit = Ints(16 * self.nodes.count)
@@ -94,11 +93,11 @@ class AlmostLocked:
 
     def _index_parts(self) -> None:
         for node in range(self.nodes.count):
-            self.sight.list_hit(node, self.sight.hits, node, self.hit)
+            self.weak_links.list_hit(node, self.weak_links.hits, node, self.hit)
             self.first_hit[node + 1] = self.hit.size
         for part in range(self.part_node.size - 1, -1, -1):
             node = self.part_node.at[part]
-            self.all_hits.unite(self.part_set.at[part], self.sight.hits, node)
+            self.all_hits.unite(self.part_set.at[part], self.weak_links.hits, node)
             self.next_part[part] = self.part_with[node]
             self.part_with[node] = part
         for index in range(self.nodes.singles):
@@ -139,14 +138,17 @@ class AlmostLocked:
     def links(self, grouped: bool) -> SetLinks:
         """Between any two parts of a set that both have something in sight; if `grouped`, after all other links."""
         links: SetLinks = SetLinks(self)
-        for group in range(self.nodes.board.wiring.groups if grouped else 0):
-            links.add_pair(group)
-        for n in range(self._splits.count if grouped else 0):
-            links.add(self._splits.start.at[n], self._splits.end.at[n], self._splits.reason.at[n])
+        if grouped:
+            for group in range(self.nodes.board.wiring.groups):
+                links.add_pair(group)
+            for n in range(self._splits.count):
+                links.add(self._splits.start.at[n], self._splits.end.at[n], self._splits.reason.at[n])
         for number in range(self.count):
             end = self.first_part.at[number + 1]
             for one in range(end - 1, self.first_part.at[number] - 1, -1):
-                for other in range(end - 1, one if self._sees_any(one) else end, -1):
+                if not self._sees_any(one):
+                    continue
+                for other in range(end - 1, one, -1):
                     if self._sees_any(other):
                         links.add(self.part_node.at[one], self.part_node.at[other], -1 - number)
         return links
@@ -156,11 +158,11 @@ class AlmostLocked:
         return self.first_hit[node] < self.first_hit[node + 1]
 
 
-class SetLinks(Links):
+class SetLinks(StrongLinks):
     """A reason below 0 is a set, counted from -1 down."""
 
-    def __init__(self, sets: AlmostLocked) -> None:
-        Links.__init__(self, sets.nodes)
+    def __init__(self, sets: AlmostLockedSets) -> None:
+        StrongLinks.__init__(self, sets.nodes)
         self._sets = sets
 
     def groups(self, link: int) -> list[int]:
@@ -168,10 +170,10 @@ class SetLinks(Links):
         return [reason] if reason >= 0 else self._sets.cells(-1 - reason)
 
 
-def sets_of(grid: Grid, board: Board) -> AlmostLocked:
+def sets_of(grid: Grid, board: Board) -> AlmostLockedSets:
     if "sets" not in board.views:
-        board.views["sets"] = AlmostLocked(grid, board)
-    sets: AlmostLocked = board.views["sets"]
+        board.views["sets"] = AlmostLockedSets(grid, board)
+    sets: AlmostLockedSets = board.views["sets"]
     return sets
 
 
@@ -189,8 +191,8 @@ class SetChains(GridScan):
         key = "grouped graph" if self._grouped else "graph of sets"
         if key not in board.views:
             sets = sets_of(self.grid, board)
-            sight = Sight(sets.nodes, 0) if self._grouped else sets.sight
-            board.views[key] = Graph(sight, sets.links(self._grouped))
+            weak_links = WeakLinks(sets.nodes, 0) if self._grouped else sets.weak_links
+            board.views[key] = Graph(weak_links, sets.links(self._grouped))
         search: ChainSearch = ChainSearch(board.views[key], None, most)
         return search.search(True, self._longest)
 
@@ -199,18 +201,20 @@ class JoinedSets(GridScan):
     """Two sets whose places for some digits all see each other. Details: the cells of each, and those digits."""
 
     def find(self, board: Board, most: int) -> list[Finding]:
-        joining: Joining = Joining(sets_of(self.grid, board))
-        for later in range(joining.sets.count):
+        search: JoinSearch = JoinSearch(sets_of(self.grid, board))
+        for later in range(search.sets.count):
             if later & 255 == 255:
                 tick()
-            joining.join_earlier(later)
-            if len(joining.found) >= most:
+            search.join_earlier(later)
+            if len(search.found) >= most:
                 break
-        return joining.found
+        return search.found
 
 
-class Joining:
-    def __init__(self, sets: AlmostLocked) -> None:
+class JoinSearch:
+    """For each set, the earlier ones that some digit joins to it: its *partners*."""
+
+    def __init__(self, sets: AlmostLockedSets) -> None:
         self.sets = sets
         self._partners = Ints(sets.count)
         #: For each partner, the digits that join it.
@@ -238,7 +242,8 @@ class Joining:
 
     def _try(self, one: int, other: int, digits: Mask) -> None:
         """Sets joined by two digits lock each other, and then every digit of both removes its peers."""
-        sets, targets = self.sets, self._targets
+        sets = self.sets
+        targets = self._targets
         targets.copy_shared(0, sets.all_hits, one, sets.all_hits, other)
         if words.single(digits):
             if targets.within(0, sets.layers, words.lowest(digits)):
@@ -260,15 +265,17 @@ class DeathBlossoms(GridScan):
     """Each digit of a *stem* locks a set, and all those share a digit. Details: the cells of each of these *petals*."""
 
     def find(self, board: Board, most: int) -> list[Finding]:
-        blossom: Blossom = Blossom(sets_of(self.grid, board))
+        search: BlossomSearch = BlossomSearch(sets_of(self.grid, board))
         for stem in range(self.grid.area):
-            if board.left[stem] and len(blossom.found) < most:
-                blossom.open_from(stem)
-        return blossom.found
+            if board.left[stem] and len(search.found) < most:
+                search.open_from(stem)
+        return search.found
 
 
-class Blossom:
-    def __init__(self, sets: AlmostLocked) -> None:
+class BlossomSearch:
+    """A target is a candidate that some petal removes, whichever digit the stem takes."""
+
+    def __init__(self, sets: AlmostLockedSets) -> None:
         self._sets = sets
         self._done = sets.nodes.new_sets(1)
         self._targets = sets.nodes.new_sets(1)
@@ -288,7 +295,8 @@ class Blossom:
                 part = sets.next_part[part]
 
     def open_from(self, stem: int) -> None:
-        sets, targets = self._sets, self._targets
+        sets = self._sets
+        targets = self._targets
         board = sets.nodes.board
         candidates = board.members(stem, board.left[stem])
         for digit in range(sets.grid.side):

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from rizume.engine.kernel import words
 from rizume.engine.kernel.words import Mask
 
-ONE_INT, ONE_MASK = array("i", [0]), array("Q", [0])
+ONE_INT = array("i", [0])
+ONE_MASK = array("Q", [0])
 
 
 def ints(count: int, value: int = 0) -> array[int]:

@@ -36,3 +36,6 @@ cdef class Beam:
 
 cdef mask _raised(int points) noexcept
 cdef mask _offer(int promise, int number, int cell) noexcept
+cdef int _move_of(mask offer) noexcept
+cdef int _position_of(int move) noexcept
+cdef int _cell_of(int move) noexcept

@@ -34,24 +34,32 @@ class Beam:
             raise ValueError("the levels do not fit the board")
         if min(widths) < 1 or sum(widths) >= MOST_POSITIONS or not 0 <= crowding <= 10**5 or not 0 <= bonus <= 10**5:
             raise ValueError("the search is out of range")
-        self._levels, self._crowding, self._bonus = total + 1, crowding, bonus
+        self._levels = total + 1
+        self._crowding = crowding
+        self._bonus = bonus
         room = sum(widths) + 1  # the first level has one position, so there is always one to spare
         self._tiles = Tiles(max(map(len, columns)), len(columns), max(map(max, columns)), room)
         self._tiles.load(0, columns)
         self._appraiser = Appraiser(self._tiles, weights)
         #: For each stored position: its score, and the move that led there, which is the low part of its offer.
-        self._scores, self._moves = ints(room), ints(room)
+        self._scores = ints(room)
+        self._moves = ints(room)
         self._stored = 1
         #: For each level: where its heap starts, how many offers that has, and how many it may have.
         self._starts = ints_of(accumulate(widths, initial=0))
-        self._offers, self._widths = ints(total + 1), ints_of(widths)
+        self._offers = ints(total + 1)
+        self._widths = ints_of(widths)
         self._heaps = masks(room + 1)
         #: The offers from one position, best first, and by their cells what else is known of them.
-        self._siblings, self._sibling_count = masks(total), 0
-        self._sibling_scores, self._sibling_levels, self._sibling_prints = ints(1024), ints(1024), masks(1024)
+        self._siblings = masks(total)
+        self._sibling_count = 0
+        self._sibling_scores = ints(1024)
+        self._sibling_levels = ints(1024)
+        self._sibling_prints = masks(1024)
         #: By its fingerprint, a position that was offered and its best score. A newer one may take its slot.
         self._slots = 1 << int(32 * max(widths) + 256).bit_length()
-        self._seen, self._seen_scores = masks(self._slots), ints(self._slots)
+        self._seen = masks(self._slots)
+        self._seen_scores = ints(self._slots)
         #: Of the best game that has ended: its score with the bonus, and its last position, or 0 if there is none.
         self.best = 0
         self._best_number = 0
@@ -66,12 +74,11 @@ class Beam:
         self.best = to_beat
         self._try_moves(0, 0)
         for level in range(1, self._levels):
-            for at in range(
-                self._offers[level], 0, -1
-            ):  # roughly the best first, so that the heaps soon turn away most
+            # Roughly the best first, so that the heaps soon turn away most.
+            for at in range(self._offers[level], 0, -1):
                 if self._stored & 7 == 0:
                     tick()
-                if self._store(self._heaps[self._starts[level] + at] & words.below(30)):
+                if self._store(_move_of(self._heaps[self._starts[level] + at])):
                     self._try_moves(self._stored - 1, level)
 
     def best_moves(self) -> list[tuple[int, int]]:
@@ -79,18 +86,18 @@ class Beam:
         moves = []
         number = self._best_number
         while number:
-            moves.append(self._tiles.place(self._moves[number] & 1023))
-            number = self._moves[number] >> 10
+            moves.append(self._tiles.place(_cell_of(self._moves[number])))
+            number = _position_of(self._moves[number])
         moves.reverse()
         return moves
 
     def _store(self, move: int) -> bool:
         """Unless a better way to its position has been offered since."""
         tiles = self._tiles
-        tiles.take_up((move >> 10) * tiles.size)
-        tiles.take_group(move & 1023)
+        tiles.take_up(_position_of(move) * tiles.size)
+        tiles.take_group(_cell_of(move))
         tiles.play(self._stored * tiles.size)
-        score = self._score_after(move >> 10)
+        score = self._score_after(_position_of(move))
         if score < self._known_score(tiles.fingerprint(self._stored * tiles.size)):
             return False
         self._scores[self._stored] = score
@@ -149,7 +156,7 @@ class Beam:
         """Each pays for the better ones, or the children of a few positions would fill the beam."""
         for rank in range(self._sibling_count):
             offer = self._siblings[rank] - _raised(rank * self._crowding)
-            cell = offer & 1023
+            cell = _cell_of(_move_of(offer))
             level = self._sibling_levels[cell]
             if self._has_room(level, offer) and self._is_new(self._sibling_prints[cell], self._sibling_scores[cell]):
                 self._keep(level, offer)
@@ -158,14 +165,14 @@ class Beam:
         """Whether no way to the position that scores as much is known. From now on one is."""
         if self._known_score(fingerprint) >= score:
             return False
-        slot = fingerprint & self._slots - 1
+        slot = fingerprint & (self._slots - 1)
         self._seen[slot] = fingerprint
         self._seen_scores[slot] = score + 1
         return True
 
     def _known_score(self, fingerprint: Mask) -> int:
         """Or -1."""
-        slot = fingerprint & self._slots - 1
+        slot = fingerprint & (self._slots - 1)
         return self._seen_scores[slot] - 1 if self._seen[slot] == fingerprint else -1
 
     def _has_room(self, level: int, offer: Mask) -> bool:
@@ -188,6 +195,7 @@ class Beam:
             at = 1
             while 2 * at <= size:
                 lower = 2 * at
+                # The worse child, found without a branch.
                 lower += (lower < size) & (self._heaps[start + lower + 1] < self._heaps[start + lower])
                 if self._heaps[start + lower] > offer:
                     break
@@ -202,4 +210,18 @@ def _raised(points: int) -> Mask:
 
 def _offer(promise: int, number: int, cell: int) -> Mask:
     """No weights make a promise as low as -2³⁰."""
-    return _raised(promise + (1 << 30)) | number << 10 | cell
+    return _raised(promise + (1 << 30)) | (number << 10) | cell
+
+
+def _move_of(offer: Mask) -> int:
+    """An offer without its promise."""
+    return offer & words.below(30)
+
+
+def _position_of(move: int) -> int:
+    """The number of the one in which it is played."""
+    return move >> 10
+
+
+def _cell_of(move: int) -> int:
+    return move & 1023

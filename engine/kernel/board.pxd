@@ -20,7 +20,7 @@ cdef class Wiring:
     @cython.locals(taken=Ints)
     cdef _list_seats(self)
     cdef int at(self, int group, int place)
-    cdef bint exclude(self, int one, int other)
+    cdef bint are_rivals(self, int one, int other)
 
 @cython.final
 cdef class Finding:

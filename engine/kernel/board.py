@@ -69,8 +69,7 @@ class Wiring:
     def at(self, group: int, place: int) -> int:
         return self.member[self.first_member[group] + place]
 
-    def exclude(self, one: int, other: int) -> bool:
-        """Whether two candidates are rivals."""
+    def are_rivals(self, one: int, other: int) -> bool:
         if one == other:
             return False
         for mine in range(self.first_seat[one], self.first_seat[one + 1]):
@@ -149,7 +148,8 @@ class Board:
         wiring = self.wiring
         self.held[candidate] = holds
         self.open[candidate] = not holds
-        self.open_count += not holds
+        if not holds:
+            self.open_count += 1
         for seat in range(wiring.first_seat[candidate], wiring.first_seat[candidate + 1]):
             if holds:
                 self.met[wiring.seat_group[seat]] |= wiring.seat_place[seat]
@@ -158,18 +158,19 @@ class Board:
 
     def unload(self, width: int) -> tuple[bytes, bytes, bytes]:
         """The open candidates, the held ones, and the groups in fields of this width, as `Groups` packs them."""
-        size, step = self.wiring.size, width >> 3
+        size = self.wiring.size
+        step = width >> 3
         open: bytearray = flags(size >> 3)
         held: bytearray = flags(size >> 3)
         packed: bytearray = flags(self.wiring.groups * step)
         for candidate in range(size):
             open[candidate >> 3] |= self.open[candidate] << (candidate & 7)
             held[candidate >> 3] |= self.held[candidate] << (candidate & 7)
-        for group in range(self.wiring.groups if step else 0):
-            if not self.met[group]:
+        for group in range(self.wiring.groups):
+            if step and not self.met[group]:
                 for n in range(min(step, 8)):
-                    packed[group * step + n] = self.left[group] >> 8 * n & 255
-                packed[group * step + step - 1] |= 128
+                    packed[group * step + n] = (self.left[group] >> (8 * n)) & 255
+                packed[group * step + step - 1] |= 128  # the flag
         return bytes(open), bytes(held), bytes(packed)
 
     def copy(self) -> Board:
@@ -283,6 +284,6 @@ class Board:
 
     def _excludes_the_rest(self, rival: int, candidates: list[int]) -> bool:
         n = 1
-        while n < len(candidates) and self.wiring.exclude(rival, candidates[n]):
+        while n < len(candidates) and self.wiring.are_rivals(rival, candidates[n]):
             n += 1
         return n == len(candidates)

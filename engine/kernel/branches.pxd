@@ -32,6 +32,7 @@ cdef class Log:
     cdef _grow(self)
     cdef int add_step(self, Finding step, int found_at, int sizes_before)
     cdef begin_count(self)
+    @cython.locals(own=cython.int)
     cdef int size(self, int entry)
     cdef unmark(self)
     cdef bint is_marked(self, int entry)
@@ -49,7 +50,7 @@ cdef class Branches:
     cdef readonly int count
     cdef Ints start
     cdef Ints clash
-    cdef Ints last_straw
+    cdef Ints clash_member
     cdef unsigned char[::1] _watched
     cdef int _start
     cdef int _next

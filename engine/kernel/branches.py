@@ -90,7 +90,8 @@ class Log:
         if not self._known_size.at[entry]:
             first = self.first_parent.at[entry]
             if self.first_parent.at[entry + 1] == first + 1 and self.reason.at[entry] < 0:
-                self._known_size.at[entry] = self.size(self.parent.at[first]) + (self.fact.at[entry] >= 0)
+                own = 1 if self.fact.at[entry] >= 0 else 0  # a knot is no fact
+                self._known_size.at[entry] = self.size(self.parent.at[first]) + own
             else:
                 self.unmark()
                 self._known_size.at[entry] = self.mark(entry)
@@ -152,7 +153,7 @@ class Branches:
         self.start.append(0)
         self.clash = Ints(2 * board.open_count)
         #: For one that clashes: the entry of the group's last member, or -1. The branch's last entry has the others.
-        self.last_straw = Ints(2 * board.open_count)
+        self.clash_member = Ints(2 * board.open_count)
         self._watched = flags(wiring.groups)
         self._watch(dynamic)
         # The branch that is being followed. An entry from before its start stands for nothing.
@@ -176,7 +177,7 @@ class Branches:
         self._sizes = 0
         self._left[:] = self.board.left
         self.clash.append(-1)
-        self.last_straw.append(-1)
+        self.clash_member.append(-1)
         if holds:
             self._switch_on(candidate, -1)
         else:
@@ -192,7 +193,8 @@ class Branches:
         return self._entry[fact] >= self._start
 
     def _switch_on(self, candidate: int, reason: int) -> None:
-        log, board = self.log, self.board
+        log = self.log
+        board = self.board
         wiring = board.wiring
         entry = log.add(self._size + candidate, reason)
         self._entry[self._size + candidate] = entry
@@ -211,7 +213,8 @@ class Branches:
                 self._entry[rival] = log.add_removal(rival, entry)
 
     def _propagate(self) -> None:
-        log, wiring = self.log, self.board.wiring
+        log = self.log
+        wiring = self.board.wiring
         while self._next < log.count:
             gone = log.fact.at[self._next]
             self._next += 1
@@ -225,7 +228,8 @@ class Branches:
 
     def _force(self, group: int) -> bool:
         """Switch on the last member of a group. False if that is off too."""
-        wiring, left = self.board.wiring, self._left[group]
+        wiring = self.board.wiring
+        left = self._left[group]
         last = wiring.member[wiring.first_member[group] + words.lowest(left)] if left else -1
         if left and self._knows(self._size + last):
             return True
@@ -235,7 +239,7 @@ class Branches:
             return True
         self.log.add(-1, -1)
         self.clash.at[self.count] = group
-        self.last_straw.at[self.count] = self._entry[last] if left else -1
+        self.clash_member.at[self.count] = self._entry[last] if left else -1
         return False
 
     def _depend_on(self, group: int, places: Mask) -> None:
@@ -244,7 +248,8 @@ class Branches:
             places = words.rest(places)
 
     def _deepen(self) -> None:
-        log, here = self.log, self._here
+        log = self.log
+        here = self._here
         if self.clash.at[self.count] < 0:
             here.become(self.board)
         taken = self._start
@@ -281,7 +286,8 @@ class Branches:
 
     def _take(self, step: Finding, found_at: int) -> None:
         """It depends on whatever had gone, when it was found, from the groups that it rests on."""
-        log, board = self.log, self.board
+        log = self.log
+        board = self.board
         sizes_before = self._sizes
         self._sizes += step.size
         removed, placed = self._undecided(step.removed), self._undecided(step.placed)
@@ -291,9 +297,10 @@ class Branches:
         for group in step.because:
             self._depend_on(group, board.left[group] & ~(self._here.left[group] | self._here.met[group]))
         candidate: int
-        for candidate in step.foreign or ():
-            if self._start <= self._entry[board.vetted(candidate)] < found_at:
-                log.parent.append(self._entry[candidate])
+        if step.foreign:
+            for candidate in step.foreign:
+                if self._start <= self._entry[board.vetted(candidate)] < found_at:
+                    log.parent.append(self._entry[candidate])
         knot = log.add_step(step, found_at, sizes_before)
         for candidate in removed:
             self._entry[candidate] = log.add_removal(candidate, knot)
@@ -330,7 +337,8 @@ class Branches:
         for entry in range(start + 1, self.start.at[branch + 1]):
             if not log.is_marked(entry):
                 continue
-            fact, reason = log.fact.at[entry], log.reason.at[entry]
+            fact = log.fact.at[entry]
+            reason = log.reason.at[entry]
             if fact >= 0 and reason >= 0:
                 moves.append((reason, fact - self._size))
                 proof.because.append(reason)

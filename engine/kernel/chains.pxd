@@ -4,13 +4,13 @@ from rizume.engine.kernel cimport words
 from rizume.engine.kernel.arrays cimport Ints, Sets
 from rizume.engine.kernel.board cimport Board, Finding, Scan
 from rizume.engine.kernel.grid cimport Grid
-from rizume.engine.kernel.links cimport Links, Nodes, Sight
+from rizume.engine.kernel.links cimport StrongLinks, Nodes, WeakLinks
 from rizume.engine.kernel.words cimport mask
 
 @cython.final
 cdef class Graph:
-    cdef readonly Sight sight
-    cdef Links links
+    cdef readonly WeakLinks weak_links
+    cdef StrongLinks links
     cdef Ints node
     cdef int[::1] _vertex
     cdef Sets _linked
@@ -46,7 +46,7 @@ cdef class ChainSearch:
     cdef Graph _graph
     cdef Sets _hits
     cdef Nodes _nodes
-    cdef Sight _closing
+    cdef WeakLinks _closing
     cdef int _most
     cdef Sets _done
     cdef Sets _targets
@@ -54,8 +54,10 @@ cdef class ChainSearch:
 
     @cython.locals(opens=cython.bint)
     cdef list search(self, bint with_open, int longest)
+    cdef _find_loops(self, int length, WeakLinks closing)
+    cdef _find_open_chains(self, int length)
     cdef int _aim(self, int vertex, int length)
-    cdef _close(self, int vertex, int length, Sight closing)
+    cdef _close(self, int vertex, int length, WeakLinks closing)
     @cython.locals(first=cython.int, last=cython.int, finding=Finding)
     cdef _report(self, list path, int extra_size)
     cdef _add_targets(self, int one, int other)
@@ -69,13 +71,13 @@ cdef class Chains(Scan):
     cdef bint _with_open
     cdef int _longest
 
-    @cython.locals(closing=Sight, search=ChainSearch)
+    @cython.locals(closing=WeakLinks, search=ChainSearch)
     cpdef list find(self, Board board, int most)
-    @cython.locals(sight=Sight, links=Links)
+    @cython.locals(weak_links=WeakLinks, links=StrongLinks)
     cdef Graph graph(self, Board board)
 
 cdef class OneDigitChains(Chains):
     cdef Grid _grid
 
-    @cython.locals(sight=Sight, links=Links, digits=mask, graph=Graph, candidate=cython.int)
+    @cython.locals(weak_links=WeakLinks, links=StrongLinks, digits=mask, graph=Graph, candidate=cython.int)
     cdef Graph graph(self, Board board)

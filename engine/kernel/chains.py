@@ -12,7 +12,7 @@ from rizume.engine.kernel import words
 from rizume.engine.kernel.arrays import Ints, ints
 from rizume.engine.kernel.board import Board, Finding, Scan
 from rizume.engine.kernel.grid import Grid
-from rizume.engine.kernel.links import Links, Sight, sight_of
+from rizume.engine.kernel.links import StrongLinks, WeakLinks, weak_links_of
 from rizume.engine.kernel.words import Mask
 
 
@@ -23,12 +23,12 @@ class Graph:
     candidates that go in that case. A row that a further link leaves as it was is not written again.
     """
 
-    def __init__(self, sight: Sight, links: Links) -> None:
-        self.sight = sight
+    def __init__(self, weak_links: WeakLinks, links: StrongLinks) -> None:
+        self.weak_links = weak_links
         self.links = links
         self.node = Ints(2 * self.links.count)
-        self._vertex = ints(self.sight.nodes.count, -1)
-        self._linked = self.sight.nodes.new_sets(2)
+        self._vertex = ints(self.weak_links.nodes.count, -1)
+        self._linked = self.weak_links.nodes.new_sets(2)
         for link in range(self.links.count):
             self._enter(self.links.start.at[link])
             self._enter(self.links.end.at[link])
@@ -42,7 +42,7 @@ class Graph:
         self._list_strong()
         self._list_weak()
         #: Row 0 is empty.
-        self.goes = self.sight.nodes.new_sets(6 * self.size + 2)
+        self.goes = self.weak_links.nodes.new_sets(6 * self.size + 2)
         self._written = 1
         self._row = Ints(16 * self.size)
         self._length = 0
@@ -53,7 +53,7 @@ class Graph:
         if self._vertex[node] < 0:
             self._vertex[node] = self.node.size
             self.node.append(node)
-            self._linked.add(0, self.sight.nodes.last.at[node])
+            self._linked.add(0, self.weak_links.nodes.last.at[node])
 
     def _list_strong(self) -> None:
         links = self.links
@@ -74,8 +74,8 @@ class Graph:
 
     def _list_weak(self) -> None:
         for vertex in range(self.size):
-            self._linked.copy_shared(1, self._linked, 0, self.sight.hits, self.node.at[vertex])
-            self.sight.list_hit(self.node.at[vertex], self._linked, 1, self._weak)
+            self._linked.copy_shared(1, self._linked, 0, self.weak_links.hits, self.node.at[vertex])
+            self.weak_links.list_hit(self.node.at[vertex], self._linked, 1, self._weak)
             kept = self._first_weak[vertex]
             for n in range(kept, self._weak.size):
                 if self._vertex[self._weak.at[n]] >= 0:
@@ -87,7 +87,7 @@ class Graph:
         for _ in range(self.size):
             self._row.append(0)
         for vertex in range(self.size):
-            self.goes.copy(self._written, self.sight.hits, self.node.at[vertex])
+            self.goes.copy(self._written, self.weak_links.hits, self.node.at[vertex])
             self._row.append(self._written)
             self._written += 1
 
@@ -108,8 +108,9 @@ class Graph:
         if self.size > 1000:
             tick()
         self.goes.reserve(self._written + 2 * self.size + 1)
-        for vertex in range(self.size if self._length else 0):
-            self._spread(self._weak, self._first_weak[vertex], self._first_weak[vertex + 1], vertex)
+        if self._length:  # a chain begins with a strong link
+            for vertex in range(self.size):
+                self._spread(self._weak, self._first_weak[vertex], self._first_weak[vertex + 1], vertex)
         written = self._written
         for vertex in range(self.size):
             self._spread(self._strong, self._first_strong[vertex], self._first_strong[vertex + 1], vertex)
@@ -118,7 +119,8 @@ class Graph:
 
     def _spread(self, neighbors: Ints, start: int, end: int, vertex: int) -> int:
         """A vertex's next row: the one before, and what its neighbors have gained in the last half step."""
-        rows, size = self._row, self.size
+        rows = self._row
+        size = self.size
         latest = rows.size - vertex - size
         row = rows.at[latest - size + vertex]
         for n in range(start, end):
@@ -133,10 +135,10 @@ class Graph:
     def useful(self) -> list[int]:
         """The candidates of the vertices from which some chain, however long, removes anything."""
         self.reach(2 * self.size)
-        nodes = self.sight.nodes
+        nodes = self.weak_links.nodes
         found = []
         for vertex in range(self.size):
-            if self.sight.hits.meets(self.node.at[vertex], self.goes, self.off(self._length, vertex)):
+            if self.weak_links.hits.meets(self.node.at[vertex], self.goes, self.off(self._length, vertex)):
                 found += nodes.listed(nodes.members, self.node.at[vertex])
         return found
 
@@ -184,10 +186,10 @@ class ChainSearch:
     A chain counts as a loop when it removes something through one of the weak links in `closing`.
     """
 
-    def __init__(self, graph: Graph, closing: Sight | None, most: int) -> None:
+    def __init__(self, graph: Graph, closing: WeakLinks | None, most: int) -> None:
         self._graph = graph
-        self._hits = graph.sight.hits
-        self._nodes = graph.sight.nodes
+        self._hits = graph.weak_links.hits
+        self._nodes = graph.weak_links.nodes
         self._closing = closing
         self._most = most
         self._done = self._nodes.new_sets(1)
@@ -206,17 +208,25 @@ class ChainSearch:
             opens: bool = with_open and 2 * length + 2 <= longest
             if (self._closing is None and not opens) or not graph.reach(length):
                 break
-            for vertex in range(graph.size if self._closing is not None else 0):
-                if len(self._found) < self._most and self._aim(vertex, length) >= 0:
-                    self._close(vertex, length, self._closing)
-            for vertex in range(graph.size if opens else 0):
-                target = self._aim(vertex, length)
-                while target >= 0 and len(self._found) < self._most:
-                    self._report(graph.path(vertex, length, target, False), 2)
-                    self._done.add(0, target)
-                    target = self._aim(vertex, length)
+            if self._closing is not None:
+                self._find_loops(length, self._closing)
+            if opens:
+                self._find_open_chains(length)
             length += 1
         return self._found
+
+    def _find_loops(self, length: int, closing: WeakLinks) -> None:
+        for vertex in range(self._graph.size):
+            if len(self._found) < self._most and self._aim(vertex, length) >= 0:
+                self._close(vertex, length, closing)
+
+    def _find_open_chains(self, length: int) -> None:
+        for vertex in range(self._graph.size):
+            target = self._aim(vertex, length)
+            while target >= 0 and len(self._found) < self._most:
+                self._report(self._graph.path(vertex, length, target, False), 2)
+                self._done.add(0, target)
+                target = self._aim(vertex, length)
 
     def _aim(self, vertex: int, length: int) -> int:
         """The first candidate that goes whether the vertex is on or off, and is not done yet; or -1."""
@@ -226,9 +236,9 @@ class ChainSearch:
         self._targets.subtract(0, self._done, 0)
         return self._targets.first(0)
 
-    def _close(self, vertex: int, length: int, closing: Sight | None) -> None:
-        assert closing is not None
-        graph, start = self._graph, self._graph.node.at[vertex]
+    def _close(self, vertex: int, length: int, closing: WeakLinks) -> None:
+        graph = self._graph
+        start = self._graph.node.at[vertex]
         end = closing.hits.first(start)
         while end >= 0:
             if graph.reaches(vertex, False, length, end, True):
@@ -245,8 +255,9 @@ class ChainSearch:
         loops = nodes.members.within(first, self._hits, last)
         self._targets.clear(0)
         self._add_targets(first, last)
-        for n in range(len(path) - 1 if loops else 0):
-            self._add_targets(path[n][2], path[n + 1][1])
+        if loops:
+            for n in range(len(path) - 1):
+                self._add_targets(path[n][2], path[n + 1][1])
         links = []
         because: list[int] = []
         for link, start, end in path:
@@ -292,16 +303,16 @@ class Chains(Scan):
         key = f"graph {self._start} {self._end} {self._first_weak}"
         if key not in board.views:
             board.views[key] = self.graph(board)
-        closing: Sight | None = sight_of(board, self._first_closing) if self._with_loops else None
+        closing: WeakLinks | None = weak_links_of(board, self._first_closing) if self._with_loops else None
         search: ChainSearch = ChainSearch(board.views[key], closing, most)
         return search.search(self._with_open, self._longest)
 
     def graph(self, board: Board) -> Graph:
-        sight: Sight = sight_of(board, self._first_weak)
-        links: Links = Links(sight.nodes)
+        weak_links: WeakLinks = weak_links_of(board, self._first_weak)
+        links: StrongLinks = StrongLinks(weak_links.nodes)
         for group in range(self._start, self._end):
             links.add_pair(group)
-        return Graph(sight, links)
+        return Graph(weak_links, links)
 
 
 class OneDigitChains(Chains):
@@ -314,8 +325,8 @@ class OneDigitChains(Chains):
 
     def graph(self, board: Board) -> Graph:
         grid = self._grid
-        sight: Sight = sight_of(board, grid.area)
-        links: Links = Links(sight.nodes)
+        weak_links: WeakLinks = weak_links_of(board, grid.area)
+        links: StrongLinks = StrongLinks(weak_links.nodes)
         digits: Mask = 0
         for digit in range(grid.side):
             if grid.has_changed(board, digit, board.quiet_since(("chains", digit))):
@@ -324,7 +335,7 @@ class OneDigitChains(Chains):
             for digit in range(grid.side):
                 if words.has(digits, digit):
                     links.add_pair(grid.group(house, digit))
-        graph: Graph = Graph(sight, links)
+        graph: Graph = Graph(weak_links, links)
         candidate: int
         for candidate in graph.useful():
             digits &= ~words.bit(candidate // grid.area)

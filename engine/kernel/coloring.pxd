@@ -4,14 +4,14 @@ from rizume.engine.kernel cimport words
 from rizume.engine.kernel.arrays cimport Ints, Sets
 from rizume.engine.kernel.board cimport Board, Finding
 from rizume.engine.kernel.grid cimport Grid, GridScan
-from rizume.engine.kernel.links cimport Links, Nodes, Sight
+from rizume.engine.kernel.links cimport StrongLinks, Nodes, WeakLinks
 from rizume.engine.kernel.words cimport mask
 
 @cython.final
 cdef class Clusters:
-    cdef Sight _sight
+    cdef WeakLinks _weak_links
     cdef Nodes _nodes
-    cdef Links _links
+    cdef StrongLinks _links
     cdef int[::1] _parent
     cdef int[::1] _differs
     cdef int[::1] _last_link
@@ -44,17 +44,17 @@ cdef class Clusters:
 cdef bint sees_any(Grid grid, int cell, list others)
 
 cdef class RemotePairs(GridScan):
-    @cython.locals(sight=Sight, links=Links, one=cython.int, other=cython.int, clusters=Clusters)
+    @cython.locals(weak_links=WeakLinks, links=StrongLinks, one=cython.int, other=cython.int, clusters=Clusters)
     cpdef list find(self, Board board, int most)
 
 cdef class SimpleColoring(GridScan):
     cpdef list find(self, Board board, int most)
-    @cython.locals(clusters=Clusters, sight=Sight, links=Links)
+    @cython.locals(clusters=Clusters, weak_links=WeakLinks, links=StrongLinks)
     cdef Clusters by_digit(self, Board board)
 
 cdef class MultiColoring(SimpleColoring):
     cpdef list find(self, Board board, int most)
 
 cdef class Medusa(GridScan):
-    @cython.locals(sight=Sight, links=Links, clusters=Clusters)
+    @cython.locals(weak_links=WeakLinks, links=StrongLinks, clusters=Clusters)
     cpdef list find(self, Board board, int most)

@@ -10,7 +10,7 @@ from rizume.engine.kernel import words
 from rizume.engine.kernel.arrays import Ints, ints
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.links import Links, Sight, sight_of
+from rizume.engine.kernel.links import StrongLinks, WeakLinks, weak_links_of
 from rizume.engine.kernel.wings import twins
 from rizume.engine.kernel.words import Mask
 
@@ -18,9 +18,9 @@ from rizume.engine.kernel.words import Mask
 class Clusters:
     """Numbered in the order of their last links. Cluster k has the colors 2k and 2k + 1, and no odd ring."""
 
-    def __init__(self, sight: Sight, links: Links) -> None:
-        self._sight = sight
-        self._nodes = self._sight.nodes
+    def __init__(self, weak_links: WeakLinks, links: StrongLinks) -> None:
+        self._weak_links = weak_links
+        self._nodes = self._weak_links.nodes
         self._links = links
         nodes = self._nodes
         #: A forest over the nodes: each one's parent, or -1, and whether the two differ in color.
@@ -43,12 +43,13 @@ class Clusters:
         self._paint()
 
     def _paint(self) -> None:
-        sight, links = self._sight, self._links
+        weak_links = self._weak_links
+        links = self._links
         for node in range(self._nodes.singles):
             color = self._color_of(node)
             if color >= 0:
                 self.members.add(color, node)
-                self.hits.unite(color, sight.hits, node)
+                self.hits.unite(color, weak_links.hits, node)
                 self._top[color] = node
         for link in range(links.count):
             if self._color_of(links.start.at[link]) >= 0:
@@ -101,7 +102,9 @@ class Clusters:
 
     def _finding(self, way: str, removed: list[int], on: int, emptied: int) -> Finding:
         colors = {"on": self._listed(on), "off": self._listed(on ^ 1)}
-        because = self._groups(on >> 1) + ([emptied] if emptied >= 0 else [])
+        because = self._groups(on >> 1)
+        if emptied >= 0:
+            because.append(emptied)
         return Finding([], removed, because, (way, colors, emptied))
 
     def traps_and_wraps(self, emptying: int) -> list[Finding]:
@@ -182,8 +185,8 @@ class RemotePairs(GridScan):
         for cells in twins(grid, board):
             if len(cells) < 4:
                 continue
-            sight: Sight = sight_of(board, grid.area)
-            links: Links = Links(sight.nodes)
+            weak_links: WeakLinks = weak_links_of(board, grid.area)
+            links: StrongLinks = StrongLinks(weak_links.nodes)
             one: int = cells[0]
             other: int
             pair = board.left[one]
@@ -191,8 +194,8 @@ class RemotePairs(GridScan):
             for one in cells:
                 for other in cells:
                     if one < other and grid.sees(one, other):
-                        links.add(sight.nodes.index[layer + one], sight.nodes.index[layer + other], 0)
-            clusters: Clusters = Clusters(sight, links)
+                        links.add(weak_links.nodes.index[layer + one], weak_links.nodes.index[layer + other], 0)
+            clusters: Clusters = Clusters(weak_links, links)
             clusters.remote_pairs(grid, pair, cells, found)
         return found
 
@@ -205,12 +208,12 @@ class SimpleColoring(GridScan):
         """The clusters of the links in houses, digit after digit."""
         grid = self.grid
         if "clusters" not in board.views:
-            sight: Sight = sight_of(board, grid.area)
-            links: Links = Links(sight.nodes)
+            weak_links: WeakLinks = weak_links_of(board, grid.area)
+            links: StrongLinks = StrongLinks(weak_links.nodes)
             for digit in range(grid.side):
                 for house in range(grid.houses):
                     links.add_pair(grid.group(house, digit))
-            board.views["clusters"] = Clusters(sight, links)
+            board.views["clusters"] = Clusters(weak_links, links)
         clusters: Clusters = board.views["clusters"]
         return clusters
 
@@ -231,9 +234,9 @@ class MultiColoring(SimpleColoring):
 
 class Medusa(GridScan):
     def find(self, board: Board, most: int) -> list[Finding]:
-        sight: Sight = sight_of(board, 0)
-        links: Links = Links(sight.nodes)
+        weak_links: WeakLinks = weak_links_of(board, 0)
+        links: StrongLinks = StrongLinks(weak_links.nodes)
         for group in range(board.wiring.groups):
             links.add_pair(group)
-        clusters: Clusters = Clusters(sight, links)
+        clusters: Clusters = Clusters(weak_links, links)
         return clusters.traps_and_wraps(self.grid.area)

@@ -14,7 +14,7 @@ cdef int breed_of(mask bases, mask covers)
 cdef class ComplexFish(GridScan):
     cdef int _breed
 
-    @cython.locals(layer=Layer, net=Net, digit=cython.int, target=cython.int)
+    @cython.locals(layer=Layer, search=ComplexFishSearch, digit=cython.int, target=cython.int)
     cpdef list find(self, Board board, int most)
 
 @cython.final
@@ -23,7 +23,7 @@ cdef class Layer:
     cdef int digit
     cdef Ints cell
     cdef mask[::1] inside
-    cdef mask[::1] sight
+    cdef mask[::1] peers
     cdef int _tries
 
     cdef bint load(self, Board board, int digit)
@@ -40,7 +40,7 @@ cdef class Layer:
     cdef list candidates(self, mask places)
 
 @cython.final
-cdef class Net:
+cdef class ComplexFishSearch:
     cdef Grid _grid
     cdef Layer _layer
     cdef int _breed

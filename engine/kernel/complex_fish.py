@@ -43,7 +43,7 @@ class ComplexFish(GridScan):
 
     def find(self, board: Board, most: int) -> list[Finding]:
         layer: Layer = Layer(self.grid)
-        net: Net = Net(self.grid, layer, self._breed)
+        search: ComplexFishSearch = ComplexFishSearch(self.grid, layer, self._breed)
         found = []
         digit: int
         target: int
@@ -51,7 +51,7 @@ class ComplexFish(GridScan):
             if layer.load(board, digit):
                 for target in choices.listed(layer.in_no_placement()):
                     tick()
-                    found += net.smallest_fish(target)
+                    found += search.smallest_fish(target)
         if not found:
             board.note_quiet(self)
         return best_first(found)
@@ -66,7 +66,7 @@ class Layer:
         self.cell = Ints(MOST_PLACES)
         #: The places of each house, and those in sight of each place, itself included.
         self.inside = masks(grid.houses)
-        self.sight = masks(MOST_PLACES)
+        self.peers = masks(MOST_PLACES)
         self._tries = 0
 
     def load(self, board: Board, digit: int) -> bool:
@@ -85,9 +85,9 @@ class Layer:
             for n in range(self.first_house(place), self.past_houses(place)):
                 self.inside[grid.house.at[n]] |= words.bit(place)
         for place in range(self.cell.size):
-            self.sight[place] = 0
+            self.peers[place] = 0
             for n in range(self.first_house(place), self.past_houses(place)):
-                self.sight[place] |= self.inside[grid.house.at[n]]
+                self.peers[place] |= self.inside[grid.house.at[n]]
         return True
 
     def first_house(self, place: int) -> int:
@@ -107,7 +107,7 @@ class Layer:
         for place in range(self.cell.size):
             if not words.has(possible, place):
                 self._tries = MOST_TRIES
-                possible |= self._placement(words.bit(place), every & ~self.sight[place])
+                possible |= self._placement(words.bit(place), every & ~self.peers[place])
         return every & ~possible
 
     def _placement(self, chosen: Mask, free: Mask) -> Mask:
@@ -126,7 +126,7 @@ class Layer:
             self._tries -= 1
             place = words.lowest(fewest)
             fewest = words.rest(fewest)
-            whole = self._placement(chosen | words.bit(place), free & ~self.sight[place])
+            whole = self._placement(chosen | words.bit(place), free & ~self.peers[place])
             if whole:
                 return whole
         return 0
@@ -135,7 +135,7 @@ class Layer:
         """The places in sight of any of these."""
         seen: Mask = 0
         while places:
-            seen |= self.sight[words.lowest(places)]
+            seen |= self.peers[words.lowest(places)]
             places = words.rest(places)
         return seen
 
@@ -170,7 +170,7 @@ class Layer:
         return found
 
 
-class Net:
+class ComplexFishSearch:
     """The search for the fish of one target. The *body* of some bases is their places that the target does not see."""
 
     def __init__(self, grid: Grid, layer: Layer, breed: int) -> None:
@@ -207,11 +207,11 @@ class Net:
         return [] if self._has_plainer else self._best
 
     def _list_options(self, touched: bool) -> None:
-        sight = self._layer.sight[self._target]
+        peers = self._layer.peers[self._target]
         for house in range(self._grid.houses):
             places = self._layer.inside[house]
-            self._body[house] = places & ~sight
-            if self._body[house] and (places & sight != 0) == touched:
+            self._body[house] = places & ~peers
+            if self._body[house] and (places & peers != 0) == touched:
                 self._options.append(house)
             if places and not self._body[house] and not words.has(places, self._target):
                 self._has_plainer = True
@@ -223,7 +223,8 @@ class Net:
         """Add one more base to so many."""
         is_last = count + 1 == self._size
         in_sight = self._layer.seen_from(body)
-        for n in range(start, self._options.size if count else self._touched):
+        end = self._options.size if count else self._touched
+        for n in range(start, end):
             house = self._options.at[n]
             own = self._body[house]
             if own & body or (is_last and own & ~in_sight):  # a cover that served one base alone could go with it
@@ -289,7 +290,7 @@ class Net:
         removed = in_covers & ~in_bases
         fin: int
         for fin in choices.listed(fins):
-            removed &= layer.sight[fin]
+            removed &= layer.peers[fin]
         score = MOST_PLACES * words.count(removed) - words.count(fins)
         if not self._best or score > self._best_score:
             houses = [self._bases[n] for n in range(self._size)] + covers

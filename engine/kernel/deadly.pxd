@@ -7,7 +7,7 @@ from rizume.engine.kernel.grid cimport Grid
 from rizume.engine.kernel.words cimport mask
 
 @cython.final
-cdef class Deadly:
+cdef class DeadlyPattern:
     cdef Grid _grid
     cdef Board _board
     cdef Ints _cells

@@ -17,7 +17,7 @@ from rizume.engine.kernel.words import Mask
 LARGEST_SET = 6
 
 
-class Deadly:
+class DeadlyPattern:
     """Lay it over one swap after another, and its findings gather in `found`."""
 
     def __init__(self, grid: Grid, board: Board) -> None:
@@ -52,7 +52,8 @@ class Deadly:
             self._own[self._cells.at[n]] = 0
         self._cells.size = self.guarded.size = 0
         self._digits = self._extra = 0
-        self.filled, self.whole = False, True
+        self.filled = False
+        self.whole = True
 
     def _include(self, cell: int, own: Mask) -> None:
         left = self._board.left[cell]

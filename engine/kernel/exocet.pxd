@@ -8,11 +8,11 @@ from rizume.engine.kernel.words cimport mask
 cdef int FEWEST_DIGITS, MOST_DIGITS
 
 cdef class Exocets(GridScan):
-    @cython.locals(band=Band)
+    @cython.locals(exocets=ExocetSearch)
     cpdef list find(self, Board board, int most)
 
 @cython.final
-cdef class Band:
+cdef class ExocetSearch:
     cdef Grid _grid
     cdef Board _board
     cdef int _along

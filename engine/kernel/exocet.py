@@ -21,16 +21,16 @@ class Exocets(GridScan):
 
     def find(self, board: Board, most: int) -> list[Finding]:
         grid = self.grid
-        band: Band = Band(grid, board)
+        exocets: ExocetSearch = ExocetSearch(grid, board)
         for box in range(grid.side):
             tick()
             for line in range(grid.side):
-                band.search(box, grid.first_row, grid.first_column, line)
-                band.search(box, grid.first_column, grid.first_row, line)
-        return best_first(band.found)
+                exocets.search(box, grid.first_row, grid.first_column, line)
+                exocets.search(box, grid.first_column, grid.first_row, line)
+        return best_first(exocets.found)
 
 
-class Band:
+class ExocetSearch:
     """The search around each base. The base's line is one of those `along`, and the cross lines are `across`."""
 
     def __init__(self, grid: Grid, board: Board) -> None:
@@ -103,7 +103,8 @@ class Band:
         return places
 
     def _judge(self, third: int, first: int, second: int) -> None:
-        grid, board = self._grid, self._board
+        grid = self._grid
+        board = self._board
         one, other = self._target[first], self._target[second]
         if not (board.left[one] | board.left[other]) & ~self._digits or self._box(one) == self._box(other):
             return

@@ -57,15 +57,17 @@ class Proofs:
                 self._longest = min(self._longest, size)
 
     def contradiction(self, branch: int) -> bool:
-        branches, log = self._branches, self._log
+        branches = self._branches
+        log = self._log
         if branches.clash.at[branch] < 0:
             return False
-        knot, straw = branches.start.at[branch + 1] - 1, branches.last_straw.at[branch]
+        knot, member = branches.start.at[branch + 1] - 1, branches.clash_member.at[branch]
         if log.least.at[knot] < self._longest:
             log.begin_count()
-            size = log.size(knot) + (log.size(straw) if straw >= 0 else 0) + 1
+            size = log.size(knot) + (log.size(member) if member >= 0 else 0) + 1
             supposed = log.fact.at[branches.start.at[branch]]
-            self._offer((supposed + self._size) % (2 * self._size), size, self._first_clash + branch)
+            opposite = (supposed + self._size) % (2 * self._size)
+            self._offer(opposite, size, self._first_clash + branch)
         return True
 
     def both_ways(self, branch: int) -> None:
@@ -89,7 +91,8 @@ class Proofs:
             places = words.rest(places)
 
     def _agree(self, argument: int) -> None:
-        log, facts = self._log, 2 * self._size
+        log = self._log
+        facts = 2 * self._size
         self._list_agreeing(argument)
         count = self._agreeing.size
         if self._entries.size < count * facts:
@@ -139,18 +142,22 @@ class Proofs:
         return [self._finding(proved[2]) for proved in ranked[: self._most]]
 
     def _finding(self, fact: int) -> Finding:
-        branches, log = self._branches, self._log
+        branches = self._branches
+        log = self._log
         argument = self._argument[fact]
         finding: Finding = Finding([], [], [], ())
-        (finding.removed if fact < self._size else finding.placed).append(fact % self._size)
+        if fact < self._size:
+            finding.removed.append(fact)
+        else:
+            finding.placed.append(fact - self._size)
         finding.size = self._shortest[fact]
         finding.depth = 1
         log.unmark()
         if argument >= self._first_clash:
             branch = argument - self._first_clash
             log.mark(branches.start.at[branch + 1] - 1)
-            if branches.last_straw.at[branch] >= 0:
-                log.mark(branches.last_straw.at[branch])
+            if branches.clash_member.at[branch] >= 0:
+                log.mark(branches.clash_member.at[branch])
             finding.details = [branches.case(branch, finding, branches.clash.at[branch])], -1
         else:
             self._list_agreeing(argument)
@@ -272,7 +279,8 @@ class DynamicChains(Scan):
         ranked.sort()
         found = 0
         for _, _, candidate in ranked[: self._among or len(ranked)]:
-            found += proofs.contradiction(branches.follow(candidate, True, True))
+            if proofs.contradiction(branches.follow(candidate, True, True)):
+                found += 1
             if found == self._tries:
                 return
 

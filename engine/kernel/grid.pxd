@@ -37,6 +37,8 @@ cdef class Grid:
     cdef bint has_changed(self, Board board, int digit, int since)
     @cython.locals(digits=mask)
     cdef mask changed_digits(self, Board board, int since)
+    @cython.locals(empty=mask)
+    cdef mask empty_places(self, Board board, int house)
     cdef list cells(self, int house, mask places)
     cdef list in_cell(self, Board board, int cell, mask digits)
     cdef list in_places(self, Board board, int house, mask places, mask digits)

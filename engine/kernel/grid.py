@@ -125,6 +125,12 @@ class Grid:
                 digits |= words.bit(digit)
         return digits
 
+    def empty_places(self, board: Board, house: int) -> Mask:
+        empty: Mask = 0
+        for digit in range(self.side):
+            empty |= board.left[self.group(house, digit)]
+        return empty
+
     def cells(self, house: int, places: Mask) -> list[int]:
         return [self.cell(house, place) for place in range(self.side) if words.has(places, place)]
 

@@ -33,7 +33,7 @@ cdef class Learning:
     cdef _learn(self)
     @cython.locals(place=int, variable=int)
     cdef void _resolve(self)
-    @cython.locals(first=int, place=int)
+    @cython.locals(first=int, place=int, glue=int)
     cdef void _meet_reason(self, int reason, int second)
     cdef void _meet(self, int literal)
     cdef bint _notice(self, int variable) except -1

@@ -13,10 +13,14 @@ from rizume.engine.kernel.activity import Activity
 from rizume.engine.kernel.arrays import Ints, ints
 from rizume.engine.kernel.spreading import Spreading
 
-#: Clauses with no more glue are kept for good, and for two sweeps after each use.
-LASTING_GLUE, GOOD_GLUE = 2, 6
-#: The conflicts before a sweep are the first number, and the second times the root of the sweeps so far.
-SWEEP_AFTER, SWEEP_GROWTH = 1000, 300
+#: Clauses with no more glue are kept for good.
+LASTING_GLUE = 2
+#: And these for two sweeps after each use.
+GOOD_GLUE = 6
+#: The conflicts before a sweep.
+SWEEP_AFTER = 1000
+#: So many more, times the root of the sweeps so far.
+SWEEP_GROWTH = 300
 #: The conflicts for which a preference lasts. It helps to find a solution, and hinders a proof that there is none.
 PREFERRING = 3000
 #: How deep the reasons of a literal are followed, to see whether the clause can do without it.
@@ -63,7 +67,8 @@ class Learning:
         """The node has the label, or it does not."""
         if not (0 <= node < self._state.nodes and 0 <= label < self._state.labels):
             raise ValueError("the graph has no such node or label")
-        if not self._state.force(self._state.has_label(node, label) + (not holds), -spreading.NEVER, spreading.NEVER):
+        literal = self._state.has_label(node, label)
+        if not self._state.force(literal if holds else literal ^ 1, -spreading.NEVER, spreading.NEVER):
             self._possible = False
 
     def prefer(self, drawn: list[int]) -> None:
@@ -169,9 +174,11 @@ class Learning:
         first = reason + spreading.HEAD
         for place in range(first + 1, first + clauses.at[reason]):
             self._meet(clauses.at[place])
-        if clauses.at[reason + 1] > LASTING_GLUE:
-            clauses.at[reason + 1] = min(clauses.at[reason + 1], self._glue(clauses, first, first + clauses.at[reason]))
-            clauses.at[reason + 2] = 2 if clauses.at[reason + 1] <= GOOD_GLUE else 1
+        glue = clauses.at[reason + spreading.GLUE]
+        if glue > LASTING_GLUE:
+            glue = min(glue, self._glue(clauses, first, first + clauses.at[reason]))
+            clauses.at[reason + spreading.GLUE] = glue
+            clauses.at[reason + spreading.CREDIT] = 2 if glue <= GOOD_GLUE else 1
 
     def _meet(self, literal: int) -> None:
         if self._notice(literal >> 1):
@@ -262,13 +269,13 @@ class Learning:
         idle = []
         place = 1
         while place < clauses.size:
-            if clauses.at[place + 2]:
-                clauses.at[place + 2] -= 1
-            elif clauses.at[place + 1] > LASTING_GLUE:
-                idle.append((clauses.at[place + 1], clauses.at[place], place))
+            if clauses.at[place + spreading.CREDIT]:
+                clauses.at[place + spreading.CREDIT] -= 1
+            elif clauses.at[place + spreading.GLUE] > LASTING_GLUE:
+                idle.append((clauses.at[place + spreading.GLUE], clauses.at[place], place))
             place += spreading.HEAD + clauses.at[place]
         for _, _, place in sorted(idle)[len(idle) // 4 :]:
-            clauses.at[place + 1] = -1
+            clauses.at[place + spreading.GLUE] = -1
         self._state.sweep()
         self._sweeps += 1
         self._next_sweep = self._conflicts + SWEEP_AFTER + int(SWEEP_GROWTH * self._sweeps**0.5)

@@ -22,7 +22,7 @@ cdef class Nodes:
     cdef list listed(self, Sets sets, int row)
 
 @cython.final
-cdef class Sight:
+cdef class WeakLinks:
     cdef readonly Nodes nodes
     cdef readonly Sets hits
 
@@ -31,10 +31,10 @@ cdef class Sight:
     cdef void _look_from_all(self, int node) noexcept
     cdef list_hit(self, int node, Sets lasts, int row, Ints listed)
 
-@cython.locals(sight=Sight)
-cpdef Sight sight_of(Board board, int first_group)
+@cython.locals(weak_links=WeakLinks)
+cpdef WeakLinks weak_links_of(Board board, int first_group)
 
-cdef class Links:
+cdef class StrongLinks:
     cdef readonly Nodes nodes
     cdef readonly int count
     cdef Ints start

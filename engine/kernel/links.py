@@ -72,7 +72,7 @@ class Nodes:
         return found
 
 
-class Sight:
+class WeakLinks:
     """The weak links: for each node, the candidates that it `hits`.
 
     Rivals that share a group before `first_group` do not count. Enter all nodes before you make it.
@@ -129,18 +129,18 @@ class Sight:
             last = lasts.after(row, last)
 
 
-def sight_of(board: Board, first_group: int) -> Sight:
+def weak_links_of(board: Board, first_group: int) -> WeakLinks:
     """Between single candidates. It is worked out once for a board."""
     if "nodes" not in board.views:
         board.views["nodes"] = Nodes(board)
-    key = f"sight {first_group}"
+    key = f"weak_links {first_group}"
     if key not in board.views:
-        board.views[key] = Sight(board.views["nodes"], first_group)
-    sight: Sight = board.views[key]
-    return sight
+        board.views[key] = WeakLinks(board.views["nodes"], first_group)
+    weak_links: WeakLinks = board.views[key]
+    return weak_links
 
 
-class Links:
+class StrongLinks:
     """Strong links: by the group that is its `reason`, if one end of a link is off, the other is on."""
 
     def __init__(self, nodes: Nodes) -> None:

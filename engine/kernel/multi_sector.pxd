@@ -9,21 +9,21 @@ from rizume.engine.kernel.words cimport mask
 cdef int MOST_CELLS, FEWEST_LOOP_CELLS, FEWEST_LINES, MOST_LINES, MOST_FILLED, MOST_CHOICES
 
 cdef class SkLoops(GridScan):
-    @cython.locals(cells=Cells)
+    @cython.locals(cells=CellStack)
     cpdef list find(self, Board board, int most)
-    cdef inline _close(self, Cells cells, int top, int left, list found)
-    cdef inline bint _add_corner(self, Cells cells, int row, int column)
+    cdef inline _close(self, CellStack cells, int top, int left, list found)
+    cdef inline bint _add_corner(self, CellStack cells, int row, int column)
     @cython.locals(covers=Covers, finding=Finding)
-    cdef inline _judge(self, Cells cells, mask boxes, list rows, list columns, list found)
+    cdef inline _judge(self, CellStack cells, mask boxes, list rows, list columns, list found)
 
 cdef class MultiSectorSets(GridScan):
-    @cython.locals(crossings=Crossings)
+    @cython.locals(crossings=CrossingSearch)
     cpdef list find(self, Board board, int most)
 
 @cython.final
-cdef class Crossings:
+cdef class CrossingSearch:
     cdef int _side
-    cdef Cells _cells
+    cdef CellStack _cells
     cdef Covers _covers
     cdef mask _rows
     cdef int _height
@@ -36,7 +36,7 @@ cdef class Crossings:
     cdef _widen(self, mask among, int width)
 
 @cython.final
-cdef class Cells:
+cdef class CellStack:
     cdef Board board
     cdef int _side
     cdef int[::1] _box
@@ -61,7 +61,7 @@ cdef class Cells:
 @cython.final
 cdef class Covers:
     cdef Grid _grid
-    cdef Cells _cells
+    cdef CellStack _cells
     cdef unsigned char[::1] _allowed
     cdef mask[::1] _inside
     cdef mask[::1] _having

@@ -29,7 +29,7 @@ class SkLoops(GridScan):
 
     def find(self, board: Board, most: int) -> list[Finding]:
         side = self.grid.side
-        cells: Cells = Cells(self.grid, board)
+        cells: CellStack = CellStack(self.grid, board)
         found: list[Finding] = []
         for top in range(side):
             tick()
@@ -39,7 +39,7 @@ class SkLoops(GridScan):
                     self._close(cells, top, left, found)
         return best_first(found)
 
-    def _close(self, cells: Cells, top: int, left: int, found: list[Finding]) -> None:
+    def _close(self, cells: CellStack, top: int, left: int, found: list[Finding]) -> None:
         side = self.grid.side
         of_one = cells.size
         for right in range(left + 1, side):
@@ -57,7 +57,7 @@ class SkLoops(GridScan):
                 if whole and cells.size >= FEWEST_LOOP_CELLS and cells.may_be_locked():
                     self._judge(cells, boxes, [top, bottom], [left, right], found)
 
-    def _add_corner(self, cells: Cells, row: int, column: int) -> bool:
+    def _add_corner(self, cells: CellStack, row: int, column: int) -> bool:
         """False if the loop would have a gap there, or too many cells."""
         grid = self.grid
         box = cells.box(row, column)
@@ -71,7 +71,7 @@ class SkLoops(GridScan):
             columns = words.rest(columns)
         return cells.fewest_covers <= MOST_CELLS
 
-    def _judge(self, cells: Cells, boxes: Mask, rows: list[int], columns: list[int], found: list[Finding]) -> None:
+    def _judge(self, cells: CellStack, boxes: Mask, rows: list[int], columns: list[int], found: list[Finding]) -> None:
         grid = self.grid
         houses = choices.listed(boxes)
         houses += [grid.first_row + row for row in rows] + [grid.first_column + column for column in columns]
@@ -88,7 +88,7 @@ class MultiSectorSets(GridScan):
     """The empty cells where some rows cross some columns, unless an SK loop removes the same."""
 
     def find(self, board: Board, most: int) -> list[Finding]:
-        crossings: Crossings = Crossings(self.grid, board)
+        crossings: CrossingSearch = CrossingSearch(self.grid, board)
         for height in range(FEWEST_LINES, MOST_LINES + 1):
             crossings.search(height)
         if not crossings.found:
@@ -97,12 +97,12 @@ class MultiSectorSets(GridScan):
         return [finding for finding in best_first(crossings.found) if not is_among(finding, loops)]
 
 
-class Crossings:
+class CrossingSearch:
     """The search through the choices of rows and columns."""
 
     def __init__(self, grid: Grid, board: Board) -> None:
         self._side = grid.side
-        self._cells = Cells(grid, board)
+        self._cells = CellStack(grid, board)
         self._covers = Covers(grid, self._cells)
         self._rows = 0
         self._height = 0
@@ -149,7 +149,7 @@ class Crossings:
             cells.keep(size)
 
 
-class Cells:
+class CellStack:
     """A stack of empty cells, with a quick count of the covers that they need at least.
 
     A candidate is *counted* if it shares no house with one that was counted before, so that no cover holds two of them.
@@ -234,7 +234,7 @@ class Cells:
 class Covers:
     """The fewest covers for a stack of cells. A set of those cells is a mask of their places in the stack."""
 
-    def __init__(self, grid: Grid, cells: Cells) -> None:
+    def __init__(self, grid: Grid, cells: CellStack) -> None:
         self._grid = grid
         self._cells = cells
         self._allowed = flags(grid.houses)
@@ -258,7 +258,8 @@ class Covers:
 
     def locked_set(self) -> Finding | None:
         """If the cells are locked, remove something, and hold no smaller locked set."""
-        cells, grid = self._cells, self._grid
+        cells = self._cells
+        grid = self._grid
         self._survey()
         if not self._is_locked():
             return None
@@ -338,7 +339,8 @@ class Covers:
         for way in self._ways(self._having[digit], self._needs[digit]):
             removed = self._removed(digit, way)
             if not best or len(removed) > len(most):
-                best, most = way, removed
+                best = way
+                most = removed
         for house in best:
             self._house.append(house)
             self._digit.append(digit)
@@ -346,7 +348,8 @@ class Covers:
 
     def _removed(self, digit: int, houses: list[int]) -> list[int]:
         """The digit in the rest of these houses, and in a cell of the set that lies in two of them."""
-        cells, grid = self._cells, self._grid
+        cells = self._cells
+        grid = self._grid
         once: Mask = 0
         twice: Mask = 0
         house: int

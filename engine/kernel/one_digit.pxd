@@ -7,7 +7,7 @@ from rizume.engine.kernel.grid cimport Grid, GridScan
 from rizume.engine.kernel.words cimport mask
 
 @cython.final
-cdef class Ways:
+cdef class ConjugatePairs:
     cdef Grid _grid
     cdef Ints house
     cdef Ints start
@@ -23,24 +23,24 @@ cdef Finding two_link_chain(list removed, list links)
 cdef class TwoLinks(GridScan):
     cdef int _shape
 
-    @cython.locals(ways=Ways, digit=cython.int)
+    @cython.locals(pairs=ConjugatePairs, digit=cython.int)
     cpdef list find(self, Board board, int most)
-    cdef inline int _shape_of(self, Ways ways, int m, int n)
+    cdef inline int _shape_of(self, ConjugatePairs pairs, int m, int n)
 
 cdef class EmptyRectangles(GridScan):
-    @cython.locals(lines=Ways, digit=cython.int, part=mask)
+    @cython.locals(lines=ConjugatePairs, digit=cython.int, part=mask)
     cpdef list find(self, Board board, int most)
-    cdef inline _join(self, Board board, int digit, int box, mask start, mask end, Ways lines, list found)
+    cdef inline _join(self, Board board, int digit, int box, mask start, mask end, ConjugatePairs lines, list found)
 
 cdef class FinnedFish(GridScan):
     cdef int _size
     cdef int _most_fin_lines
 
-    @cython.locals(pond=Pond, digit=cython.int)
+    @cython.locals(fish=FinnedFishSearch, digit=cython.int)
     cpdef list find(self, Board board, int most)
 
 @cython.final
-cdef class Pond:
+cdef class FinnedFishSearch:
     cdef Grid _grid
     cdef Board _board
     cdef int _size

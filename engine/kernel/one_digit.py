@@ -12,7 +12,7 @@ from rizume.engine.kernel.words import Mask
 SKYSCRAPER, KITE, TURBOT = 0, 1, 2
 
 
-class Ways:
+class ConjugatePairs:
     """The strong links of one digit in some houses, each once forward and, after all those, once back."""
 
     def __init__(self, grid: Grid) -> None:
@@ -58,34 +58,34 @@ class TwoLinks(GridScan):
     def find(self, board: Board, most: int) -> list[Finding]:
         grid = self.grid
         found = []
-        ways: Ways = Ways(grid)
+        pairs: ConjugatePairs = ConjugatePairs(grid)
         digit: int
         for digit in choices.listed(grid.changed_digits(board, board.quiet_since(self))):
-            ways.gather(board, digit, 0)
-            for m in range(ways.house.size):
-                for n in range(ways.house.size):
-                    start, end = ways.start.at[m], ways.end.at[n]
-                    if start >= end or not grid.sees(ways.end.at[m], ways.start.at[n]) or grid.sees(start, end):
+            pairs.gather(board, digit, 0)
+            for m in range(pairs.house.size):
+                for n in range(pairs.house.size):
+                    start, end = pairs.start.at[m], pairs.end.at[n]
+                    if start >= end or not grid.sees(pairs.end.at[m], pairs.start.at[n]) or grid.sees(start, end):
                         continue
-                    if self._shape_of(ways, m, n) != self._shape:
+                    if self._shape_of(pairs, m, n) != self._shape:
                         continue
                     removed = grid.seeing(board, digit, start, end, end)
                     if removed:
-                        found.append(two_link_chain(removed, [ways.link(m, digit), ways.link(n, digit)]))
+                        found.append(two_link_chain(removed, [pairs.link(m, digit), pairs.link(n, digit)]))
             if len(found) >= most:
                 break
         if not found:
             board.note_quiet(self)
         return found
 
-    def _shape_of(self, ways: Ways, m: int, n: int) -> int:
+    def _shape_of(self, pairs: ConjugatePairs, m: int, n: int) -> int:
         side = self.grid.side
-        one, other = ways.house.at[m] // side, ways.house.at[n] // side
+        one, other = pairs.house.at[m] // side, pairs.house.at[n] // side
         row, column = self.grid.first_row // side, self.grid.first_column // side
-        near, far = ways.end.at[m], ways.start.at[n]
-        if (one == other == row and near % side == far % side) or (
-            one == other == column and near // side == far // side
-        ):
+        near, far = pairs.end.at[m], pairs.start.at[n]
+        if one == other == row and near % side == far % side:
+            return SKYSCRAPER
+        if one == other == column and near // side == far // side:
             return SKYSCRAPER
         return KITE if min(one, other) == row and max(one, other) == column else TURBOT
 
@@ -96,11 +96,13 @@ class EmptyRectangles(GridScan):
     def find(self, board: Board, most: int) -> list[Finding]:
         grid = self.grid
         by_box: list[list[Finding]] = [[] for _ in range(grid.side)]
-        lines: Ways = Ways(grid)
+        lines: ConjugatePairs = ConjugatePairs(grid)
         digit: int
         for digit in choices.listed(grid.changed_digits(board, board.quiet_since(self))):
             lines.gather(board, digit, grid.first_row)
-            for box in range(grid.side if lines.house.size else 0):
+            if not lines.house.size:
+                continue
+            for box in range(grid.side):
                 places = board.left[grid.group(box, digit)]
                 if words.count(places) <= 2:
                     continue
@@ -113,7 +115,7 @@ class EmptyRectangles(GridScan):
         return [finding for found in by_box for finding in found]
 
     def _join(
-        self, board: Board, digit: int, box: int, start: Mask, end: Mask, lines: Ways, found: list[Finding]
+        self, board: Board, digit: int, box: int, start: Mask, end: Mask, lines: ConjugatePairs, found: list[Finding]
     ) -> None:
         grid = self.grid
         group = grid.group(box, digit)
@@ -146,21 +148,21 @@ class FinnedFish(GridScan):
 
     def find(self, board: Board, most: int) -> list[Finding]:
         grid = self.grid
-        pond: Pond = Pond(grid, board, self._size, self._size + self._most_fin_lines)
+        fish: FinnedFishSearch = FinnedFishSearch(grid, board, self._size, self._size + self._most_fin_lines)
         digit: int
         for digit in choices.listed(grid.changed_digits(board, board.quiet_since(self))):
             if grid.side > 9:
                 tick()
-            pond.search(digit, grid.first_row, grid.first_column)
-            pond.search(digit, grid.first_column, grid.first_row)
-            if len(pond.found) >= most:
+            fish.search(digit, grid.first_row, grid.first_column)
+            fish.search(digit, grid.first_column, grid.first_row)
+            if len(fish.found) >= most:
                 break
-        if not pond.found:
+        if not fish.found:
             board.note_quiet(self)
-        return pond.found
+        return fish.found
 
 
-class Pond:
+class FinnedFishSearch:
     """The search for finned fish. A base is a line `along`, and its places are the lines `across`."""
 
     def __init__(self, grid: Grid, board: Board, size: int, widest: int) -> None:
@@ -177,7 +179,9 @@ class Pond:
 
     def search(self, digit: int, along: int, across: int) -> None:
         grid = self._grid
-        self._digit, self._along, self._across = digit, along, across
+        self._digit = digit
+        self._along = along
+        self._across = across
         usable: Mask = 0
         unmet: Mask = 0
         for line in range(grid.side):

@@ -3,6 +3,8 @@ cimport cython
 from rizume.engine.kernel.tangles cimport Tangles
 
 cdef int shapes_with(int side) noexcept
+cdef int bend_shape(int one, int other) noexcept
+cdef int end_shape(int side) noexcept
 
 @cython.final
 cdef class PencilLines:
@@ -15,7 +17,7 @@ cdef class PencilLines:
     cdef void _settle_start(self) noexcept
     @cython.locals(taken=int)
     cpdef int follow(self, int cell, int side, bint linked, int rounds)
-    cdef void _rub_out(self) noexcept
+    cdef void _reset(self) noexcept
     @cython.locals(live=int)
     cdef bint _pairs_fail(self)
     cdef void _wake(self, int cell) noexcept

@@ -11,11 +11,29 @@ from rizume.engine.kernel.tangles import Tangles
 
 #: What `follow` returns where nothing breaks: it has come to rest, or it has more rounds to go.
 AT_REST, GOING_ON = -1, -2
-ONE_SIDED = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8
+#: The shapes of a clue.
+ONE_SIDED = (1 << 0b0001) | (1 << 0b0010) | (1 << 0b0100) | (1 << 0b1000)
 
 
 def shapes_with(side: int) -> int:
-    return 0xAAAA if side == 0 else 0xCCCC if side == 1 else 0xF0F0 if side == 2 else 0xFF00
+    """Of the sixteen shapes, those that have a link on this side."""
+    if side == 0:
+        return 0b1010_1010_1010_1010
+    if side == 1:
+        return 0b1100_1100_1100_1100
+    if side == 2:
+        return 0b1111_0000_1111_0000
+    return 0b1111_1111_0000_0000
+
+
+def bend_shape(one: int, other: int) -> int:
+    """The set of just the shape that has these two sides."""
+    return 1 << ((1 << one) | (1 << other))
+
+
+def end_shape(side: int) -> int:
+    """The set of just the shape that has this side alone."""
+    return 1 << (1 << side)
 
 
 class PencilLines:
@@ -27,14 +45,23 @@ class PencilLines:
         area = tangles.area
         if len(shapes) != area or len(labels) != area or min(labels) < 0 or max(labels) > area:
             raise ValueError("the cells do not fit the grid")
-        self._tangles, self._area, self._taut = tangles, area, taut
-        self._shapes, self._labels = ints_of(shapes), ints_of(labels)
+        self._tangles = tangles
+        self._area = area
+        self._taut = taut
+        self._shapes = ints_of(shapes)
+        self._labels = ints_of(labels)
         #: For each cell: its sides that are drawn, and its piece of line. A piece is its label, or else below 0.
-        self._drawn, self._piece = ints(area), ints(area)
-        self._first_shapes, self._first_drawn, self._first_piece = ints(area), ints(area), ints(area)
+        self._drawn = ints(area)
+        self._piece = ints(area)
+        self._first_shapes = ints(area)
+        self._first_drawn = ints(area)
+        self._first_piece = ints(area)
         self._is_clue = ints(area)
         #: The cells to look at again, as a ring.
-        self._queue, self._queued, self._head, self._waiting = ints(area), ints(area), 0, 0
+        self._queue = ints(area)
+        self._queued = ints(area)
+        self._head = 0
+        self._waiting = 0
         self._renaming = ints(area)
         self._broken = self._broken_at_start = False
         self._settle_start()
@@ -62,7 +89,7 @@ class PencilLines:
             raise ValueError("no such link")
         if self._broken_at_start:
             return 0
-        self._rub_out()
+        self._reset()
         self._keep(cell, shapes_with(side) if linked else ~shapes_with(side))
         taken = 0
         while self._waiting and not self._broken and taken < rounds:
@@ -72,7 +99,7 @@ class PencilLines:
             return taken
         return GOING_ON if self._waiting else AT_REST
 
-    def _rub_out(self) -> None:
+    def _reset(self) -> None:
         for cell in range(self._area):
             self._shapes[cell] = self._first_shapes[cell]
             self._drawn[cell] = self._first_drawn[cell]
@@ -186,7 +213,7 @@ class PencilLines:
     def _mind_bends(self, cell: int) -> None:
         for one in range(4):
             other = (one + 1) & 3
-            bend = 1 << ((1 << one) | (1 << other))
+            bend = bend_shape(one, other)
             inner, outer = self._diagonal(cell, one, other), self._diagonal(cell, one ^ 2, other ^ 2)
             if inner < 0:
                 self._keep(cell, ~bend)
@@ -202,5 +229,5 @@ class PencilLines:
     def _fits_inside(self, cell: int, one: int, other: int) -> int:
         """The shapes that a cell may have inside a bend with these two sides."""
         if self._is_clue[cell]:
-            return 1 << (1 << one) | 1 << (1 << other)
-        return 1 << ((1 << one) | (1 << other))
+            return end_shape(one) | end_shape(other)
+        return bend_shape(one, other)

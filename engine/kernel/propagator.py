@@ -46,6 +46,20 @@ WORK_PER_TICK = 20_000
 MOST_GUESSES = 5_000  # in one search for a way to meet several rules; after that they count as possible
 
 
+def _literal(candidate: int, value: int) -> int:
+    return 2 * candidate + 1 if value == TRUE else 2 * candidate
+
+
+def _value_given(literal: int) -> int:
+    """To its candidate."""
+    return TRUE if literal & 1 else FALSE
+
+
+def _opposite(value: int) -> int:
+    """Of TRUE or FALSE."""
+    return TRUE + FALSE - value
+
+
 def _zeros(length: int) -> array[int]:
     return array("q", [0]) * (length + 1)
 
@@ -69,9 +83,14 @@ class Propagator:
         items: array[int],
         room: int,
     ) -> None:
-        self.first_rival, self.rivals = first_rival, rivals
-        self.first_watcher, self.watchers = first_watcher, watchers
-        self.types, self.first_row, self.starts, self.items = types, first_row, starts, items
+        self.first_rival = first_rival
+        self.rivals = rivals
+        self.first_watcher = first_watcher
+        self.watchers = watchers
+        self.types = types
+        self.first_row = first_row
+        self.starts = starts
+        self.items = items
         self.size = len(first_rival) - 1
         self.rules = len(first_row) - 1
         # For each candidate: its value, its place on the trail, and what the rule in hand forces on it or allows.
@@ -132,7 +151,7 @@ class Propagator:
         """False if the opposite is known."""
         if self.value[literal >> 1] == OPEN:
             self._decide(literal, NONE, NONE)
-        return self.value[literal >> 1] == (TRUE if literal & 1 else FALSE)
+        return self.value[literal >> 1] == _value_given(literal)
 
     def propagate(self) -> int:
         """Go on until no rule forces anything. Returns the rule that fails, or NONE."""
@@ -145,7 +164,7 @@ class Propagator:
             for at in range(self.starts[row], self.starts[row + 1]):
                 candidate = self.items[at]
                 if holds and self.forced[candidate] != OPEN and self.value[candidate] == OPEN:
-                    self._decide(2 * candidate + (self.forced[candidate] == TRUE), rule, NONE)
+                    self._decide(_literal(candidate, self.forced[candidate]), rule, NONE)
                 self.forced[candidate] = OPEN
             if not holds:
                 return rule
@@ -169,13 +188,13 @@ class Propagator:
         for at in range(self.starts[row], self.starts[row + 1]):
             candidate = self.items[at]
             if holds and self.forced[candidate] != OPEN and self.value[candidate] == OPEN:
-                found.append(2 * candidate + (self.forced[candidate] == TRUE))
+                found.append(_literal(candidate, self.forced[candidate]))
             self.forced[candidate] = OPEN
         return found if holds else None
 
-    def _decide(self, literal: int, rule: int, excluder: int) -> int:
+    def _decide(self, literal: int, rule: int, excluder: int) -> None:
         candidate = literal >> 1
-        self.value[candidate] = TRUE if literal & 1 else FALSE
+        self.value[candidate] = _value_given(literal)
         self.place[candidate] = self.length
         self.trail[self.length] = literal
         self.cause[self.length] = rule
@@ -187,15 +206,13 @@ class Propagator:
             for at in range(self.first_rival[candidate], self.first_rival[candidate + 1]):
                 if self.value[self.rivals[at]] == OPEN:
                     self._decide(2 * self.rivals[at], NONE, candidate)
-        return 0
 
-    def _enqueue(self, rule: int) -> int:
+    def _enqueue(self, rule: int) -> None:
         if not self.is_waiting[rule]:
             self.is_waiting[rule] = 1
             ring = 1 if self.types[rule] >= PIECE else 0
             self.waiting[2 * self.tail[ring] + ring] = rule
             self.tail[ring] = 0 if self.tail[ring] == self.rules else self.tail[ring] + 1
-        return 0
 
     def _dequeue(self, rings: int) -> int:
         for ring in range(rings):
@@ -206,10 +223,9 @@ class Propagator:
                 return rule
         return NONE
 
-    def _clear_waiting(self) -> int:
+    def _clear_waiting(self) -> None:
         while self._dequeue(2) != NONE:
             pass
-        return 0
 
     # Looking ahead
 
@@ -231,7 +247,7 @@ class Propagator:
         start = self.length
         doomed = []
         for literal in literals:
-            if self.seen[literal >> 1] & (TRUE if literal & 1 else FALSE):
+            if self.seen[literal >> 1] & _value_given(literal):
                 continue
             if self.suppose(literal) and self.propagate() == NONE:
                 self._see_trail(start)
@@ -291,10 +307,9 @@ class Propagator:
             self.undo(start)
         return False
 
-    def _see_trail(self, start: int) -> int:
+    def _see_trail(self, start: int) -> None:
         for place in range(start, self.length):
-            self.seen[self.trail[place] >> 1] |= TRUE if self.trail[place] & 1 else FALSE
-        return 0
+            self.seen[self.trail[place] >> 1] |= _value_given(self.trail[place])
 
     # Reasons
 
@@ -306,7 +321,7 @@ class Propagator:
         candidate = literal >> 1
         supposed = {}
         if literal != NONE:
-            supposed[candidate] = FALSE if literal & 1 else TRUE
+            supposed[candidate] = _opposite(_value_given(literal))
             if not literal & 1:
                 for at in range(self.first_rival[candidate], self.first_rival[candidate + 1]):
                     supposed[self.rivals[at]] = FALSE
@@ -354,7 +369,7 @@ class Propagator:
             elif self.excluder[place] != NONE:
                 needed.add(self.excluder[place])
         for place in range(self.length):
-            self.value[self.trail[place] >> 1] = TRUE if self.trail[place] & 1 else FALSE
+            self.value[self.trail[place] >> 1] = _value_given(self.trail[place])
         kept.reverse()
         return kept
 
@@ -384,12 +399,11 @@ class Propagator:
             return holds
         return self._loop(scope, forcing) and self._one_piece(scope, forcing)
 
-    def _spend(self, work: int) -> int:
+    def _spend(self, work: int) -> None:
         self.work += work
         if self.work > WORK_PER_TICK:
             self.work = 0
             tick()
-        return 0
 
     def _tally(self, row: int, value: int) -> int:
         found = 0
@@ -404,22 +418,19 @@ class Propagator:
                 return False
         return True
 
-    def _force_open(self, row: int, value: int) -> int:
+    def _force_open(self, row: int, value: int) -> None:
         for at in range(self.starts[row], self.starts[row + 1]):
             if self.value[self.items[at]] == OPEN:
                 self.forced[self.items[at]] = value
-        return 0
 
-    def _allow_none(self, scope: int) -> int:
+    def _allow_none(self, scope: int) -> None:
         for at in range(self.starts[scope], self.starts[scope + 1]):
             self.allowed[self.items[at]] = 0
-        return 0
 
-    def _remove_unallowed(self, scope: int) -> int:
+    def _remove_unallowed(self, scope: int) -> None:
         for at in range(self.starts[scope], self.starts[scope + 1]):
             if not self.allowed[self.items[at]]:
                 self.forced[self.items[at]] = FALSE
-        return 0
 
     def _clause(self, scope: int, forcing: bool) -> bool:
         """Its row: the literals."""
@@ -429,10 +440,10 @@ class Propagator:
             value = self.value[literal >> 1]
             if value == OPEN and last == NONE:
                 last = literal
-            elif value != (FALSE if literal & 1 else TRUE):
+            elif value != _opposite(_value_given(literal)):
                 return True
         if forcing and last != NONE:
-            self.forced[last >> 1] = TRUE if last & 1 else FALSE
+            self.forced[last >> 1] = _value_given(last)
         return last != NONE
 
     def _count(self, scope: int, forcing: bool) -> bool:
@@ -572,7 +583,7 @@ class Propagator:
         if candidate == NONE:
             return TRUE
         value = self.value[candidate]
-        return TRUE + FALSE - value if self.denied and value != OPEN else value
+        return _opposite(value) if self.denied and value != OPEN else value
 
     def _role(self, scope: int, vertex: int) -> int:
         return self.items[self.starts[scope + 2] + vertex]
@@ -580,10 +591,9 @@ class Propagator:
     def _is_chosen(self, scope: int, vertex: int) -> bool:
         return self._role(scope, vertex) != PASSAGE and self._value_of(scope, vertex) == TRUE
 
-    def _force_vertex(self, scope: int, vertex: int, value: int) -> int:
+    def _force_vertex(self, scope: int, vertex: int, value: int) -> None:
         if self._value_of(scope, vertex) == OPEN:
-            self.forced[self.items[self.starts[scope + 1] + vertex]] = TRUE + FALSE - value if self.denied else value
-        return 0
+            self.forced[self.items[self.starts[scope + 1] + vertex]] = _opposite(value) if self.denied else value
 
     def _one_piece(self, scope: int, forcing: bool) -> bool:
         """Tarjan's search from a chosen node. What it misses is out, and what alone leads to a chosen node is in.
@@ -684,8 +694,11 @@ class Propagator:
         held = 0
         undecided = 0
         for at in range(self.starts[scope + 3 + dot], self.starts[scope + 4 + dot]):
-            held += self._value_of(scope, self.items[at]) == TRUE
-            undecided += self._value_of(scope, self.items[at]) == OPEN
+            value = self._value_of(scope, self.items[at])
+            if value == TRUE:
+                held += 1
+            elif value == OPEN:
+                undecided += 1
         if held == 1:
             self.mark[self.owner[dot]] = 1
         if forcing and (held == 2 or undecided == 1):

@@ -35,7 +35,7 @@ def rounds(start: Board, steps: list[Finding], first_group: int, end_group: int,
         elif singles.size:
             size = 0
             for n in range(singles.size):
-                size += board.open[singles.at[n]]
+                size += board.open[singles.at[n]]  # 0 if another group has had the same single
                 board.place(singles.at[n])
         elif board.open_count and taken < len(steps):
             stalled = True

@@ -39,7 +39,9 @@ class Search:
 
     def solutions(self, board: Board, most: int, guesses: int) -> list[bytes] | None:
         """Up to so many, each as the little-endian bits of its candidates. None if it runs out of guesses."""
-        self._guesses, self._most, self._found = guesses, most, []
+        self._guesses = guesses
+        self._most = most
+        self._found = []
         self._board_at(0).become(board)
         self._descend(0)
         return self._found if self._guesses >= 0 else None
@@ -72,10 +74,12 @@ class Search:
 
     def _guess(self, board: Board) -> int:
         """A member of the first of the groups that have fewest."""
-        best, fewest = 0, 65
+        best = 0
+        fewest = 65
         for group in range(self._wiring.groups):
             if board.left[group] and words.count(board.left[group]) < fewest:
-                best, fewest = group, words.count(board.left[group])
+                best = group
+                fewest = words.count(board.left[group])
                 if fewest == 2:
                     break
         guess = board.first_left(best)

@@ -4,6 +4,8 @@ cdef long long OPEN, TRUE, FALSE, NONE, SEVERAL, ANY_SIZE, FAR
 
 ctypedef long long number
 
+cdef number _opposite(number value) noexcept
+
 
 @cython.final
 cdef class Sizes:
@@ -16,22 +18,22 @@ cdef class Sizes:
     cdef bint revise(self, number scope, bint forcing, bint denied) noexcept
     cdef inline number _size(self, number node) noexcept
     cdef inline number _begin(self, number node) noexcept
-    cdef inline number _force(self, number node, number value) noexcept
+    cdef inline void _force(self, number node, number value) noexcept
     cdef bint _read(self) noexcept
     cdef bint _find_clusters(self) noexcept
-    cdef number _gather(self, number first) noexcept
-    cdef number _give(self, number first, number seed) noexcept
-    cdef number _weigh_on_rim(self, number stray) noexcept
+    cdef void _gather(self, number first) noexcept
+    cdef void _give(self, number first, number seed) noexcept
+    cdef void _weigh_on_rim(self, number stray) noexcept
     cdef number _adopt_strays(self) noexcept
     @cython.locals(owes=bint)
     cdef bint _grow(self, number seed) noexcept
     cdef inline bint _is_own_stray(self, number node, number seed) noexcept
-    cdef inline number _push(self, number node) noexcept
+    cdef inline void _push(self, number node) noexcept
     cdef inline number _pop(self) noexcept
-    cdef number _spread(self, number seed, number spare) noexcept
-    cdef number _relax_detours(self, number spare) noexcept
-    cdef number _fetch(self, number stray, number spare) noexcept
-    cdef number _take_narrows(self, number stray, number spare) noexcept
-    cdef number _take_passages(self, number seed, number surplus) noexcept
+    cdef void _spread(self, number seed, number spare) noexcept
+    cdef void _relax_detours(self, number spare) noexcept
+    cdef void _fetch(self, number stray, number spare) noexcept
+    cdef void _take_narrows(self, number stray, number spare) noexcept
+    cdef void _take_passages(self, number seed, number surplus) noexcept
     @cython.locals(is_foreign=bint, beside=number)
-    cdef number _keep_exits(self, number seed, number spare) noexcept
+    cdef void _keep_exits(self, number seed, number spare) noexcept

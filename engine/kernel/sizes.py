@@ -16,6 +16,11 @@ ANY_SIZE = -1
 FAR = 1 << 30
 
 
+def _opposite(value: int) -> int:
+    """Of TRUE or FALSE."""
+    return TRUE + FALSE - value
+
+
 def _zeros(length: int) -> array[int]:
     return array("q", [0]) * (length + 2)
 
@@ -24,7 +29,10 @@ class Sizes:
     """It works on the propagator's own arrays. A *cluster* is chosen nodes that are joined, or one open node."""
 
     def __init__(self, starts: array[int], items: array[int], value: array[int], forced: array[int], room: int) -> None:
-        self.starts, self.items, self.value, self.forced = starts, items, value, forced
+        self.starts = starts
+        self.items = items
+        self.value = value
+        self.forced = forced
         # For each node: whether it is chosen; its cluster's first node, next node and size; and who alone may take it.
         self.chosen = _zeros(room)
         self.first = _zeros(room)
@@ -84,18 +92,17 @@ class Sizes:
         """Where its neighbors begin, and so where those of the node before it end."""
         return self.starts[self.scope + 3 + node]
 
-    def _force(self, node: int, value: int) -> int:
+    def _force(self, node: int, value: int) -> None:
         candidate = self.items[self.starts[self.scope + 1] + node]
         if self.forcing and candidate != NONE and self.value[candidate] == OPEN:
-            self.forced[candidate] = TRUE + FALSE - value if self.denied else value
-        return 0
+            self.forced[candidate] = _opposite(value) if self.denied else value
 
     def _read(self) -> bool:
         for node in range(self.nodes):
             candidate = self.items[self.starts[self.scope + 1] + node]
             value = TRUE if candidate == NONE else self.value[candidate]
             if self.denied and candidate != NONE and value != OPEN:
-                value = TRUE + FALSE - value
+                value = _opposite(value)
             if self._size(node):
                 if value == FALSE:
                     return False
@@ -126,7 +133,7 @@ class Sizes:
                 self._weigh_on_rim(node)
         return True
 
-    def _gather(self, first: int) -> int:
+    def _gather(self, first: int) -> None:
         self.first[first] = first
         last = first
         node = first
@@ -144,9 +151,8 @@ class Sizes:
         while node != NONE:
             self.weight[node] = weight
             node = self.next[node]
-        return 0
 
-    def _give(self, first: int, seed: int) -> int:
+    def _give(self, first: int, seed: int) -> None:
         """No other seed may take a cluster, or a node beside it."""
         node = first
         while node != NONE:
@@ -155,9 +161,8 @@ class Sizes:
                 other = self.items[at]
                 self.claim[other] = seed if self.claim[other] == NONE or self.claim[other] == seed else SEVERAL
             node = self.next[node]
-        return 0
 
-    def _weigh_on_rim(self, stray: int) -> int:
+    def _weigh_on_rim(self, stray: int) -> None:
         """Whoever takes a node beside a stray takes the stray too. One with a single way out takes that."""
         exits = 0
         last = NONE
@@ -173,7 +178,6 @@ class Sizes:
             node = self.next[node]
         if exits == 1:
             self._force(last, TRUE)
-        return 0
 
     def _adopt_strays(self) -> int:
         """Give away those that one seed alone can reach. Returns how many, or NONE if no seed can reach one."""
@@ -223,12 +227,11 @@ class Sizes:
     def _is_own_stray(self, node: int, seed: int) -> bool:
         return self.claim[node] == seed and self.chosen[node] == TRUE and self.first[node] == node and node != seed
 
-    def _push(self, node: int) -> int:
+    def _push(self, node: int) -> None:
         if not self.is_queued[node]:
             self.is_queued[node] = 1
             self.queue[self.tail] = node
             self.tail = 0 if self.tail == self.nodes else self.tail + 1
-        return 0
 
     def _pop(self) -> int:
         node = self.queue[self.head]
@@ -236,7 +239,7 @@ class Sizes:
         self.head = 0 if self.head == self.nodes else self.head + 1
         return node
 
-    def _spread(self, seed: int, spare: int) -> int:
+    def _spread(self, seed: int, spare: int) -> None:
         """The `cost` of a node is the fewest nodes that the piece must take to have it."""
         self.head = self.tail = 0
         self.cost[seed] = 0
@@ -260,9 +263,8 @@ class Sizes:
                         self.reached += 1
                     self.cost[other] = cost
                     self._push(other)
-        return 0
 
-    def _relax_detours(self, spare: int) -> int:
+    def _relax_detours(self, spare: int) -> None:
         """Onward from the nodes in the queue, within the reach."""
         while self.head != self.tail:
             node = self._pop()
@@ -273,9 +275,8 @@ class Sizes:
                     if cost <= spare and cost < self.detour[other]:
                         self.detour[other] = cost
                         self._push(other)
-        return 0
 
-    def _fetch(self, stray: int, spare: int) -> int:
+    def _fetch(self, stray: int, spare: int) -> None:
         """The piece must get to this stray. It can afford only what lies near enough to some way there."""
         for place in range(self.reached):
             self.detour[self.reach[place]] = FAR
@@ -295,9 +296,8 @@ class Sizes:
             if self.detour[self.reach[place]] > spare:
                 self.affordable[self.reach[place]] = 0
         self.work += 20 * self.reached
-        return 0
 
-    def _take_narrows(self, stray: int, spare: int) -> int:
+    def _take_narrows(self, stray: int, spare: int) -> None:
         """A way to the stray passes each lower cost, so it has a node that alone lies at one."""
         goal = self.cost[stray]
         for level in range(goal + 1):
@@ -311,9 +311,8 @@ class Sizes:
             node = self.reach[place]
             if self.detour[node] <= spare and self.cost[node] <= goal and self.levels[self.cost[node]] == 1:
                 self._force(node, TRUE)
-        return 0
 
-    def _take_passages(self, seed: int, surplus: int) -> int:
+    def _take_passages(self, seed: int, surplus: int) -> None:
         """Tarjan's search. A node is needed if more than the surplus of room, or a stray, lies `behind` it."""
         for place in range(self.reached):
             node = self.reach[place]
@@ -351,12 +350,11 @@ class Sizes:
                 self.below[parent] += self.below[node]
                 if self.low[node] >= self.mark[parent]:
                     self.behind[parent] += self.below[node]
-        return 0
 
-    def _keep_exits(self, seed: int, spare: int) -> int:
+    def _keep_exits(self, seed: int, spare: int) -> None:
         """A node beside all the ways out would shut the piece in, if the piece cannot take it too."""
         if self._size(seed) == ANY_SIZE:
-            return 0
+            return
         exits = 0
         last = NONE
         for place in range(self.reached):
@@ -364,14 +362,14 @@ class Sizes:
                 exits += 1
                 last = self.reach[place]
         if not exits:
-            return 0
+            return
         for at in range(self._begin(last), self._begin(last + 1)):
             node = self.items[at]
             is_foreign = self.claim[node] != NONE and self.claim[node] != seed
             if self.chosen[node] == OPEN and self.cost[node] == FAR and (spare == 1 or is_foreign):
                 beside = 0
                 for around in range(self._begin(node), self._begin(node + 1)):
-                    beside += self.cost[self.items[around]] == 1
+                    if self.cost[self.items[around]] == 1:
+                        beside += 1
                 if beside == exits:
                     self._force(node, FALSE)
-        return 0

@@ -2,10 +2,10 @@ cimport cython
 
 from rizume.engine.kernel.arrays cimport Ints
 
-cdef int NEVER, HEAD
+cdef int NEVER, GLUE, CREDIT, HEAD
 
 @cython.final
-cdef class Pairs:
+cdef class PairLists:
     cdef int[::1] at
     cdef int[::1] start
     cdef int[::1] stop
@@ -23,7 +23,7 @@ cdef class Spreading:
     cdef bint _induced
     cdef int[::1] value, level, reason, second_reason, trail, _trail_at, _label, _ends
     cdef Ints clauses
-    cdef Pairs _exits, _short, _watches
+    cdef PairLists _exits, _short, _watches
 
     cpdef connect(self, int edge, int one, int other)
     cdef inline int has_label(self, int node, int label) noexcept

@@ -14,11 +14,13 @@ from rizume.engine.kernel.arrays import Ints, ints
 
 #: The literal that never holds. It pads a short clause.
 NEVER = 1
-#: A long clause is stored as its length, its glue, its credit, and from here on its literals.
+#: A long clause is stored as its length, its glue, its credit, and from `HEAD` on its literals.
+GLUE = 1
+CREDIT = 2
 HEAD = 3
 
 
-class Pairs:
+class PairLists:
     """For each row, a list of pairs that grows. They lie in `at`, from `start[row]` to `stop[row]`."""
 
     def __init__(self, rows: int) -> None:
@@ -68,7 +70,8 @@ class Spreading:
         self._induced = induced
         #: By literal: 1 if it holds, -1 if it does not, and 0 while it is open.
         self.value = ints(2 * variables)
-        self.value[0], self.value[NEVER] = 1, -1
+        self.value[0] = 1
+        self.value[NEVER] = -1
         self.level = ints(variables)
         self.reason = ints(variables)
         self.second_reason = ints(variables)
@@ -81,11 +84,11 @@ class Spreading:
         self._label = ints(nodes, -1)
         self._ends = ints(2 * edges + 2, -1)
         #: By node: an edge's literal, and the node beyond it.
-        self._exits = Pairs(nodes)
+        self._exits = PairLists(nodes)
         #: By literal: the other two of each short clause.
-        self._short = Pairs(2 * variables)
+        self._short = PairLists(2 * variables)
         #: By literal: the long clauses that watch it, each after a literal that may satisfy it.
-        self._watches = Pairs(2 * variables)
+        self._watches = PairLists(2 * variables)
 
     def connect(self, edge: int, one: int, other: int) -> None:
         """Edges are numbered from 1. They come before any label."""
@@ -182,7 +185,7 @@ class Spreading:
         place = 1
         while place < self.clauses.size:
             length = HEAD + self.clauses.at[place]
-            if self.clauses.at[place + 1] >= 0:
+            if self.clauses.at[place + GLUE] >= 0:
                 for n in range(length):
                     self.clauses.at[kept + n] = self.clauses.at[place + n]
                 self._watch(kept)

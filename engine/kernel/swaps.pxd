@@ -3,7 +3,7 @@ cimport cython
 from rizume.engine.kernel cimport words
 from rizume.engine.kernel.arrays cimport Ints
 from rizume.engine.kernel.board cimport Board, Finding
-from rizume.engine.kernel.deadly cimport Deadly
+from rizume.engine.kernel.deadly cimport DeadlyPattern
 from rizume.engine.kernel.grid cimport Grid, GridScan
 from rizume.engine.kernel.words cimport mask
 
@@ -12,11 +12,11 @@ cdef class Rectangles(GridScan):
     cdef int _use
     cdef bint _extended
 
-    @cython.locals(deadly=Deadly)
+    @cython.locals(deadly=DeadlyPattern)
     cpdef list find(self, Board board, int most)
 
 @cython.final
-cdef class Corners:
+cdef class RectangleSearch:
     cdef Grid _grid
     cdef Board _board
     cdef mask[::1] _live
@@ -37,7 +37,7 @@ cdef class Loops(GridScan):
     cdef int _most_cells
     cdef bint _extended
 
-    @cython.locals(deadly=Deadly)
+    @cython.locals(deadly=DeadlyPattern)
     cpdef list find(self, Board board, int most)
 
 @cython.final
@@ -50,6 +50,7 @@ cdef class LoopSearch:
     cdef int[::1] _barred
     cdef list _found
 
+    @cython.locals(first=cython.int)
     cdef list loops(self)
     @cython.locals(start=cython.int)
     cdef _start_from(self, mask pair, list bare)
@@ -59,7 +60,7 @@ cdef class LoopSearch:
     cdef bint _sees_side(self, int cell, int side)
 
 cdef class Bug(GridScan):
-    @cython.locals(rest=Board, deadly=Deadly, finding=Finding)
+    @cython.locals(rest=Board, deadly=DeadlyPattern, finding=Finding)
     cpdef list find(self, Board board, int most)
     @cython.locals(guards=mask)
     cdef inline mask _guards(self, Board board, int cell)

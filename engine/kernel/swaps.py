@@ -8,8 +8,9 @@ from rizume.engine.clock import tick
 from rizume.engine.kernel import words
 from rizume.engine.kernel.arrays import Ints, ints, masks
 from rizume.engine.kernel.board import Board, Finding
-from rizume.engine.kernel.deadly import Deadly
+from rizume.engine.kernel.deadly import DeadlyPattern
 from rizume.engine.kernel.grid import Grid, GridScan
+from rizume.engine.kernel.wings import twins
 from rizume.engine.kernel.words import Mask
 
 NUMBERED, HIDDEN, AVOIDABLE = 0, 1, 2
@@ -27,11 +28,11 @@ class Rectangles(GridScan):
 
     def find(self, board: Board, most: int) -> list[Finding]:
         if "rectangles" not in board.views:
-            board.views["rectangles"] = Corners(self.grid, board, self._start).rectangles()
+            board.views["rectangles"] = RectangleSearch(self.grid, board, self._start).rectangles()
         rectangles: list[tuple[list[int], Mask]] = board.views["rectangles"]
         if not rectangles:
             return []
-        deadly: Deadly = Deadly(self.grid, board)
+        deadly: DeadlyPattern = DeadlyPattern(self.grid, board)
         for cells, pair in rectangles:
             deadly.cover(cells, pair)
             if not deadly.guarded.size or deadly.filled != (self._use == AVOIDABLE):
@@ -48,7 +49,7 @@ class Rectangles(GridScan):
         return sorted(deadly.found, key=BY_SIZE)
 
 
-class Corners:
+class RectangleSearch:
     """The search for rectangles. Each table has a mask of columns for each digit and row."""
 
     def __init__(self, grid: Grid, board: Board, start: Board) -> None:
@@ -64,7 +65,8 @@ class Corners:
         self._fill(start)
 
     def _fill(self, start: Board) -> None:
-        grid, board = self._grid, self._board
+        grid = self._grid
+        board = self._board
         for row in range(grid.side):
             for n in range(grid.side):
                 group = grid.group(grid.first_row + row, n)
@@ -86,7 +88,7 @@ class Corners:
                     one, other = self._live[a * side + row], self._live[b * side + row]
                     usable = self._allowed[a * side + row] & self._allowed[b * side + row] & (one | other)
                     self._usable[row] = usable
-                    self._bare[row] = usable & (one & other & self._pairs[row] | self._settled[row])
+                    self._bare[row] = usable & ((one & other & self._pairs[row]) | self._settled[row])
                     if words.several(usable):
                         rows |= words.bit(row)
                 while rows:
@@ -142,7 +144,7 @@ class Loops(GridScan):
         loops: list[tuple[list[int], Mask]] = board.views["loops"]
         if not loops:
             return []
-        deadly: Deadly = Deadly(self.grid, board)
+        deadly: DeadlyPattern = DeadlyPattern(self.grid, board)
         for cells, pair in loops:
             if self._fewest <= len(cells) <= self._most_cells:
                 deadly.cover(cells, pair)
@@ -167,14 +169,9 @@ class LoopSearch:
         self._found: list[tuple[list[int], Mask]] = []
 
     def loops(self) -> list[tuple[list[int], Mask]]:
-        grid, board = self._grid, self._board
-        starts: dict[Mask, list[int]] = {}
-        for cell in range(grid.area):
-            if words.count(board.left[cell]) == 2:
-                starts.setdefault(board.left[cell], []).append(cell)
-        for pair, bare in starts.items():
-            if len(bare) > 1:
-                self._start_from(pair, bare)
+        for bare in twins(self._grid, self._board):
+            first: int = bare[0]
+            self._start_from(self._board.left[first], bare)
         return self._found
 
     def _start_from(self, pair: Mask, bare: list[int]) -> None:
@@ -206,7 +203,9 @@ class LoopSearch:
     def _loneliest(self) -> int:
         """Of the houses with just one chosen cell, that with the fewest free ones; or -1."""
         grid = self._grid
-        best, best_cell, fewest = -1, 0, grid.area
+        best = -1
+        best_cell = 0
+        fewest = grid.area
         for m in range(self._chosen.size):
             cell = self._chosen.at[m]
             for n in range(grid.first_house[cell], grid.first_house[cell + 1]):
@@ -219,7 +218,9 @@ class LoopSearch:
                     elif not self._barred[other]:
                         free += 1
                 if chosen == 1 and (free < fewest or (free == fewest and cell < best_cell)):
-                    best, best_cell, fewest = house, cell, free
+                    best = house
+                    best_cell = cell
+                    fewest = free
         return best
 
     def _fill(self, house: int, guarded: int, guards: Mask) -> None:
@@ -261,7 +262,7 @@ class Bug(GridScan):
         for group in range(board.wiring.groups):
             if rest.left[group] and words.count(rest.left[group]) != 2:
                 return []
-        deadly: Deadly = Deadly(grid, board)
+        deadly: DeadlyPattern = DeadlyPattern(grid, board)
         deadly.cover_all(rest)
         deadly.one_cell()
         plain = len(deadly.found)

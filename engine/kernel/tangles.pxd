@@ -7,7 +7,7 @@ cdef class Tangles:
     cdef readonly int area
     cdef int[::1] near, drawn, live
     cdef int _width, _pairs, _clue_count, _strings, _tries
-    cdef int[::1] _clues, _wanted, _free, _end_at, _tip, _ways, _doors, _area_of, _waiting
+    cdef int[::1] _clues, _wanted, _free, _end_at, _tip, _to_free, _to_tips, _area_of, _waiting
     cdef int[::1] _place_count, _places, _end, _rim, _next, _mate, _tied, _order
 
     cdef void _find_neighbors(self) noexcept

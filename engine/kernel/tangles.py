@@ -22,35 +22,43 @@ class Tangles:
 
     def __init__(self, height: int, width: int, clues: list[int], pairs: int) -> None:
         """The first clues come two by two, for so many pairs. Any others only stand in the way."""
-        self.area, self._width, self._pairs = height * width, width, pairs
+        self.area = height * width
+        self._width = width
+        self._pairs = pairs
         if min(height, width) < 1 or not 0 <= 2 * pairs <= len(clues) or len(set(clues)) < len(clues):
             raise ValueError("the clues do not fit the grid")
         if clues and (min(clues) < 0 or max(clues) >= self.area):
             raise ValueError("the clues do not fit the grid")
-        self._clues, self._clue_count = ints_of(clues), len(clues)
+        self._clues = ints_of(clues)
+        self._clue_count = len(clues)
         #: For each cell and side, the neighbor there, or -1.
         self.near = ints(4 * self.area, -1)
         #: For each cell, the sides that are drawn, and those that are drawn or open.
-        self.drawn, self.live = ints(self.area), ints(self.area)
+        self.drawn = ints(self.area)
+        self.live = ints(self.area)
         #: Whether each pair is to be looked at.
         self._wanted = ints(pairs, 1)
         #: For each cell: whether it is free, and the end whose tip it is, or -1. The ends of pair n are 2n and 2n + 1.
-        self._free, self._end_at = ints(self.area), ints(self.area)
+        self._free = ints(self.area)
+        self._end_at = ints(self.area)
         self._tip = ints(2 * pairs)
         #: For each free cell: its sides toward free cells, those toward tips, and its connected area.
-        self._ways, self._doors, self._area_of = ints(self.area), ints(self.area), ints(self.area)
+        self._to_free = ints(self.area)
+        self._to_tips = ints(self.area)
+        self._area_of = ints(self.area)
         self._waiting = ints(self.area)
         #: For each end, its places. For each place: its end, rim and successor, and the other end of its string.
-        self._place_count, self._places = ints(2 * pairs), ints(8 * pairs)
-        self._end, self._rim, self._next, self._mate = (
-            ints(8 * pairs),
-            ints(8 * pairs),
-            ints(8 * pairs),
-            ints(8 * pairs),
-        )
+        self._place_count = ints(2 * pairs)
+        self._places = ints(8 * pairs)
+        self._end = ints(8 * pairs)
+        self._rim = ints(8 * pairs)
+        self._next = ints(8 * pairs)
+        self._mate = ints(8 * pairs)
         #: For each rim, one to which strings tie it, or itself.
         self._tied = ints(8 * pairs)
-        self._order, self._strings, self._tries = ints(pairs), 0, 0
+        self._order = ints(pairs)
+        self._strings = 0
+        self._tries = 0
         self._find_neighbors()
 
     def _find_neighbors(self) -> None:
@@ -72,7 +80,8 @@ class Tangles:
             self.live[cell] = 0
         for cell in range(self.area):
             for side in range(1, 3):
-                other, link = self.near[4 * cell + side], cell + (side - 1) * self.area
+                other = self.near[4 * cell + side]
+                link = cell + (side - 1) * self.area
                 if other >= 0 and has_bit(live, link):
                     self.live[cell] |= 1 << side
                     self.live[other] |= 1 << (side ^ 2)
@@ -132,16 +141,16 @@ class Tangles:
                 self._end_at[one] = 2 * pair
                 self._end_at[other] = 2 * pair + 1
         for cell in range(self.area):
-            self._ways[cell] = 0
-            self._doors[cell] = 0
+            self._to_free[cell] = 0
+            self._to_tips[cell] = 0
             if self._free[cell]:
                 for side in range(4):
                     if self.live[cell] >> side & 1:
                         other = self.near[4 * cell + side]
                         if self._free[other]:
-                            self._ways[cell] |= 1 << side
+                            self._to_free[cell] |= 1 << side
                         elif self._end_at[other] >= 0:
-                            self._doors[cell] |= 1 << side
+                            self._to_tips[cell] |= 1 << side
 
     def _follow(self, clue: int) -> int:
         """Take a clue's line out of the free cells. Returns its last cell, or -1 if that has no link open."""
@@ -169,7 +178,7 @@ class Tangles:
             cell = self._waiting[waiting]
             for side in range(4):
                 other = self.near[4 * cell + side]
-                if self._ways[cell] >> side & 1 and self._area_of[other] < 0:
+                if self._to_free[cell] >> side & 1 and self._area_of[other] < 0:
                     self._area_of[other] = start
                     self._waiting[waiting] = other
                     waiting += 1
@@ -188,7 +197,7 @@ class Tangles:
         places = 0
         for cell in range(self.area):
             for side in range(4):
-                if self._doors[cell] >> side & 1:
+                if self._to_tips[cell] >> side & 1:
                     places = self._walk_rim(cell, side, places)
         for place in range(places):
             end = self._end[place]
@@ -201,12 +210,12 @@ class Tangles:
         """Number its places from `first`, which is also the rim's number. Returns the next number."""
         cell, side, places = start, first_side, first
         while places == first or cell != start or side != first_side:
-            if self._ways[cell] >> side & 1:
+            if self._to_free[cell] >> side & 1:
                 cell = self.near[4 * cell + side]
                 side = (side + 3) & 3
                 continue
-            if self._doors[cell] >> side & 1:
-                self._doors[cell] ^= 1 << side
+            if self._to_tips[cell] >> side & 1:
+                self._to_tips[cell] ^= 1 << side
                 end = self._end_at[self.near[4 * cell + side]]
                 if places == first or self._end[places - 1] != end:
                     self._end[places] = end

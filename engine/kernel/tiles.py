@@ -13,13 +13,16 @@ from rizume.engine.kernel import words
 from rizume.engine.kernel.arrays import ints, masks
 from rizume.engine.kernel.words import Mask
 
-LONGEST_SIDE, MOST_COLORS = 30, 15
-WORD, GOLDEN = 0xFFFF_FFFF_FFFF_FFFF, 0x9E37_79B9_7F4A_7C15
+LONGEST_SIDE = 30
+MOST_COLORS = 15
+WORD = 0xFFFF_FFFF_FFFF_FFFF
+GOLDEN = 0x9E37_79B9_7F4A_7C15
 LOW_ROWS = 4  # count as near the floor
 #: Where each weight stands in its row. `techniques/samegame/weights.py` says what they mean.
 SAVED, SECOND, OTHERS, LONE, STACKED, GAP, STRANDED, COLUMN, SAVED_PATCH, SECOND_PATCH, PATCH = range(11)
 SINGLE, BURIED, GROUNDED, ANCHORED, REMOTE, SLANTED, SPACED = range(11, 18)
-WEIGHTS, HEAVIEST = 18, 2000
+WEIGHTS = 18
+HEAVIEST = 2000
 
 
 class Tiles:
@@ -28,7 +31,9 @@ class Tiles:
     def __init__(self, height: int, width: int, colors: int, room: int) -> None:
         if not (0 < height <= LONGEST_SIDE and 0 < width <= LONGEST_SIDE and 0 < colors <= MOST_COLORS and room > 0):
             raise ValueError("the board is out of range")
-        self.height, self._width, self.colors = height, width, colors
+        self.height = height
+        self._width = width
+        self.colors = colors
         #: The shift to the next column, and the columns in a slab.
         self._across = height + 1
         self._lanes = 64 // self._across
@@ -37,13 +42,14 @@ class Tiles:
         #: The words of one position. Its last slab stays empty, so that every other has one to its right.
         self.size = 4 * (self.slab_count + 1)
         self.slabs = masks(room * self.size)
-        floor = sum([1 << lane * (height + 1) for lane in range(self._lanes)])
+        floor = sum([1 << (lane * (height + 1)) for lane in range(self._lanes)])
         self.floor = floor
         self.roof = floor << height
         self.inside = self.roof - self.floor
         #: For each slab, the tiles that have a like one above, those that have one to the right, and those of the
         #: groups that `next_group` has still to give.
-        self._tall, self._wide = masks(self.slab_count + 1), masks(self.slab_count + 1)
+        self._tall = masks(self.slab_count + 1)
+        self._wide = masks(self.slab_count + 1)
         self._unseen = masks(self.slab_count + 1)
         #: The group in hand: its tiles, the first and the last slab that it reaches, its size and its color.
         self._group = masks(self.slab_count + 1)
@@ -65,11 +71,10 @@ class Tiles:
             if not 0 < len(column) <= self.height or min(column) < 1 or max(column) > self.colors:
                 raise ValueError("the tiles do not fit the board")
             slab = position + 4 * (x // self._lanes)
+            foot = x % self._lanes * self._across
             for y, color in enumerate(column):
                 for plane in range(4):
-                    self.slabs[slab + plane] |= words.bit_if(
-                        words.has(color, plane), x % self._lanes * self._across + y
-                    )
+                    self.slabs[slab + plane] |= words.bit_if(words.has(color, plane), foot + y)
 
     def place(self, cell: int) -> tuple[int, int]:
         """Its column, and its height in that column."""
@@ -79,8 +84,8 @@ class Tiles:
         """A hash, in which each sum is cut to a word so that it comes out the same in plain Python."""
         mixed: Mask = 0
         for slab in range(position, position + self.size - 4, 4):
-            one = _stirred(self.slabs[slab]) + self.slabs[slab + 1] & WORD
-            other = _stirred(self.slabs[slab + 2]) + self.slabs[slab + 3] & WORD
+            one = (_stirred(self.slabs[slab]) + self.slabs[slab + 1]) & WORD
+            other = (_stirred(self.slabs[slab + 2]) + self.slabs[slab + 3]) & WORD
             mixed = _stirred(mixed ^ _stirred(one)) ^ _stirred(other)
         return mixed
 
@@ -209,7 +214,7 @@ class Tiles:
         """Tiles fall into the lowest hole of every column at once, until none is left."""
         while holes:
             stops = holes | self.roof
-            reached = stops ^ stops - self.floor  # in each column, up to the lowest hole
+            reached = stops ^ (stops - self.floor)  # in each column, up to the lowest hole
             resting = reached & ~stops
             for at in range(slab, slab + 4):
                 self.slabs[at] = self.slabs[at] & resting | (self.slabs[at] & ~reached) >> 1
@@ -306,11 +311,11 @@ class Appraiser:
         count = stretches = stranded = 0
         preceding: Mask = 0
         own = tiles.of_color(position, color)
-        present = own + tiles.inside & tiles.roof
+        present = (own + tiles.inside) & tiles.roof
         for n in range(1, tiles.slab_count + 1):
             next_own = tiles.of_color(position + 4 * n, color)
-            following = next_own + tiles.inside & tiles.roof
-            several = (own & (own | tiles.roof) - tiles.floor) + tiles.inside
+            following = (next_own + tiles.inside) & tiles.roof
+            several = (own & ((own | tiles.roof) - tiles.floor)) + tiles.inside
             first = present & ~tiles.from_left(present, preceding)
             count += words.count(own)
             stretches += words.count(first)
@@ -360,7 +365,7 @@ class Appraiser:
             cost += self._weights[row + SINGLE] * words.count(singles)
             cost += self._weights[row + BURIED] * words.count(singles & self._low)
             cost += self._weights[row + GROUNDED] * words.count(singles & tiles.floor)
-            cost += self._weights[row + ANCHORED] * words.count(singles & saved + tiles.floor)
+            cost += self._weights[row + ANCHORED] * words.count(singles & (saved + tiles.floor))
             cost += self._weights[row + REMOTE] * words.count(singles & ~near)
             cost -= self._weights[row + SLANTED] * words.count(slanted & ~saved)
             cost -= self._weights[row + SPACED] * words.count(spaced & runs & ~saved)

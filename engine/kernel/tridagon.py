@@ -22,8 +22,9 @@ class Trio:
         self.rows = [cell // side for cell in self.cells]
         first, second, third = [cell % side for cell in self.cells]
         self.columns = sorted([first, second, third])
+        inversions = [first > second, first > third, second > third].count(True)
         #: Whether its digits, taken as a cycle, run the other way from left to right than from top to bottom.
-        self.reverses = ((first > second) + (first > third) + (second > third)) % 2 == 1
+        self.reverses = inversions % 2 == 1
 
 
 class Tridagons(GridScan):

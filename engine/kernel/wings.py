@@ -107,7 +107,8 @@ class Helpers:
         self.taken = Ints(32)
 
     def gather(self, house: int, among: Mask, crossing: Mask) -> None:
-        self._house, self._crossing = house, crossing
+        self._house = house
+        self._crossing = crossing
         self.places.size = self.digits.size = self.taken.size = 0
         usable: Mask = 0
         for place in range(self._grid.side):
@@ -148,9 +149,7 @@ class SueDeCoq(GridScan):
         in_line: Helpers = Helpers(grid, board, self._most_helpers)
         in_box: Helpers = Helpers(grid, board, self._most_helpers)
         for box in range(grid.side):
-            empty: Mask = 0
-            for digit in range(grid.side):
-                empty |= board.left[grid.group(box, digit)]
+            empty = grid.empty_places(board, box)
             for line in range(grid.first_row, grid.first_column + grid.side):
                 shared = empty & grid.shared(box, line)
                 for size in range(2, min(words.count(shared), self._most_cells) + 1):
@@ -193,8 +192,8 @@ class SueDeCoq(GridScan):
                     continue
                 rest_of_line = words.below(grid.side) & ~line_places & ~self._carried(middle | box_places, box, line)
                 rest_of_box = words.below(grid.side) & ~(middle | box_places | also_in_box)
-                removed = grid.in_places(board, line, rest_of_line, crossing & ~box_digits | line_digits)
-                removed += grid.in_places(board, box, rest_of_box, crossing & ~line_digits | box_digits)
+                removed = grid.in_places(board, line, rest_of_line, (crossing & ~box_digits) | line_digits)
+                removed += grid.in_places(board, box, rest_of_box, (crossing & ~line_digits) | box_digits)
                 if removed and words.count(middle | box_places) + words.count(line_places) <= self._most_cells:
                     parts = grid.cells(box, middle), grid.cells(line, line_places), grid.cells(box, box_places)
                     found.append(Finding([], removed, sorted(parts[0] + parts[1] + parts[2]), (line, box, *parts)))
