@@ -25,6 +25,15 @@ def test_se_gives_sudoku_explainers_ratings():
     assert sum(agree) >= 0.95 * len(cases)
 
 
+@pytest.mark.parametrize(
+    ("sample", "rating"),
+    [("pointing", 2.6), ("x-wing", 3.2), ("swordfish", 3.8), ("xy-wing", 4.2), ("unique-rectangle", 4.5), ("bug", 5.6)],
+)
+def test_se_rates_a_sample_as_sudoku_explainer_rates_its_technique(sample, rating):
+    grade = solve(Reading().one(sample), pipeline="se").grade
+    assert (grade.hardest, grade.rating) == (sample, rating)
+
+
 @pytest.mark.parametrize("sample", ["naked-pair", "w-wing", "aic", "als-xz"])
 def test_a_shuffled_copy_rates_the_same(sample):
     puzzle = Reading().one(sample)
