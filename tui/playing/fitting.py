@@ -29,11 +29,11 @@ class Fitting:
             self._pictures[with_marks] = list(fullest(self._sheet, with_marks))
         return self._pictures[with_marks]
 
-    def for_game(self, room: Room, has_marks: bool, picture: Picture, has_hint: bool) -> Arrangement:
+    def for_game(self, room: Room, has_marks: bool, picture: Picture, has_long_hint: bool) -> Arrangement:
         """The board is small if it would not fit otherwise, unless that hid the player's marks.
 
         Cages and lines take the room that marks would have. A board with those stays small for as long as it can.
-        Then it takes the room of the words, unless those are a hint's.
+        Then it takes the room of the words, unless a long hint needs that.
         """
         plan = self._plan(room, has_marks)
         if not (has_marks and plan.overflows and _has_drawn_clues(picture)):
@@ -41,7 +41,7 @@ class Fitting:
         small = self._plan(room, has_marks=False)
         if not (small.overflows or Canvas(picture, True, small.layout).hides_marks()):
             return small
-        if has_hint:
+        if has_long_hint:
             return plan
         return arrangement.across_the_room(self._fullest(has_marks), *room) or plan
 

@@ -129,7 +129,8 @@ class PlayScreen(BoardScreen):
         if scene:
             plan, shown = self._fitting.for_scene(self.room, bool(self.game.marks), scene)
         else:
-            plan = self._fitting.for_game(self.room, bool(self.game.marks), self._picture, bool(self.hint))
+            has_long_hint = self.hint is not None and self.hint.level > advice.TECHNIQUE
+            plan = self._fitting.for_game(self.room, bool(self.game.marks), self._picture, has_long_hint)
             shown = self._picture
         self.lay_out(plan)
         self.board.draw(shown, plan.layout, follow_cursor=scene is None)

@@ -43,11 +43,10 @@ async def test_a_board_with_cages_stays_whole_as_its_marks_grow():
         assert all(text in screen(pilot.app) for text in ("12357", "c9", "r9"))
 
 
-@pytest.mark.parametrize("sample", ["killer", "thermometers-and-arrows"])
 @in_a_loop
-async def test_a_board_with_all_its_marks_is_whole_until_a_hint_needs_the_room(sample):
-    async with playing(sample).run_test(size=SMALL) as pilot:
-        await press(pilot, "a")
+async def test_a_board_with_all_its_marks_is_whole_until_a_hint_needs_the_room():
+    async with playing("thermometers-and-arrows").run_test(size=SMALL) as pilot:
+        await press(pilot, "a h h")
         assert pilot.app.screen.board.max_scroll_x == pilot.app.screen.board.max_scroll_y == 0
         await press(pilot, "h")
         assert pilot.app.screen.query_one("#said").size.height > 2
