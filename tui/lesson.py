@@ -20,7 +20,7 @@ from rizume.tui import arrangement, colored_text
 from rizume.tui.arrangement import Arrangement
 from rizume.tui.background import Background
 from rizume.tui.theme import Palette
-from rizume.tui.widgets.board_view import GUTTER, BoardView, Panel
+from rizume.tui.widgets.board_view import GUTTER, BoardPanel, BoardView
 from rizume.tui.widgets.key_bar import KeyBar, key_hints, when
 from rizume.tui.widgets.legend import Legend
 from rizume.tui.widgets.prose import WIDE, Prose
@@ -116,7 +116,7 @@ class Lesson(Screen[None]):
         words = Words(self.words.language, frame.state.puzzle)
         picture = frame.picture()
         plan = self._lay_out(picture)
-        self.board.show([Panel(picture)], plan.layout)
+        self.board.show([BoardPanel(picture)], plan.layout)
         self.legend.show([picture], max(plan.layout.widths), words)
         heading = Text(words("lesson.example", sample=sample) + "\n", palette.quiet)
         explanation = colored_text.explanation(frame.step, [picture], words, palette, plan.beside)

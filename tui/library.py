@@ -24,7 +24,7 @@ from rizume.tui.playing import from_library
 from rizume.tui.playing.new_puzzle import NewPuzzleDialog
 from rizume.tui.replay.live_storyboard import LiveStoryboard
 from rizume.tui.theme import Palette
-from rizume.tui.widgets.board_view import BoardView, Panel
+from rizume.tui.widgets.board_view import BoardPanel, BoardView
 from rizume.tui.widgets.key_bar import KeyBar, KeyHint, when
 from rizume.tui.widgets.prose import Prose, fitted
 from rizume.tui.widgets.top_bar import TopBar
@@ -144,7 +144,7 @@ class Library(BaseScreen):
         lines = min(height, with_scrollbar(layout.height, layout.width, width))
         board.display = True
         board.styles.height = lines
-        board.show([Panel(picture, marks=False)], layout)
+        board.show([BoardPanel(picture, marks=False)], layout)
         self.query_one(Prose).show(fitted(self._about(item, palette), width, self.size.height - TRIM - lines))
 
     def _key_hints(self, item: ListedPuzzle) -> list[KeyHint]:

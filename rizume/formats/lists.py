@@ -14,9 +14,9 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import at_line, tr
 from rizume.formats import one_line, remarks, tables
 from rizume.formats.asked import Asked, failure
-from rizume.formats.unmarked.extents import MOST_ROWS
-from rizume.formats.unmarked.grids import layered_offers, list_offers
-from rizume.formats.unmarked.offers import Offer, chosen, nothing_found
+from rizume.formats.grids.extents import MOST_ROWS
+from rizume.formats.grids.offers import Offer, chosen, nothing_found
+from rizume.formats.grids.rectangles import layered_offers, list_offers
 from rizume.puzzles.common.characters import narrow
 
 #: Cells are text: a number as its digits, a bare name as itself, and null or None as "".

@@ -52,7 +52,11 @@ def of_samples(chosen: Iterable[Sample] | None = None) -> PuzzleList:
     kinds = list(dict.fromkeys(sample.kind for sample in listed))
     listed.sort(key=lambda sample: (kinds.index(sample.kind), sample.rating is None, sample.rating))
     return PuzzleList(
-        [ListedPuzzle(s.name, s.kind, s.read, s.rating, s.band, s.shows) for s in listed], is_library=True
+        [
+            ListedPuzzle(sample.name, sample.kind, sample.read, sample.rating, sample.band, sample.shows)
+            for sample in listed
+        ],
+        is_library=True,
     )
 
 

@@ -23,8 +23,8 @@ from rizume.puzzles.common import pzpr
 from rizume.puzzles.common.characters import narrow
 
 if TYPE_CHECKING:  # imported late, since a puzzle of one line needs none of them
+    from rizume.formats.grids.rows import Rows
     from rizume.formats.tables import CsvTable
-    from rizume.formats.unmarked.rows import Rows
 
 LINES_TO_LOOK_AT = 60
 BOUNDARIES_KEPT = 2_000
@@ -129,7 +129,7 @@ class TextWalk:
     @property
     def _rows(self) -> "Rows":
         if self._loaded_rows is None:
-            from rizume.formats.unmarked.rows import Rows
+            from rizume.formats.grids.rows import Rows
 
             self._loaded_rows = Rows(self._source, self._asked, self._begins_other_format)
         return self._loaded_rows

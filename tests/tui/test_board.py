@@ -5,7 +5,7 @@ from textual.screen import Screen
 
 from rizume.engine.kinds.picture import Cell, Picture
 from rizume.tui.app import Rizume
-from rizume.tui.widgets.board_view import BoardView, Panel
+from rizume.tui.widgets.board_view import BoardPanel, BoardView
 from rizume.tui.widgets.prose import fitted, wrapped
 from rizume.view.terminal import sizing
 from tests.tui.driving import SMALL, in_a_loop, screen, until
@@ -15,7 +15,7 @@ async def show(pilot, picture):
     board = BoardView()
     await pilot.app.screen.mount(board)
     await pilot.pause()
-    board.show([Panel(picture)], sizing.bare([picture]))
+    board.show([BoardPanel(picture)], sizing.bare([picture]))
     return board
 
 

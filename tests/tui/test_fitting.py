@@ -38,32 +38,32 @@ def twenty_five():
 
 
 def board_lines(app):
-    board = app.screen.stage.board
+    board = app.screen.body.board
     return [line[board.region.x : board.region.right] for line in lines(app)[board.region.y : board.region.bottom]]
 
 
 def assert_whole(app, side):
-    board, stage = board_lines(app), app.screen.stage
+    board, body = board_lines(app), app.screen.body
     assert re.findall(r"\d+", board[0]) == [str(number + 1) for number in range(side)]
     assert [int(row[1]) for line in board if (row := re.match(r" *r?(\d+)│.*│ *$", line))] == list(range(1, side + 1))
-    assert stage.board.max_scroll_x == stage.board.max_scroll_y == 0
+    assert body.board.max_scroll_x == body.board.max_scroll_y == 0
 
 
 def said(app):
     """The explanation, as far as it is on the screen."""
-    region = app.screen.stage.reading.region
+    region = app.screen.body.reading.region
     return " ".join(" ".join(line[region.x : region.right] for line in lines(app)[region.y : region.bottom]).split())
 
 
 def assert_all_is_said(app):
-    assert said(app) == " ".join(app.screen.stage.prose.text.plain.split())
+    assert said(app) == " ".join(app.screen.body.prose.text.plain.split())
 
 
 @in_a_loop
 async def test_a_15_by_15_numberlink_opens_whole_and_stays_so():
     trace = solved(nested_lines(), "numberlink")
     async with watching(trace).run_test(size=SMALL) as pilot:
-        app, layout = pilot.app, pilot.app.screen.stage.plan.layout
+        app, layout = pilot.app, pilot.app.screen.body.plan.layout
         assert_whole(app, 15)
         for number in *range(1, len(trace.steps), len(trace.steps) // 6), len(trace.steps):
             app.screen.go_to(number)
@@ -73,7 +73,7 @@ async def test_a_15_by_15_numberlink_opens_whole_and_stays_so():
             strokes = app.screen.playhead.frame.picture().strokes.values()
             new = sum(stroke.role == "set" for stroke in strokes)
             assert len(re.findall("[+₊]", "".join(board_lines(app)))) == new
-            assert app.screen.stage.plan.layout == layout
+            assert app.screen.body.plan.layout == layout
 
 
 @in_a_loop
@@ -91,7 +91,7 @@ async def test_a_16_by_16_sudoku_opens_whole_and_each_steps_own_candidates_are_s
             board = board_lines(app)
             for spot, cell in app.screen.playhead.frame.picture().cells.items():
                 if own := sorted(mark.text for mark in pencil_marks.own_marks(cell)):
-                    area = app.screen.stage.plan.layout.cell(spot)
+                    area = app.screen.body.plan.layout.cell(spot)
                     shown = board[area.ys.start][area.xs.start : area.xs.stop]
                     if pencil_marks.MORE in shown:
                         shown = re.search(rf"{cell.name}(?: r\d+c\d+)*: (\S+)", said(app))[1]
@@ -110,7 +110,7 @@ async def test_a_25_by_25_sudoku_scrolls_to_each_step():
             await pilot.pause()
             row, digit = re.fullmatch(r"r(\d+)c\d+=(\d+)", trace.puzzle.names(step.set)[0]).groups()
             assert any(re.match(rf" *r?{row}\D.*={digit}\D", line) for line in board_lines(pilot.app))
-            offsets.add(pilot.app.screen.stage.board.scroll_offset)
+            offsets.add(pilot.app.screen.body.board.scroll_offset)
         assert len(offsets) > 3
 
 
@@ -121,7 +121,7 @@ async def test_zoom_goes_from_the_small_board_to_all_candidates_and_back():
         assert "Zoom" in screen(pilot.app)
         await pilot.press("z")
         await pilot.pause()
-        assert pilot.app.screen.stage.board.max_scroll_x and not pilot.app.screen.stage.board.crowded
+        assert pilot.app.screen.body.board.max_scroll_x and not pilot.app.screen.body.board.crowded
         await pilot.press("z")
         await pilot.pause()
         assert_whole(pilot.app, 16)

@@ -57,7 +57,7 @@ async def test_at_80_by_24_every_candidate_shows_and_the_walls_stay_still(langua
         view, walls = pilot.app.screen, set()
         for number in range(1, view.storyboard.last + 1, 3):
             view.go_to(number)
-            board = [view.stage.board.render_line(y).text for y in range(view.stage.board.size.height)]
+            board = [view.body.board.render_line(y).text for y in range(view.body.board.size.height)]
             walls.add(tuple((y, x) for y, line in enumerate(board) for x, char in enumerate(line) if char in "│─"))
             rows = [line.strip()[2:].replace("│", "") for line in board if "│" in line]
             for (row, column), cell in view.storyboard[number].picture().cells.items():
@@ -90,7 +90,7 @@ async def test_lines_are_drawn_in_a_frame_that_stays_still():
 async def test_cell_names_wear_the_colors_of_their_roles():
     async with replay(X_WING).run_test(size=SMALL) as pilot:
         await pilot.press("right")
-        text, palette = pilot.app.screen.stage.prose.text, Palette(pilot.app.current_theme)
+        text, palette = pilot.app.screen.body.prose.text, Palette(pilot.app.current_theme)
         styles = {text.plain[span.start : span.end]: span.style for span in text.spans}
         assert styles == {"r5c4": palette.text("base"), "r6c4": palette.text("base"), "r9c4": palette.text("remove")}
 

@@ -26,7 +26,7 @@ def position(technique):
 
 
 def pieces(app):
-    board = app.screen.stage.board
+    board = app.screen.body.board
     return [piece for y in range(board.size.height) for piece in board.render_line(y)]
 
 
@@ -65,7 +65,7 @@ async def test_each_set_and_case_has_its_own_color_on_the_board_and_a_place_in_t
         app, palette = pilot.app, Palette(pilot.app.current_theme)
         app.screen.go_to(number)
         await pilot.pause()
-        region = app.screen.stage.legend.region
+        region = app.screen.body.legend.region
         legend = "".join(line[region.x :] for line in lines(app)[region.y : region.bottom])
         for tint, sign in enumerate(signs, 1):
             assert {piece.style.color for piece in pieces(app) if sign in piece.text} == {palette.tint(tint).rich_color}

@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from rizume.engine.kinds.picture import Picture
 from rizume.tui.theme import Palette
-from rizume.tui.widgets.board_view import BoardView, Panel
+from rizume.tui.widgets.board_view import BoardPanel, BoardView
 from rizume.view.terminal.layout import TerminalLayout
 from rizume.view.terminal.surface import Point, ScreenArea, TextLine
 
@@ -58,7 +58,7 @@ class CursorBoard(BoardView):
     def draw(self, picture: Picture, layout: TerminalLayout, follow_cursor: bool = True) -> None:
         """The view follows the cursor, or else the step in the picture."""
         self.follows_cursor = follow_cursor
-        self.show([Panel(picture)], layout)
+        self.show([BoardPanel(picture)], layout)
 
     def light(self, glows: Sequence[Glow]) -> None:
         """The last is the cursor. Of two in one area, the later shows."""

@@ -14,7 +14,7 @@ from rizume.playing.typed_board import TypedBoard, blanks
 from rizume.tui.playing.board_screen import STYLESHEET
 from rizume.tui.playing.dials import KIND, Dials
 from rizume.tui.theme import Palette
-from rizume.tui.widgets.board_view import BoardView, Panel
+from rizume.tui.widgets.board_view import BoardPanel, BoardView
 from rizume.tui.widgets.key_bar import KeyBar, key_hints
 from rizume.tui.widgets.prose import Prose
 from rizume.tui.widgets.top_bar import TopBar
@@ -65,7 +65,7 @@ class ShapePicker(Screen[TypedBoard]):
             return None
         prose.show(Text())
         board.visible = True
-        board.show([Panel(typed_board.picture())], sizing.bare([typed_board.picture()]))
+        board.show([BoardPanel(typed_board.picture())], sizing.bare([typed_board.picture()]))
         return typed_board
 
     def action_choose(self) -> None:

@@ -19,10 +19,10 @@ from rizume.tui import keys
 from rizume.tui.base_screen import BaseScreen
 from rizume.tui.lesson import Lesson
 from rizume.tui.replay import commentary
+from rizume.tui.replay.body import ReplayBody
 from rizume.tui.replay.difficulty_bars import DifficultyBars
 from rizume.tui.replay.live_storyboard import LiveStoryboard
 from rizume.tui.replay.playhead import Level, Playhead
-from rizume.tui.replay.stage import Stage
 from rizume.tui.replay.step_list import StepList, StepPicker
 from rizume.tui.widgets.key_bar import KeyBar, KeyHint, when
 from rizume.tui.widgets.top_bar import TopBar
@@ -64,11 +64,11 @@ class Replay(BaseScreen):
         #: The same of a list of other steps: its length, and whether it was growing.
         self._others_seen = 0, False
         self._polled = monotonic()
-        self.stage = Stage(self.playhead, self.words)
+        self.body = ReplayBody(self.playhead, self.words)
         self.keys = KeyBar()
 
     def compose(self) -> ComposeResult:
-        yield from (TopBar(), self.stage, self.keys)
+        yield from (TopBar(), self.body, self.keys)
 
     def on_mount(self) -> None:
         self._player = self.set_interval(PACE, self._advance, pause=True)
@@ -80,7 +80,7 @@ class Replay(BaseScreen):
 
     def on_resize(self) -> None:
         width, height = self.app.size
-        self.stage.lay_out((width, height - 2))
+        self.body.lay_out((width, height - 2))
         self._draw_status()
 
     def on_screen_suspend(self) -> None:
@@ -135,12 +135,12 @@ class Replay(BaseScreen):
         if self.chasing:
             self.playhead.go_to(last)
         if over != was_over or last.bit_length() > seen.bit_length():
-            self.stage.landmarks = self.storyboard.landmarks()
-            self.stage.lay_out()
+            self.body.landmarks = self.storyboard.landmarks()
+            self.body.lay_out()
         elif self.chasing or revised:
-            self.stage.draw()
+            self.body.draw()
         else:
-            self.stage.take_in()
+            self.body.take_in()
         self._draw_status()
         if over and self.awaiting_key_step:
             self.awaiting_key_step = False
@@ -170,7 +170,7 @@ class Replay(BaseScreen):
         self.playhead.go_to(min(self.playhead.number, kept))
 
     def _draw(self) -> None:
-        self.stage.draw()
+        self.body.draw()
         self._draw_status()
 
     def _draw_status(self) -> None:
@@ -182,7 +182,7 @@ class Replay(BaseScreen):
     def _hints(self) -> list[KeyHint]:
         """The most useful first, since a short line drops the last."""
         playhead = self.playhead
-        stage = self.stage
+        body = self.body
         step = self.playhead.frame.deduction
         hints = self.hints(
             ("←→", "step", "screen.move(1)"),
@@ -190,14 +190,14 @@ class Replay(BaseScreen):
             *when(self.playing, ("Space", "pause", "screen.play"), ("+-", "speed", "screen.speed(1)")),
             *when(playhead.inner_topic, ("Enter", playhead.inner_topic, "screen.enter")),
             *when(playhead.depth, ("Esc", "out", "screen.back")),
-            *when((stage.zoomed_out or stage.plan.overflows) and not stage.painting, ("z", "zoom", "screen.zoom")),
+            *when((body.zoomed_out or body.plan.overflows) and not body.painting, ("z", "zoom", "screen.zoom")),
             *when(not self.playing and not step and not playhead.depth, ("Space", "play", "screen.play")),
             *when(self.storyboard.key_step not in (None, playhead.number), ("k", "key-step", "screen.key_step")),
             ("n", "hard", "screen.hard(1)"),
             *when(step, ("l", "lesson", "screen.lesson")),
             *when(self.can_go_back and not (step or playhead.depth), ("Esc", "back", "screen.back")),
-            *when(stage.blank_layers, ("p", "board" if stage.painting else "paint", "screen.paint")),
-            *when(stage.painting, ("1-9", "layer", "screen.next_layer(1)")),
+            *when(body.blank_layers, ("p", "board" if body.painting else "paint", "screen.paint")),
+            *when(body.painting, ("1-9", "layer", "screen.next_layer(1)")),
             ("s", "steps", "screen.steps"),
             *when(step, ("a", "others", "screen.others")),
             *when(not self.playing and bool(step or playhead.depth), ("Space", "play", "screen.play")),
@@ -334,7 +334,7 @@ class Replay(BaseScreen):
         playhead.levels.append(Level("others", frames, growing=True))
         self.run_worker(partial(self._find_others, playhead.level, frames, self._census()), thread=True)
         self._moved()
-        if not self.stage.steps.display:
+        if not self.body.steps.display:
             self.action_steps()
 
     def action_count_on(self) -> None:
@@ -348,25 +348,25 @@ class Replay(BaseScreen):
         self._catch_up()
 
     def action_paint(self) -> None:
-        self.stage.paint(not self.stage.painting)
+        self.body.paint(not self.body.painting)
         self._draw_status()
 
     def action_layer(self, layer: int) -> None:
-        if layer < len(self.stage.blank_layers):
-            self.stage.paint(True, None if layer == self.stage.chosen_layer else layer)
+        if layer < len(self.body.blank_layers):
+            self.body.paint(True, None if layer == self.body.chosen_layer else layer)
             self._draw_status()
 
     def action_next_layer(self, by: int) -> None:
-        chosen = self.stage.chosen_layer
-        count = len(self.stage.blank_layers)
+        chosen = self.body.chosen_layer
+        count = len(self.body.blank_layers)
         self.action_layer(0 if chosen is None else (chosen + by) % count)
 
     def action_zoom(self) -> None:
-        self.stage.zoom()
+        self.body.zoom()
         self._draw_status()
 
     def action_read(self, by: int) -> None:
-        self.stage.reading.scroll_relative(y=by, animate=False)
+        self.body.reading.scroll_relative(y=by, animate=False)
 
     def action_pan(self, x: int, y: int) -> None:
-        self.stage.board.scroll_relative(x, y, animate=False)
+        self.body.board.scroll_relative(x, y, animate=False)

@@ -21,7 +21,7 @@ from rizume.view.words import printable
 GUTTER = 2
 
 
-class Panel(NamedTuple):
+class BoardPanel(NamedTuple):
     """A picture on the board. A `quiet` one has no part in the step."""
 
     picture: Picture
@@ -42,7 +42,7 @@ class BoardView(ScrollView, can_focus=False):
         #: The step's cells in the first picture that have no room for all their marks.
         self.crowded: list[Spot] = []
 
-    def show(self, panels: Sequence[Panel], layout: TerminalLayout, across: int = 1) -> None:
+    def show(self, panels: Sequence[BoardPanel], layout: TerminalLayout, across: int = 1) -> None:
         palette = Palette.of(self)
         self._paper = Style(bgcolor=palette.paper.rich_color)
         canvases = [Canvas(panel.picture, panel.marks, layout) for panel in panels]
@@ -91,7 +91,7 @@ class BoardView(ScrollView, can_focus=False):
         return Strip.join(pieces).adjust_cell_length(width, self._paper)
 
 
-def _paint(panel: Panel, lines: Sequence[TextLine], layout: TerminalLayout, palette: Palette) -> list[Strip]:
+def _paint(panel: BoardPanel, lines: Sequence[TextLine], layout: TerminalLayout, palette: Palette) -> list[Strip]:
     paper = Style(bgcolor=palette.paper.rich_color)
     styles = dict[object, Style]()
     strips = []
@@ -118,7 +118,7 @@ def _paint(panel: Panel, lines: Sequence[TextLine], layout: TerminalLayout, pale
     return strips
 
 
-def _would_pass_for_a_line(span: TextSpan, panel: Panel, layout: TerminalLayout) -> bool:
+def _would_pass_for_a_line(span: TextSpan, panel: BoardPanel, layout: TerminalLayout) -> bool:
     """If its cell's shade underlined it: among strokes, or in a roomy cell that has other text to underline."""
     if panel.picture.strokes:
         return span.text.isspace() or span.part in ("stroke", "route")

@@ -11,10 +11,10 @@ from rizume.view.scenes.palette import Paint
 from rizume.view.scenes.scene import supposition
 from rizume.view.vector.drawing import Drawing
 from rizume.view.vector.legend import SAMPLE_HEIGHT, SAMPLE_WIDTH, legend
-from rizume.view.vector.shapes import Rectangle, Shape
+from rizume.view.vector.shapes import Shape
 from rizume.view.vector.svg import PIXELS, element
 from rizume.view.walkthrough import Walkthrough
-from rizume.view.words import printable
+from rizume.view.words import Words, printable
 
 #: Around a board, in units.
 MARGIN = 0.15
@@ -144,10 +144,6 @@ class Playbook:
         rows = table(drawing, words)
         shapes = list(map(self._shape, drawing.shapes()))
         texts = [self._text(text) for row in rows for text in row]
-        explained = [
-            (self._text(meaning), tuple(map(self._shape, sample)))
-            for sample, meaning in legend(drawing.picture, words, topic)
-        ]
         data = FrameData(
             depth=depth,
             is_hard=int(step is not None and not walkthrough.storyboard.is_routine(step)),
@@ -157,7 +153,7 @@ class Playbook:
             result=self._text(words.result(step) if step and not depth else ""),
             words=[pool.number((style, printable(text))) for style, text in caption.paragraphs],
             enter_label=self._text(caption.enter_label),
-            legend=pool.number(tuple(map(pool.number, explained))),
+            legend=pool.number(tuple(self._legend(drawing, words, topic))),
             areas=pool.number(tuple(self._areas(drawing))),
             size=pool.number((round(drawing.width * PIXELS), round(drawing.height * PIXELS), len(rows[0]))),
             shapes=difference(self._last_shapes, shapes),
@@ -167,9 +163,16 @@ class Playbook:
         self._last_table = texts
         return data
 
+    def _legend(self, drawing: Drawing, words: Words, topic: str) -> Iterator[int]:
+        for sample, meaning in legend(drawing.picture, words, topic):
+            yield self._pool.number((self._text(meaning), tuple(map(self._shape, sample))))
+
     def _areas(self, drawing: Drawing) -> Iterator[int]:
         for name, boxes in drawing.areas().items():
-            lights = (self._shape(Rectangle(*box[:4], LIGHT._replace(strength=0.22), 0.07, LIGHT)) for box in boxes)
+            lights = (
+                self._shape(box._replace(fill=LIGHT._replace(strength=0.22), outline=0.07, paint=LIGHT))
+                for box in boxes
+            )
             yield self._pool.number((printable(name), tuple(lights)))
 
     def _text(self, text: str) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rizume.view.pdf.paper import INK, MARGIN, PENCIL, Paper
 from rizume.view.pdf.plotter import Plotter
 from rizume.view.vector.drawing import Drawing
-from rizume.view.vector.shapes import Rectangle
+from rizume.view.vector.shapes import Box
 
 #: Columns and rows, by puzzles to a page.
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -73,11 +73,11 @@ class Booklet:
             self._put(shared, pdf.w / 2, top - GAP, align=0.5)
             top += shared.height
             panels = [panel._replace(instructions="") for panel in panels]
-        boxes = _boxes(Rectangle(MARGIN, top, width, pdf.h - MARGIN - top), per_page)
+        boxes = _boxes(Box(MARGIN, top, width, pdf.h - MARGIN - top), per_page)
         for panel, box in zip(panels, boxes, strict=False):
             self._add_panel(panel, box, size)
 
-    def _add_panel(self, panel: Panel, box: Rectangle, size: float) -> None:
+    def _add_panel(self, panel: Panel, box: Box, size: float) -> None:
         drawing = panel.drawing
         text, unit = self._fitted(panel, size, box.width, box.height - CAPTION)
         middle = box.x + box.width / 2
@@ -122,12 +122,12 @@ class Booklet:
             self._typesetter.put(line, x + indent, middle, text.size, INK, align=align, room=text.width - indent)
 
 
-def _boxes(area: Rectangle, per_page: int) -> list[Rectangle]:
+def _boxes(area: Box, per_page: int) -> list[Box]:
     columns, rows = GRIDS[per_page]
     width = (area.width - GUTTER * (columns - 1)) / columns
     height = (area.height - GUTTER * (rows - 1)) / rows
     return [
-        Rectangle(area.x + column * (width + GUTTER), area.y + row * (height + GUTTER), width, height)
+        Box(area.x + column * (width + GUTTER), area.y + row * (height + GUTTER), width, height)
         for row in range(rows)
         for column in range(columns)
     ]

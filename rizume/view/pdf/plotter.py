@@ -6,7 +6,7 @@ from typing import Any
 
 from rizume.view.pdf.typesetter import Typesetter
 from rizume.view.scenes.palette import Paint
-from rizume.view.vector.shapes import Dash, Disc, Label, Polyline, Rectangle, Shape
+from rizume.view.vector.shapes import Box, Dash, Disc, Label, Polyline, Shape
 
 
 class Plotter:
@@ -28,7 +28,7 @@ class Plotter:
                     with self._pen(width, paint, fill, dash, round):
                         corners = [self._at(*point) for point in points]
                         pdf.polyline(corners, polygon=bool(fill), style=_style(width, fill))
-                case Rectangle(x, y, width, height, fill, outline, paint):
+                case Box(x, y, width, height, fill, outline, paint):
                     with self._pen(outline, paint, fill):
                         pdf.rect(*self._at(x, y), width * unit, height * unit, _style(outline, fill))
                 case Disc(x, y, radius, fill, outline, paint, dash):

@@ -14,10 +14,10 @@ from rizume.view.scenes.scene import is_only_placed, letter
 from rizume.view.vector.layout import LABEL_SIZE, TEXT_SIZE, VectorLayout
 from rizume.view.vector.marking import hue_paint, marked, role_paint, shade_paint, tint_paint
 from rizume.view.vector.shapes import (
+    Box,
     Disc,
     Label,
     Polyline,
-    Rectangle,
     Shape,
     ems,
     plain_signs,
@@ -33,7 +33,7 @@ def ground_shapes(picture: Picture, layout: VectorLayout) -> Iterator[Shape]:
         yield from _ground(layout.box(spot), cell, picture)
 
 
-def _ground(box: Rectangle, cell: Cell, picture: Picture) -> Iterator[Shape]:
+def _ground(box: Box, cell: Cell, picture: Picture) -> Iterator[Shape]:
     if cell.shape == "black" or cell.split:
         yield box._replace(fill=Paint("ink", 0.9))
     elif cell.filled and cell.shade == "paint":
@@ -44,12 +44,12 @@ def _ground(box: Rectangle, cell: Cell, picture: Picture) -> Iterator[Shape]:
     yield from _shading(box, cell)
     x, y = box.middle
     if cell.shape == "square":
-        yield Rectangle(x - 0.36, y - 0.36, 0.72, 0.72, GRAY)
+        yield Box(x - 0.36, y - 0.36, 0.72, 0.72, GRAY)
     elif cell.shape == "gray-disc":
         yield Disc(x, y, 0.38, GRAY)
 
 
-def _shading(box: Rectangle, cell: Cell) -> Iterator[Shape]:
+def _shading(box: Box, cell: Cell) -> Iterator[Shape]:
     """A stripe for each set that the cell is in, or else the shade of its role."""
     if cell.tints:
         width = box.width / len(cell.tints)
@@ -76,7 +76,7 @@ def content_shapes(picture: Picture, layout: VectorLayout) -> Iterator[Shape]:
             yield from _set_letters(box, cell)
 
 
-def _backing(box: Rectangle, cell: Cell, picture: Picture) -> Iterator[Shape]:
+def _backing(box: Box, cell: Cell, picture: Picture) -> Iterator[Shape]:
     """The cell's own shape, or a patch of paper for its text to stand on."""
     x, y = box.middle
     if cell.split:
@@ -87,18 +87,18 @@ def _backing(box: Rectangle, cell: Cell, picture: Picture) -> Iterator[Shape]:
         yield Disc(x, y, 0.38, INK if cell.shape == "disc" else PAPER, 0.045, hue_paint(cell.hue, picture, INK))
     elif cell.filled and cell.role in ROLE_COLORS:  # a badge does not show on a color
         tall = min(0.6, box.height - 0.1)
-        patch = Rectangle(box.x + 0.1, y - tall / 2, box.width - 0.2, tall, PAPER)
+        patch = Box(box.x + 0.1, y - tall / 2, box.width - 0.2, tall, PAPER)
         yield Disc(x, y, 0.36, PAPER) if box.width == 1 else patch
     elif cell.text and picture.strokes:
         yield Disc(x, y, 0.22, PAPER)
 
 
-def _value(box: Rectangle, cell: Cell, picture: Picture) -> Iterator[Shape]:
+def _value(box: Box, cell: Cell, picture: Picture) -> Iterator[Shape]:
     """Signs that few fonts have are drawn."""
     x, y = box.middle
     paint = role_paint(cell.role, INK)
     if cell.text == EMPTY_BOX:
-        yield Rectangle(x - 0.36, y - 0.38, 0.72, 0.76, None, 0.025, paint)
+        yield Box(x - 0.36, y - 0.38, 0.72, 0.76, None, 0.025, paint)
     elif cell.text == STAR:
         yield star((x, y), 0.4, paint)
     elif cell.text == BULB:
@@ -107,7 +107,7 @@ def _value(box: Rectangle, cell: Cell, picture: Picture) -> Iterator[Shape]:
         yield from _text(box, cell, picture)
 
 
-def _text(box: Rectangle, cell: Cell, picture: Picture) -> Iterator[Shape]:
+def _text(box: Box, cell: Cell, picture: Picture) -> Iterator[Shape]:
     """On a board with lines, a value with no shape of its own is the small label at a line's tip."""
     text = plain_signs(cell.text)
     size = _text_size(text, box.width)
@@ -154,7 +154,7 @@ def _marks(spot: Spot, picture: Picture, layout: VectorLayout) -> Iterator[Shape
         yield from marked(layout.place((spot, mark.slot)), text, size, mark.role, mark.tint)
 
 
-def _set_letters(box: Rectangle, cell: Cell) -> Iterator[Shape]:
+def _set_letters(box: Box, cell: Cell) -> Iterator[Shape]:
     letters = "".join(map(letter, cell.tints))
-    yield Rectangle(box.x - 0.05, box.y - 0.1, 0.15 * len(letters) + 0.04, 0.21, tint_paint(cell.tints[0]))
+    yield Box(box.x - 0.05, box.y - 0.1, 0.15 * len(letters) + 0.04, 0.21, tint_paint(cell.tints[0]))
     yield Label(box.x - 0.03, box.y, letters, 0.21, PAPER, bold=True, align=0)

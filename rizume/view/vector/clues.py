@@ -19,11 +19,11 @@ from rizume.view.vector.marking import (
     role_paint,
 )
 from rizume.view.vector.shapes import (
+    Box,
     Disc,
     Label,
     Point,
     Polyline,
-    Rectangle,
     Shape,
     ems,
     halfway,
@@ -82,7 +82,7 @@ def _cage_label(cage: Cage, layout: VectorLayout) -> Iterator[Shape]:
         x, y = x + 0.03, y + 0.02
     size = 0.22 if layout.marks else 0.27
     paint = role_paint(cage.role, INK)
-    yield Rectangle(x + 0.04, y + 0.04, ems(cage.label) * size + 0.04, size - 0.02, PAPER)
+    yield Box(x + 0.04, y + 0.04, ems(cage.label) * size + 0.04, size - 0.02, PAPER)
     yield Label(x + 0.05, y + 0.03 + size / 2, cage.label, size, paint, bold=layout.marks, align=0)
 
 
@@ -123,7 +123,7 @@ def _in_circle(point: Point, text: str, paint: Paint) -> Iterator[Shape]:
         yield Label(x, y + (number - (len(lines) - 1) / 2) * size * 0.9, line, size, paint)
 
 
-def _outside(box: Rectangle, clue: Clue) -> Iterator[Shape]:
+def _outside(box: Box, clue: Clue) -> Iterator[Shape]:
     """One that points along a diagonal has its arrow in that corner."""
     text = clue.text
     middle = box.middle

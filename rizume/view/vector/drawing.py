@@ -15,10 +15,10 @@ from rizume.view.vector.marking import (
     arrow_shapes,
 )
 from rizume.view.vector.shapes import (
+    Box,
     Disc,
     Label,
     Polyline,
-    Rectangle,
     Shape,
     ems,
 )
@@ -42,9 +42,9 @@ class Drawing:
         if notes:
             self.height += (len(self._notes) + 0.5) * self._note_size * LEADING
 
-    def areas(self) -> dict[str, list[Rectangle]]:
+    def areas(self) -> dict[str, list[Box]]:
         """The cells that bear each name. One that has none bears those of its marks that are words."""
-        areas: dict[str, list[Rectangle]] = {}
+        areas: dict[str, list[Box]] = {}
         for spot, cell in self.picture.cells.items():
             names = [cell.name] if cell.name else [mark.text for mark in cell.marks if not mark.text.isdigit()]
             for name in names:

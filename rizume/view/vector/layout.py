@@ -7,7 +7,7 @@ from itertools import accumulate
 from rizume.engine.kinds.picture import Dot, Edge, Picture, Place
 from rizume.engine.kinds.spots import Spot
 from rizume.view.scenes.dimensions import Dimensions
-from rizume.view.vector.shapes import Point, Rectangle, ems
+from rizume.view.vector.shapes import Box, Point, ems
 
 TEXT_SIZE, LABEL_SIZE, WORD_MARK_SIZE, BOXED_MARK_SIZE = 0.62, 0.36, 0.26, 0.3
 #: Of the labels of a picture with narrow columns.
@@ -88,11 +88,11 @@ class VectorLayout:
             self._ys, dot[0] - self.dimensions.rows.start
         )
 
-    def box(self, spot: Spot) -> Rectangle:
+    def box(self, spot: Spot) -> Box:
         (left, top), (right, bottom) = self.dot(spot), self.dot((spot[0] + 1, spot[1] + 1))
         if width := self.dimensions.boxed.get(spot):
             left, right = left - (width // 2 + 0.8) * GRAPH_COLUMN, right + (width // 2 + 0.8) * GRAPH_COLUMN
-        return Rectangle(left, top, right - left, bottom - top)
+        return Box(left, top, right - left, bottom - top)
 
     def middle(self, spot: Spot) -> Point:
         return self.box(spot).middle

@@ -7,7 +7,7 @@ from rizume.engine.kinds.picture import ROLES, Cell, Picture
 from rizume.view.scenes.palette import PAPER, PENCIL, ROLE_COLORS, Paint
 from rizume.view.scenes.scene import CONCLUSIONS, letter
 from rizume.view.vector.marking import RULING, arrow_between, case_line, marked, shade_paint, tint_paint
-from rizume.view.vector.shapes import Label, Polyline, Rectangle, Shape, cross, ems, plain_signs
+from rizume.view.vector.shapes import Box, Label, Polyline, Shape, cross, ems, plain_signs
 from rizume.view.words import Words
 
 #: The room that a sample takes, in units.
@@ -67,8 +67,8 @@ def _shortened(text: str) -> str:
     return plain if ems(plain) < 1.2 else plain[0]
 
 
-def _swatch(shade: str) -> Rectangle:
-    return Rectangle(0.22, 0.02, 0.46, 0.46, shade_paint(shade), 0.015, RULING)
+def _swatch(shade: str) -> Box:
+    return Box(0.22, 0.02, 0.46, 0.46, shade_paint(shade), 0.015, RULING)
 
 
 def _grounds(picture: Picture) -> Iterator[tuple[str, list[Shape]]]:
@@ -92,7 +92,7 @@ def _tint(picture: Picture, tint: int) -> list[Shape]:
     if any(tint in cell.tints for cell in cells):
         x, y = MIDDLE
         return [
-            Rectangle(x - 0.2, y - 0.2, 0.4, 0.4, tint_paint(tint)),
+            Box(x - 0.2, y - 0.2, 0.4, 0.4, tint_paint(tint)),
             Label(x, y, letter(tint), 0.3, PAPER, bold=True),
         ]
     if any(arrow.tint == tint for arrow in picture.arrows):

@@ -17,12 +17,12 @@ from rizume.view.vector.marking import (
     role_paint,
 )
 from rizume.view.vector.shapes import (
+    Box,
     Dash,
     Disc,
     Label,
     Point,
     Polyline,
-    Rectangle,
     Shape,
     cross,
     ems,
@@ -120,7 +120,7 @@ def route_label_shapes(picture: Picture, layout: VectorLayout) -> Iterator[Shape
         taken.append((x, y))
         half = ems(route.label) * 0.11 + 0.06
         paint = role_paint(route.role, hue_paint(route.hue, picture, PENCIL))
-        yield Rectangle(x - half, y - 0.12, 2 * half, 0.24, PAPER, 0.02, paint)
+        yield Box(x - half, y - 0.12, 2 * half, 0.24, PAPER, 0.02, paint)
         yield Label(x, y, route.label, 0.2, bold=True)
 
 

@@ -8,7 +8,7 @@ from rizume.engine.kinds.picture import Arrow, Picture
 from rizume.view.scenes.palette import PAPER, PENCIL, ROLE_COLORS, Paint, hue_name
 from rizume.view.scenes.scene import CONCLUSIONS, KEPT_IN_A_CASE
 from rizume.view.vector.layout import VectorLayout
-from rizume.view.vector.shapes import Dash, Disc, Label, Point, Polyline, Rectangle, Shape, ems, head, toward
+from rizume.view.vector.shapes import Box, Dash, Disc, Label, Point, Polyline, Shape, ems, head, toward
 
 #: The dashes of each case's lines, by its tint.
 DASHES: tuple[Dash, ...] = ((), (0.16, 0.08), (0.02, 0.08), (0.28, 0.08), (0.08, 0.08))
@@ -81,7 +81,7 @@ def _badge(middle: Point, wide: float, tall: float, role: str, fill: Paint, pain
         yield Polyline(((x - wide * 0.7, y + tall * 0.85), (x + wide * 0.7, y + tall * 0.85)), tall * 0.2, paint)
     elif role in ("base", "cover", "broken") or wide > tall * 1.3:
         bordered = role not in ("cover", "remove", "off")
-        yield Rectangle(x - wide * 0.9, y - tall * 0.9, wide * 1.8, tall * 1.8, fill, outline if bordered else 0, paint)
+        yield Box(x - wide * 0.9, y - tall * 0.9, wide * 1.8, tall * 1.8, fill, outline if bordered else 0, paint)
     elif role == "off":
         yield Disc(x, y, wide, None, outline, paint, (tall * 0.35, tall * 0.3))
     else:

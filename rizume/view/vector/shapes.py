@@ -25,7 +25,7 @@ class Polyline(NamedTuple):
     fill: Paint | None = None
 
 
-class Rectangle(NamedTuple):
+class Box(NamedTuple):
     x: float
     y: float
     width: float
@@ -64,7 +64,7 @@ class Label(NamedTuple):
     upright: bool = False
 
 
-Shape = Polyline | Rectangle | Disc | Label
+Shape = Polyline | Box | Disc | Label
 
 
 def plain_signs(text: str) -> str:

@@ -5,7 +5,7 @@ from html import escape
 
 from rizume.view.scenes.palette import Paint, as_hex
 from rizume.view.vector.drawing import Drawing
-from rizume.view.vector.shapes import Dash, Disc, Label, Polyline, Rectangle, Shape, ems
+from rizume.view.vector.shapes import Box, Dash, Disc, Label, Polyline, Shape, ems
 from rizume.view.words import printable
 
 PIXELS = 40
@@ -14,39 +14,52 @@ CAPTION_SIZE = 0.38
 ANCHORS: dict[float, str] = {0: ' text-anchor="start"', 1: ' text-anchor="end"'}
 
 
-def element(shape: Shape, color: Callable[[str], str] = as_hex) -> str:
-    """`color` writes a paint's name as CSS. Text is centered unless it says otherwise."""
+#: Writes a paint's name as CSS.
+ColorWriter = Callable[[str], str]
 
-    def painted(part: str, paint: Paint | None) -> str:
-        if paint is None:
-            return f' {part}="none"'
-        opacity = f' {part}-opacity="{paint.strength:g}"' if paint.strength < 1 else ""
-        return f' {part}="{color(paint.name)}"{opacity}'
 
-    def outlined(width: float, paint: Paint, dash: Dash = ()) -> str:
-        dashes = f' stroke-dasharray="{" ".join(map(_px, dash))}"' if dash else ""
-        return f'{painted("stroke", paint)} stroke-width="{_px(width)}"{dashes}' if width else ""
-
+def element(shape: Shape, color: ColorWriter = as_hex) -> str:
     match shape:
         case Polyline(points, width, paint, round, dash, fill):
             path = "M" + " ".join(f"{_px(x)},{_px(y)}" for x, y in points)
             if fill:
                 path += "z"
-            ends = _line_ends(round, dash)
-            return f'<path d="{path}"{painted("fill", fill)}{outlined(width, paint, dash)}{ends}/>'
-        case Rectangle(x, y, width, height, fill, outline, paint):
-            place = f'x="{_px(x)}" y="{_px(y)}" width="{_px(width)}" height="{_px(height)}"'
-            return f"<rect {place}{painted('fill', fill)}{outlined(outline, paint)}/>"
+            look = _painted("fill", fill, color) + _outlined(width, paint, dash, color)
+            return f'<path d="{path}"{look}{_line_ends(round, dash)}/>'
+        case Box(x, y, width, height, fill, outline, paint):
+            look = _painted("fill", fill, color) + _outlined(outline, paint, (), color)
+            return f'<rect x="{_px(x)}" y="{_px(y)}" width="{_px(width)}" height="{_px(height)}"{look}/>'
         case Disc(x, y, radius, fill, outline, paint, dash):
-            place = f'cx="{_px(x)}" cy="{_px(y)}" r="{_px(radius)}"'
-            return f"<circle {place}{painted('fill', fill)}{outlined(outline, paint, dash)}/>"
-        case Label(x, y, text, size, paint, bold, align, upright):
-            place = f'x="{_px(x)}" y="{_px(y + size * 0.36)}" font-size="{_px(size)}"'
-            style = ' font-weight="bold"' if bold else ""
-            style += ANCHORS.get(align, "")
-            if upright:
-                style += f' transform="rotate(-90 {_px(x)} {_px(y)})"'
-            return f"<text {place}{painted('fill', paint)}{style}>{escape(printable(text))}</text>" if text else ""
+            look = _painted("fill", fill, color) + _outlined(outline, paint, dash, color)
+            return f'<circle cx="{_px(x)}" cy="{_px(y)}" r="{_px(radius)}"{look}/>'
+        case Label():
+            return _text(shape, color) if shape.text else ""
+
+
+def _text(label: Label, color: ColorWriter) -> str:
+    """It is centered unless it says otherwise."""
+    place = f'x="{_px(label.x)}" y="{_px(label.y + label.size * 0.36)}" font-size="{_px(label.size)}"'
+    look = _painted("fill", label.paint, color)
+    if label.bold:
+        look += ' font-weight="bold"'
+    look += ANCHORS.get(label.align, "")
+    if label.upright:
+        look += f' transform="rotate(-90 {_px(label.x)} {_px(label.y)})"'
+    return f"<text {place}{look}>{escape(printable(label.text))}</text>"
+
+
+def _painted(part: str, paint: Paint | None, color: ColorWriter) -> str:
+    if paint is None:
+        return f' {part}="none"'
+    opacity = f' {part}-opacity="{paint.strength:g}"' if paint.strength < 1 else ""
+    return f' {part}="{color(paint.name)}"{opacity}'
+
+
+def _outlined(width: float, paint: Paint, dash: Dash, color: ColorWriter) -> str:
+    if not width:
+        return ""
+    dashes = f' stroke-dasharray="{" ".join(map(_px, dash))}"' if dash else ""
+    return f'{_painted("stroke", paint, color)} stroke-width="{_px(width)}"{dashes}'
 
 
 def _line_ends(round: bool, dash: Dash) -> str:

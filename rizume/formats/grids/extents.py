@@ -6,11 +6,11 @@ from itertools import dropwhile, islice
 
 from rizume.engine.kinds.source import Line, Source
 from rizume.formats import remarks
-from rizume.formats.unmarked import runs
-from rizume.formats.unmarked.cells import cells_of, splittings
-from rizume.formats.unmarked.cutoffs import Cutoff, Likeness
-from rizume.formats.unmarked.margins import has_signed_blanks, is_blank, rule_sign, written_part
-from rizume.formats.unmarked.runs import SIZE, Boundary
+from rizume.formats.grids import runs
+from rizume.formats.grids.cells import cells_of, splittings
+from rizume.formats.grids.cutoffs import Cutoff, Likeness
+from rizume.formats.grids.margins import has_signed_blanks, is_blank, rule_sign, written_part
+from rizume.formats.grids.runs import SIZE, Boundary
 
 MOST_ROWS = 160  # two of the largest grids, with room to spare
 SMALLEST_SQUARE = 3

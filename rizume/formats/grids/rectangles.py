@@ -12,10 +12,10 @@ from rizume.engine.kinds.source import Entry, Fit, Line, Source, attempt
 from rizume.engine.translatable import at_line, tr
 from rizume.formats import remarks
 from rizume.formats.asked import Asked
-from rizume.formats.unmarked import runs
-from rizume.formats.unmarked.extents import Extent, Extents, stated_height
-from rizume.formats.unmarked.margins import Trimming, trimmings
-from rizume.formats.unmarked.offers import Offer
+from rizume.formats.grids import runs
+from rizume.formats.grids.extents import Extent, Extents, stated_height
+from rizume.formats.grids.margins import Trimming, trimmings
+from rizume.formats.grids.offers import Offer
 
 
 def grid_offers(source: Source, extents: Extents, asked: Asked, below_title: bool) -> list[Offer]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rizume.engine.kinds.formats import CellRow
 from rizume.engine.kinds.source import Line
+from rizume.formats.grids.cells import splittings
 from rizume.formats.remarks import counts_up
-from rizume.formats.unmarked.cells import splittings
 
 BLANK_SIGNS = frozenset(".0-_*·・□○")
 RULE_SIGNS = frozenset("-_*")

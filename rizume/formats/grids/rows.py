@@ -10,15 +10,15 @@ from rizume.engine.patterns import regex
 from rizume.engine.translatable import joined, tr
 from rizume.formats import remarks
 from rizume.formats.asked import Asked, failure
+from rizume.formats.grids import blocks, runs
+from rizume.formats.grids.cells import cells_of
+from rizume.formats.grids.cutoffs import Cutoff, Likeness, Undecided
+from rizume.formats.grids.extents import MOST_ROWS, Extents
+from rizume.formats.grids.margins import FEWEST_LABELS, rule_sign
+from rizume.formats.grids.offers import Offer, best_fit, chosen, contenders, nothing_found
+from rizume.formats.grids.rectangles import grid_offers
+from rizume.formats.grids.runs import Boundary
 from rizume.formats.one_line import OneLine
-from rizume.formats.unmarked import blocks, runs
-from rizume.formats.unmarked.cells import cells_of
-from rizume.formats.unmarked.cutoffs import Cutoff, Likeness, Undecided
-from rizume.formats.unmarked.extents import MOST_ROWS, Extents
-from rizume.formats.unmarked.grids import grid_offers
-from rizume.formats.unmarked.margins import FEWEST_LABELS, rule_sign
-from rizume.formats.unmarked.offers import Offer, best_fit, chosen, contenders, nothing_found
-from rizume.formats.unmarked.runs import Boundary
 
 #: Ends a collection whose grids each have their size above them.
 END_MARK = regex(r"\s*0\s+0\s*")

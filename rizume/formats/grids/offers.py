@@ -10,7 +10,7 @@ from rizume.engine.kinds.source import NO_PUZZLE, Entry, Fit, Options, Source
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import at_line, tr
 from rizume.formats.asked import Asked, failure
-from rizume.formats.unmarked.cutoffs import Cutoff, Likeness, Undecided
+from rizume.formats.grids.cutoffs import Cutoff, Likeness, Undecided
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from rizume.tui.replay.difficulty_bars import DifficultyBars
 from rizume.tui.replay.playhead import Playhead
 from rizume.tui.replay.step_list import StepList
 from rizume.tui.theme import Palette
-from rizume.tui.widgets.board_view import GUTTER, BoardView, Panel
+from rizume.tui.widgets.board_view import GUTTER, BoardPanel, BoardView
 from rizume.tui.widgets.legend import Legend
 from rizume.tui.widgets.prose import Prose
 from rizume.view.words import Words
@@ -26,7 +26,7 @@ LIST_HEIGHT, TALL = 16, 26
 LEGEND_BESIDE, LEGEND_BELOW = 6, 2
 
 
-class Stage(Container):
+class ReplayBody(Container):
     def __init__(self, playhead: Playhead, words: Words) -> None:
         super().__init__(id="body")
         self.playhead = playhead
@@ -117,15 +117,15 @@ class Stage(Container):
         self.steps.follow(playhead.level)
         self.difficulty_bars.show(playhead.number)
 
-    def _panels(self) -> tuple[list[Panel], Sequence[Picture]]:
+    def _panels(self) -> tuple[list[BoardPanel], Sequence[Picture]]:
         """What goes on the board, and the pictures that the words are about."""
         frame = self.playhead.frame
         if not self.in_layers:
             picture = arrangement.thinned(frame.picture()) if self.zoomed_out else frame.picture()
-            return [Panel(picture, marks=self.playhead.number > 0, link=self.playhead.link)], [picture]
+            return [BoardPanel(picture, marks=self.playhead.number > 0, link=self.playhead.link)], [picture]
         layers = frame.layers()
         panels = []
         for n in arrangement.layers_in_view(layers, self.plan.panels, self.chosen_layer):
             quiet = bool(frame.step) and n != self.chosen_layer and not arrangement.weight(layers[n])
-            panels.append(Panel(layers[n], caption=self.words("tui.layer", name=layers[n].title), quiet=quiet))
+            panels.append(BoardPanel(layers[n], caption=self.words("tui.layer", name=layers[n].title), quiet=quiet))
         return panels, sorted(layers, key=arrangement.weight, reverse=True)

@@ -7,9 +7,9 @@ from rizume.engine.kinds.formats import BlockFormat
 from rizume.engine.kinds.source import Fit, Line, Source, attempt
 from rizume.formats import remarks
 from rizume.formats.asked import Asked
-from rizume.formats.unmarked.cutoffs import Cutoff, Likeness
-from rizume.formats.unmarked.offers import Offer
-from rizume.formats.unmarked.runs import LONGEST_ROW, Boundary
+from rizume.formats.grids.cutoffs import Cutoff, Likeness
+from rizume.formats.grids.offers import Offer
+from rizume.formats.grids.runs import LONGEST_ROW, Boundary
 from rizume.puzzles.common.characters import narrow
 
 LINES_TO_COMPARE = 8

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from rizume.engine.kinds.source import Line, Source
 from rizume.engine.patterns import regex
 from rizume.formats import remarks
-from rizume.formats.unmarked.cells import BARS, cells_of, separator_of
-from rizume.formats.unmarked.cutoffs import Likeness
-from rizume.formats.unmarked.margins import is_blank, rule_sign
+from rizume.formats.grids.cells import BARS, cells_of, separator_of
+from rizume.formats.grids.cutoffs import Likeness
+from rizume.formats.grids.margins import is_blank, rule_sign
 from rizume.puzzles.common.characters import narrow
 
 LONGEST_ROW = 2_000  # characters
