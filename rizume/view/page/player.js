@@ -102,11 +102,14 @@ function followAddress() {
 
 let addressTimer;
 
-// A little late, since browsers refuse many changes of address in a row.
+// A little late, since browsers refuse many changes of address in a row. One that the reader has typed meanwhile stays.
 function keepAddress() {
   byId("address").href = address();
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", address()), 150);
+  const known = location.hash;
+  addressTimer = setTimeout(() => {
+    if (location.hash === known) history.replaceState(null, "", address());
+  }, 150);
 }
 
 // Showing
