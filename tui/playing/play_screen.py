@@ -129,7 +129,7 @@ class PlayScreen(BoardScreen):
         if scene:
             plan, shown = self._fitting.for_scene(self.room, bool(self.game.marks), scene)
         else:
-            has_long_hint = self.hint is not None and self.hint.level > advice.TECHNIQUE
+            has_long_hint = self.hint is not None and self.hint.level > hint_text.TECHNIQUE
             plan = self._fitting.for_game(self.room, bool(self.game.marks), self._picture, has_long_hint)
             shown = self._picture
         self.lay_out(plan)
