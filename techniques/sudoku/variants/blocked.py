@@ -15,9 +15,9 @@ from rizume.engine.model.step import Step, shortest_first
 from rizume.engine.rules.rule import Rule
 from rizume.engine.solving.proof_shape import sort_of
 from rizume.puzzles.sudoku.variants.clue import EVERYWHERE
-from rizume.puzzles.sudoku.variants.memory import breaks, remembered
+from rizume.puzzles.sudoku.variants.memory import remembered
 from rizume.puzzles.sudoku.variants.puzzle import Variant
-from rizume.techniques.sudoku.variants.open_rules import open_rules
+from rizume.techniques.sudoku.variants.open_rules import fails, open_rules
 
 MOST_OPEN_CELLS = 5
 MOST_WAYS = 150
@@ -44,7 +44,7 @@ def _ways(state: State[Variant], rule: Rule) -> list[int]:
         tick()
         in_cell = layout.in_cells(just(cell))
         longer = (way.supposing(candidate, True) for way in begun for candidate in bits(way.live & in_cell))
-        begun = [way for way in longer if not rule.broken(way)]
+        begun = [way for way in longer if not fails(way, rule)]
         if len(begun) > MOST_WAYS:
             return []
     return [way.held & ~state.held for way in begun]
@@ -69,7 +69,7 @@ def _blocker(filled: State[Variant], near: Sequence[Rule]) -> Rule | None:
     groups = filled.puzzle.groups
     if filled.empty:
         return groups.rules[groups.flagged(filled.empty)[0]]
-    return next((other for other in near if breaks(filled, other)), None)
+    return next((other for other in near if fails(filled, other)), None)
 
 
 def _step(state: State[Variant], rule: Rule, removed: int, blockers: Mapping[int, Rule]) -> Step:

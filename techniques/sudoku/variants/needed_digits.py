@@ -12,9 +12,9 @@ from rizume.engine.model.proof import AT_ONCE
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
-from rizume.puzzles.sudoku.variants.memory import breaks, remembered
+from rizume.puzzles.sudoku.variants.memory import remembered
 from rizume.puzzles.sudoku.variants.puzzle import Variant
-from rizume.techniques.sudoku.variants.open_rules import decided_by, open_rules
+from rizume.techniques.sudoku.variants.open_rules import decided_by, fails, open_rules
 
 
 def must_hold(state: State[Variant]) -> Iterator[Step]:
@@ -31,7 +31,7 @@ def _needed_digits(state: State[Variant], rule: Rule) -> list[int]:
     layout = state.puzzle.layout
     found = []
     for digit, cells in enumerate(layout.layers(rule.scope & state.open)):
-        if several(cells) and rule.broken(state.after(remove=layout.on(digit, cells))):
+        if several(cells) and fails(state.after(remove=layout.on(digit, cells)), rule):
             found.append(layout.on(digit, cells))
     return found
 
@@ -58,7 +58,7 @@ def _lost_wherever(state: State[Variant], rule: Rule, places: int) -> int:
     lost = rule.scope & state.open
     for place in bits(places):
         there = state.supposing(place, True)
-        if not breaks(there, rule):
+        if not fails(there, rule):
             found = decided_by(there, rule)
             if found:
                 there = there.after(found.set, found.remove)

@@ -7,12 +7,19 @@ from rizume.engine.model.proof import AT_ONCE, Inference
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
+from rizume.engine.solving.propagation import propagation_of
 from rizume.puzzles.sudoku.variants.memory import remembered
 from rizume.puzzles.sudoku.variants.puzzle import Variant
 from rizume.puzzles.sudoku.variants.reasons import Change
 from rizume.techniques.common.stock import forced
 
 decided_by = remembered(forced)
+
+
+@remembered
+def fails(state: State[Variant], rule: Rule) -> bool:
+    """As `rule.broken`, by the kernel. That is far quicker for a sum."""
+    return propagation_of(state).revised(state, rule) is None
 
 
 def open_rules(state: State[Any], sorts: Sequence[str] = ()) -> Iterator[Rule]:
