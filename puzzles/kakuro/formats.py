@@ -33,7 +33,8 @@ def fit(typed: Grid) -> Fit:
 
 def from_grid(typed: Grid) -> Kakuro:
     """In Janko's text `0` is white, and `-` black. Where the corner is blank, so are a spreadsheet's black cells."""
-    whites = (BLANKS | {"0"}) - {"-"} if "-" in typed.cells[:1] or "0" in typed.cells else BLANKS
+    is_jankos = "-" in typed.cells[:1] or "0" in typed.cells
+    whites = (BLANKS | {"0"}) - {"-"} if is_jankos else BLANKS
     remedy = tr("Write a black cell as DOWN\\ACROSS, such as 16\\7, 16\\ or \\, and a white one as .")
     grid, clues = typed_clues(typed, _cell, remedy, whites, LARGEST_SIDE + 1)
     return _checked(Kakuro(grid, clues), typed)
@@ -73,19 +74,10 @@ def _checked(puzzle: Kakuro, typed: Grid | None = None) -> Kakuro:
 
 def from_link(url: PuzzLink) -> Kakuro:
     """Its size leaves out the top row and the left column, whose sums come last."""
-    inner = url.grid
-    grid, cells = Rect(inner.height + 1, inner.width + 1), list[Black | None]()
-    while len(cells) < inner.area:
-        sign = url.take(1)
-        if sign in WHITE_RUNS:
-            cells += [None] * (WHITE_RUNS.index(sign) + 1)
-        else:
-            cells.append(Black() if sign == "." else Black(_sum(sign), _sum(url.take(1))))
-    if len(cells) > inner.area:
-        cause = tr("the link gives {found} cells, need {need}", found=len(cells), need=inner.area)
-        raise InputError(cause, puzzlink.COPY_ALL)
-    whites = {moved(spot, (1, 1)) for spot, cell in zip(inner.spots, cells, strict=True) if cell is None}
-    blacks = {moved(spot, (1, 1)): cell or Black() for spot, cell in zip(inner.spots, cells, strict=True)}
+    grid = Rect(url.grid.height + 1, url.grid.width + 1)
+    inside = dict(zip(_inner_spots(grid), _inner_cells(url), strict=True))
+    whites = {spot for spot, cell in inside.items() if cell is None}
+    blacks = {spot: cell for spot, cell in inside.items() if cell is not None}
     blacks |= {spot: Black(down=_sum(url.take(1))) for spot in grid.rows[0] if moved(spot, DOWN) in whites}
     blacks |= {spot: Black(across=_sum(url.take(1))) for spot in grid.columns[0] if moved(spot, RIGHT) in whites}
     clues = {spot: blacks.get(spot, Black()) for spot in grid.spots if spot not in whites}
@@ -93,6 +85,26 @@ def from_link(url: PuzzLink) -> Kakuro:
         if not total and len(spots) > 1:
             clues[clue] = clues[clue]._replace(**{way: UNKNOWN})
     return _checked(Kakuro(grid, clues))
+
+
+def _inner_spots(grid: Rect) -> list[Spot]:
+    return [spot for spot in grid.spots if 0 not in spot]
+
+
+def _inner_cells(url: PuzzLink) -> list[Black | None]:
+    """None for a white one."""
+    need = url.grid.area
+    cells: list[Black | None] = []
+    while len(cells) < need:
+        sign = url.take(1)
+        if sign in WHITE_RUNS:
+            cells += [None] * (WHITE_RUNS.index(sign) + 1)
+        else:
+            cells.append(Black() if sign == "." else Black(_sum(sign), _sum(url.take(1))))
+    if len(cells) > need:
+        cause = tr("the link gives {found} cells, need {need}", found=len(cells), need=need)
+        raise InputError(cause, puzzlink.COPY_ALL)
+    return cells
 
 
 def _sum(sign: str) -> int:
@@ -107,10 +119,11 @@ def _sign(total: int) -> str:
 
 def link(puzzle: Kakuro) -> str | None:
     """It cannot hold given digits."""
-    grid, blacks, body = puzzle.grid, puzzle.blacks, ""
     if puzzle.givens:
         return None
-    for black, alike in groupby(blacks.get(spot) for spot in grid.spots if 0 not in spot):
+    grid, blacks = puzzle.grid, puzzle.blacks
+    body = ""
+    for black, alike in groupby(map(blacks.get, _inner_spots(grid))):
         count = len(list(alike))
         if black is None:
             whole, rest = divmod(count - 1, len(WHITE_RUNS))

@@ -9,8 +9,9 @@ from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import tatham
-from rizume.puzzles.common.geometry import DOWN, RIGHT, border, checked_rect, moved
+from rizume.puzzles.common.geometry import DOWN, RIGHT, checked_rect, moved
 from rizume.puzzles.common.pencil_formats import BLANKS, typed_clues
+from rizume.puzzles.common.regions import by_labels, within_walls
 from rizume.puzzles.common.rows import spaced_grid
 from rizume.puzzles.kenken.cages import Clue
 from rizume.puzzles.kenken.puzzle import LARGEST_SIDE, KenKen
@@ -41,7 +42,7 @@ def from_grids(typed: Grid, options: Options) -> KenKen:
     below.require_even(tr("Give each cell the letter of its cage"))
     labels = dict(zip(grid.spots, below.cells, strict=True))
     cages = []
-    for spots in grid.pieces(grid.spots, lambda one, other: labels[one] == labels[other]):
+    for spots in by_labels(grid, labels):
         its = [clues[spot] for spot in spots if spot in clues]
         if len(its) != 1:
             cause = tr("the cage at {cell} has {count} clues", cell=spot_name(spots[0]), count=len(its))
@@ -63,11 +64,11 @@ def from_game(game: tatham.GameId) -> KenKen:
     if game.width != game.height or not re.fullmatch(r"(d\w)?m?", game.settings):
         raise InputError(tr("this is no game ID of Keen"), tr("Copy all of it"))
     grid = checked_rect(game.width, game.width, largest=LARGEST_SIDE)
-    walls, _, codes = game.body.partition(",")
+    borders, _, codes = game.body.partition(",")
     across = [(spot, moved(spot, RIGHT)) for row in grid.rows for spot in row[:-1]]
     down = [(spot, moved(spot, DOWN)) for column in grid.columns for spot in column[:-1]]
-    gaps = {slot for slot, is_open in zip(across + down, _slots(walls, len(grid.borders)), strict=True) if is_open}
-    cages = grid.pieces(grid.spots, lambda one, other: border(one, other) in gaps)
+    are_open = _slots(borders, len(grid.borders))
+    cages = within_walls(grid, {slot for slot, is_open in zip(across + down, are_open, strict=True) if not is_open})
     clues = re.findall(r"([amsd])([0-9]{1,12})", codes)
     if "".join(map("".join, clues)) != codes or len(clues) != len(cages):
         cause = tr("the game ID has {cages} cages, but its clues are {text}", cages=len(cages), text=quoted(codes))

@@ -39,6 +39,10 @@ class WholeLines(Rule):
     def of(self, numbers: Collection[int]) -> int:
         return sum(numbers) if self.is_sum else prod(numbers)
 
+    def left_by(self, shares: Collection[int]) -> int:
+        """What the other cells must make."""
+        return self.whole - sum(shares) if self.is_sum else self.whole // prod(shares)
+
     def shares(self, state: State[Any], cage: Cage) -> dict[int, int]:
         """What its cells inside can make, each with the candidates of the fillings that do. Empty if unknown."""
         key = cage, state.live & cage.scope

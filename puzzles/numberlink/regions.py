@@ -39,7 +39,8 @@ class GateRule(Rule):
         return self.given & state.open
 
     def encode(self, model: Model) -> None:
-        board, ways = self.board, []
+        board = self.board
+        ways = []
         for gate in bits(self.gates):
             for label in self.labels:
                 ways.append(model.fresh())

@@ -45,7 +45,8 @@ class Same(Rule):
         return 0  # labels run along a link by themselves
 
     def encode(self, model: Model) -> None:
-        link, board = self.link.bit_length(), self.board
+        board = self.board
+        (link,) = model.literals(self.link)
         for label in board.labels:
             one, other = (board.candidate(label, cell) + 1 for cell in self.cells)
             model.clause([-link, -one, other])

@@ -15,7 +15,7 @@ from rizume.puzzles.common.latin import checked_square
 from rizume.puzzles.common.pencil_formats import BLANKS, number_within
 from rizume.puzzles.common.pencil_link import PuzzLink
 from rizume.puzzles.common.rows import spaced_grid
-from rizume.puzzles.skyscrapers import listed
+from rizume.puzzles.skyscrapers import janko
 from rizume.puzzles.skyscrapers.puzzle import LARGEST_SIDE, Skyscrapers, rim
 
 _square = partial(checked_square, smallest=2, largest=LARGEST_SIDE)
@@ -30,7 +30,8 @@ def _numbers(grid: Rect, texts: Mapping[Spot, object], top: int, place: str = ""
     found = {}
     for spot, text in texts.items():
         least = 0 if top < grid.width and spot in grid else 1
-        if (number := number_within(least, top, str(text))) is not None:
+        number = number_within(least, top, str(text))
+        if number is not None:
             found[spot] = number
         elif text is not None and text not in BLANKS and str(text) != "0":
             nearest = spot_name((min(max(spot[0], 0), grid.height - 1), min(max(spot[1], 0), grid.width - 1)))
@@ -43,25 +44,29 @@ def _numbers(grid: Rect, texts: Mapping[Spot, object], top: int, place: str = ""
 
 def parse(text: str, options: Options) -> Puzzle:
     source = Source(text)
-    return next(read_listed(source, options)).take() if listed.fit(source) else from_grid(spaced_grid(text), options)
+    if janko.fit(source):
+        return next(read_janko(source, options)).take()
+    return from_grid(spaced_grid(text), options)
 
 
 def from_grid(typed: Grid, options: Options) -> Skyscrapers:
     """The clues stand around the square. The corners are blank, or left out."""
     rows = list(typed.rows)
     side = len(rows) - 2
-    for end in (0, -1) if side > 0 else ():
-        if len(rows[end].cells) == side:
+    for end in 0, -1:
+        if side > 0 and len(rows[end].cells) == side:
             rows[end] = CellRow(["", *rows[end].cells, ""], rows[end].line)
-    framed, remedy = Grid(rows), tr("Write the clues all around the square, and . for each blank")
+    framed = Grid(rows)
+    remedy = tr("Write the clues all around the square, and . for each blank")
     framed.require_even(remedy)
     if side < 1 or framed.width != framed.height:
         cause = tr("{height} rows of {width} are no square with a rim", height=framed.height, width=framed.width)
         raise InputError(cause, remedy)
-    grid, clues = _square(side, side), dict[Spot, int]()
+    grid = _square(side, side)
     for end in 0, -1:
         if not {rows[end].cells[0], rows[end].cells[-1]} <= BLANKS | {"0", "+", "*", "#", "x", "X"}:
             raise InputError(tr("a corner of the rim is not blank"), remedy, framed.place(end % len(rows)))
+    clues: dict[Spot, int] = {}
     for number, row in enumerate(rows):
         texts = {(number - 1, column): text for column, text in enumerate(row.cells, -1)}
         wanted = {spot: text for spot, text in texts.items() if spot in grid or spot in _around(grid)}
@@ -69,18 +74,19 @@ def from_grid(typed: Grid, options: Options) -> Skyscrapers:
     return Skyscrapers(grid, clues)
 
 
-def read_listed(source: Source, options: Options) -> Iterator[Entry]:
+def read_janko(source: Source, options: Options) -> Iterator[Entry]:
     first = source.peek()
-    header = listed.header_of(first) if first else None
+    header = janko.header_of(first) if first else None
     assert first and header
-    lines = listed.lines_below(source, int(header[1]))
+    side, top = int(header[1]), int(header[2])
+    lines = janko.lines_below(source, side)
     source.skip_through(lines[-1].number)
     following = source.peek()
-    cells = listed.cells_of(following) if following and not listed.fit(source) else []
-    if following and len(cells) == int(header[1]) and all(cell in BLANKS or cell.isdigit() for cell in cells):
+    cells = janko.cells_of(following) if following and not janko.fit(source) else []
+    if following and len(cells) == side and all(cell in BLANKS or cell.isdigit() for cell in cells):
         lines.append(following)  # a row too many
         source.skip_through(following.number)
-    yield attempt(first.number, _from_lines, int(header[1]), int(header[2]), header[3].split(), lines)
+    yield attempt(first.number, _from_lines, side, top, header[3].split(), lines)
 
 
 def _from_lines(side: int, top: int, rules: Sequence[str], lines: Sequence[Line]) -> Skyscrapers:
@@ -92,12 +98,14 @@ def _from_lines(side: int, top: int, rules: Sequence[str], lines: Sequence[Line]
         raise InputError(tr("heights up to {top} do not fit a side of {side}", top=top, side=side))
     if top < side - 1:
         raise InputError(tr("{count} parks in each line are not supported, only one", count=side - top))
-    rows, clues = [*rim(side).values(), *grid.rows], dict[Spot, int]()
+    rows = [*rim(side).values(), *grid.rows]
     remedy = tr("List the clues at the top, bottom, left and right, and then the rows")
     if len(lines) != len(rows):
         raise InputError(tr("{found} lines follow the header, need {need}", found=len(lines), need=len(rows)), remedy)
+    clues: dict[Spot, int] = {}
     for spots, line in zip(rows, lines, strict=True):
-        if len(cells := listed.cells_of(line)) != side:
+        cells = janko.cells_of(line)
+        if len(cells) != side:
             cause = tr("the row has {found} cells, need {need}", found=len(cells), need=side)
             raise InputError(cause, remedy, line.place)
         clues |= _numbers(grid, dict(zip(spots, cells, strict=True)), top, line.place)

@@ -2,7 +2,7 @@ from rizume.engine.kinds.formats import GridFormat
 from rizume.engine.kinds.source import Fit, Reader
 from rizume.engine.late import Late
 from rizume.puzzles.common.pencil_kind import pencil_kind
-from rizume.puzzles.skyscrapers import listed
+from rizume.puzzles.skyscrapers import janko
 
 KIND = pencil_kind(
     "skyscrapers",
@@ -13,7 +13,7 @@ KIND = pencil_kind(
     game=("towers", r"\d+(d\w)?:(\d*/){7,}\d*(,[\w]*)?"),
     is_a_grid=False,
     readers=[
-        Reader("Janko's text", listed.fit, Late("rizume.puzzles.skyscrapers.formats", "read_listed")),
+        Reader("Janko's text", janko.fit, Late("rizume.puzzles.skyscrapers.formats", "read_janko")),
         GridFormat(
             "grid", lambda _: Fit.IF_ASKED, Late("rizume.puzzles.skyscrapers.formats", "from_grid"), last_resort=True
         ),

@@ -60,7 +60,7 @@ class Skyscrapers(Latin):
         if solution is not None:
             return super().write(solution)
         if self.parks or self.diagonals:
-            header = f"{self.side} {self.side} {self.top}{' D' * self.diagonals}"
+            header = f"{self.side} {self.side} {self.top}" + (" D" if self.diagonals else "")
             rows = [*rim(self.side).values(), *self.grid.rows]
             return f"{header}\n" + in_columns([[self.clue_text(spot) or "-" for spot in row] for row in rows])
         framed = Rect(self.side + 2, self.side + 2)
@@ -70,7 +70,8 @@ class Skyscrapers(Latin):
 @lru_cache(maxsize=256)
 def _view(size: int, parks: bool, side: str, place: int, seen: int) -> View:
     """Puzzles of one size share them, since each takes a while to unroll."""
-    square, clue = Skyscrapers(Rect(size, size), {}, parks), rim(size)[side][place]
+    square = Skyscrapers(Rect(size, size), {}, parks)
+    clue = rim(size)[side][place]
     line = square.lines["col" if side in ("top", "bottom") else "row"][place]
     spots = list(square.grid.ray(clue, SIDES[side]))
     says = Message(f"clue.{side}", {"seen": seen, "line": line.says})

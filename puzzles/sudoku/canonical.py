@@ -105,8 +105,8 @@ class _SudokuGraph(Graph):
             case "thermometer":
                 self.add(label, *[self._add_on(f"place {place}", [cell]) for place, cell in enumerate(cells)])
             case "arrow":
-                circle = [self._add_on(f"place {place}", [cell]) for place, cell in enumerate(cells[: clue.value])]
-                self.add(label, *circle, *[self._add_on("shaft", [cell]) for cell in cells[clue.value :]])
+                circle = [self._add_on(f"place {place}", [cell]) for place, cell in enumerate(clue.circle)]
+                self.add(label, *circle, *[self._add_on("shaft", [cell]) for cell in clue.shaft])
             case "whisper" | "sandwich":
                 self.add(label, *[self._add_on("neighbors", pair) for pair in pairwise(cells)])
             case "palindrome":

@@ -87,8 +87,7 @@ def _left_over(state: State[KenKen], lines: WholeLines) -> Step | None:
     unknown = [cage for cage in shares if cage not in fixed]
     if not fixed or not 1 <= len(unknown) <= 2:
         return None
-    taken = lines.of(fixed.values())
-    rest = lines.whole - taken if lines.is_sum else lines.whole // taken
+    rest = lines.left_by(fixed.values())
     for cage in unknown:
         other = next((each for each in unknown if each is not cage), None)
         cases = sorted(shares[other]) if other else [lines.of([])]

@@ -37,12 +37,12 @@ def fit(grid: Grid) -> Fit:
     counts = Counter(labels(grid.cells))
     hidden, blanks = counts.pop(HIDDEN, 0), counts.pop("", 0)
     times = list(counts.values())
-    pairs = times.count(2)
-    if blanks > hidden >= times.count(1) and (hidden - times.count(1)) % 2 == 0:
-        pairs += times.count(1)  # each has a ? for its other end
+    pairs, lone = times.count(2), times.count(1)
+    if blanks > hidden >= lone and (hidden - lone) % 2 == 0:
+        pairs += lone  # each has a ? for its other end
     blanks += hidden
     has_signs = any(name in SIGNS or not (name.isalnum() or len(name) == 1) for name in counts)
-    is_even = 2 * sum(len(row.cells) == grid.width for row in grid.rows) > grid.height
+    is_even = 2 * [len(row.cells) for row in grid.rows].count(grid.width) > grid.height
     if (has_signs and not grid.sized) or not is_even or not pairs:
         return Fit.IF_ASKED
     is_thin = min(grid.width, grid.height) == 1 or (grid.width == 2 and grid.height > 2)

@@ -92,17 +92,26 @@ def from_groups(groups: Sequence[str], options: Options, grid: Layout | None = N
     clues = [0] * AREA
     entries = marks = 0
     for cell, group in enumerate(groups):
-        match = GROUP.fullmatch(DIGITS if values.get(group) == 0 else group)
-        digits = [int(sign) for sign in match[2] if sign.isdigit()] if match else []
-        if not match or len(set(digits)) < len(digits) or (match[1] and len(digits) > 1):
-            raise unexpected(group, cell)
+        digits, is_entry = _group(DIGITS if values.get(group) == 0 else group, cell)
         candidates = grid.in_cells(just(cell), [digit - 1 for digit in digits])
         marks |= candidates
-        if match[1]:
+        if is_entry:
             entries |= candidates
         elif len(digits) == 1:
             clues[cell] = digits[0]
     return position(clues, entries, marks, options, grid)
+
+
+def _group(text: str, cell: int) -> tuple[list[int], bool]:
+    """Its digits, and whether it is a player's entry."""
+    match = GROUP.fullmatch(text)
+    if not match:
+        raise unexpected(text, cell)
+    is_entry = bool(match[1])
+    digits = [int(sign) for sign in match[2] if sign.isdigit()]
+    if len(set(digits)) < len(digits) or (is_entry and len(digits) > 1):
+        raise unexpected(text, cell)
+    return digits, is_entry
 
 
 def position(clues: Sequence[int], entries: int, marks: int | None, options: Options, grid: Layout = CLASSIC) -> Sudoku:

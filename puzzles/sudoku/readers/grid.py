@@ -1,6 +1,5 @@
 """A square of cells, and for a jigsaw a second one that maps its regions."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from rizume.engine.errors import InputError
@@ -34,16 +33,17 @@ def fit(grid: Grid) -> Fit:
     values = meanings(grid.cells, side)
     digits = [values.get(cell, 0) for cell in grid.cells]
     strange = [cell for cell in grid.cells if cell not in values]
-    groups = sum(GROUP.fullmatch(cell) is not None for cell in strange) if side == SIDE else 0
+    with_marks = len([cell for cell in strange if GROUP.fullmatch(cell)]) if side == SIDE else 0
     clues = len(digits) - digits.count(0)
-    if len(strange) - groups > 2 or _repeats(grid, values) > max(2, clues // 8):
+    if len(strange) - with_marks > 2 or _repeats(grid, values) > max(2, clues // 8):
         return Fit.IF_ASKED
     if side != SIDE:
         return _fit_of_another_size(grid, digits)
-    if grid.height <= SIDE // 2 or ((grid.sized or groups) and clues + groups < FEWEST_CLUES):
+    is_sparse = clues + with_marks < FEWEST_CLUES
+    if grid.height <= SIDE // 2 or (is_sparse and (grid.sized or with_marks)):
         return Fit.IF_ASKED
-    is_unmistakable = grid.height == SIDE and not strange and max(Counter(filter(None, digits)).values(), default=0) > 2
-    return Fit.SURE if is_unmistakable else Fit.LIKELY
+    has_more_than_pairs = any(digits.count(digit) > 2 for digit in range(1, SIDE + 1))  # unlike a Numberlink
+    return Fit.SURE if grid.height == SIDE and not strange and has_more_than_pairs else Fit.LIKELY
 
 
 def _fit_of_another_size(grid: Grid, digits: Sequence[int]) -> Fit:

@@ -146,5 +146,6 @@ def with_moves(puzzle: Sudoku, source: Source, options: Options) -> Sudoku:
     if faulty:
         raise InputError(tr("{text} is no move in this grid", text=quoted(faulty.text.strip())), place=faulty.place)
     played = puzzle.with_entries(candidates_of(digits), None)
-    marks = without_candidates(played, struck & ~played.entries) if struck and options.get("marks") != "notes" else None
-    return puzzle.with_entries(played.entries, marks)
+    if not struck or options.get("marks") == "notes":
+        return played
+    return puzzle.with_entries(played.entries, without_candidates(played, struck & ~played.entries))
