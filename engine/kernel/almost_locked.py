@@ -6,7 +6,7 @@ from rizume.engine.clock import tick
 from rizume.engine.kernel import words
 from rizume.engine.kernel.arrays import Ints, Sets, ints, masks
 from rizume.engine.kernel.board import Board, Finding
-from rizume.engine.kernel.chains import ChainSearch, Graph
+from rizume.engine.kernel.chains import ChainGraph, ChainSearch
 from rizume.engine.kernel.grid import Grid, GridScan
 from rizume.engine.kernel.links import Nodes, StrongLinks, WeakLinks
 from rizume.engine.kernel.words import Mask
@@ -192,7 +192,7 @@ class SetChains(GridScan):
         if key not in board.views:
             sets = sets_of(self.grid, board)
             weak_links = WeakLinks(sets.nodes, 0) if self._grouped else sets.weak_links
-            board.views[key] = Graph(weak_links, sets.links(self._grouped))
+            board.views[key] = ChainGraph(weak_links, sets.links(self._grouped))
         search: ChainSearch = ChainSearch(board.views[key], None, most)
         return search.search(True, self._longest)
 

@@ -8,7 +8,7 @@ from rizume.engine.kernel.links cimport StrongLinks, Nodes, WeakLinks
 from rizume.engine.kernel.words cimport mask
 
 @cython.final
-cdef class Graph:
+cdef class ChainGraph:
     cdef readonly WeakLinks weak_links
     cdef StrongLinks links
     cdef Ints node
@@ -43,7 +43,7 @@ cdef class Graph:
 
 @cython.final
 cdef class ChainSearch:
-    cdef Graph _graph
+    cdef ChainGraph _graph
     cdef Sets _hits
     cdef Nodes _nodes
     cdef WeakLinks _closing
@@ -74,10 +74,10 @@ cdef class Chains(Scan):
     @cython.locals(closing=WeakLinks, search=ChainSearch)
     cpdef list find(self, Board board, int most)
     @cython.locals(weak_links=WeakLinks, links=StrongLinks)
-    cdef Graph graph(self, Board board)
+    cdef ChainGraph graph(self, Board board)
 
 cdef class OneDigitChains(Chains):
     cdef Grid _grid
 
-    @cython.locals(weak_links=WeakLinks, links=StrongLinks, digits=mask, graph=Graph, candidate=cython.int)
-    cdef Graph graph(self, Board board)
+    @cython.locals(weak_links=WeakLinks, links=StrongLinks, digits=mask, graph=ChainGraph, candidate=cython.int)
+    cdef ChainGraph graph(self, Board board)

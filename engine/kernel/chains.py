@@ -16,7 +16,7 @@ from rizume.engine.kernel.links import StrongLinks, WeakLinks, weak_links_of
 from rizume.engine.kernel.words import Mask
 
 
-class Graph:
+class ChainGraph:
     """The nodes that have strong links, as *vertices* numbered in the order of the links.
 
     For each number of strong links, a vertex has a row in `goes` for its being on and one for its being off: the
@@ -186,7 +186,7 @@ class ChainSearch:
     A chain counts as a loop when it removes something through one of the weak links in `closing`.
     """
 
-    def __init__(self, graph: Graph, closing: WeakLinks | None, most: int) -> None:
+    def __init__(self, graph: ChainGraph, closing: WeakLinks | None, most: int) -> None:
         self._graph = graph
         self._hits = graph.weak_links.hits
         self._nodes = graph.weak_links.nodes
@@ -307,12 +307,12 @@ class Chains(Scan):
         search: ChainSearch = ChainSearch(board.views[key], closing, most)
         return search.search(self._with_open, self._longest)
 
-    def graph(self, board: Board) -> Graph:
+    def graph(self, board: Board) -> ChainGraph:
         weak_links: WeakLinks = weak_links_of(board, self._first_weak)
         links: StrongLinks = StrongLinks(weak_links.nodes)
         for group in range(self._start, self._end):
             links.add_pair(group)
-        return Graph(weak_links, links)
+        return ChainGraph(weak_links, links)
 
 
 class OneDigitChains(Chains):
@@ -323,7 +323,7 @@ class OneDigitChains(Chains):
         Chains.__init__(self, grid.area, end, grid.area, grid.area, with_loops, with_open, longest)
         self._grid = grid
 
-    def graph(self, board: Board) -> Graph:
+    def graph(self, board: Board) -> ChainGraph:
         grid = self._grid
         weak_links: WeakLinks = weak_links_of(board, grid.area)
         links: StrongLinks = StrongLinks(weak_links.nodes)
@@ -335,7 +335,7 @@ class OneDigitChains(Chains):
             for digit in range(grid.side):
                 if words.has(digits, digit):
                     links.add_pair(grid.group(house, digit))
-        graph: Graph = Graph(weak_links, links)
+        graph: ChainGraph = ChainGraph(weak_links, links)
         candidate: int
         for candidate in graph.useful():
             digits &= ~words.bit(candidate // grid.area)

@@ -13,7 +13,7 @@ from rizume.engine.model.step import Step
 from rizume.engine.solving.row import Move, Run, Sketch, finished
 
 
-class Tally:
+class StepTally:
     """All that a grade and a summary read of some steps."""
 
     def __init__(self) -> None:
@@ -39,7 +39,7 @@ class Path(Sequence[Step]):
     def __init__(self, start: State) -> None:
         self.start = start
         self.taken: list[Move | Run] = []
-        self.tally = Tally()
+        self.tally = StepTally()
 
     def add(self, taken: Move | Run) -> None:
         self.taken.append(taken)
@@ -85,10 +85,10 @@ class Path(Sequence[Step]):
         return list, (self._steps,)
 
 
-def tally_of(steps: Sequence[Step]) -> Tally:
+def tally_of(steps: Sequence[Step]) -> StepTally:
     if isinstance(steps, Path):
         return steps.tally
-    tally = Tally()
+    tally = StepTally()
     for step in steps:
         tally.add(step)
     return tally

@@ -12,7 +12,7 @@ from rizume.engine.solving.row import Move, Run
 from rizume.engine.solving.slice import Footprint
 
 
-class Stretch(NamedTuple):
+class Leg(NamedTuple):
     """A step that might be dropped, the state before it, and the free steps that follow it."""
 
     before: State
@@ -22,48 +22,46 @@ class Stretch(NamedTuple):
 
 def pruned(start: State, steps: Sequence[Step], is_free: Callable[[Step], bool], follower: Follower) -> list[Step]:
     """Walking back, each step that is not free is left out on trial. It stays out if the goal is still reached."""
-    opening, stretches = _stretches(start, steps, is_free)
-    rest: list[Stretch] = []
-    for stretch in reversed(stretches):
-        without = None if follower.allowance.spent else _taken_again(stretch.before, rest, follower)
-        rest = [stretch, *rest] if without is None else without
+    opening, legs = _legs(start, steps, is_free)
+    rest: list[Leg] = []
+    for leg in reversed(legs):
+        without = None if follower.allowance.spent else _taken_again(leg.before, rest, follower)
+        rest = [leg, *rest] if without is None else without
     path = Path(start)
     for taken in opening:
         path.add(taken)
-    for stretch in rest:
-        for taken in stretch.footprint.step, *stretch.free:
+    for leg in rest:
+        for taken in leg.footprint.step, *leg.free:
             path.add(taken)
     return list(path)
 
 
-def _stretches(
-    start: State, steps: Sequence[Step], is_free: Callable[[Step], bool]
-) -> tuple[list[Move | Run], list[Stretch]]:
+def _legs(start: State, steps: Sequence[Step], is_free: Callable[[Step], bool]) -> tuple[list[Move | Run], list[Leg]]:
     """Before them come the free steps at the start."""
     opening: list[Move | Run] = []
-    stretches: list[Stretch] = []
+    legs: list[Leg] = []
     for state, step in with_states(start, steps):
         if not is_free(step):
-            stretches.append(Stretch(state, Footprint(state, step), []))
-        elif stretches:
-            stretches[-1].free.append(step)
+            legs.append(Leg(state, Footprint(state, step), []))
+        elif legs:
+            legs[-1].free.append(step)
         else:
             opening.append(step)
-    return opening, stretches
+    return opening, legs
 
 
-def _taken_again(state: State, stretches: list[Stretch], follower: Follower) -> list[Stretch] | None:
+def _taken_again(state: State, legs: list[Leg], follower: Follower) -> list[Leg] | None:
     """From an earlier state. None if a step no longer finds what it read, or if they fall short of the goal."""
-    again: list[Stretch] = []
-    for number, (before, footprint, _) in enumerate(stretches):
+    again: list[Leg] = []
+    for number, (before, footprint, _) in enumerate(legs):
         tick()
         if follower.goal(state):
             return again
         if (state.live, state.held) == (before.live, before.held):
-            return again + stretches[number:]
+            return again + legs[number:]
         if not footprint.fits(state):
             return None
         free, end = follower.onward(state.after(footprint.step.set, footprint.step.remove))
-        again.append(Stretch(state, footprint, free))
+        again.append(Leg(state, footprint, free))
         state = end
     return again if follower.goal(state) else None

@@ -31,13 +31,16 @@ def rows_of(*names):
 
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_every_finding_is_a_step_that_the_checker_confirms(name):
+    quick_rows = [row for row in ROWS if row.rating < 9.5]
     confirmed = 0
     for seed in range(SEEDS):
         rng = random.Random(seed)
         puzzle = random_sudoku(LAYOUTS[name], rng, sound=seed % 2 == 0, most_marks=rng.randint(2, 6))
         state = puzzle.start.trusting(UNIQUE)
-        for row in ROWS if not puzzle.broken_in(state) else ():
-            for step in islice(row.steps(state), 2) if row.rating < 9.5 else ():
+        if puzzle.broken_in(state):
+            continue
+        for row in quick_rows:
+            for step in islice(row.steps(state), 2):
                 confirm(state, step)
                 confirmed += 1
     assert confirmed
