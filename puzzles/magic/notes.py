@@ -29,7 +29,8 @@ def rules(puzzle: MagicSquare, steps: Sequence[Step] | None = None) -> list[Mess
 
 
 def _numbers(puzzle: MagicSquare) -> Message:
-    pool, step = puzzle.pool, puzzle.pool_step
+    pool = puzzle.pool
+    step = puzzle.pool_step
     if pool is None:
         return Message("note.any-whole" if puzzle.unit.scale == 1 else "note.any")
     numbers: object = Listing(list(map(puzzle.show, pool)))

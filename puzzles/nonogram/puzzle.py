@@ -117,7 +117,7 @@ class Nonogram(Pencil):
 
     def either(self, spots: Iterable[Spot]) -> int:
         shaded = self.shaded(spots)
-        return shaded | self.opposite(shaded)
+        return shaded | (shaded << 1)
 
     def spots_of(self, candidates: int) -> list[Spot]:
         return list(dict.fromkeys(self.grid.spots[candidate // 2] for candidate in bits(candidates)))

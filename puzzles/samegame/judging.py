@@ -50,7 +50,8 @@ def _confirm_best(state: State[SameGame], move: int) -> None:
 
 def judge(ending: Ending, census: Census) -> Outcome:
     """`impossible` needs a proof: a color with a lone tile from the start, or a best line that leaves tiles."""
-    state, puzzle = ending.state, ending.state.puzzle
+    state = ending.state
+    puzzle = state.puzzle
     is_over = not moves(state)
     left = state.live.bit_count()
     optimal = is_over and all(step.technique in (ONLY_MOVE, BEST_MOVE) for step in ending.steps)

@@ -7,7 +7,8 @@ from rizume.puzzles.samegame.puzzle import SameGame
 
 
 def draw(state: State[SameGame], step: Step | None) -> Picture:
-    puzzle, role = state.puzzle, roles(step)
+    puzzle = state.puzzle
+    role = roles(step)
     picture = Picture(puzzle.height, puzzle.width, hue_names=puzzle.color_names)
     for tile, spot in puzzle.spots(state.live).items():
         color = puzzle.colors[tile]

@@ -52,6 +52,14 @@ def fit(source: Source) -> Fit:
     if len(rows) != side or any(len(row) != side for row in rows):
         return Fit.IF_ASKED
     labels = ["#" if cell in BLACK else cell for row in rows for cell in row]
-    black = count_areas([cell if cell == "#" else "" for cell in labels], side) if "#" in labels else 0
-    is_whole = len(set(labels) - {"#"}) == side and count_areas(labels, side) <= side + black
-    return Fit.SURE if is_whole and all(map(str.isalnum, set(labels) - {"#"})) else Fit.IF_ASKED
+    return Fit.SURE if _has_a_region_for_each_row(labels, side) else Fit.IF_ASKED
+
+
+def _has_a_region_for_each_row(labels: list[str], side: int) -> bool:
+    names = set(labels) - {"#"}
+    if len(names) != side or not all(map(str.isalnum, names)):
+        return False
+    most_areas = side
+    if "#" in labels:
+        most_areas += count_areas(["#" if label == "#" else "" for label in labels], side)
+    return count_areas(labels, side) <= most_areas

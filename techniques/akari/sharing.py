@@ -94,7 +94,8 @@ def _linked(state: State[Akari], count: int) -> Iterator[list[Rule]]:
 
 
 def _counted(state: State[Akari], site: SharingSite) -> Step | None:
-    puzzle, needs = state.puzzle, site.needs
+    puzzle = state.puzzle
+    needs = site.needs
     places = scope_of(needs) & state.open
     bulbs = [lacking(state, need) for need in needs]
     share_a_place = sum((need.scope & places).bit_count() for need in needs) > places.bit_count()

@@ -69,13 +69,13 @@ def _sites(puzzle: Akari, family: str) -> Iterator[NeedSite]:
 
 
 def _by_numbers(state: State[Akari], site: NeedSite) -> Step | None:
-    puzzle, need = state.puzzle, site.need
+    need = site.need
     places = need.scope & state.open
     bulbs = lacking(state, need)
     if not bulbs or places.bit_count() > MOST_PLACES:
         return None
     for cell in bits(site.scope & state.open & ~need.scope):
-        unlit = places & ~puzzle.lit_from[cell]
+        unlit = places & ~state.puzzle.lit_from[cell]
         spent = _spent_by(state, cell, unlit, bulbs)
         barred = unlit & scope_of(spent)
         if (unlit & ~barred).bit_count() < bulbs <= unlit.bit_count():

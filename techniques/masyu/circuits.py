@@ -54,7 +54,8 @@ def _circuit(state: State[Masyu], end: Spot, first: Spot) -> Step | None:
     way_in = puzzle.edge(end, first)
     added = way_in | union(inference.set for inference in inferences)
     drawn = union(map(puzzle.edge, ring, ring[1:])) & state.held
-    say, args = "text", {"cell": spot_name(end), "added": added}
+    say = "text"
+    args = {"cell": spot_name(end), "added": added}
     if drawn == state.held:
         missed = next((pearl for pearl in puzzle.clues if pearl not in ring), None)
         if missed is None:

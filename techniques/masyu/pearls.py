@@ -100,7 +100,8 @@ def _turn_beside(state: State[Masyu], axis: Axis) -> Step | None:
 
 def _white_cannot_turn(state: State[Masyu], site: AxisSite) -> Step | None:
     """Either neighbor has a line that leads straight away, or no side to turn to, or is a white pearl too."""
-    puzzle, axis = state.puzzle, site.axis
+    puzzle = state.puzzle
+    axis = site.axis
     rules: list[Rule] = []
     seen = 0
     for arm in axis.arms:

@@ -46,7 +46,8 @@ class LineView:
     def middle(self) -> tuple[range, list[range]]:
         """The blocks and the gaps that are left, once those finished at either end are set aside."""
         unfinished = [number for number, gap in enumerate(self.gaps) if gap not in self.runs]
-        before, after = unfinished[0], len(self.gaps) - 1 - unfinished[-1]
+        before = unfinished[0]
+        after = len(self.gaps) - 1 - unfinished[-1]
         return range(before, len(self.blocks) - after), self.gaps[before : unfinished[-1] + 1]
 
     @cached_property

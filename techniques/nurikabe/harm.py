@@ -133,7 +133,8 @@ def _harm(before: Survey, after: Survey, is_shaded: bool) -> _Harm | None:
     if lost := after.lost & before.chosen & ~before.owned:
         stray = before.piece(lowest(lost))
         owners = islands_reaching(before, stray)
-        return _Harm("cuts-way" if is_shaded else "way", owners, stray) if owners else None
+        say = "cuts-way" if is_shaded else "way"
+        return _Harm(say, owners, stray) if owners else None
     for seed in before.growing:
         if after.lacks_room(seed, after.outlook.reach[seed]):
             return _Harm("takes-room" if is_shaded else "room", before.piece(seed))

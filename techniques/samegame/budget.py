@@ -4,7 +4,7 @@ import math
 from time import monotonic
 
 
-class Budget:
+class SearchBudget:
     """Seconds where there is a time limit, and otherwise a number of moves to try, so that the search repeats."""
 
     def __init__(self, moves: int, seconds: float) -> None:

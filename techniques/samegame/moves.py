@@ -13,7 +13,7 @@ from rizume.engine.model.step import Step
 from rizume.puzzles.samegame.every_line import Payoff, best_payoffs, move_payoffs
 from rizume.puzzles.samegame.packing import BONUS, points
 from rizume.puzzles.samegame.puzzle import SameGame
-from rizume.techniques.samegame.budget import Budget
+from rizume.techniques.samegame.budget import SearchBudget
 from rizume.techniques.samegame.search import best_line
 
 FEW = 3  # so few tiles of a color can only go all at once
@@ -58,7 +58,7 @@ def searched_move(state: State[SameGame], *, budget: int = BUDGET) -> Iterator[S
     position = state.puzzle.position(state.live)
     plans = _plans(state.puzzle, budget, clock.deadline())
     if position not in plans:
-        line = best_line(state.puzzle.packing, position, Budget(budget, clock.seconds_left() * SHARE_OF_SEARCH))
+        line = best_line(state.puzzle.packing, position, SearchBudget(budget, clock.seconds_left() * SHARE_OF_SEARCH))
         for turn in line.turns:
             plans[turn.position] = turn.group, Payoff(line.payoff.cleared, line.payoff.score - turn.score)
     if position in plans:

@@ -13,7 +13,7 @@ from rizume.engine import clock
 from rizume.engine.kernel.beam import Beam
 from rizume.puzzles.samegame.every_line import Payoff
 from rizume.puzzles.samegame.packing import BONUS, Packing, points
-from rizume.techniques.samegame.budget import Budget
+from rizume.techniques.samegame.budget import SearchBudget
 from rizume.techniques.samegame.weights import CROWDING, varied_weights
 
 SACRIFICE = 500  # the most points that are given up for the sake of clearing the board
@@ -48,7 +48,7 @@ def merit(payoff: Payoff) -> int:
     return payoff.score + SACRIFICE if payoff.cleared else payoff.score
 
 
-def best_line(packing: Packing, start: int, budget: Budget) -> LineOfPlay:
+def best_line(packing: Packing, start: int, budget: SearchBudget) -> LineOfPlay:
     """Always a whole game, however small the budget."""
     search = _Beams(packing, start, budget)
     try:
@@ -61,7 +61,7 @@ def best_line(packing: Packing, start: int, budget: Budget) -> LineOfPlay:
 
 
 class _Beams:
-    def __init__(self, packing: Packing, start: int, budget: Budget) -> None:
+    def __init__(self, packing: Packing, start: int, budget: SearchBudget) -> None:
         self.packing, self.start, self.budget = packing, start, budget
         self.rng = Random(0)
         self.counts = [(start & layer).bit_count() for layer in packing.layers]

@@ -53,7 +53,8 @@ def common_cells(state: State[Shikaku]) -> Iterator[Step]:
 
 def no_room(state: State[Shikaku]) -> Iterator[Step]:
     """A rectangle that cuts every way of one number has a common cell of it. So this takes two, which are rivals."""
-    puzzle, rivals = state.puzzle, state.puzzle.groups.rivals
+    puzzle = state.puzzle
+    rivals = puzzle.groups.rivals
     for rule, left in _unsettled(state):
         near = union(rivals[way] for way in bits(left)) & state.open
         for neighbor in puzzle.by_owner(near & ~left):
