@@ -16,10 +16,12 @@ from rizume.jobs import generating
 
 
 def generate(args: Namespace) -> int:
-    wishes = args.kind, args.size, args.band, args.rating, args.needs
-    request = generating.Request(*wishes, settings_of(args), options_of(args), args.tries)
-    records, made = generating.generate(request, args.count, args.seed, Workers(args.jobs, args.scheduler)), 0
+    request = generating.Request(
+        args.kind, args.size, args.band, args.rating, args.needs, settings_of(args), options_of(args), args.tries
+    )
+    records = generating.generate(request, args.count, args.seed, Workers(args.jobs, args.scheduler))
     writer = TextWriter()
+    made = 0
     try:
         with closing(records), closing(Progress(args.count)) as progress:
             for record in records:

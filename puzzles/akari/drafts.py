@@ -1,4 +1,4 @@
-"""Walls that survive a half turn, bulbs that light the rest, and a number on every wall."""
+"""Walls that by default survive a half turn, bulbs that light the rest, and a number on every wall."""
 
 from collections.abc import Collection, Hashable, Sequence
 from random import Random
@@ -6,6 +6,7 @@ from typing import Self
 
 from rizume.engine.bits import bits
 from rizume.engine.kinds.draft import Draft
+from rizume.engine.kinds.placement import Placement
 from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.spots import Spot
 from rizume.puzzles.akari.puzzle import Akari
@@ -19,31 +20,31 @@ FEWEST_WALLS, MOST_WALLS = 0.17, 0.28
 class Room(Draft):
     """The `plain` walls have lost their numbers."""
 
-    def __init__(self, grid: Rect, walls: set[Spot], bulbs: set[Spot], plain: Collection[Hashable] = ()) -> None:
-        self.grid, self.walls, self.bulbs, self.plain = grid, walls, bulbs, plain
+    def __init__(
+        self, grid: Rect, placement: Placement, walls: set[Spot], bulbs: set[Spot], plain: Collection[Hashable] = ()
+    ) -> None:
+        self.grid, self.placement = grid, placement
+        self.walls, self.bulbs, self.plain = walls, bulbs, plain
         clues = {wall: UNKNOWN if wall in plain else len(bulbs.intersection(grid.beside(wall))) for wall in walls}
         super().__init__(Akari(grid, clues))
 
     def varied(self, unsettled: int, rng: Random) -> Self:
-        """A bulb or a pair of walls goes there. Where walls are many, another pair makes way."""
-        grid = self.grid
+        """A bulb goes there, or a wall with its images. Where walls are many, others make way."""
+        grid, placement = self.grid, self.placement
         spot = rng.choice(grid.spots_in(unsettled))
         walls, first = self.walls, [spot]
-        if spot in self.bulbs or rng.random() < 0.5:
-            walls, first = walls | _pair(grid, spot), []
+        if placement.pattern is None and (spot in self.bulbs or rng.random() < 0.5):
+            walls, first = walls.union(placement.orbit(spot)), []
             if len(walls) > MOST_WALLS * grid.area:
-                walls -= _pair(grid, rng.choice(sorted(self.walls)))
-        return type(self)(grid, walls, _lighting(grid, walls, first + sorted(self.bulbs), rng), self.plain)
+                walls = walls.difference(placement.orbit(rng.choice(sorted(self.walls))))
+        bulbs = _lighting(grid, walls, first + sorted(self.bulbs), rng)
+        return type(self)(grid, placement, walls, bulbs, self.plain)
 
     def spare(self) -> Sequence[Hashable]:
         return [wall for wall in sorted(self.walls) if wall not in self.plain]
 
     def without(self, clues: Collection[Hashable]) -> Self:
-        return type(self)(self.grid, self.walls, self.bulbs, {*self.plain, *clues})
-
-
-def _pair(grid: Rect, spot: Spot) -> set[Spot]:
-    return {spot, (grid.height - 1 - spot[0], grid.width - 1 - spot[1])}
+        return type(self)(self.grid, self.placement, self.walls, self.bulbs, {*self.plain, *clues})
 
 
 def _lighting(grid: Rect, walls: set[Spot], wanted: Sequence[Spot], rng: Random) -> set[Spot]:
@@ -61,7 +62,9 @@ def _lighting(grid: Rect, walls: set[Spot], wanted: Sequence[Spot], rng: Random)
 
 def begin(columns: int, rows: int, options: Options, rng: Random) -> Room:
     grid = checked_rect(rows, columns, smallest=3)
-    walls = set[Spot]()
-    while len(walls) < FEWEST_WALLS * grid.area:
-        walls |= _pair(grid, rng.choice(grid.spots))
-    return Room(grid, walls, _lighting(grid, walls, [], rng))
+    fewest_numbers = Placement.of(columns, rows, options).possible_counts()[0]
+    placement = Placement.of(columns, rows, options, usual="turn")
+    walls = set(placement.pattern or ())
+    while placement.pattern is None and len(walls) < max(FEWEST_WALLS * grid.area, fewest_numbers):
+        walls.update(placement.orbit(rng.choice(grid.spots)))
+    return Room(grid, placement, walls, _lighting(grid, walls, [], rng))

@@ -1,4 +1,4 @@
-"""A random network: each new island is joined to an old one, and then some more spans get bridges."""
+"""A random network: a tree of bridges joins the islands, and then some more spans get bridges."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,9 +6,12 @@ from random import Random
 from typing import Self
 
 from rizume.engine.bits import union
+from rizume.engine.errors import InputError
 from rizume.engine.kinds.draft import Draft
+from rizume.engine.kinds.placement import Orbit, Placement
 from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.spots import Spot
+from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import DIRECTIONS, Border, Rect, border, checked_rect
 from rizume.puzzles.hashi.puzzle import BRIDGES, Hashi, Span
 
@@ -51,8 +54,8 @@ class Network(Draft):
         return changed if len(puzzle.joined.piece(0, built)) == len(puzzle.clues) else None
 
 
-def _tree(grid: Rect, rng: Random) -> list[Border]:
-    """No two of its islands are side by side."""
+def _grown_tree(grid: Rect, rng: Random) -> list[Border] | None:
+    """Each new island is joined to an old one, and no two are side by side. None if they are too few."""
     islands, bridged, tree = [rng.choice(grid.spots)], set[Spot](), list[Border]()
     taken = set(islands)
     for _ in range(TRIES_PER_CELL * grid.area):
@@ -63,17 +66,48 @@ def _tree(grid: Rect, rng: Random) -> list[Border]:
             taken.add(way[-1])
             bridged.update(way[:-1])
             tree.append(border(start, way[-1]))
-    return tree
+    return tree if len(islands) >= LEAST_ISLANDS * grid.area else None
+
+
+def _placed_tree(grid: Rect, placement: Placement, rng: Random) -> list[Border] | None:
+    """The islands come first, as asked. None if the bridges that chance draws shut some of them out."""
+
+    def stand_apart(islands: set[Spot], orbit: Orbit) -> bool:
+        return all(islands.union(orbit).isdisjoint(grid.beside(spot)) for spot in orbit)
+
+    islands = placement.scattered(round(LEAST_ISLANDS * grid.area), rng, stand_apart)
+    if islands is None:
+        return None
+    puzzle = Hashi(grid, dict.fromkeys(islands, 1))
+    if placement.pattern is not None and len(puzzle.joined.piece(0, puzzle.blank.live)) < len(islands):
+        raise InputError(
+            tr("no bridges can join all of these islands"), tr("Move one into line with another"), "--pattern"
+        )
+    joined_to = {island: {island} for island in islands}
+    tree = list[Span]()
+    for span in rng.sample(puzzle.spans, len(puzzle.spans)):
+        one, other = span.ends
+        if other not in joined_to[one] and not any(crossing in tree for crossing in puzzle.crossings[span]):
+            tree.append(span)
+            both = joined_to[one] | joined_to[other]
+            joined_to.update(dict.fromkeys(both, both))
+    return [span.ends for span in tree] if len(tree) == len(islands) - 1 else None
+
+
+def _some_bridges(rng: Random) -> int:
+    return 2 if rng.random() < DOUBLE else 1
 
 
 def begin(columns: int, rows: int, options: Options, rng: Random) -> Network | None:
     grid = checked_rect(rows, columns, smallest=3)
-    bridges = {ends: 1 + (rng.random() < DOUBLE) for ends in _tree(grid, rng)}
-    puzzle = Network(grid, bridges).puzzle
-    if len(puzzle.clues) < LEAST_ISLANDS * grid.area:
+    placement = Placement.of(columns, rows, options)
+    tree = _grown_tree(grid, rng) if placement.is_free else _placed_tree(grid, placement, rng)
+    if not tree:
         return None
+    bridges = {ends: _some_bridges(rng) for ends in tree}
+    puzzle = Network(grid, bridges).puzzle
     for span in rng.sample(puzzle.spans, len(puzzle.spans)):
         is_free = not any(other.ends in bridges for other in [span, *puzzle.crossings[span]])
         if is_free and rng.random() < LOOP:
-            bridges[span.ends] = 1 + (rng.random() < DOUBLE)
+            bridges[span.ends] = _some_bridges(rng)
     return Network(grid, bridges)

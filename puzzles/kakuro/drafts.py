@@ -8,17 +8,20 @@ from random import Random
 from typing import Self
 
 from rizume.engine.clock import tick
+from rizume.engine.errors import InputError
 from rizume.engine.kinds.draft import Draft
+from rizume.engine.kinds.placement import Placement
 from rizume.engine.kinds.source import Options
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import DIAGONALS, DIRECTIONS, Rect, checked_rect
 from rizume.puzzles.kakuro.puzzle import Black, Kakuro
 from rizume.puzzles.kakuro.runs import DIGITS, ways_to_make
 
 WHITE_SHARE = 0.78
 LONGEST_RUN = 6
-#: How many cells may go black at once, in the first pass and in the second.
-AT_ONCE = 4, 8
+#: How many cells may go black at once, in the first pass and in the second; and as many in each image.
+AT_ONCE = 2, 4
 #: How often each cell of a new board picks its digit anew.
 ROUNDS = 4
 MOST_ADAPTING = 3
@@ -32,7 +35,10 @@ Rectangle = tuple[Spot, Spot, Spot, Spot]
 
 def begin(columns: int, rows: int, options: Options, rng: Random) -> "Filled | None":
     grid = checked_rect(rows, columns, smallest=3)
-    whites = _pattern(grid, rng)
+    placement = Placement.of(columns, rows, options, usual="turn", margin=1)
+    whites = (
+        _random_whites(grid, placement, rng) if placement.pattern is None else _drawn_whites(grid, placement.pattern)
+    )
     if max(map(len, _runs(grid, whites))) > len(DIGITS):
         return None
     filler, digits = Filler(grid, whites, rng), dict[Spot, int]()
@@ -43,7 +49,7 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> "Filled | N
     for spot in rng.sample(list(digits) * ROUNDS, ROUNDS * len(digits)):
         tick()
         digits[spot] = filler.tightest(digits, spot, filler.free(digits, spot))
-    return Filled(filler, digits)
+    return Filled(filler, digits, placement)
 
 
 def _runs(grid: Rect, whites: set[Spot]) -> list[list[Spot]]:
@@ -51,8 +57,19 @@ def _runs(grid: Rect, whites: set[Spot]) -> list[list[Spot]]:
     return [list(spots) for line in lines for is_white, spots in groupby(line, whites.__contains__) if is_white]
 
 
-def _pattern(grid: Rect, rng: Random) -> set[Spot]:
-    """The white cells."""
+def _drawn_whites(grid: Rect, blacks: frozenset[Spot]) -> set[Spot]:
+    whites = set(grid.spots) - blacks
+    if not whites or any(0 in spot for spot in whites):
+        remedy = tr("Draw the black cells as x, with the whole top row and left column")
+        raise InputError(tr("these are not the black cells of a Kakuro"), remedy, "--pattern")
+    for run in _runs(grid, whites):
+        if not 2 <= len(run) <= len(DIGITS):
+            cause = tr("the run from {cell} has a length of {length}", cell=spot_name(run[0]), length=len(run))
+            raise InputError(cause, tr("A run has 2 to 9 cells"), "--pattern")
+    return whites
+
+
+def _random_whites(grid: Rect, placement: Placement, rng: Random) -> set[Spot]:
     whites = {spot for spot in grid.spots if 0 not in spot}
     wanted = WHITE_SHARE * len(whites)
     for most, spot in product(AT_ONCE, rng.sample(sorted(whites), len(whites))):
@@ -60,18 +77,19 @@ def _pattern(grid: Rect, rng: Random) -> set[Spot]:
         in_long_run = any(spot in run and len(run) > LONGEST_RUN for run in _runs(grid, whites))
         in_a_block = len(whites.intersection(grid.touching(spot))) == len(DIRECTIONS + DIAGONALS)
         if spot in whites and (len(whites) > wanted or in_long_run or in_a_block):
-            whites = _without(grid, whites, spot, most)
+            whites = _without(grid, placement, whites, spot, most)
     return whites
 
 
-def _without(grid: Rect, whites: set[Spot], spot: Spot, most: int) -> set[Spot]:
-    """Its twin goes too, and any that would be a run alone. None goes unless the rest is one piece across the board."""
-    fewer = whites - {spot, (grid.height - spot[0], grid.width - spot[1])}
+def _without(grid: Rect, placement: Placement, whites: set[Spot], spot: Spot, most: int) -> set[Spot]:
+    """Its images go too, and any that would be a run alone. None goes unless the rest is one piece across the board."""
+    fewer = whites.difference(placement.orbit(spot))
     while alone := {run[0] for run in _runs(grid, fewer) if len(run) == 1}:
         fewer -= alone
     rows, columns = {row for row, _ in fewer}, {column for _, column in fewer}
     fills_the_board = (len(rows), len(columns)) == (grid.height - 1, grid.width - 1)
-    return fewer if fills_the_board and len(whites - fewer) <= most and len(grid.pieces(fewer)) == 1 else whites
+    are_few = len(whites - fewer) <= most * len(placement.images(spot))
+    return fewer if fills_the_board and are_few and len(grid.pieces(fewer)) == 1 else whites
 
 
 @cache
@@ -139,8 +157,8 @@ class Filler:
 class Filled(Draft):
     puzzle: Kakuro
 
-    def __init__(self, filler: Filler, digits: dict[Spot, int]) -> None:
-        self._filler, self._digits = filler, digits
+    def __init__(self, filler: Filler, digits: dict[Spot, int], placement: Placement) -> None:
+        self._filler, self._digits, self._placement = filler, digits, placement
         clues = dict(filler.board.blacks)
         for clue, way, _, spots in filler.stretches:
             clues[clue] = clues[clue]._replace(**{way: sum(digits[spot] for spot in spots)})
@@ -150,10 +168,13 @@ class Filled(Draft):
         """Another digit in one cell, to which a few unsettled ones in its runs then adapt. Or the cell goes black."""
         filler, digits, loose = self._filler, dict(self._digits), self.puzzle.spots_of(unsettled)
         spot, grid = rng.choice(loose), self.puzzle.grid
-        if unsettled != self.puzzle.start.open and rng.random() < BLACKENING:
-            whites = _without(grid, set(digits), spot, min(AT_ONCE))
+        may_blacken = self._placement.pattern is None and unsettled != self.puzzle.start.open
+        if may_blacken and rng.random() < BLACKENING:
+            whites = _without(grid, self._placement, set(digits), spot, min(AT_ONCE))
             if spot not in whites:
-                return type(self)(Filler(grid, whites, rng), {white: digits[white] for white in whites})
+                return type(self)(
+                    Filler(grid, whites, rng), {white: digits[white] for white in whites}, self._placement
+                )
         others = [digit for digit in filler.free(digits, spot) if digit != digits[spot]]
         if not others:
             return None
@@ -161,4 +182,4 @@ class Filled(Draft):
         near = [other for run in self.puzzle.runs_at[spot] for other in run.spots if other != spot and other in loose]
         for other in rng.sample(near, min(len(near), rng.randint(0, MOST_ADAPTING))):
             digits[other] = filler.tightest(digits, other, filler.free(digits, other))
-        return type(self)(filler, digits)
+        return type(self)(filler, digits, self._placement)

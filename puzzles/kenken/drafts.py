@@ -1,41 +1,36 @@
 """A random Latin square, cut into small cages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import prod
 from random import Random
 from typing import Self
 
 from rizume.engine.kinds.draft import Draft
+from rizume.engine.kinds.placement import Placement
 from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.spots import Spot
-from rizume.puzzles.common.geometry import Rect
+from rizume.puzzles.common.cages import Cages, Cutter, lone_cells
 from rizume.puzzles.common.latin import checked_square, random_square
 from rizume.puzzles.kenken.cages import Clue
 from rizume.puzzles.kenken.puzzle import LARGEST_SIDE, KenKen
 from rizume.puzzles.kenken.signs import ADD, DIVIDE, MULTIPLY, SUBTRACT
 
-#: How often a cage is meant to have each size, and each operation that suits its digits.
-SIZES = {2: 55, 3: 35, 4: 10}
+#: How often a cage is meant to have 2, 3 and 4 cells, and each operation that suits its digits.
+SIZES = 55, 35, 10
 WEIGHTS = {ADD: 2, MULTIPLY: 2, SUBTRACT: 3, DIVIDE: 5}
+LARGEST_CAGE = 4
+#: The share of the changes that cut cages anew.
+RECUTTING = 0.7
 
 
 def begin(columns: int, rows: int, options: Options, rng: Random) -> "Caged | None":
     grid = checked_square(rows, columns, 3, LARGEST_SIDE)
     square = random_square(grid.width, rng)
-    return Caged.cut(grid, square, [], rng)
-
-
-def _pieces(grid: Rect, free: Sequence[Spot], rng: Random) -> Iterator[list[Spot]]:
-    """The cells with the fewest free neighbors go first, so that few are left alone."""
-    left = dict.fromkeys(rng.sample(free, len(free)))
-    while left:
-        piece = [min(left, key=lambda spot: sum(other in left for other in grid.beside(spot)))]
-        del left[piece[0]]
-        for _ in range(rng.choices(list(SIZES), list(SIZES.values()))[0] - 1):
-            if beside := [other for spot in piece for other in grid.beside(spot) if other in left]:
-                piece.append(rng.choice(beside))
-                del left[piece[-1]]
-        yield sorted(piece)
+    cutter = Cutter(Placement.of(columns, rows, options), rng, LARGEST_CAGE)
+    cages = cutter.cut(SIZES)
+    if 2 * lone_cells(cages) > grid.width:
+        return None
+    return Caged(cutter, square, {cage: _clue(square, grid.spots_in(cage), rng) for cage in cages})
 
 
 def _clue(square: Mapping[Spot, int], spots: Sequence[Spot], rng: Random) -> Clue:
@@ -43,7 +38,9 @@ def _clue(square: Mapping[Spot, int], spots: Sequence[Spot], rng: Random) -> Clu
     targets = {ADD: sum(digits), MULTIPLY: prod(digits)}
     if len(digits) == 2:
         low, high = digits
-        targets |= {SUBTRACT: high - low} | ({} if high % low else {DIVIDE: high // low})
+        targets[SUBTRACT] = high - low
+        if high % low == 0:
+            targets[DIVIDE] = high // low
     (operation,) = rng.choices(list(targets), [WEIGHTS[each] for each in targets])
     return Clue(targets[operation], operation if len(spots) > 1 else "", tuple(spots))
 
@@ -51,21 +48,17 @@ def _clue(square: Mapping[Spot, int], spots: Sequence[Spot], rng: Random) -> Clu
 class Caged(Draft):
     puzzle: KenKen
 
-    def __init__(self, puzzle: KenKen, square: Mapping[Spot, int]) -> None:
-        super().__init__(puzzle)
-        self._square = square
+    def __init__(self, cutter: Cutter, square: Mapping[Spot, int], clues: Mapping[int, Clue]) -> None:
+        """Each clue is under the mask of its cells."""
+        super().__init__(KenKen(cutter.grid, list(clues.values())))
+        self._cutter, self._square, self._clues = cutter, square, clues
 
-    @classmethod
-    def cut(cls, grid: Rect, square: Mapping[Spot, int], kept: Sequence[Clue], rng: Random) -> Self | None:
-        """What those kept leave free. None if that gives away too many cells."""
-        taken = {spot for clue in kept for spot in clue.spots}
-        pieces = _pieces(grid, [spot for spot in grid.spots if spot not in taken], rng)
-        cages = [*kept, *(_clue(square, spots, rng) for spots in pieces)]
-        return cls(KenKen(grid, cages), square) if 2 * sum(len(c.spots) == 1 for c in cages) <= grid.width else None
-
-    def varied(self, unsettled: int, rng: Random) -> Self | None:
-        """The cages of a cell and of a neighbor are cut anew."""
+    def varied(self, unsettled: int, rng: Random) -> Self:
+        """The cages around a cell are cut anew, or its own only draws its operation again."""
         grid, spot = self.puzzle.grid, rng.choice(self.puzzle.spots_of(unsettled))
-        freed = {spot, rng.choice(grid.beside(spot))}
-        kept = [clue for clue in self.puzzle.clues.values() if freed.isdisjoint(clue.spots)]
-        return self.cut(grid, self._square, kept, rng)
+        cages: Cages = list(self._clues)
+        if rng.random() < RECUTTING:
+            cages = self._cutter.cut_again(cages, grid.number(spot), SIZES)
+        kept = {cage: clue for cage, clue in self._clues.items() if spot not in clue.spots}
+        clues = {cage: kept.get(cage) or _clue(self._square, grid.spots_in(cage), rng) for cage in cages}
+        return type(self)(self._cutter, self._square, clues)

@@ -1,4 +1,5 @@
 from rizume.engine.kinds.formats import GridFormat
+from rizume.engine.kinds.placement import CLUES, SYMMETRY
 from rizume.engine.kinds.source import Fit
 from rizume.engine.late import Late
 from rizume.engine.message import Message
@@ -10,6 +11,7 @@ KIND = pencil_kind(
     __file__,
     titles=["ken ken", "keen", "calcudoku", "mathdoku", "kendoku", "賢くなるパズル", "ケンケン"],
     size=(6, 6),
+    making=[SYMMETRY, CLUES],
     game=("keen", r"\d+(d\w)?m?:[_a-z0-9]+,([amsd]\d+)+"),
     is_a_grid=False,
     readers=[

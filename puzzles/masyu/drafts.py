@@ -1,10 +1,12 @@
 """A random loop, with every pearl that it can bear. It is the outline of some of the squares between the cells."""
 
+from collections.abc import Collection, Hashable
 from math import exp
 from random import Random
 from typing import Self
 
 from rizume.engine.bits import bits
+from rizume.engine.kinds.placement import Placement
 from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.spots import Spot
 from rizume.puzzles.common.geometry import DIRECTIONS, Direction, Rect, checked_rect, moved
@@ -15,6 +17,8 @@ from rizume.puzzles.masyu.puzzle import BLACK, WHITE, Masyu
 #: A loop that fills the board with pearls leaves little in doubt. None is a cell that it passes with no pearl.
 WORTH = {BLACK: 5.0, WHITE: 2.0, None: 0.7}
 FLIPS_PER_SQUARE, WARMTH = 12, 1.5
+#: On top of that, for a pearl where the pattern or the symmetry wants one; and how often the loop is then gone over.
+WANTED, PASSES = 8.0, 4
 #: For each way out of a cell: the squares on its two sides, from the square at the cell's lower right.
 BANKS = [((-1, -1), (-1, 0)), ((-1, 0), (0, 0)), ((0, -1), (0, 0)), ((-1, -1), (0, -1))]
 
@@ -31,46 +35,74 @@ def _pearl(inside: set[Spot], cell: Spot, ways: list[Direction]) -> str | None:
     return BLACK if goes_on else None
 
 
-def _pearls(inside: set[Spot], cells: list[Spot]) -> dict[Spot, str | None]:
-    """For those of the cells that the loop passes."""
+def _passed(inside: set[Spot], cells: list[Spot]) -> dict[Spot, str | None]:
+    """Those of the cells that the loop passes, each with the pearl that it could have."""
     return {cell: _pearl(inside, cell, ways) for cell in cells if (ways := _ways_out(inside, cell))}
 
 
-def _worth_around(inside: set[Spot], square: Spot) -> float:
+def _bearable(grid: Rect, inside: set[Spot]) -> dict[Spot, str]:
+    return {cell: pearl for cell, pearl in _passed(inside, grid.spots).items() if pearl}
+
+
+def _wanted(grid: Rect, placement: Placement, inside: set[Spot]) -> Collection[Spot]:
+    """The pattern, or the cells of which the symmetry has most images on pearls already."""
+    if placement.pattern is not None or placement.symmetry == "none":
+        return placement.pattern or ()
+    pearls = _bearable(grid, inside).keys()
+    return {spot for orbit in placement.orbits(grid.spots) if 2 * len(pearls & orbit) >= len(orbit) for spot in orbit}
+
+
+def _worth_around(inside: set[Spot], square: Spot, wanted: Collection[Spot]) -> float:
     near = [moved(square, (down, across)) for down in range(-1, 3) for across in range(-1, 3)]
-    return sum(map(WORTH.__getitem__, _pearls(inside, near).values()))
+    passed = _passed(inside, near)
+    as_wanted = [cell for cell, pearl in passed.items() if pearl and cell in wanted]
+    return sum(map(WORTH.__getitem__, passed.values())) + WANTED * len(as_wanted)
 
 
-def _reshape(inside: set[Spot], square: Spot, rng: Random) -> None:
+def _reshape(inside: set[Spot], square: Spot, wanted: Collection[Spot], rng: Random) -> None:
     """Puts a square on the loop's other side. That is seldom kept if it costs pearls."""
     if may_flip(inside, square):
-        before = _worth_around(inside, square)
+        before = _worth_around(inside, square, wanted)
         inside ^= {square}
-        if rng.random() > exp((_worth_around(inside, square) - before) / WARMTH):
+        if rng.random() > exp((_worth_around(inside, square, wanted) - before) / WARMTH):
             inside ^= {square}
 
 
 class Necklace(FullyClued):
-    def __init__(self, grid: Rect, inside: set[Spot]) -> None:
-        super().__init__(Masyu(grid, {cell: color for cell, color in _pearls(inside, grid.spots).items() if color}))
-        self._inside, self._bearable = inside, set(self.puzzle.clues)
+    def __init__(self, grid: Rect, placement: Placement, inside: set[Spot]) -> None:
+        pearls = _bearable(grid, inside)
+        self._placement, self._inside = placement, inside
+        self._placed = placement.kept_of(pearls)
+        super().__init__(Masyu(grid, {cell: pearls[cell] for cell in self._placed}))
+
+    @property
+    def has_its_pattern(self) -> bool:
+        return self._placement.pattern in (None, self._placed)
 
     def varied(self, unsettled: int, rng: Random) -> Self | None:
         """The pearls that were taken away stay away."""
         grid, inside = self.puzzle.grid, set(self._inside)
         cell, _ = grid.borders[rng.choice(bits(unsettled))]
         near = Rect(grid.height - 1, grid.width - 1).touching(cell)
+        wanted = _wanted(grid, self._placement, inside)
         for square in rng.choices(near, k=len(near)):
-            _reshape(inside, square, rng)
+            _reshape(inside, square, wanted, rng)
         if inside == self._inside:
             return None
-        return type(self)(grid, inside).without(self._bearable - self.puzzle.clues.keys())
+        changed = type(self)(grid, self._placement, inside)
+        taken_away: Collection[Hashable] = self._placed - self.puzzle.clues.keys()
+        return changed.without(taken_away) if changed.has_its_pattern else None
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Necklace:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> Necklace | None:
     grid = checked_rect(rows, columns, smallest=4)
+    placement = Placement.of(columns, rows, options)
+    placement.possible_counts()
     squares = Rect(rows - 1, columns - 1)
     inside = random_inside(squares, rng)
-    for square in rng.choices(squares.spots, k=FLIPS_PER_SQUARE * squares.area):
-        _reshape(inside, square, rng)
-    return Necklace(grid, inside)
+    for _ in range(PASSES):
+        wanted = _wanted(grid, placement, inside)
+        for square in rng.choices(squares.spots, k=FLIPS_PER_SQUARE * squares.area // PASSES):
+            _reshape(inside, square, wanted, rng)
+    necklace = Necklace(grid, placement, inside)
+    return necklace if necklace.has_its_pattern else None

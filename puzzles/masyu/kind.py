@@ -1,3 +1,4 @@
+from rizume.engine.kinds.placement import PLACEMENT
 from rizume.engine.late import late
 from rizume.puzzles.common.pencil_kind import pencil_kind
 
@@ -7,6 +8,7 @@ KIND = pencil_kind(
     titles=["mashu", "pearl", "ましゅ", "マシュ", "白真珠黒真珠"],
     size=(7, 7),
     fit=late(f"{__package__}.formats.fit"),
+    making=PLACEMENT,
     links={"mashu", "masyu", "pearl"},
     game=("pearl", r"\d+x\d+(d[et]n?)?(:[a-z]*[BW][a-zBW]*|#\w+)"),
     telltale="W.*[BW]|B.*W",

@@ -1,14 +1,22 @@
-"""A random wall with no pool, and a number somewhere on each island that it leaves."""
+"""A random wall with no pool, and a number somewhere on each island that it leaves.
+
+Where their places are asked for, the numbers come first and stay, and their islands grow and shrink.
+"""
 
 from collections.abc import Collection
+from math import exp
 from random import Random
 from typing import Self
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, just, mask_of, union
 from rizume.engine.clock import tick
+from rizume.engine.errors import InputError
 from rizume.engine.kinds.draft import Draft
+from rizume.engine.kinds.placement import Orbit, Placement
 from rizume.engine.kinds.source import Options
+from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.rules.adjacency import Adjacency
+from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import Rect, checked_rect
 from rizume.puzzles.nurikabe.puzzle import Nurikabe
 
@@ -17,6 +25,8 @@ LARGEST_ISLAND = 9
 MOST_ONES = 0.25
 #: How many cells a change may turn over, and how often it may be begun.
 MOST_TURNED, TRIES = 3, 30
+#: For numbers that stay: their usual share of the cells, and how long and how freely shores move to drain the pools.
+NUMBERS_SHARE, MOVES_PER_CELL, WARMTH = 0.15, 30, 0.35
 
 
 class Chart:
@@ -31,7 +41,7 @@ class Chart:
         """Whether the wall stays whole and no island gets too large, if a cell changes sides."""
         land ^= 1 << cell
         island = self.adjacency.flood(land & 1 << cell, land)
-        return island.bit_count() <= self.largest and len(list(self.adjacency.pieces(self.cells & ~land))) == 1
+        return island.bit_count() <= self.largest and self.is_whole(self.cells & ~land)
 
     def carved(self, land: int, rng: Random) -> int | None:
         """With more land, until no pool is left. Islands grow rather than begin."""
@@ -56,6 +66,33 @@ class Chart:
             if self.may_turn(land, taken := rng.choice(rim)):
                 land |= 1 << taken
         return land
+
+    def drained(self, land: int, numbers: int, rng: Random) -> int | None:
+        """Shores move at random, seldom so that pools grow, until none is left. Each island keeps its number."""
+        pools = self._pools(land)
+        for _ in range(MOVES_PER_CELL * self.grid.area):
+            if not pools:
+                return land
+            tick()
+            moved = self.with_shore_moved(land, numbers, self.cells, rng)
+            more = self._pools(moved) - pools
+            if rng.random() < exp(-more / WARMTH):
+                land, pools = moved, pools + more
+        return None
+
+    def _pools(self, land: int) -> int:
+        return sum(not block & land for block in self.blocks)
+
+    def with_shore_moved(self, land: int, numbers: int, among: int, rng: Random) -> int:
+        """One of some cells changes sides, if each island then still has one number and the wall is whole."""
+        cell = rng.choice(bits((land | self.adjacency.beside(land)) & ~numbers & among or self.cells & ~numbers))
+        moved = land ^ just(cell)
+        islands = list(self.adjacency.pieces(moved, touching=just(cell) | self.adjacency.beside(just(cell))))
+        has_its_numbers = all((island & numbers).bit_count() == 1 for island in islands)
+        return moved if has_its_numbers and self.is_whole(self.cells & ~moved) else land
+
+    def is_whole(self, wall: int) -> bool:
+        return len(list(self.adjacency.pieces(wall))) == 1
 
     def looks_right(self, land: int) -> bool:
         sizes = [island.bit_count() for island in self.adjacency.pieces(land)]
@@ -94,7 +131,45 @@ class Charted(Draft):
         return chart.carved(land, rng)
 
 
+class PinnedCharted(Charted):
+    def varied(self, unsettled: int, rng: Random) -> Self | None:
+        chart, numbers = self.chart, mask_of(self.numbers)
+        moved = self.land
+        for _ in range(rng.randint(1, MOST_TURNED)):
+            moved = chart.with_shore_moved(moved, numbers, unsettled, rng)
+        land = chart.drained(moved, numbers, rng)
+        return type(self)(chart, land, self.numbers, rng) if land and land != self.land else None
+
+
 def begin(columns: int, rows: int, options: Options, rng: Random) -> Charted | None:
     chart = Chart(checked_rect(rows, columns, smallest=4))
+    placement = Placement.of(columns, rows, options)
+    if not placement.is_free:
+        return _around_numbers(chart, placement, rng)
     land = chart.carved(0, rng)
     return Charted(chart, land, (), rng) if land and chart.looks_right(land) else None
+
+
+def _around_numbers(chart: Chart, placement: Placement, rng: Random) -> Charted | None:
+    grid = chart.grid
+
+    def leave_one_wall(spots: set[Spot], orbit: Orbit) -> bool:
+        numbers = spots.union(orbit)
+        stand_apart = all(numbers.isdisjoint(grid.beside(spot)) for spot in orbit)
+        return stand_apart and chart.is_whole(chart.cells & ~grid.mask(numbers))
+
+    if placement.pattern is not None:
+        _check_pattern(chart, placement.pattern)
+    spots = placement.scattered(round(NUMBERS_SHARE * grid.area), rng, leave_one_wall)
+    numbers = grid.mask(spots or ())
+    land = numbers and chart.drained(numbers, numbers, rng)
+    return PinnedCharted(chart, land, bits(numbers), rng) if land else None
+
+
+def _check_pattern(chart: Chart, numbers: frozenset[Spot]) -> None:
+    for one, other in chart.grid.borders:
+        if one in numbers and other in numbers:
+            cause = tr("{one} and {other} would be on one island", one=spot_name(one), other=spot_name(other))
+            raise InputError(cause, tr("Move one"), "--pattern")
+    if not chart.is_whole(chart.cells & ~chart.grid.mask(numbers)):
+        raise InputError(tr("these numbers cut the wall in two"), tr("Move one"), "--pattern")

@@ -1,4 +1,5 @@
 from rizume.engine.kinds.formats import GridFormat
+from rizume.engine.kinds.placement import PLACEMENT
 from rizume.engine.kinds.source import Fit, Reader
 from rizume.engine.late import Late
 from rizume.puzzles.common.pencil_kind import pencil_kind
@@ -9,6 +10,7 @@ KIND = pencil_kind(
     __file__,
     titles=["skyscraper", "towers", "ビルディングパズル", "ビルディング"],
     size=(5, 5),
+    making=PLACEMENT,
     links={"skyscrapers", "skyscraper", "building"},
     game=("towers", r"\d+(d\w)?:(\d*/){7,}\d*(,[\w]*)?"),
     is_a_grid=False,

@@ -1,3 +1,4 @@
+from rizume.engine.kinds.placement import PLACEMENT
 from rizume.engine.late import late
 from rizume.puzzles.common.pencil_kind import pencil_kind
 
@@ -6,6 +7,7 @@ KIND = pencil_kind(
     __file__,
     titles=["slither link", "loopy", "スリザーリンク", "スリリン"],
     size=(7, 7),
+    making=PLACEMENT,
     links={"slither", "slitherlink"},
     game=("loopy", r"\d+x\d+t\d+(d\w)?[:#]\w+"),
     telltale=r"\dt\d+(d\w)?:",

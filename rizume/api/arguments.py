@@ -57,6 +57,10 @@ def _is_names(value: Any) -> bool:
     return _is_name(value) or _several(_is_name, value)
 
 
+def _is_drawn_row(value: Any) -> bool:
+    return isinstance(value, str) or _several(lambda cell: isinstance(cell, int | str | None), value)
+
+
 def _one_or_two(fits: Callable[[Any], bool]) -> Callable[[Any], bool]:
     return lambda value: fits(value) or (_several(fits, value) and len(value) == 2)
 
@@ -81,6 +85,13 @@ ACCEPTED = {
     "seed": Accepted(tr("Give a whole number"), lambda value: type(value) is int),
     "size": Accepted(tr("Give a side, or (columns, rows)"), _one_or_two(_is_count)),
     "rating": Accepted(tr("Give a number, or (lowest, highest)"), _one_or_two(_is_number)),
+    "generate.clues": Accepted(
+        tr("Give a number, or (lowest, highest)"), lambda value: _is_name(value) or _one_or_two(_is_count)(value)
+    ),
+    "pattern": Accepted(
+        tr("Give text, a path or rows"),
+        lambda value: _is_name(value) or is_path(value) or _several(_is_drawn_row, value),
+    ),
     "puzzles": Accepted(
         tr("Give an input, or a list of inputs"),
         lambda value: isinstance(value, Iterable | PathLike | Result),
@@ -113,12 +124,11 @@ def vetted(function: Callable[P, T]) -> Callable[P, T]:
             cause = tr("{function}(): {fault}", function=function.__name__, fault=error)
             raise InputError(cause, tr("docs/api.md lists its arguments")) from None
         for name, value in {**bound.arguments, **keywords}.items():
+            accepted = ACCEPTED.get(f"{function.__name__}.{name}") or ACCEPTED.get(name)
             if value is None and name not in never_default:
                 del keywords[name]
-            elif name in ACCEPTED and not ACCEPTED[name].fits(value):
-                raise InputError(
-                    tr("`{name}` cannot be {value}", name=name, value=shortened(value)), ACCEPTED[name].remedy
-                )
+            elif accepted and not accepted.fits(value):
+                raise InputError(tr("`{name}` cannot be {value}", name=name, value=shortened(value)), accepted.remedy)
         return function(*args, **keywords)
 
     return call
@@ -175,6 +185,20 @@ def as_pair(value: T | tuple[T, T] | None) -> tuple[T, T] | None:
     if isinstance(value, tuple | list):
         return value[0], value[1]
     return None if value is None else (value, value)
+
+
+def as_counts(clues: int | tuple[int, int] | str | None) -> int | str | None:
+    """As the command line would give it."""
+    return "..".join(map(str, clues)) if isinstance(clues, tuple | list) else clues
+
+
+def as_drawing(pattern: Any) -> Any:
+    """As the command line would give it. A row is text, or cells of which the true ones are clues."""
+    if not isinstance(pattern, tuple | list):
+        return pattern
+    signs = {True: "x", False: ".", None: ".", "": "."}
+    rows = [row if isinstance(row, str) else " ".join(str(signs.get(cell, cell)) for cell in row) for row in pattern]
+    return "\n".join(rows)
 
 
 def as_input(given: Any) -> str | Path:

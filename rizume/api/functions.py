@@ -5,7 +5,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from rizume.api.arguments import as_input, as_pair, several_inputs, split_flags, vetted, workers_of
+from rizume.api.arguments import (
+    as_counts,
+    as_drawing,
+    as_input,
+    as_pair,
+    several_inputs,
+    split_flags,
+    vetted,
+    workers_of,
+)
 from rizume.api.collection import Grading
 from rizume.api.results import Check, Hint, Result, Solution, made_result
 from rizume.engine.errors import InputError, NotFoundError, RizumeError, inapplicable
@@ -174,6 +183,8 @@ def generate(
     band: str | None = None,
     rating: float | tuple[float, float] | None = None,
     needs: str | None = None,
+    clues: int | tuple[int, int] | str | None = None,
+    pattern: str | PathLike[str] | Sequence[Sequence[object]] | None = None,
     tries: int = TRIES,
     jobs: int | None = 1,
     scheduler: str | None = None,
@@ -181,9 +192,12 @@ def generate(
 ) -> list[Result]:
     """Different puzzles, each with one solution that logic reaches. `size` is columns by rows.
 
+    `clues` is a count, or the fewest and the most. `pattern` is a drawing of the clue cells, its path, or its rows.
+
     When the budget runs out it raises NotFoundError, whose `made` has the puzzles so far.
     """
-    settings, options = split_flags(flags, generating.options)
+    placement = {"clues": as_counts(clues), "pattern": as_drawing(pattern)}
+    settings, options = split_flags(flags | placement, generating.options)
     request = generating.Request(kind, as_pair(size), band, as_pair(rating), needs, settings, options, tries)
     made: list[Result] = []
     try:

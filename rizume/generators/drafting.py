@@ -1,12 +1,15 @@
 """The generator of every kind that gives drafts: change one until logic solves it, then take clues away, then grade."""
 
-from collections.abc import Callable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import cast
 
 from rizume.engine.kinds.draft import Draft
 from rizume.engine.kinds.kind import Drafting
+from rizume.engine.kinds.placement import ANY_COUNT, Placement
+from rizume.engine.kinds.spots import Spot
 from rizume.engine.solving.trace import Trace
 from rizume.generators.order import Generator, Order
 
@@ -14,6 +17,11 @@ from rizume.generators.order import Generator, Order
 PATIENCE = 60
 #: A large puzzle loses its clues several at a time, in about so many tries.
 MOST_DIGS = 160
+#: So many times in a row a clue too many may fail to go, before a draft is dropped.
+THINNING_PATIENCE = 8
+
+#: Clues that go together.
+Batch = Sequence[Hashable]
 
 
 def generator(drafting: Drafting) -> Generator:
@@ -23,62 +31,103 @@ def generator(drafting: Drafting) -> Generator:
 def _make(drafting: Drafting, order: Order, rng: Random) -> Trace:
     columns, rows = order.size or drafting.size
     easiest = order.pipeline.bands[0]
-    if order.needs and not (order.band or order.rating) and order.range[0] <= easiest.up_to:
+    if order.needs and not (order.band or order.rating) and order.ratings[0] <= easiest.up_to:
         order = replace(order, band=easiest.name)  # the first few techniques alone may solve nothing
+    placement = Placement(range(rows), range(columns), order.options.get("symmetry", "none"), order.counts)
     while True:
         order.spend()
         draft = drafting.begin(columns, rows, order.options, rng)
-        draft = draft and _settled(draft, order, rng)
-        if draft is None:
-            continue
-        draft = _dug(draft, rng, lambda fewer: not _unsettled(fewer, order))
-        if trace := _as_asked(draft, order, rng):
+        if draft and (trace := Setter(order, placement, rng).finish(draft)):
             return trace
 
 
-def _unsettled(draft: Draft, order: Order) -> int:
-    """What the allowed patterns leave open."""
-    order.spend()
-    return order.preview(draft.puzzle).open
+class Setter:
+    """Takes a draft to a puzzle. The draft sees to it that its clues stand as asked, and this keeps them so."""
 
+    def __init__(self, order: Order, placement: Placement, rng: Random) -> None:
+        self.order, self.placement, self.rng = order, placement, rng
 
-def _settled(draft: Draft, order: Order, rng: Random) -> Draft | None:
-    """Changes are kept unless they leave more open."""
-    unsettled, patience = _unsettled(draft, order), PATIENCE
-    while unsettled and patience:
-        patience -= 1
-        if other := draft.varied(unsettled, rng):
-            left = _unsettled(other, order)
-            if left.bit_count() < unsettled.bit_count():
-                patience = PATIENCE
-            if left.bit_count() <= unsettled.bit_count():
-                draft, unsettled = other, left
-    return None if unsettled else draft
+    def finish(self, draft: Draft) -> Trace | None:
+        settled = self._settled(draft)
+        if settled is None:
+            return None
+        thinned = self._thinned(self._dug(settled, self.order.fewest_clues(self.rng, _count(settled))))
+        return self._as_asked(thinned) if thinned else None
 
+    def _unsettled(self, draft: Draft) -> int:
+        """What the allowed patterns leave open."""
+        self.order.spend()
+        return self.order.left_open(draft.puzzle)
 
-def _dug(draft: Draft, rng: Random, will_do: Callable[[Draft], bool]) -> Draft:
-    clues = list(draft.spare())
-    rng.shuffle(clues)
-    for digs_left in range(MOST_DIGS, 0, -1):
-        if not clues:
-            break
-        taken = 1 if len(clues) <= digs_left else max(1, digs_left * len(clues) // MOST_DIGS**2 * 3)
-        fewer = draft.without(clues[:taken])
-        draft, clues = fewer if will_do(fewer) else draft, clues[taken:]
-    return draft
+    def _settled(self, draft: Draft, most_patience: int = PATIENCE) -> Draft | None:
+        """Changes are kept unless they leave more open."""
+        unsettled, patience = self._unsettled(draft), most_patience
+        while unsettled and patience:
+            patience -= 1
+            if other := draft.varied(unsettled, self.rng):
+                left = self._unsettled(other)
+                if left.bit_count() < unsettled.bit_count():
+                    patience = most_patience
+                if left.bit_count() <= unsettled.bit_count():
+                    draft, unsettled = other, left
+        return None if unsettled else draft
 
+    def _spare(self, draft: Draft) -> list[Batch]:
+        """In random order. A drawn pattern has none to spare."""
+        if "pattern" in self.order.options:
+            return []
+        batches: list[Batch]
+        if self.placement.symmetry == "none":
+            batches = [[clue] for clue in draft.spare()]
+        else:
+            batches = list(self.placement.orbits(cast(Sequence[Spot], draft.spare())))
+        self.rng.shuffle(batches)
+        return batches
 
-def _as_asked(draft: Draft, order: Order, rng: Random) -> Trace | None:
-    """One that is too easy loses more clues, or is changed, for as long as it gets no farther from the order."""
-    best = order.judge(draft.puzzle)
-    clues = list(draft.spare()) if order.may_suppose else []
-    rng.shuffle(clues)
-    patience = PATIENCE + len(clues)
-    while best.miss and patience:
-        patience -= 1
-        other = draft.without([clues.pop()]) if clues else draft.varied(draft.puzzle.start.open, rng)
-        tried = other and order.judge(other.puzzle)
-        if other and tried and tried.trace.verdict == "solved" and tried.miss <= best.miss:
-            patience += PATIENCE * (tried.miss < best.miss and patience < PATIENCE)
+    def _dug(self, draft: Draft, fewest: int) -> Draft:
+        spare = self._spare(draft)
+        for digs_left in range(MOST_DIGS, 0, -1):
+            if not spare:
+                break
+            taken = 1 if len(spare) <= digs_left else max(1, digs_left * len(spare) // MOST_DIGS**2 * 3)
+            fewer = draft.without([clue for batch in spare[:taken] for clue in batch])
+            del spare[:taken]
+            if _count(fewer) >= fewest and not self._unsettled(fewer):
+                draft = fewer
+        return draft
+
+    def _thinned(self, draft: Draft) -> Draft | None:
+        """While it has more clues than asked, one goes though logic needs it, and the rest is changed to make up."""
+        counts, patience = self.order.counts, THINNING_PATIENCE
+        while counts != ANY_COUNT and _count(draft) > counts[-1]:
+            spare = self._spare(draft)
+            if not spare or not patience:
+                return None
+            patience -= 1
+            if other := self._settled(draft.without(spare[0]), PATIENCE // 3):
+                other = self._dug(other, counts[-1]) if _count(other) > counts[-1] else other
+                if counts.start <= _count(other) < _count(draft):
+                    draft, patience = other, THINNING_PATIENCE
+        return draft
+
+    def _as_asked(self, draft: Draft) -> Trace | None:
+        """One that is too easy loses more clues, or is changed, for as long as it gets no farther from the order."""
+        best = self.order.judge(draft.puzzle)
+        spare = self._spare(draft) if self.order.may_suppose else []
+        patience = PATIENCE + len(spare)
+        while best.miss and patience:
+            patience -= 1
+            other = draft.without(spare.pop()) if spare else draft.varied(draft.puzzle.start.open, self.rng)
+            if other is None:
+                continue
+            tried = self.order.judge(other.puzzle)
+            if tried.trace.verdict != "solved" or tried.miss > best.miss:
+                continue
+            if tried.miss < best.miss and patience < PATIENCE:
+                patience += PATIENCE
             draft, best = other, tried
-    return None if best.miss else best.trace
+        return None if best.miss else best.trace
+
+
+def _count(draft: Draft) -> int:
+    return draft.puzzle.count_clues() or 0

@@ -1,11 +1,14 @@
 """Magic squares: a full one of any order, built at once; or a puzzle, dug out of one for as long as logic solves it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 from random import Random
 
 from rizume.engine.errors import InputError
+from rizume.engine.kinds.placement import PLACEMENT, Orbit, Placement
+from rizume.engine.kinds.spots import Spot
 from rizume.engine.solving.oracle import SatModel
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
@@ -38,11 +41,26 @@ def make(order: Order, rng: Random) -> Trace:
         assert not tried.miss, "the constructions are exact"
         return tried.trace
     digging = replace(order, needs=None) if order.needs in SINGLES else order
+    _built(rows, rng)  # an order out of range is refused before it costs anything
+    placement = Placement.of(columns, rows, order.options)
+    _check_blanks(placement, rows)
     for full in _full_squares(order, rows, rng):
-        tried = digging.judge(_dug(digging, full, rng))
+        puzzle = _as_drawn(full, placement) if placement.pattern else _dug(digging, placement, full, rng)
+        tried = digging.judge(puzzle)
         if not tried.miss and tried.trace.steps and order.needs in (None, *tried.trace.techniques):
             return tried.trace
     raise InputError(tr("no magic square has these numbers and this sum"), tr("Choose others"))
+
+
+def _most_blanks(side: int) -> int:
+    return MOST_BLANKS if side < LARGE_ORDER else MOST_BLANKS_IF_LARGE
+
+
+def _check_blanks(placement: Placement, side: int) -> None:
+    counts = [len(placement.pattern)] if placement.pattern else placement.possible_counts()
+    if not any(0 < side * side - count <= _most_blanks(side) for count in counts):
+        cause = tr("a puzzle of this order has 1 to {most} blanks", most=min(_most_blanks(side), side * side - 1))
+        raise InputError(cause, place="--pattern" if placement.pattern else "--clues")
 
 
 def _built(side: int, rng: Random) -> list[int]:
@@ -51,13 +69,12 @@ def _built(side: int, rng: Random) -> list[int]:
 
 def _full_squares(order: Order, side: int, rng: Random) -> Iterator[MagicSquare]:
     """Without end, if there is one."""
-    _built(side, rng)  # an order out of range is refused before it costs anything
     total = sum_in(str(order.options[SUM.name])) if SUM.name in order.options else None
     is_any = SUM.name in order.options or order.needs == "magic-sum"
     stated = str(order.options.get(NUMBERS.name, "any" if is_any else f"1 to {side * side}"))
     pool = numbers_in(stated)
     if pool is None:
-        if order.range[0] > HARDEST_LINEAR or order.needs not in LINEAR:
+        if order.ratings[0] > HARDEST_LINEAR or order.needs not in LINEAR:
             cause = tr("a square of any numbers is solved by sums alone, and is never rated above 3.0")
             raise InputError(cause, tr("Ask for less, or state the numbers, as in --numbers '2 to 32 by 2'"))
         while full := _of_any_numbers(side, total, rng):
@@ -123,19 +140,39 @@ def _raised(numbers: Sequence[int], side: int, amount: int, rng: Random) -> list
     return raised if len(set(raised)) == len(raised) else None
 
 
-def _dug(order: Order, full: MagicSquare, rng: Random) -> MagicSquare:
+def _givens_without(puzzle: MagicSquare, spots: Collection[Spot]) -> list[int | None]:
+    return [None if divmod(cell, puzzle.order) in spots else given for cell, given in enumerate(puzzle.givens)]
+
+
+def _without(puzzle: MagicSquare, spots: Collection[Spot]) -> MagicSquare:
+    return MagicSquare(_givens_without(puzzle, spots), puzzle.pool, puzzle.total, puzzle.unit)
+
+
+def _is_endless(puzzle: MagicSquare, spots: Collection[Spot]) -> bool:
+    """Whether a square of any numbers could be filled in endless ways, without those of these cells."""
+    lattice = lattice_of(_givens_without(puzzle, spots), puzzle.total) if puzzle.pool is None else None
+    return bool(lattice and lattice.shifts)
+
+
+def _as_drawn(full: MagicSquare, placement: Placement) -> MagicSquare:
+    blanks = set(placement.spots) - placement.kept_of(placement.spots)
+    if _is_endless(full, blanks):
+        cause = tr("with any numbers allowed, these cells never decide the rest")
+        raise InputError(cause, tr("Draw more clues, or state the numbers"), "--pattern")
+    return _without(full, blanks)
+
+
+def _dug(order: Order, placement: Placement, full: MagicSquare, rng: Random) -> MagicSquare:
     """Each number goes if the rest still have one solution, which steps no harder than asked reach."""
-    most = MOST_BLANKS if full.order < LARGE_ORDER else MOST_BLANKS_IF_LARGE
+    area = full.order**2
+    fewest = max(order.fewest_clues(rng, area), area - _most_blanks(full.order))
     puzzle = full
-    for cell in _digging_order(order, full.order, rng):
-        if puzzle.givens.count(None) == most:
-            break
-        givens = [None if place == cell else given for place, given in enumerate(puzzle.givens)]
-        if full.pool is None and (lattice := lattice_of(givens, full.total)) and lattice.shifts:
+    for orbit in _digging_order(order, placement, rng):
+        if puzzle.count_clues() - len(orbit) < fewest or _is_endless(puzzle, orbit):
             continue
         order.spend()
-        fewer = MagicSquare(givens, full.pool, full.total, full.unit)
-        if not order.preview(fewer).open:
+        fewer = _without(puzzle, orbit)
+        if not order.left_open(fewer):
             puzzle = fewer
         elif order.must_suppose and (tried := order.judge(fewer)).trace.verdict == "solved":
             puzzle = fewer
@@ -144,13 +181,14 @@ def _dug(order: Order, full: MagicSquare, rng: Random) -> MagicSquare:
     return puzzle
 
 
-def _digging_order(order: Order, side: int, rng: Random) -> list[int]:
-    rows = list(range(side))
-    if side > CROWDED and order.range[0] > EASIEST_STEP:
+def _digging_order(order: Order, placement: Placement, rng: Random) -> list[Orbit]:
+    side = len(placement.rows)
+    lines = list(range(side))
+    if side > CROWDED and order.ratings[0] > EASIEST_STEP:
         upper = rng.sample(range(side // 2), CROWDED // 2 if side < LARGE_ORDER else CROWDED // 2 - 1)
-        rows = [*upper, *(side - 1 - row for row in upper)]  # so that both diagonals cross them
-    cells = [row * side + column for row in rows for column in rows]
-    return rng.sample(cells, len(cells))
+        lines = [*upper, *(side - 1 - line for line in upper)]  # so that both diagonals cross them
+    orbits = placement.orbits(product(lines, lines))
+    return rng.sample(orbits, len(orbits))
 
 
-GENERATOR = Generator(make, [NUMBERS, SUM])
+GENERATOR = Generator(make, [NUMBERS, SUM, *PLACEMENT])

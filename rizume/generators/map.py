@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from random import Random
 
-from rizume.engine.clock import tick
 from rizume.engine.errors import LEAVE_OUT, InputError
 from rizume.engine.kernel.search import Search
 from rizume.engine.kinds.kind import Option
+from rizume.engine.kinds.placement import CLUES
 from rizume.engine.model.boards import board_of, wiring_of
 from rizume.engine.model.state import State
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
+from rizume.generators.digging import dug
 from rizume.generators.order import Generator, Order
 from rizume.puzzles.map.palette import palette
 from rizume.puzzles.map.puzzle import Map
@@ -26,6 +27,8 @@ SUPPOSING_FROM = 4.0
 MOST_GUESSES = 2_000  # in one search: a given whose removal takes more to clear is kept
 FOR_BLANK_MAPS = ("too-few-colors", "fewest-colors", "name-colors", "choose-color")
 
+#: A color for each of some regions.
+Coloring = dict[int, int]
 REGIONS = Option("regions", "maps: how many regions there are (default: one for five squares)", type=int)
 
 
@@ -77,17 +80,11 @@ def _grown(width: int, height: int, regions: int, rng: Random) -> MapShape | Non
     )
 
 
-def _dug(coloring: dict[int, int], rng: Random, is_enough: Callable[[dict[int, int]], bool]) -> dict[int, int]:
-    given = coloring
-    for region in rng.sample(sorted(coloring), len(coloring)):
-        tick()
-        fewer = {other: color for other, color in given.items() if other != region}
-        if fewer and is_enough(fewer):
-            given = fewer
-    return given
+def _dug(coloring: Coloring, fewest: int, rng: Random, is_enough: Callable[[Coloring], bool]) -> Coloring:
+    return dict(dug(sorted(coloring.items()), rng, lambda given: is_enough(dict(given)), max(fewest, 1)))
 
 
-class _Setter:
+class MapSetter:
     """Sets puzzles on one map."""
 
     def __init__(self, shape: MapShape, order: Order) -> None:
@@ -95,38 +92,43 @@ class _Setter:
         self.blank = self.puzzle({})
         self.search = Search(wiring_of(self.blank.groups))
 
-    def puzzle(self, given: dict[int, int]) -> Map:
+    def puzzle(self, given: Coloring) -> Map:
         names = [str(region) for region in range(len(self.shape.areas))]
         return Map(names, self.shape.borders, palette(COLORS), given, self.shape)
 
-    def coloring(self, rng: Random) -> dict[int, int] | None:
+    def coloring(self, rng: Random) -> Coloring | None:
         self.search.prefer(rng.sample(range(self.blank.size), self.blank.size))
         found = self.search.solutions(board_of(self.blank.start), 1, MOST_GUESSES)
         return self.blank.coloring(int.from_bytes(found[0], "little")) if found else None
 
-    def _position(self, given: dict[int, int]) -> State[Map]:
+    def _position(self, given: Coloring) -> State[Map]:
         return self.blank.start.after(sum(1 << self.blank.colored(*pair) for pair in given.items()))
 
-    def is_unique(self, given: dict[int, int]) -> bool:
+    def is_unique(self, given: Coloring) -> bool:
         return len(self.search.solutions(board_of(self._position(given)), 2, MOST_GUESSES) or ()) == 1
 
-    def falls_to_patterns(self, given: dict[int, int]) -> bool:
-        return self.is_unique(given) and not self.order.preview(self.puzzle(given)).open
+    def falls_to_patterns(self, given: Coloring) -> bool:
+        return self.is_unique(given) and not self.order.left_open(self.puzzle(given))
 
 
 def make(order: Order, rng: Random) -> Trace:
     if order.needs in FOR_BLANK_MAPS:
         raise InputError(tr("{name} is only for maps with no givens", name=order.needs), LEAVE_OUT, "--needs")
-    measures, may_suppose = _measures(order), order.range[0] >= SUPPOSING_FROM
+    width, height, regions = _measures(order)
+    if order.counts[-1] < COLORS - 1 or order.counts[0] >= regions:
+        cause = tr("this map can have {least} to {most} regions colored", least=COLORS - 1, most=regions - 1)
+        raise InputError(cause, place="--clues")
+    may_suppose = order.ratings[0] >= SUPPOSING_FROM
     while True:
-        shape = _grown(*measures, rng)
-        setter = _Setter(shape, order) if shape else None
+        shape = _grown(width, height, regions, rng)
+        setter = MapSetter(shape, order) if shape else None
         if not setter or not (coloring := setter.coloring(rng)):
             order.spend()
             continue
-        given = _dug(coloring, rng, setter.is_unique)
+        fewest = order.fewest_clues(rng, regions)
+        given = _dug(coloring, fewest, rng, setter.is_unique)
         if not (may_suppose or setter.falls_to_patterns(given)):
-            given = _dug(coloring, rng, setter.falls_to_patterns)
+            given = _dug(coloring, fewest, rng, setter.falls_to_patterns)
         while (tried := order.judge(setter.puzzle(given))).too_hard:
             region = rng.choice([region for region in coloring if region not in given])
             given = given | {region: coloring[region]}
@@ -134,4 +136,4 @@ def make(order: Order, rng: Random) -> Trace:
             return tried.trace
 
 
-GENERATOR = Generator(make, [REGIONS])
+GENERATOR = Generator(make, [REGIONS, CLUES])

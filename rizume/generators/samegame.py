@@ -37,7 +37,7 @@ def make(order: Order, rng: Random) -> Trace:
 
 
 def _size(order: Order) -> tuple[int, int]:
-    may_search = SEARCHED_MOVE in order.pipeline.up_to(order.range[1]).techniques
+    may_search = SEARCHED_MOVE in order.pipeline.up_to(order.ratings[1]).techniques
     is_proof_needed = order.needs not in (None, SEARCHED_MOVE) or not may_search
     width, height = order.size or (SMALL if is_proof_needed else LARGE)
     if not SHORTEST_SIDE <= min(width, height) <= max(width, height) <= LONGEST_SIDE:

@@ -5,8 +5,10 @@ import pytest
 from rizume.batches.ordered import Workers
 from rizume.engine.bits import bits
 from rizume.engine.errors import InputError, NotFoundError
-from rizume.generators.cages import MIXED, Cutter
+from rizume.engine.kinds.placement import Placement
+from rizume.generators.sudoku.killer import MIXED
 from rizume.jobs.generating import Request, generate, make_one
+from rizume.puzzles.common.cages import Cutter
 from rizume.puzzles.common.rows import count_areas
 from tests.generators.test_generate import made
 from tests.support import solve
@@ -49,10 +51,14 @@ def test_by_a_technique_that_is_needed():
     assert solve(trace.puzzle, up_to="pointing").verdict == "stuck"
 
 
-@pytest.mark.parametrize("symmetric", [True, False])
-def test_cages_stay_in_one_piece_with_no_digit_twice(symmetric):
+@pytest.mark.parametrize("symmetry", ["none", "turn", "mirror", "all"])
+def test_cages_stay_in_one_piece_with_no_digit_twice(symmetry):
     digits, rng = [(3 * row + row // 3 + column) % 9 for row in range(9) for column in range(9)], Random(1)
-    cutter = Cutter(digits, rng, symmetric)
+
+    def has_no_digit_twice(cage):
+        return len({digits[cell] for cell in bits(cage)}) == cage.bit_count()
+
+    cutter = Cutter(Placement(range(9), range(9), symmetry), rng, 7, has_no_digit_twice)
     cages = cutter.cut(MIXED)
     for _ in range(30):
         cages = cutter.cut_again(cages, rng.randrange(81), MIXED)

@@ -2,3 +2,5 @@
 "no two islands share a row or a column, so there is no bridge to build": "同じ行や列に並ぶ島がないので、かける橋がありません"
 "the setting L forbids loops of bridges, which is not supported": "橋の輪を禁じる設定 L には対応していません"
 "the setting {name} changes how many bridges may join two islands; only m2 is supported": "設定 {name} は島の間の橋の上限を変えます。対応しているのは m2 だけです"
+"no bridges can join all of these islands": "これらの島をすべて橋でつなぐことはできません"
+"Move one into line with another": "島をほかの島と同じ行か列に動かしてください"

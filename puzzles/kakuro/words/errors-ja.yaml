@@ -10,3 +10,7 @@
 "a sum at {cell} has no white cell after it": "{cell}の和に続く白マスがありません"
 "the run from {cell} to {last} has no sum": "{cell}から{last}までの列に和がありません"
 "Write ? for a sum that is not given": "与えられていない和は ? と書いてください"
+"Draw the black cells as x, with the whole top row and left column": "最上行と左端の列もすべて含めて、黒マスを x で書いてください"
+"these are not the black cells of a Kakuro": "カックロの黒マスの配置になっていません"
+"the run from {cell} has a length of {length}": "{cell} から始まる白マスの並びの長さが{length}です"
+"A run has 2 to 9 cells": "白マスの並びは2マスから9マスまでです"

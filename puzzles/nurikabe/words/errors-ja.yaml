@@ -2,3 +2,6 @@
 "{cell} holds {text}, which is no island's size": "{cell}の{text}は、シマの大きさになりえません"
 "the board has no number": "盤面に数字がありません"
 "Give each island its size": "シマごとに大きさを書いてください"
+"{one} and {other} would be on one island": "{one} と {other} が同じ島に入ってしまいます"
+"these numbers cut the wall in two": "これらの数字で壁が分断されてしまいます"
+"Move one": "どれかを動かしてください"

@@ -9,3 +9,5 @@
 "List the clues at the top, bottom, left and right, and then the rows": "上、下、左、右のヒントを1行ずつ書き、続けて盤面を書いてください"
 "{found} lines follow the header, need {need}": "見出しの後に{found}行ありますが、{need}行必要です"
 "the game ID gives {found} clues, need {need}": "ゲームIDのヒントは{found}個ですが、{need}個必要です"
+"a corner of the rim has no clue": "外周の角にはヒントを置けません"
+"Draw the square with the rim around it": "盤面を、まわりの外周も含めて書いてください"

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from rizume.engine.errors import InputError
+from rizume.engine.kinds.placement import CLUES
 from rizume.engine.solving.oracle import SatModel
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
-from rizume.generators.logic.clues import SORTS, Draft, Writer
+from rizume.generators.digging import dug
+from rizume.generators.logic.clues import SORTS, Wording, Writer
 from rizume.generators.logic.stories import Story, story
 from rizume.generators.order import Generator, Order
 from rizume.puzzles.logic.grid.clue import GridClue
@@ -44,11 +46,11 @@ def make(order: Order, rng: Random) -> Trace:
     if categories not in CATEGORIES or rows not in ROWS:
         cause = tr("a grid has 3 to 5 categories of 3 to 7 names")
         raise InputError(cause, tr("Write them as in 4x5"), "--size")
-    low, high = order.range
-    mix = len(MIXES) - 2 if low > 2.5 else 0 if high <= 1.5 else 2
+    mix = _first_mix(*order.ratings)
     while True:
-        puzzle = _puzzle(story(order.language, categories, rows, rng), MIXES[mix], rng)
-        if not order.must_suppose and order.preview(puzzle).open:
+        fewest = order.fewest_clues(rng, categories * rows)
+        puzzle = _puzzle(story(order.language, categories, rows, rng), MIXES[mix], fewest, rng)
+        if not order.must_suppose and order.left_open(puzzle):
             order.spend()
             too_hard = True
         elif (tried := order.judge(puzzle)).miss:
@@ -58,7 +60,13 @@ def make(order: Order, rng: Random) -> Trace:
         mix = max(mix - 1, 0) if too_hard else min(mix + 1, len(MIXES) - 1)
 
 
-def _puzzle(told: Story, mix: Sequence[int], rng: Random) -> LogicGrid:
+def _first_mix(lowest_rating: float, highest_rating: float) -> int:
+    if lowest_rating > 2.5:
+        return len(MIXES) - 2
+    return 0 if highest_rating <= 1.5 else 2
+
+
+def _puzzle(told: Story, mix: Sequence[int], fewest: int, rng: Random) -> LogicGrid:
     people, *others = told.topics
     staircase = Staircase(
         [
@@ -78,12 +86,11 @@ def _puzzle(told: Story, mix: Sequence[int], rng: Random) -> LogicGrid:
     clues: dict[int, WrittenClue] = {}  # by the literal that switches each on
     while (rival := model.solve(list(clues))) is not None:
         clue = _against(empty, rival, writer, mix)
-        clues[switch := model.fresh()] = clue.written
+        switch = model.fresh()
+        clues[switch] = clue.written
         clue.encode_unless(model, [-switch])
-    for switch in rng.sample(list(clues), len(clues)):
-        if model.solve([other for other in clues if other != switch]) is None:
-            del clues[switch]
-    puzzle = LogicGrid(staircase, rng.sample(list(clues.values()), len(clues)))
+    needed = dug(list(clues), rng, lambda switches: model.solve(switches) is None, fewest)
+    puzzle = LogicGrid(staircase, [clues[switch] for switch in rng.sample(needed, len(needed))])
     puzzle.title = told.title
     return puzzle
 
@@ -92,14 +99,14 @@ def _against(empty: LogicGrid, rival: int, writer: Writer, mix: Sequence[int]) -
     """A true clue that the rival solution does not meet."""
     while True:
         (write,) = writer.rng.choices(SORTS, mix)
-        clue = GridClue(0, _stated(empty.staircase, write(writer)), empty.staircase)
+        clue = GridClue(0, _translated(empty.staircase, write(writer)), empty.staircase)
         if clue.broken(empty.solved_as(rival)):
             return clue
 
 
-def _stated(staircase: Staircase, draft: Draft) -> WrittenClue:
+def _translated(staircase: Staircase, clue: Wording) -> WrittenClue:
     vocabulary = Vocabulary([*staircase.names, *(category.name for category in staircase.categories)])
-    return WrittenClue(draft.rule, draft.text, Translator(staircase, vocabulary.parse(draft.rule)).translate())
+    return WrittenClue(clue.rule, clue.text, Translator(staircase, vocabulary.parse(clue.rule)).translate())
 
 
-GENERATOR = Generator(make, needs=NEEDS)
+GENERATOR = Generator(make, [CLUES], needs=NEEDS)

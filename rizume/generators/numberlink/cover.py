@@ -16,6 +16,7 @@ from random import Random
 
 from rizume.engine.bits import bits, union
 from rizume.engine.clock import tick
+from rizume.engine.kinds.placement import Placement
 from rizume.generators.numberlink.plan import Plan
 from rizume.puzzles.numberlink.grid import grid_of
 
@@ -25,7 +26,7 @@ TEMPERATURE = 0.3
 BEYOND_LEEWAY = 0.5
 TRIVIAL = 0.6
 LONE_CELL = 0.9
-UNMATCHED = 0.55  # an end with none opposite, where the pattern is to be symmetric
+UNMATCHED = 0.55  # an end that spoils the pattern or the symmetry
 
 SETTLING_ROUNDS = 30
 SETTLING_MOVES = 20  # in a round
@@ -49,6 +50,11 @@ class Cover:
         self._alone = [1 << cell for cell in range(grid.area)]
         self._around = [grid.beyond(cell, grid.links) for cell in self._alone]
         self._neighbors = [bits(cells) for cells in self._around]
+        self._has_to_match = bool(plan.pattern) or (plan.symmetry != "none" and not plan.twinned)
+        placement = Placement(range(plan.height), range(plan.width), plan.symmetry)
+        self._orbits = [
+            frozenset(row * plan.width + column for row, column in placement.orbit(spot)) for spot in placement.spots
+        ]
         self.lines: list[Line] = []
         self._line_at: dict[int, Line] = {}
         self.restore([self._line(route) for route in self._first_routes()])
@@ -95,11 +101,14 @@ class Cover:
         return off + BEYOND_LEEWAY * max(0, off - self.plan.leeway)
 
     def _unmatched(self, routes: Iterable[Route]) -> int:
-        """How many ends spoil the planned symmetry."""
-        if self.plan.twinned or not self.plan.symmetric:
+        """How many ends spoil the planned pattern or symmetry."""
+        if not self._has_to_match:
             return 0
         ends = {end for route in routes for end in (route[0], route[-1])}
-        return sum(self.grid.area - 1 - end not in ends for end in ends)
+        if self.plan.pattern:
+            return len(ends ^ self.plan.pattern)
+        orbits = {self._orbits[end] for end in ends}
+        return sum(min(len(orbit & ends), len(orbit - ends)) for orbit in orbits)
 
     # How it changes
 
@@ -189,7 +198,7 @@ class Cover:
         rise = after - before
         if self.plan.twinned:
             rise /= 2
-        elif self.plan.symmetric:
+        elif self._has_to_match:
             kept = [line.route for line in self.lines if line not in old]
             rise += UNMATCHED * (self._unmatched([*kept, *new]) - self._unmatched(line.route for line in self.lines))
         return rise <= 0 or self.rng.random() < math.exp(-rise / TEMPERATURE)

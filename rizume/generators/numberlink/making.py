@@ -5,11 +5,12 @@ from random import Random
 
 from rizume.engine.bits import union
 from rizume.engine.kinds.kind import Option
+from rizume.engine.kinds.placement import PLACEMENT
 from rizume.engine.solving.trace import Trace
 from rizume.generators.numberlink.cover import Cover
 from rizume.generators.numberlink.flaws import Mender
 from rizume.generators.numberlink.plan import plan_for
-from rizume.generators.order import SYMMETRY, Generator, Order
+from rizume.generators.order import Generator, Order
 from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.grid import LinkGrid
 from rizume.puzzles.numberlink.kind import RULES
@@ -23,17 +24,21 @@ STIRRING_MOVES = 8  # for each pair
 
 
 def make(order: Order, rng: Random) -> Trace:
-    cover = Cover(plan_for(order), rng)
-    grid, mender, seen = cover.grid, Mender(cover), set[str]()
+    cover = Cover(plan_for(order, rng), rng)
+    grid = cover.grid
+    mender = Mender(cover)
+    seen = set[str]()
     cover.stir(GROWING_MOVES * grid.area, grid.cells)
     while True:
         order.spend()
         if not cover.settle() or not mender.mend():
             continue
         puzzle = _puzzle(cover, order.options.get("rules", "classic"))
-        is_new = (text := puzzle.write()) not in seen
+        text = puzzle.write()
+        is_new = text not in seen
         seen.add(text)
-        at_fault = _off_target(order, puzzle) if is_new and _is_spread(puzzle.board) else grid.cells
+        is_spread = "pattern" in order.options or _is_spread(puzzle.board)
+        at_fault = _off_target(order, puzzle) if is_new and is_spread else grid.cells
         if not at_fault:
             tried = order.judge(puzzle)
             if not tried.miss:
@@ -61,7 +66,7 @@ def _off_target(order: Order, puzzle: Numberlink) -> int:
     grid = puzzle.board.grid
     preview = order.preview(puzzle)
     if not preview.open:
-        return 0 if preview.fits else grid.cells
+        return grid.cells if preview.miss else 0
     is_large = grid.area >= (LARGE if puzzle.board.tautness is not None else LARGE_UNDER_FILL)
     spares_what_ifs = is_large and not order.must_suppose
     return grid.ends(preview.open & grid.links) if spares_what_ifs or not order.may_suppose else 0
@@ -73,4 +78,4 @@ def _in_doubt(grid: LinkGrid, trace: Trace) -> int:
     return grid.ends(union(differences) & grid.links)
 
 
-GENERATOR = Generator(make, [Option("pairs", "Numberlink: the number of pairs", type=int), RULES, SYMMETRY])
+GENERATOR = Generator(make, [Option("pairs", "Numberlink: the number of pairs", type=int), RULES, *PLACEMENT])

@@ -1,8 +1,10 @@
 """From an order to what its lines should be like."""
 
+from random import Random
 from typing import NamedTuple
 
 from rizume.engine.errors import InputError
+from rizume.engine.kinds.placement import Placement
 from rizume.engine.translatable import tr
 from rizume.generators.order import Order
 
@@ -24,13 +26,15 @@ class Plan(NamedTuple):
     pairs: int
     #: How many pairs more or fewer will do.
     leeway: int
-    #: Whether the pattern of the clues is the same after a half turn.
-    symmetric: bool
+    #: Of the clues.
+    symmetry: str = "none"
+    #: The cells of the clues, where they were drawn.
+    pattern: frozenset[int] = frozenset()
 
     @property
     def twinned(self) -> bool:
-        """Whether so are the lines."""
-        return self.symmetric and self.width * self.height > FINDS_SYMMETRY
+        """Whether the lines too are the same after a half turn."""
+        return self.symmetry == "turn" and self.width * self.height > FINDS_SYMMETRY
 
     @property
     def shortest_line(self) -> int:
@@ -42,7 +46,7 @@ class Plan(NamedTuple):
         return self.shortest_line >= ROOM_TO_WIND
 
 
-def plan_for(order: Order) -> Plan:
+def plan_for(order: Order, rng: Random) -> Plan:
     """Raises InputError for what cannot be made."""
     width, height = order.size or (10, 10)
     if not SMALLEST <= min(width, height) <= max(width, height) <= LARGEST:
@@ -52,20 +56,19 @@ def plan_for(order: Order) -> Plan:
             "--size",
         )
     area = width * height
-    pairs = order.options.get("pairs")
-    symmetric = order.options.get("symmetry") == "turn"
+    placement = Placement.of(width, height, order.options)
+    pairs = _pairs(order, placement, rng)
     if pairs is None:
-        usual = round(2.5 + area * 0.045)
-        if order.options.get("rules") == "fill":
-            usual = max(usual, area // FILLED_LINE)
-        return Plan(width, height, usual, max(1, usual // 6), symmetric)
+        usual = _usual_pairs(order, area)
+        return Plan(width, height, usual, max(1, usual // 6), placement.symmetry)
     if not 2 <= pairs <= area // SHORTEST_LINE:
         raise InputError(
             tr("{pairs} pairs cannot fill {width}×{height}", pairs=pairs, width=width, height=height),
             tr("Choose 2 to {most}", most=area // SHORTEST_LINE),
             "--pairs",
         )
-    plan = Plan(width, height, pairs, 0, symmetric)
+    pattern = frozenset(row * width + column for row, column in placement.pattern or ())
+    plan = Plan(width, height, pairs, 0, placement.symmetry, pattern)
     if plan.twinned and pairs % 2 != area % 2:  # lines come in twos, but for the one through a middle cell
         raise InputError(
             tr("no symmetric {width}×{height} is made with {pairs} pairs", pairs=pairs, width=width, height=height),
@@ -73,3 +76,23 @@ def plan_for(order: Order) -> Plan:
             "--pairs",
         )
     return plan
+
+
+def _pairs(order: Order, placement: Placement, rng: Random) -> int | None:
+    """As many as were asked for, in whatever way. Each has two clues."""
+    pairs: int | None = order.options.get("pairs")
+    if "clues" not in order.options and placement.pattern is None:
+        return pairs
+    counts = [len(placement.pattern)] if placement.pattern else placement.possible_counts()
+    possible = [count // 2 for count in counts if count % 2 == 0 and pairs in (None, count // 2)]
+    if not possible:
+        flag = "--pattern" if placement.pattern else "--clues"
+        raise InputError(tr("the clues must be twice as many as the pairs"), place=flag)
+    area = len(placement.spots)
+    near_usual = sorted(possible, key=lambda count: abs(count - _usual_pairs(order, area)))
+    return rng.choice(near_usual[:3])
+
+
+def _usual_pairs(order: Order, area: int) -> int:
+    usual = round(2.5 + area * 0.045)
+    return max(usual, area // FILLED_LINE) if order.options.get("rules") == "fill" else usual

@@ -19,7 +19,7 @@ from rizume.engine.kinds import registry
 from rizume.engine.model.proof import Weighted
 from rizume.engine.solving.ladder import Ladder
 from rizume.formats.samples import samples_of
-from rizume.generators.sudoku import Digger
+from rizume.generators.sudoku.digger import Digger
 from rizume.jobs.verifying import verify
 from rizume.puzzles.sudoku.layout import CLASSIC, layout, usual_boxes
 from rizume.puzzles.sudoku.picture import draw
@@ -239,7 +239,7 @@ def test_the_fish_of_the_catalog_are_found():
 
 def one_thin_layer(grid, rng):
     """Everything is possible, but that the first digit has only its true places and some others."""
-    solution = Digger(grid, rng, False).full_grid()
+    solution = Digger(grid, rng).full_grid()
     gone = mask_of(cell for cell in range(grid.area) if rng.random() > 2.2 / grid.side) & ~solution
     return Sudoku(grid, 0).start.after(remove=gone), solution
 
@@ -289,7 +289,7 @@ def test_all_fish_together_remove_what_a_slow_search_does():
 
 def few_marks(grid, rng):
     """No clues, and in each cell its true digit with one or two others, which are mostly the same three."""
-    solution = Digger(grid, rng, False).full_grid()
+    solution = Digger(grid, rng).full_grid()
     digits = [*range(grid.side), *[0, 1, 2] * rng.randrange(grid.side)]
     extra = [rng.choice(digits) * grid.area + cell for cell in range(grid.area) for _ in range(rng.randint(1, 2))]
     return Sudoku(grid, 0, 0, solution | mask_of(extra)).start, solution

@@ -1,7 +1,7 @@
 """Killer sudoku: cut a full grid into cages, then cut them again here and there until the puzzle is as asked."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
@@ -9,18 +9,25 @@ from random import Random
 
 from rizume.engine.bits import bits, lowest, mask_of, union
 from rizume.engine.errors import InputError
+from rizume.engine.kinds.placement import ANY_COUNT, Placement
 from rizume.engine.solving import oracle
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
-from rizume.generators.cages import MIXED, SMALL, USUAL, Cages, Cutter
+from rizume.generators.digging import dug
 from rizume.generators.order import Order, Try
+from rizume.generators.sudoku.digger import Digger, candidates_in
+from rizume.puzzles.common.cages import Cages, Cutter, lone_cells
 from rizume.puzzles.sudoku.layout import Layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.variants.puzzle import killer
 
 SIDES = (4, 6, 8, 9)
+#: How often a cage is meant to have 2, 3, 4, 5 and 6 cells.
+SMALL, USUAL, MIXED = (90, 10), (60, 28, 9, 3), (50, 28, 14, 6, 2)
+LARGEST_CAGE = 7
 CHANGES = 20  # of one grid that bring it no nearer, before another is drawn
 REPAIRS = 8  # of one change
+FAILED_CUT = 0.2  # of a try
 #: A killer with no given digit begins with this.
 OPENER = "cage-combination"
 FOR_OTHER_CLUES = (
@@ -32,17 +39,19 @@ TOUGH = 4.0  # and from this one on, sums that tell little
 ROOM = 1.0  # in the ratings asked for, below the first what-if, for those to be left out
 
 
-def make(order: Order, rng: Random, grid: Layout, full_grid: Callable[[], int]) -> Trace:
+def make(order: Order, rng: Random, grid: Layout) -> Trace:
+    """The symmetry and the count are those of the cages, and a pattern is one of given digits."""
     _vet(order, grid)
-    order = _short_of_what_ifs(order)
+    placement = Placement.of(grid.side, grid.side, order.options, usual="turn" if order.counts == ANY_COUNT else "none")
+    order, digger = _short_of_what_ifs(order), Digger(grid, rng)
     while True:
-        if trace := Setter(order, rng, grid, full_grid()).make():
+        if trace := KillerSetter(order, placement, rng, grid, digger.full_grid()).make():
             return trace
 
 
 def _short_of_what_ifs(order: Order) -> Order:
     """Where that leaves room enough: a killer that needs them takes seconds to grade."""
-    low, high = order.range
+    low, high = order.ratings
     first = min((row.rating for row in order.pipeline.rows if row.technique.supposes), default=math.inf)
     if order.needs or not low + ROOM <= first <= high or first == math.inf:
         return order
@@ -75,26 +84,36 @@ def _with_two_digits_swapped(grid: Layout, digits: Sequence[int]) -> Iterator[li
             yield [one + other - digit if swapped >> cell & 1 else digit for cell, digit in enumerate(digits)]
 
 
-class Setter:
+class KillerSetter:
     """Of killers that have one solution in common."""
 
-    def __init__(self, order: Order, rng: Random, grid: Layout, solution: int) -> None:
+    def __init__(self, order: Order, placement: Placement, rng: Random, grid: Layout, solution: int) -> None:
         self.order, self.rng, self.grid, self.solution = order, rng, grid, solution
         self.digits = Sudoku(grid, 0).digits(solution)
-        self.cutter = Cutter(self.digits, rng, order.options.get("symmetry") != "none")
-        self.sizes = USUAL if order.range[1] >= MIDDLING else SMALL
+        self.drawn_givens = solution & candidates_in(grid, placement.pattern or ())
+        self.needs_givens = not self.drawn_givens and OPENER not in order.pipeline.up_to(order.ratings[1]).techniques
+        if self.needs_givens:
+            placement = replace(placement, counts=ANY_COUNT)  # they are clues too
+        largest = min(LARGEST_CAGE, max(4, grid.side - 1))
+        self.cutter = Cutter(placement, rng, largest, self._has_no_digit_twice)
+        self.sizes = USUAL if order.ratings[1] >= MIDDLING else SMALL
         #: Other full grids, which the cages must rule out.
-        self.rivals = list(_with_two_digits_swapped(grid, self.digits))
+        self.rivals = list(filter(self._has_drawn_givens, _with_two_digits_swapped(grid, self.digits)))
+
+    def _has_drawn_givens(self, digits: Sequence[int]) -> bool:
+        return all(digits[cell] == self.digits[cell] for cell in bits(self.grid.cells(self.drawn_givens)))
+
+    def _has_no_digit_twice(self, cage: int) -> bool:
+        return len({self.digits[cell] for cell in bits(cage)}) == cage.bit_count()
 
     def make(self) -> Trace | None:
-        low, high = self.order.range
         cages = self.cutter.cut(self.sizes)
-        if any(cage.bit_count() == 1 for cage in cages):
+        if lone_cells(cages) or self.cutter.off_count(cages):
+            self.order.spend(FAILED_CUT)
             return None
-        if low >= TOUGH:
+        if self.order.ratings[0] >= TOUGH:
             cages = self._vaguer(cages, 3 * self.grid.side)
-        opens = any(row.technique.name == OPENER and row.rating <= high for row in self.order.pipeline.rows)
-        best = self._by_cages(cages) if opens else self._with_givens(cages)
+        best = self._with_givens(cages) if self.needs_givens else self._by_cages(cages)
         return best.trace if best and not best.miss else None
 
     def _by_cages(self, cages: Cages) -> Try | None:
@@ -164,14 +183,11 @@ class Setter:
         def given(digits: list[int]) -> Sudoku:
             return type(puzzle)(puzzle.layout, sum(digits))
 
-        while undecided := self.order.preview(given(givens)).open:
+        while undecided := self.order.left_open(given(givens)):
             givens.append(1 << self.rng.choice(bits(undecided & self.solution)))
-        for digit in givens:
-            others = [other for other in givens if other != digit]
-            if not self.order.preview(given(others)).open:
-                givens = others
-        return self.order.judge(given(givens))
+        needed = dug(givens, self.rng, lambda others: not self.order.left_open(given(others)))
+        return self.order.judge(given(needed))
 
     def _puzzle(self, cages: Cages) -> Sudoku:
         summed = [(cells, sum(self.digits[cell] for cell in cells)) for cells in map(bits, cages)]
-        return killer(self.grid, summed, [0] * self.grid.area)
+        return killer(self.grid, summed, Sudoku(self.grid, 0).digits(self.drawn_givens))
