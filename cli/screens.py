@@ -48,11 +48,11 @@ def _show(found: puzzle_list.PuzzleList, settings: Settings, reading: Reading) -
     from rizume.tui.app import Rizume, screen_for
     from rizume.tui.replay.screen import Replay
 
-    page = screen_for(found, settings.with_limit(MOST_SOLUTIONS))
-    app = Rizume(lambda: page, reading)
+    screen = screen_for(found, settings.with_limit(MOST_SOLUTIONS))
+    app = Rizume(lambda: screen, reading)
     app.run()
-    if isinstance(page, Replay) and page.storyboard.error:
-        raise page.storyboard.error
+    if isinstance(screen, Replay) and screen.storyboard.error:
+        raise screen.storyboard.error
     return app.return_code or 0
 
 

@@ -125,7 +125,7 @@ class Lesson(Screen[None]):
     def _lay_out(self, picture: Picture) -> Arrangement:
         width = self.size.width - 1
         plan = arrangement.for_board([picture], width, self.size.height - 2)
-        if plan.overflows:  # the page scrolls, so only the width is a limit
+        if plan.overflows:  # the screen scrolls, so only the width is a limit
             plan = arrangement.for_board([picture], width, sys.maxsize)
         self.board.styles.width = min(plan.width + GUTTER, width) if plan.beside else "100%"
         self.board.styles.height = arrangement.with_scrollbar(plan.height, plan.width, width)

@@ -20,7 +20,7 @@ from rizume.tui.widgets.legend import Legend
 from rizume.tui.widgets.prose import Prose
 from rizume.view.words import Words
 
-#: The lines for the notes that make room for the step list too, and for a taller profile and airier text.
+#: The lines for the notes that make room for the step list too, and for taller bars and airier text.
 LIST_HEIGHT, TALL = 16, 26
 #: The most lines that the legend takes, beside the board and below it.
 LEGEND_BESIDE, LEGEND_BELOW = 6, 2

@@ -2,27 +2,13 @@
 
 from collections.abc import Iterator
 
-from rizume.engine.kinds.picture import (
-    BULB,
-    STAR,
-    Cell,
-    Picture,
-)
+from rizume.engine.kinds.picture import BULB, STAR, Cell, Picture
 from rizume.engine.kinds.spots import Spot
 from rizume.view.scenes.palette import INK, PAPER, PENCIL, ROLE_COLORS, Paint
 from rizume.view.scenes.scene import is_only_placed, letter
 from rizume.view.vector.layout import LABEL_SIZE, TEXT_SIZE, VectorLayout
 from rizume.view.vector.marking import hue_paint, marked, role_paint, shade_paint, tint_paint
-from rizume.view.vector.shapes import (
-    Box,
-    Disc,
-    Label,
-    Polyline,
-    Shape,
-    ems,
-    plain_signs,
-    star,
-)
+from rizume.view.vector.shapes import Box, Disc, Label, Polyline, Shape, ems, plain_signs, star
 
 GRAY = Paint("ink", 0.22)
 EMPTY_BOX = "□"

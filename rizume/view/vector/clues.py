@@ -3,34 +3,12 @@
 from collections.abc import Iterator
 from itertools import product
 
-from rizume.engine.kinds.picture import (
-    BLACK_DOTS,
-    SLANTS,
-    WHITE_DOTS,
-    Cage,
-    Clue,
-    Picture,
-)
+from rizume.engine.kinds.picture import BLACK_DOTS, SLANTS, WHITE_DOTS, Cage, Clue, Picture
 from rizume.engine.kinds.spots import Spot
 from rizume.view.scenes.palette import INK, PAPER, PENCIL, ROLE_COLORS, Paint
 from rizume.view.vector.layout import LABEL_SIZE, VectorLayout
-from rizume.view.vector.marking import (
-    marked,
-    role_paint,
-)
-from rizume.view.vector.shapes import (
-    Box,
-    Disc,
-    Label,
-    Point,
-    Polyline,
-    Shape,
-    ems,
-    halfway,
-    head,
-    plain_signs,
-    toward,
-)
+from rizume.view.vector.marking import marked, role_paint
+from rizume.view.vector.shapes import Box, Disc, Label, Point, Polyline, Shape, ems, halfway, head, plain_signs, toward
 
 #: How far a cage's outline lies inside its cells.
 INSET = 0.09

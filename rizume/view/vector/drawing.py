@@ -4,24 +4,12 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from rizume.engine.kinds.picture import (
-    Picture,
-)
+from rizume.engine.kinds.picture import Picture
 from rizume.view.scenes.palette import INK, PAPER
 from rizume.view.vector import cells, clues, lines
 from rizume.view.vector.layout import VectorLayout
-from rizume.view.vector.marking import (
-    RULING,
-    arrow_shapes,
-)
-from rizume.view.vector.shapes import (
-    Box,
-    Disc,
-    Label,
-    Polyline,
-    Shape,
-    ems,
-)
+from rizume.view.vector.marking import RULING, arrow_shapes
+from rizume.view.vector.shapes import Box, Disc, Label, Polyline, Shape, ems
 
 #: Notes are set so many ems to a line, under a drawing at least so many cells wide.
 NOTE_EMS, NOTES_WIDTH = 32, 9

@@ -4,32 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import dist
 
-from rizume.engine.kinds.picture import (
-    Picture,
-    Route,
-    Stroke,
-)
+from rizume.engine.kinds.picture import Picture, Route, Stroke
 from rizume.view.scenes.palette import INK, PAPER, PENCIL, ROLE_COLORS, Paint
 from rizume.view.vector.layout import VectorLayout
-from rizume.view.vector.marking import (
-    case_line,
-    hue_paint,
-    role_paint,
-)
-from rizume.view.vector.shapes import (
-    Box,
-    Dash,
-    Disc,
-    Label,
-    Point,
-    Polyline,
-    Shape,
-    cross,
-    ems,
-    halfway,
-    head,
-    toward,
-)
+from rizume.view.vector.marking import case_line, hue_paint, role_paint
+from rizume.view.vector.shapes import Box, Dash, Disc, Label, Point, Polyline, Shape, cross, ems, halfway, head, toward
 
 #: The width of each style of route, and its dashes.
 ROUTES: dict[str, tuple[float, Dash]] = {
