@@ -50,7 +50,9 @@ def test_a_kind_on_each_base_is_generated_verified_and_played(tmp_path):
         from rizume.playing.game import Game
 
         for kind in {list(kinds)}:
-            (made,) = rizume.generate(kind, size=4, seed=1)
+            (made,) = rizume.generate(kind, size=4, symmetry="turn", clues=8, seed=1)
+            blanks = [cell == "." for cell in made.puzzle.split()]
+            assert blanks == blanks[::-1] and blanks.count(False) == 8
             assert rizume.verify(rizume.solve(made)).verdict == "solved"
             print(*Game.of(Reading().one(f"{{kind}}\\n{{made.puzzle}}")).sheet.sorts)
     """)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar, final
 
 from rizume.engine.bits import bits, contains, just, lowest
 from rizume.engine.clock import tick
 from rizume.engine.kinds.kind import Drafting
+from rizume.engine.kinds.placement import CLUES, PLACEMENT, Placement
 from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.model.state import State
@@ -32,28 +33,42 @@ def planting(
     *,
     share: float = 0.5,
     smallest: int = 3,
+    anywhere: bool = True,
 ) -> Drafting:
-    """`share` is the chance that a candidate holds where the rules leave the choice."""
+    """`share` is the chance that a candidate holds where the rules leave the choice.
+
+    Unless a clue may stand `anywhere`, no symmetry or pattern of clues can be asked for.
+    """
 
     def begin(columns: int, rows: int, options: Options, rng: Random) -> Planted | None:
-        planter = Planter(empty(checked_rect(rows, columns, smallest), rng), clues_for, share)
-        solution = planter.first_solution(rng)
-        return None if solution is None else Planted(planter, solution)
+        grid = checked_rect(rows, columns, smallest)
+        placement = Placement.of(columns, rows, options)
+        placement.possible_counts()
+        planter = Planter(empty(grid, rng), clues_for, share, placement)
+        return planter.draft_of(planter.first_solution(rng))
 
-    return Drafting(begin, size)
+    return Drafting(begin, size, PLACEMENT if anywhere else [CLUES])
 
 
 class Planter:
     """Finds random solutions of one empty board."""
 
-    def __init__(self, board: P, clues_for: CluesFor[P], share: float) -> None:
+    def __init__(self, board: P, clues_for: CluesFor[P], share: float, placement: Placement) -> None:
         self._board = board
         self._clues_for = clues_for
         self._share = share
+        self._placement = placement
         self._propagation = Propagation(board, board.rules.values())
 
-    def puzzle_for(self, solution: int) -> Pencil:
-        return self._board.with_clues(self._clues_for(self._board, solution))
+    def draft_of(self, solution: int | None) -> "Planted | None":
+        """With the clues that stand as asked. None if there is no solution, or it lacks a clue of the pattern."""
+        if solution is None:
+            return None
+        clues = self._clues_for(self._board, solution)
+        placed = self._placement.kept_of(clues)
+        if self._placement.pattern not in (None, placed):
+            return None
+        return Planted(self._board.with_clues({spot: clues[spot] for spot in placed}), self, solution)
 
     def first_solution(self, rng: Random) -> int | None:
         """Edges that are decided one by one would soon close a small loop, so a long one is tried first."""
@@ -89,18 +104,18 @@ class Planter:
         return None
 
 
+@final
 class Planted(FullyClued):
-    def __init__(self, planter: Planter, solution: int) -> None:
-        super().__init__(planter.puzzle_for(solution))
-        self._planter, self._solution = planter, solution
+    def __init__(self, puzzle: Pencil, planter: Planter, solution: int) -> None:
+        super().__init__(puzzle)
+        self._planter = planter
+        self._solution = solution
         self._all_clues = set(self.puzzle.clues)
 
-    def varied(self, unsettled: int, rng: Random) -> Self | None:
+    def varied(self, unsettled: int, rng: Random) -> "Planted | None":
         """The solution changes around one candidate. The clues that were taken away stay away."""
         candidate = rng.choice(bits(unsettled))
         local_rules = [rule for rule in self.puzzle.constraints if not isinstance(rule, GraphRule)]
         free = scope_of(rule for rule in local_rules if contains(rule.scope, candidate))
-        solution = self._planter.changed(self._solution, candidate, free, rng)
-        if solution is None:
-            return None
-        return type(self)(self._planter, solution).without(self._all_clues - self.puzzle.clues.keys())
+        other = self._planter.draft_of(self._planter.changed(self._solution, candidate, free, rng))
+        return other.without(self._all_clues - self.puzzle.clues.keys()) if other else None

@@ -67,6 +67,6 @@ READERS = (
     plugin.grid_reader(from_cells, CELL.fullmatch, REMEDY, blanks=()),
     plugin.link_reader(["heyawake", "heyawacky"], from_link),
 )
-DRAFTING = plugin.planting(empty_board, numbers_for, size=(8, 8), share=0.8)
+DRAFTING = plugin.planting(empty_board, numbers_for, size=(8, 8), share=0.8, anywhere=False)
 FOLDER = Path(__file__).parent
 KIND = plugin.Kind("heyawake", FOLDER, READERS, draw, titles=["へやわけ"], drafting=DRAFTING, canonical_form=room_form)
