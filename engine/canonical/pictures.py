@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from rizume.engine.canonical.turns import Feature, frame, least_turn
-from rizume.engine.kinds.picture import SLANTS, Cell, Dot, Edge, Picture
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.picture import SLANTS, Cell, Dot, Picture
+from rizume.engine.kinds.spots import Border, Spot
 
 #: Each sign that points, with its step down and its step across.
 POINTERS = {
@@ -56,7 +56,7 @@ def _text(spot: Spot, text: str) -> Feature:
     return Feature(f"pointer {before}{after}", [spot, (spot[0] + down, spot[1] + across)], directed=True)
 
 
-def _sign(edge: Edge, sign: str) -> Feature:
+def _sign(edge: Border, sign: str) -> Feature:
     if sign in AT_FIRST:
         return Feature("inequality", edge, directed=True)
     if sign in AT_SECOND:

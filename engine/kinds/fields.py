@@ -6,8 +6,8 @@ from typing import Any
 
 from rizume.engine.bits import bits, contains, just, mask_of, several, union
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.picture import Edge, Picture
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.picture import Picture
+from rizume.engine.kinds.spots import Border, Spot
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
@@ -37,7 +37,7 @@ class Field:
         choices: Choices,
         *,
         spots: Sequence[Spot] = (),
-        edges: Sequence[Edge] = (),
+        edges: Sequence[Border] = (),
         empty: int = 0,
     ) -> None:
         self.name = name
@@ -59,7 +59,7 @@ class Field:
     def value_in(self, candidates: int) -> str | None:
         return next((value for value, candidate in self.choices.items() if candidate & candidates), None)
 
-    def joins(self) -> list[Edge]:
+    def joins(self) -> list[Border]:
         """The two cells at the ends of each of its edges; for a fence, the two dots."""
         if self.sort == STROKE:
             return list(self.edges)
@@ -126,7 +126,7 @@ def _on_edges(puzzle: Puzzle, draw: Draw, variables: Mapping[str, Choices]) -> I
     """Of a variable's values, all but one at most must draw a line."""
     options = [bits(union(choices.values()) & puzzle.start.open) for choices in variables.values()]
     among = union(map(mask_of, options))
-    drawn: dict[int, list[tuple[str, Edge]]] = {}
+    drawn: dict[int, list[tuple[str, Border]]] = {}
     for rank in range(max(map(len, options), default=0)):
         drawn |= _lines_of(puzzle, draw, [its[rank] for its in options if rank < len(its)], among)
     for name, choices in variables.items():
@@ -143,7 +143,7 @@ def _on_edges(puzzle: Puzzle, draw: Draw, variables: Mapping[str, Choices]) -> I
         yield Field(name, places[0][0], lines, edges=[between for _, between in places], empty=empty)
 
 
-def _lines_of(puzzle: Puzzle, draw: Draw, candidates: Sequence[int], among: int) -> dict[int, list[tuple[str, Edge]]]:
+def _lines_of(puzzle: Puzzle, draw: Draw, candidates: Sequence[int], among: int) -> dict[int, list[tuple[str, Border]]]:
     """The lines that each candidate draws, by its mask.
 
     This is twenty questions: each picture has half of the candidates, and halves those that a line may belong to.
@@ -155,12 +155,12 @@ def _lines_of(puzzle: Puzzle, draw: Draw, candidates: Sequence[int], among: int)
         for half in ones, everyone ^ ones:
             shown = set(_lines(_picture_with(puzzle, draw, half, among)))
             suspects = {line: its & (half if line in shown else ~half) for line, its in suspects.items()}
-    owned: dict[int, list[tuple[str, Edge]]] = {}
+    owned: dict[int, list[tuple[str, Border]]] = {}
     for line, owner in suspects.items():
         owned.setdefault(owner, []).append(line)
     return owned
 
 
-def _lines(picture: Picture) -> Iterator[tuple[str, Edge]]:
+def _lines(picture: Picture) -> Iterator[tuple[str, Border]]:
     for sort, lines in (STROKE, picture.strokes), (FENCE, picture.fences):
         yield from ((sort, between) for between, stroke in lines.items() if not stroke.crossed)

@@ -15,7 +15,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, NamedTuple
 
 from rizume.engine.bits import bits
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.spots import Border, Spot, around, border
 from rizume.engine.model.step import Step
 
 #: Where roles meet on one candidate, the first wins.
@@ -31,8 +31,6 @@ SLANTS = {(1, 1): "↘", (1, -1): "↙", (-1, 1): "↗", (-1, -1): "↖"}
 #: Texts of a cell that are drawn on paper, and not set in type.
 STAR, BULB = "★", "○"
 
-#: Two neighboring spots, the upper or left one first. One may lie just outside, for the frame.
-Edge = tuple[Spot, Spot]
 #: A corner of cells, by the spot whose upper left corner it is.
 Dot = tuple[int, int]
 #: A pencil mark, by its cell and its slot; or with None, the cell's own text.
@@ -133,13 +131,13 @@ class Picture:
     #: A spot without a cell is empty paper.
     cells: dict[Spot, Cell] = field(default_factory=dict)
     _: KW_ONLY
-    walls: set[Edge] = field(default_factory=set)
-    strokes: dict[Edge, Stroke] = field(default_factory=dict)
+    walls: set[Border] = field(default_factory=set)
+    strokes: dict[Border, Stroke] = field(default_factory=dict)
     #: Lines from dot to dot, each by the two cells that it parts.
-    fences: dict[Edge, Stroke] = field(default_factory=dict)
+    fences: dict[Border, Stroke] = field(default_factory=dict)
     #: One narrow character on the border between two cells, such as `<`. `○` and `●` are drawn as dots.
-    signs: dict[Edge, str] = field(default_factory=dict)
-    sign_roles: dict[Edge, str] = field(default_factory=dict)
+    signs: dict[Border, str] = field(default_factory=dict)
+    sign_roles: dict[Border, str] = field(default_factory=dict)
     #: Straight hairlines from dot to dot. A terminal has none, so their cells need a shade too.
     guides: list[tuple[Dot, Dot]] = field(default_factory=list)
     cages: list[Cage] = field(default_factory=list)
@@ -180,20 +178,10 @@ class Picture:
     def enclose(self, spots: Iterable[Spot]) -> None:
         """Put walls around a region."""
         region = set(spots)
-        self.walls.update(edge(spot, other) for spot in region for other in around(spot) if other not in region)
+        self.walls.update(border(spot, other) for spot in region for other in around(spot) if other not in region)
 
     def frame(self) -> None:
         self.enclose((row, column) for row in range(self.height) for column in range(self.width))
-
-
-def around(spot: Spot) -> tuple[Spot, Spot, Spot, Spot]:
-    """Above, below, left and right, whether or not they are on the board."""
-    row, column = spot
-    return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
-
-
-def edge(one: Spot, other: Spot) -> Edge:
-    return (one, other) if one < other else (other, one)
 
 
 def roles(step: Step | None) -> dict[int, str]:

@@ -6,11 +6,11 @@ from typing import Any
 
 from rizume.engine.bits import bits, lowest, union
 from rizume.engine.kinds.picture import Picture
-from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.kinds.spots import Border, Spot, spot_name
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.common.geometry import Border, Rect
+from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.lines import Lines, draw_clues, strokes_of
 
 #: The two dots of each side of the cell whose upper left dot is (0, 0).

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rizume.engine.bits import bits, mask_of
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.spots import Border, Spot
 from rizume.engine.translatable import tr
 
 T = TypeVar("T")
@@ -17,16 +17,10 @@ Direction = tuple[int, int]
 UP, RIGHT, DOWN, LEFT = DIRECTIONS = (-1, 0), (0, 1), (1, 0), (0, -1)
 DIAGONALS = (-1, -1), (-1, 1), (1, 1), (1, -1)
 DIRECTION_NAMES = {UP: "up", RIGHT: "right", DOWN: "down", LEFT: "left"}
-#: Two cells side by side, the upper or left one first.
-Border = tuple[Spot, Spot]
 
 
 def moved(spot: Spot, direction: Direction, times: int = 1) -> Spot:
     return spot[0] + times * direction[0], spot[1] + times * direction[1]
-
-
-def border(one: Spot, other: Spot) -> Border:
-    return (one, other) if one < other else (other, one)
 
 
 def checked_rect(height: int, width: int, smallest: int = 1, largest: int = LARGEST_SIDE) -> "Rect":

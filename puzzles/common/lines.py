@@ -8,14 +8,14 @@ from typing import Any
 
 from rizume.engine.bits import bits, contains, just, mask_of
 from rizume.engine.kinds.picture import Cell, Picture, Stroke, roles
-from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.kinds.spots import Border, Spot, border, spot_name
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.count import Count
 from rizume.engine.rules.loop import Loop
 from rizume.engine.rules.rule import Rule
-from rizume.puzzles.common.geometry import Border, Rect, border
+from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import Pencil, cited_cells
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import LineFormat
 from rizume.engine.kinds.source import Options
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.spots import Border, Spot
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink
-from rizume.puzzles.common.geometry import Border, Rect, checked_rect
+from rizume.puzzles.common.geometry import Rect, checked_rect
 from rizume.puzzles.common.regions import Regions, borders_in_link, within_walls
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from string import ascii_uppercase
 
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.spots import Border, Spot, border
 from rizume.puzzles.common import puzzlink
-from rizume.puzzles.common.geometry import DOWN, RIGHT, Border, Rect, border
+from rizume.puzzles.common.geometry import DOWN, RIGHT, Rect
 
 #: Each is its cells, and all is in reading order.
 Regions = Sequence[Sequence[Spot]]

@@ -10,9 +10,9 @@ from rizume.engine.errors import InputError
 from rizume.engine.kinds.draft import Draft
 from rizume.engine.kinds.placement import Orbit, Placement
 from rizume.engine.kinds.source import Options
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.spots import Border, Spot, border
 from rizume.engine.translatable import tr
-from rizume.puzzles.common.geometry import DIRECTIONS, Border, Rect, border, checked_rect
+from rizume.puzzles.common.geometry import DIRECTIONS, Rect, checked_rect
 from rizume.puzzles.hashi.puzzle import BRIDGES, Hashi, Span
 
 #: Chances: that a bridge is double, and that a span gets one although its islands are joined already.

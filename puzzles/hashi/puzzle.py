@@ -6,14 +6,14 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rizume.engine.bits import bits, just, union
-from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.kinds.spots import Border, Spot, spot_name
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.groups import Groups
 from rizume.engine.model.state import State
 from rizume.engine.rules.connected import Connected
 from rizume.engine.rules.rule import Clause, Rule
 from rizume.engine.rules.sum import Sum
-from rizume.puzzles.common.geometry import Border, Rect
+from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import UNKNOWN, Pencil
 
 BRIDGES = range(3)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rizume.engine.kinds.picture import Cell, Edge, Picture, Stroke, around, edge
-from rizume.engine.kinds.spots import spot_name
+from rizume.engine.kinds.picture import Cell, Picture, Stroke
+from rizume.engine.kinds.spots import Border, around, border, spot_name
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.common.shading import DOT
@@ -28,9 +28,9 @@ def draw(state: State[Shikaku], step: Step | None) -> Picture:
     return picture
 
 
-def _outline(rectangle: Rectangle) -> Iterator[Edge]:
+def _outline(rectangle: Rectangle) -> Iterator[Border]:
     for spot in rectangle.spots:
-        yield from (edge(spot, other) for other in around(spot) if not rectangle.covers(other))
+        yield from (border(spot, other) for other in around(spot) if not rectangle.covers(other))
 
 
 def _show(picture: Picture, state: State[Shikaku], step: Step) -> None:

@@ -5,8 +5,8 @@ from random import Random
 from rizume.engine import clock
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.kind import Option
-from rizume.engine.kinds.picture import COLOR_NAMES, around
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.picture import COLOR_NAMES
+from rizume.engine.kinds.spots import Spot, around
 from rizume.engine.solving.trace import Trace
 from rizume.engine.translatable import tr
 from rizume.generators.order import Generator, Order

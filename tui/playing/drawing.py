@@ -8,8 +8,7 @@ from rich.text import Text
 from textual.binding import BindingType
 
 from rizume.engine.kinds.fields import FENCE, Field
-from rizume.engine.kinds.picture import Edge, around, edge
-from rizume.engine.kinds.spots import Spot, spot_name
+from rizume.engine.kinds.spots import Border, Spot, around, border, spot_name
 from rizume.playing.position import Position
 from rizume.playing.saves import SaveFile
 from rizume.settings import Settings
@@ -33,7 +32,7 @@ class _Drag:
     #: Whether it has left the place where it was pressed.
     has_left: bool = False
     #: Its edges, each with the position before it.
-    edges: list[tuple[Edge, Position]] = dataclasses.field(default_factory=list)
+    edges: list[tuple[Border, Position]] = dataclasses.field(default_factory=list)
     #: What it does to each: it crosses out or draws, so many times. With 0 it takes that away.
     crossing: bool = False
     times: int = 0
@@ -84,7 +83,7 @@ class DrawingScreen(PlayScreen):
         """The edge on one side of the cursor or of `start`, and its other end."""
         row, column = start or self.cursor
         end = row + down, column + across
-        return self.lines.get(edge((row, column), end)), end
+        return self.lines.get(border((row, column), end)), end
 
     def _next_times(self, field: Field) -> int:
         """A line, a double line where there are such, and then none again."""
@@ -137,7 +136,7 @@ class DrawingScreen(PlayScreen):
         return was_down
 
     def _sides(self, spot: Spot) -> dict[Spot, Field]:
-        return {other: self.lines[edge(spot, other)] for other in around(spot) if edge(spot, other) in self.lines}
+        return {other: self.lines[border(spot, other)] for other in around(spot) if border(spot, other) in self.lines}
 
     def action_erase(self) -> None:
         self.moved(self.game.erase(list(self._sides(self.cursor).values())))
@@ -198,13 +197,13 @@ class DrawingScreen(PlayScreen):
             field, end = self._toward(*step)
             if end not in self.spots:
                 break
-            ends = edge(self.cursor, end)
+            ends = border(self.cursor, end)
             self.cursor = end
             if field:
                 self._drag_along(ends, field, crossing)
         self.draw_cursor()
 
-    def _drag_along(self, ends: Edge, field: Field, crossing: bool) -> None:
+    def _drag_along(self, ends: Border, field: Field, crossing: bool) -> None:
         """Going back takes the last edge back."""
         if not self._drag.has_left:
             self._drag.has_left = True

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from rizume.engine.kinds.picture import BLACK_DOTS, SLANTS, WHITE_DOTS, Cage, Picture, Route, around, edge
+from rizume.engine.kinds.picture import BLACK_DOTS, SLANTS, WHITE_DOTS, Cage, Picture, Route
 from rizume.engine.kinds.picture import Clue as Label
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.spots import Spot, around, border
 from rizume.engine.message import Message
 from rizume.puzzles.sudoku.variants.clue import Clue
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
@@ -114,7 +114,7 @@ class _Figures:
         return is_free and clue.sort != "one-of"  # a terminal has no room for its digits
 
     def _sign(self, clue: Clue, spots: list[Spot], role: str) -> bool:
-        between = edge(*spots)
+        between = border(*spots)
         if role:
             self.picture.sign_roles[between] = role
         if between in self.picture.signs:

@@ -6,8 +6,8 @@ is dashed where a cage reaches across it.
 
 from itertools import product
 
-from rizume.engine.kinds.picture import Edge, Picture, around, edge
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.picture import Picture
+from rizume.engine.kinds.spots import Border, Spot, around, border
 from rizume.view.terminal import lettering, pen
 from rizume.view.terminal.layout import TerminalLayout
 from rizume.view.terminal.pen import Pen
@@ -28,12 +28,12 @@ def draw_borders(surface: Surface, picture: Picture, layout: TerminalLayout) -> 
     _draw_fences(surface, picture, layout)
 
 
-def _edges(region: set[Spot]) -> list[tuple[Edge, bool]]:
+def _edges(region: set[Spot]) -> list[tuple[Border, bool]]:
     """Those of its cells, each with whether it lies inside."""
-    return [(edge(spot, other), other in region) for spot in sorted(region) for other in around(spot)]
+    return [(border(spot, other), other in region) for spot in sorted(region) for other in around(spot)]
 
 
-def _along(drawing: Pen, layout: TerminalLayout, between: Edge, style: str, look: TextSpan) -> None:
+def _along(drawing: Pen, layout: TerminalLayout, between: Border, style: str, look: TextSpan) -> None:
     first, (row, column) = between
     upright = first[0] == row
     far_end = (row + 1, column) if upright else (row, column + 1)
@@ -41,7 +41,7 @@ def _along(drawing: Pen, layout: TerminalLayout, between: Edge, style: str, look
     drawing.line(layout.border(between), upright, ends, style, look)
 
 
-def _draw_cages_and_walls(surface: Surface, picture: Picture, layout: TerminalLayout, caged: set[Edge]) -> None:
+def _draw_cages_and_walls(surface: Surface, picture: Picture, layout: TerminalLayout, caged: set[Border]) -> None:
     """A wall takes the role of a cage that it bounds."""
     outlines = Pen(surface)
     roles = {}

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from rich.cells import cell_len, set_cell_size
 
-from rizume.engine.kinds.picture import Dot, Edge
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.picture import Dot
+from rizume.engine.kinds.spots import Border, Spot
 from rizume.view.terminal import pencil_marks
 from rizume.view.terminal.surface import ScreenArea
 
@@ -61,7 +61,7 @@ class TerminalLayout:
     def corner(self, dot: Dot) -> ScreenArea:
         return ScreenArea(self._gap_ys.get(dot[0], NOWHERE), self._gap_xs.get(dot[1], NOWHERE))
 
-    def border(self, between: Edge) -> ScreenArea:
+    def border(self, between: Border) -> ScreenArea:
         first, second = between
         cell = self.cell(second)
         corner = self.corner(second)

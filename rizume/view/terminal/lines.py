@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rizume.engine.kinds.picture import Edge, Picture, Route, edge
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.picture import Picture, Route
+from rizume.engine.kinds.spots import Border, Spot, border
 from rizume.view.terminal import lettering, pen
 from rizume.view.terminal.layout import TerminalLayout
 from rizume.view.terminal.pen import Pen
@@ -34,7 +34,7 @@ def draw_strokes(surface: Surface, picture: Picture, layout: TerminalLayout) -> 
         surface.center(layout.border(between), [sign])
 
 
-def _join(drawing: Pen, layout: TerminalLayout, between: Edge, style: str, look: TextSpan) -> None:
+def _join(drawing: Pen, layout: TerminalLayout, between: Border, style: str, look: TextSpan) -> None:
     """From the middle of one cell to that of its neighbor, or to the frame."""
     first, second = (layout.cell(spot) or layout.border(between) for spot in between)
     if first and second:
@@ -78,7 +78,7 @@ def draw_routes(surface: Surface, picture: Picture, layout: TerminalLayout) -> N
             if all(_toward(one, other)):
                 diagonals.append((one, other))
             else:
-                _join(routes, layout, edge(one, other), ROUTE_STYLES.get(route.style, pen.ROUNDED), _look(route))
+                _join(routes, layout, border(one, other), ROUTE_STYLES.get(route.style, pen.ROUNDED), _look(route))
         for one, other in diagonals:
             _slant(surface, layout, one, other, _look(route))
 
@@ -129,8 +129,8 @@ def _beside(layout: TerminalLayout, route: Route) -> Iterator[Point]:
     """On its straight steps first. A slanting one has a single character, which must stay."""
     steps = list(pairwise(_cell_by_cell(route.spots)))
     for one, other in steps:
-        if not all(_toward(one, other)) and (border := layout.border(edge(one, other))):
-            yield border.middle
+        if not all(_toward(one, other)) and (area := layout.border(border(one, other))):
+            yield area.middle
     for one, other in steps:
         if all(_toward(one, other)) and (corner := _corner_between(layout, one, other)):
             y, x = corner.middle

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
-from rizume.engine.kinds.picture import Dot, Edge, Picture, Place
-from rizume.engine.kinds.spots import Spot
+from rizume.engine.kinds.picture import Dot, Picture, Place
+from rizume.engine.kinds.spots import Border, Spot
 from rizume.view.scenes.dimensions import Dimensions
 from rizume.view.vector.shapes import Box, Point, ems
 
@@ -97,7 +97,7 @@ class VectorLayout:
     def middle(self, spot: Spot) -> Point:
         return self.box(spot).middle
 
-    def border(self, between: Edge) -> tuple[Point, Point]:
+    def border(self, between: Border) -> tuple[Point, Point]:
         """The ends of the line that parts two cells."""
         (above, _), (row, column) = between
         return self.dot((row, column)), self.dot((row + 1, column) if above == row else (row, column + 1))
