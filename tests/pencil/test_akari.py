@@ -12,7 +12,7 @@ from rizume.puzzles.akari import counting
 from rizume.puzzles.akari.puzzle import Akari
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import UNKNOWN
-from tests.pencil.support import assert_agrees_with_brute_force
+from rizume.testing import assert_agrees_with_brute_force
 from tests.support import read, solve, steps_of
 
 WAYS = (-1, 0), (1, 0), (0, -1), (0, 1)

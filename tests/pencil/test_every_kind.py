@@ -15,8 +15,9 @@ from rizume.jobs.generating import Request, make_one
 from rizume.playing.game import Game
 from rizume.settings import Settings
 from rizume.testing import lucky_position
-from tests.pencil.support import KINDS
 from tests.support import assert_sound, random_position, read, solve
+
+KINDS = [name for name, kind in registry.kinds().items() if kind.drafting]
 
 
 def first_sample(kind):

@@ -12,7 +12,7 @@ from rizume.puzzles.common.pencil import UNKNOWN
 from rizume.puzzles.hashi.drafts import begin
 from rizume.puzzles.hashi.puzzle import Hashi
 from rizume.settings import Settings
-from tests.pencil.support import assert_agrees_with_brute_force
+from rizume.testing import assert_agrees_with_brute_force
 from tests.support import read, solve, steps_of
 
 GRID = "1 . . .\n. . . .\n3 . . 2"

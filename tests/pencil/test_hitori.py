@@ -8,8 +8,8 @@ from rizume.engine.errors import InputError
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.hitori.formats import link
 from rizume.puzzles.hitori.puzzle import Hitori
+from rizume.testing import assert_agrees_with_brute_force
 from tests.pencil.shaded import pieces_of
-from tests.pencil.support import assert_agrees_with_brute_force
 from tests.support import read, steps_of
 
 GRIDS = Rect(4, 4), Rect(3, 4), Rect(4, 4), Rect(2, 5), Rect(1, 5)

@@ -5,7 +5,7 @@ import pytest
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
-from tests.pencil.support import assert_agrees_with_brute_force
+from rizume.testing import assert_agrees_with_brute_force
 from tests.support import read, solve, steps_of
 
 SHAPES = ["..#/.../#..", "../..", ".../...", "..#/...", "..##/..../##.."]

@@ -9,8 +9,8 @@ from rizume.puzzles.common.latin import random_square
 from rizume.puzzles.kenken import cages
 from rizume.puzzles.kenken.cages import Clue
 from rizume.puzzles.kenken.puzzle import KenKen
+from rizume.testing import assert_agrees_with_brute_force
 from tests.pencil.squares import as_mask, squares
-from tests.pencil.support import assert_agrees_with_brute_force
 from tests.support import read, solve
 
 DIGITS = 1, 2, 3, 4

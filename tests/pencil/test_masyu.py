@@ -10,8 +10,8 @@ from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.clue_report import clue_report
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.masyu.puzzle import Masyu
+from rizume.testing import assert_agrees_with_brute_force
 from rizume.view.words import Words
-from tests.pencil.support import assert_agrees_with_brute_force
 from tests.support import read, steps_of
 
 GRID = "b . w .\n. . . .\n. . . b"

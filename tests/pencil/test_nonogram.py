@@ -12,8 +12,8 @@ from rizume.formats.sections import entries_in
 from rizume.playing.game import Game
 from rizume.puzzles.nonogram.puzzle import Nonogram
 from rizume.settings import Settings
+from rizume.testing import assert_agrees_with_brute_force
 from rizume.view.words import Words
-from tests.pencil.support import assert_agrees_with_brute_force
 from tests.support import read, solve
 
 SMALL = "rows: 2 1, 1\ncolumns: 2, 1, 0, 1"

@@ -8,9 +8,9 @@ from rizume.engine.errors import InputError, ProofError
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import UNKNOWN
 from rizume.puzzles.nurikabe.puzzle import Nurikabe
+from rizume.testing import assert_agrees_with_brute_force
 from rizume.view.words import Words
 from tests.pencil.shaded import pieces_of
-from tests.pencil.support import assert_agrees_with_brute_force
 from tests.support import read, solve, steps_of
 
 GRID = Rect(4, 4)

@@ -9,7 +9,7 @@ from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.pencil import UNKNOWN
 from rizume.puzzles.shikaku import drafts
 from rizume.puzzles.shikaku.puzzle import Shikaku
-from tests.pencil.support import assert_agrees_with_brute_force
+from rizume.testing import assert_agrees_with_brute_force
 from tests.support import read, solve
 
 

@@ -6,8 +6,8 @@ from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
 from rizume.formats.reading import Reading
 from rizume.formats.writing import TextWriter
+from rizume.testing import assert_agrees_with_brute_force
 from tests.pencil.squares import as_mask, squares
-from tests.pencil.support import assert_agrees_with_brute_force
 from tests.support import read
 
 FRAMED = ". 3 . . .\n. . 2 . .\n. . . . .\n. . . . .\n. . . . ."

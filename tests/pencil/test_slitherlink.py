@@ -9,7 +9,7 @@ from rizume.jobs.checking import check
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.slitherlink.puzzle import Slitherlink
 from rizume.settings import Settings
-from tests.pencil.support import assert_agrees_with_brute_force
+from rizume.testing import assert_agrees_with_brute_force
 from tests.support import read, solve, steps_of
 
 SIDES = {"top": (-1, 0), "left": (0, -1), "right": (0, 1), "bottom": (1, 0)}

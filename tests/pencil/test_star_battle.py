@@ -11,7 +11,7 @@ from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.star_battle.drafts import begin
 from rizume.puzzles.star_battle.formats import link
 from rizume.puzzles.star_battle.puzzle import StarBattle
-from tests.pencil.support import assert_agrees_with_brute_force
+from rizume.testing import assert_agrees_with_brute_force
 from tests.support import read, solve, steps_of
 
 LETTERS = "AABB\nCCBB\nCCBD\nCCDD"
