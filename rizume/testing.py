@@ -1,10 +1,12 @@
 """The tests that rizume's own techniques and kinds get, for a plug-in's."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import islice
+from operator import and_
 from random import Random
 
-from rizume.engine.bits import bits, mask_of
+from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.check.claims import StepClaims
 from rizume.engine.errors import ProofError, unknown
 from rizume.engine.kinds import registry
@@ -46,9 +48,9 @@ def assert_sound(
         raise unknown(tr("{kind} technique", kind=kind), technique, known)
     tested = known[technique] if isinstance(technique, str) else technique
     rows = [row for row in Settings().pipeline_for(kind).rows if row.technique is tested]
-    rng, checked, shipped = Random(seed), 0, samples_of(kind)
-    own = [name for name in shipped if shipped[name].shows == tested.name]
-    for given in list(puzzles) or [*own, *rng.sample(list(shipped), min(SAMPLES, len(shipped)))]:
+    rng = Random(seed)
+    checked = 0
+    for given in list(puzzles) or _samples_for(kind, tested, rng):
         for state, solutions in _positions(Reading(kind).one(given), positions, rng):
             for row in rows or [Row(tested, 0)]:
                 for step in islice(row.steps(state), STEPS_A_POSITION):
@@ -57,6 +59,13 @@ def assert_sound(
     if not checked:
         raise AssertionError(f"{tested.name} found no step, so nothing was tested. Give a puzzle where it applies.")
     return checked
+
+
+def _samples_for(kind: str, technique: Technique, rng: Random) -> list[str]:
+    """Those that show it, and some others."""
+    samples = samples_of(kind)
+    showing = [name for name, sample in samples.items() if sample.shows == technique.name]
+    return showing + rng.sample(list(samples), min(SAMPLES, len(samples)))
 
 
 def assert_agrees_with_brute_force(puzzle: Puzzle, solutions: Iterable[int], seed: int = 0) -> None:
@@ -101,20 +110,22 @@ def _leads_to(state: State, solution: int) -> bool:
 
 def _positions(puzzle: Puzzle, count: int, rng: Random) -> Iterator[tuple[State, Sequence[int]]]:
     census = take_census(puzzle, SolverOptions(limit=MOST_SOLUTIONS))
-    solutions, trust, trace = census.solutions or [], granted(puzzle, census), Settings(what_if=False).solve(puzzle)
+    solutions = census.solutions or []
+    trust = granted(puzzle, census)
+    trace = Settings(what_if=False).solve(puzzle)
     hardest = sorted(trace.turns, key=lambda pair: -pair[1].rating)
     for state in [trace.states[-1], *(state for state, _ in hardest[: count // 2])]:
         if not trace.assumes & LIBERTIES and not puzzle.broken_in(state):
             yield state.trusting(trust), solutions
-    for _ in range(count - count // 2 if 0 < len(solutions) < MOST_SOLUTIONS else 0):
-        yield lucky_position(puzzle.start.trusting(trust), solutions, rng), solutions
+    if 0 < len(solutions) < MOST_SOLUTIONS:
+        for _ in range(count - count // 2):
+            yield lucky_position(puzzle.start.trusting(trust), solutions, rng), solutions
 
 
 def lucky_position(state: State, solutions: Sequence[int], rng: Random) -> State:
     """A state on the way to all of the solutions, reached by luck instead of logic."""
-    always, ever = state.open, 0
-    for solution in solutions:
-        always, ever = always & solution, ever | solution
+    always = reduce(and_, solutions, state.open)
+    ever = union(solutions)
     placed, erased = rng.random() * 0.3, rng.random() * 0.5
     held = mask_of(candidate for candidate in bits(always) if rng.random() < placed)
     gone = mask_of(candidate for candidate in bits(state.open & ~ever) if rng.random() < erased)
@@ -122,7 +133,9 @@ def lucky_position(state: State, solutions: Sequence[int], rng: Random) -> State
 
 
 def check_step(state: State, step: Step, solutions: Iterable[int]) -> None:
-    puzzle, kind, after = state.puzzle, registry.kind(state.puzzle.kind), state.after(step.set, step.remove)
+    puzzle = state.puzzle
+    kind = registry.kind(puzzle.kind)
+    after = state.after(step.set, step.remove)
 
     def require(holds: object, fault: str) -> None:
         if not holds:
@@ -133,8 +146,8 @@ def check_step(state: State, step: Step, solutions: Iterable[int]) -> None:
 
     require((after.live, after.held) != (state.live, state.held), "the step changes nothing")
     require(step.assumes <= state.trust, "the step assumes what was not granted")
-    for solution in () if step.assumes & LIBERTIES else solutions:
-        require(_leads_to(after, solution), "the step is false of a solution")
+    if not step.assumes & LIBERTIES:
+        require(all(_leads_to(after, solution) for solution in solutions), "the step is false of a solution")
     try:
         kind.confirm(state, step)
         StepClaims(registry.techniques(puzzle.kind), None).confirm(state, step)

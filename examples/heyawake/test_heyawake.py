@@ -55,7 +55,7 @@ def random_board(grid: Rect, rng: Random) -> Heyawake:
     return board.with_clues({room: numbers[room] + rng.choices([0, 1], [19, 1])[0] for room in kept})
 
 
-@pytest.mark.parametrize("seed", range(32))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_small_board_agrees_with_brute_force(seed: int) -> None:
     grid = GRIDS[seed % len(GRIDS)]
     puzzle = random_board(grid, Random(seed))

@@ -126,7 +126,8 @@ def _node(event: Any, events: Iterator[Any], lines: Sequence[str], depth: int) -
 
 
 def _text(event: Any, lines: Sequence[str]) -> Text:
-    text, start, end = Text(event.value), event.start_mark, event.end_mark
+    text = Text(event.value)
+    start, end = event.start_mark, event.end_mark
     text.plain = not event.style and event.tag is None
     if text.plain and end.line > start.line:
         typed = [lines[start.line][start.column :], *lines[start.line + 1 : end.line], lines[end.line][: end.column]]

@@ -26,7 +26,9 @@ class Plane:
     """Member n of each base is in cover n. `args` go to the wording. The planes of one search are equally large."""
 
     def __init__(self, bases: Sequence[int], covers: Sequence[int], **args: Any) -> None:
-        self.bases, self.covers, self.args = list(bases), covers, args
+        self.bases = list(bases)
+        self.covers = covers
+        self.args = args
 
 
 def locked_scan(planes: Sequence[Plane], size: int, direct: bool = False, minimal: bool = False) -> Scan:

@@ -4,7 +4,22 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from rizume.plugin import Cell, Entry, Fit, InputError, Kind, Mark, Picture, Reader, Source, State, Step, attempt, roles
+from rizume.plugin import (
+    Cell,
+    Entry,
+    Fit,
+    InputError,
+    Kind,
+    Mark,
+    Picture,
+    Reader,
+    Source,
+    State,
+    Step,
+    attempt,
+    contains,
+    roles,
+)
 from rizume_futoshiki.puzzle import Futoshiki
 
 SIGN = re.compile(r"r([1-9])c([1-9]) *([<>]) *r([1-9])c([1-9])")
@@ -39,7 +54,7 @@ def draw(state: State[Futoshiki], step: Step | None) -> Picture:
     puzzle, side, role = state.puzzle, state.puzzle.side, roles(step)
     picture = Picture(side, side, slots=side)
     for cell, name in enumerate(puzzle.cells):
-        left = [n for n in puzzle.numbers if state.live >> puzzle.put(cell, n) & 1]
+        left = [n for n in puzzle.numbers if contains(state.live, puzzle.put(cell, n))]
         text = str(left[0]) if left and state.held & puzzle.in_cell(cell) else ""
         marks = [] if text else [Mark(str(n), n - 1, role.get(puzzle.put(cell, n), "")) for n in left]
         picture.cells[divmod(cell, side)] = Cell(text, name, given=bool(puzzle.givens[cell]), marks=marks)
