@@ -163,6 +163,11 @@ class Placement:
         nearest = ", ".join(map(str, below[-1:] + above[:1]))
         raise InputError(cause, tr("The nearest that it can have: {counts}", counts=nearest), "--clues")
 
+    def with_count_checked(self) -> Self:
+        """For clues that stand in its cells, one in each."""
+        self.possible_counts()
+        return self
+
     def scattered(self, usual: int, rng: Random, may_stand: Callable[[set[Spot], Orbit], bool]) -> set[Spot] | None:
         """The pattern; or random cells, about the `usual` number unless a count is asked for. None if chance fails.
 

@@ -96,8 +96,7 @@ class Necklace(FullyClued):
 
 def begin(columns: int, rows: int, options: Options, rng: Random) -> Necklace | None:
     grid = checked_rect(rows, columns, smallest=4)
-    placement = Placement.of(columns, rows, options)
-    placement.possible_counts()
+    placement = Placement.of(columns, rows, options).with_count_checked()
     squares = Rect(rows - 1, columns - 1)
     inside = random_inside(squares, rng)
     for _ in range(PASSES):

@@ -64,8 +64,7 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> City:
     if "pattern" in options and (columns, rows) == options["pattern"][:2]:
         columns, rows = columns - 2, rows - 2
     grid = checked_square(rows, columns, 3, LARGEST_SIDE)
-    framed = Placement.of(columns + 2, rows + 2, options)
-    framed.possible_counts()
+    framed = Placement.of(columns + 2, rows + 2, options).with_count_checked()
     numbers = _with_views(random_square(grid.width, rng), grid)
     placement = Placement(range(rows), range(columns), framed.symmetry)
     shown = {spot for spot in numbers if spot not in grid}

@@ -45,6 +45,5 @@ class Fence(FullyClued):
 
 def begin(columns: int, rows: int, options: Options, rng: Random) -> Fence:
     grid = checked_rect(rows, columns, smallest=3)
-    placement = Placement.of(columns, rows, options)
-    placement.possible_counts()
+    placement = Placement.of(columns, rows, options).with_count_checked()
     return Fence(grid, random_inside(grid, rng), placement.kept_of(grid.spots))

@@ -11,10 +11,10 @@ from rizume.engine.kinds.kind import Drafting
 from rizume.engine.kinds.placement import ANY_COUNT, Placement
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.solving.trace import Trace
-from rizume.generators.order import Generator, Order
+from rizume.generators.order import Generator, Order, Try, is_kept
 
-#: So many changes in a row may bring no gain, before a draft is dropped.
-PATIENCE = 60
+#: So many changes in a row may bring no gain, before a draft is dropped. A technique takes longer.
+PATIENCE, PATIENCE_FOR_TECHNIQUE = 60, 300
 #: A large puzzle loses its clues several at a time, in about so many tries.
 MOST_DIGS = 160
 #: So many times in a row a clue too many may fail to go, before a draft is dropped.
@@ -111,22 +111,29 @@ class Setter:
         return draft
 
     def _as_asked(self, draft: Draft) -> Trace | None:
-        """One that is too easy loses more clues, or is changed, for as long as it gets no farther from the order."""
-        best = self.order.judge(draft.puzzle)
+        """One that is too easy loses more clues, or is changed, and is seldom let get farther from the order."""
+        now = self.order.judge(draft.puzzle)
         spare = self._spare(draft) if self.order.may_suppose else []
-        patience = PATIENCE + len(spare)
-        while best.miss and patience:
-            patience -= 1
-            other = draft.without(spare.pop()) if spare else draft.varied(draft.puzzle.start.open, self.rng)
+        patience = PATIENCE_FOR_TECHNIQUE if self.order.needs else PATIENCE
+        best, stale = now.miss, -len(spare)
+        while now.miss and stale < patience:
+            stale += 1
+            other = draft.without(spare.pop()) if spare else self._changed(draft, now)
             if other is None:
                 continue
-            tried = self.order.judge(other.puzzle)
-            if tried.trace.verdict != "solved" or tried.miss > best.miss:
+            then = self.order.judge(other.puzzle)
+            if then.trace.verdict != "solved" and not self.order.needs:
                 continue
-            if tried.miss < best.miss and patience < PATIENCE:
-                patience += PATIENCE
-            draft, best = other, tried
-        return None if best.miss else best.trace
+            if then.miss < best:
+                best, stale = then.miss, min(stale, 0)
+            if is_kept(then.miss, now.miss, self.rng):
+                draft, now = other, then
+        return None if now.miss else now.trace
+
+    def _changed(self, draft: Draft, tried: Try) -> Draft | None:
+        """Where the reasoning stopped, if it did."""
+        unsettled = tried.trace.end.open if tried.trace.verdict == "stuck" else 0
+        return draft.varied(unsettled or draft.puzzle.start.open, self.rng)
 
 
 def _count(draft: Draft) -> int:

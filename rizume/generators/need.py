@@ -34,6 +34,7 @@ class Need:
         self._rows = [rows[place] for place in places]
         #: That of a step which only just goes before it.
         self._goal = max(row.rating for row in rows[: places[0] + 1])
+        self._can_be_hardest = bool(self._rows[0].pool) or self._rows[0].rating == self._goal
         #: The rows that can go before one of its steps, and its own.
         self.pipeline = pipeline.up_to(technique)
         if pool := self._rows[-1].pool:
@@ -76,7 +77,7 @@ class Need:
         return states
 
     def is_outdone(self, steps: Sequence[Step]) -> bool:
-        """Whether another step of its pool is harder than each of its own."""
+        """Whether another step is harder than each of its own. That is no fault in a row that comes after harder ones."""
         tally = tally_of(steps)
         own = [rating for name, rating in zip(tally.techniques, tally.ratings, strict=True) if name == self.technique]
-        return bool(self._rows[-1].pool) and max(own) < max(tally.ratings)
+        return self._can_be_hardest and max(own) < max(tally.ratings)

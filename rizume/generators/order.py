@@ -33,6 +33,13 @@ OTHER_BAND = OUTDONE = 0.1
 TOO_HARD = 1.0
 ALL_OPEN = 5.0  # on top of that, for a solve that decides nothing
 LACKS_TECHNIQUE = 10.0
+#: A change that adds this to the miss is kept once in e times. Without that, a rare technique is lost in dead ends.
+TEMPERATURE = 0.2
+
+
+def is_kept(new_miss: float, old_miss: float, rng: Random) -> bool:
+    """Whether a search goes on from a changed puzzle."""
+    return new_miss <= old_miss + TEMPERATURE * rng.expovariate(1)
 
 
 class Preview(NamedTuple):

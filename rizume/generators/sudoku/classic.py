@@ -4,7 +4,7 @@ from random import Random
 
 from rizume.engine.kinds.placement import ANY_COUNT
 from rizume.engine.solving.trace import Trace
-from rizume.generators.order import Order, Preview
+from rizume.generators.order import Order, Preview, is_kept
 from rizume.generators.sudoku import limits
 from rizume.generators.sudoku.clues import Clues, CountedClues, DrawnClues, FreeClues
 from rizume.generators.sudoku.digger import Digger, candidates_in
@@ -15,10 +15,8 @@ from rizume.puzzles.sudoku.puzzle import Sudoku
 PATIENCE, PATIENCE_FOR_TECHNIQUE = 100, 2000
 #: Or so many may come to nothing.
 DEAD_ENDS = 5
-#: A change that adds this to the miss is kept once in e times. Without that, a rare technique is lost in dead ends.
-TEMPERATURE = 0.2
 #: Of a try, for following the reasoning of one puzzle: without what-ifs, and with them.
-QUICK_LOOK, SLOW_LOOK = 0.1, 1
+QUICK_LOOK, SLOW_LOOK = 0.05, 1
 
 
 def make(order: Order, rng: Random, grid: Layout) -> Trace:
@@ -65,6 +63,6 @@ def _climbed(order: Order, source: Clues, first: int) -> int | None:
         then = look(changed)
         if then.miss < best:
             best, stale = then.miss, 0
-        if then.miss <= now.miss + TEMPERATURE * source.rng.expovariate(1):
+        if is_kept(then.miss, now.miss, source.rng):
             clues, now = changed, then
     return clues if clues == first else source.tidied(clues, lambda fewer: not look(fewer).miss)

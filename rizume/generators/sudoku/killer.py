@@ -120,11 +120,20 @@ class KillerSetter:
         best, cages = self._repaired(cages, CHANGES)
         stale = 0
         while best and best.miss and stale < CHANGES:
-            tried, changed = self._repaired(self._vaguer(self._changed(cages), self.grid.side), REPAIRS)
+            tried, changed = self._repaired(self._next_to(cages, best), REPAIRS)
             stale = 0 if tried and tried.miss < best.miss else stale + 1
             if tried and tried.miss <= best.miss:
                 best, cages = tried, changed
         return best
+
+    def _next_to(self, cages: Cages, tried: Try) -> Cages:
+        if tried.too_hard:
+            return self._eased(cages, tried)
+        return self._vaguer(self._changed(cages), self.grid.side)
+
+    def _eased(self, cages: Cages, tried: Try) -> Cages:
+        undecided = bits(self.grid.cells(tried.trace.end.open or self.solution))
+        return self.cutter.cut_again(cages, self.rng.choice(undecided), SMALL)
 
     def _changed(self, cages: Cages) -> Cages:
         return self.cutter.cut_again(cages, self.rng.randrange(self.grid.area), MIXED)
@@ -155,10 +164,9 @@ class KillerSetter:
                 self.rivals.append(puzzle.digits(rival))
                 continue
             tried = self.order.judge(puzzle)
-            if not tried.too_hard:
+            if not tried.too_hard or self.order.needs:  # a technique may be lost in easing it blindly
                 return tried, cages
-            undecided = bits(self.grid.cells(tried.trace.end.open or self.solution))
-            cages = self.cutter.cut_again(cages, self.rng.choice(undecided), SMALL)
+            cages = self._eased(cages, tried)
         return None, cages
 
     def _without_known_rivals(self, cages: Cages) -> Cages:
