@@ -17,7 +17,7 @@ from rizume.puzzles.common.pencil import UNKNOWN
 FEWEST_WALLS, MOST_WALLS = 0.17, 0.28
 
 
-class Room(Draft):
+class AkariDraft(Draft):
     """The `plain` walls have lost their numbers."""
 
     def __init__(
@@ -60,11 +60,11 @@ def _lighting(grid: Rect, walls: set[Spot], wanted: Sequence[Spot], rng: Random)
     return bulbs
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Room:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> AkariDraft:
     grid = checked_rect(rows, columns, smallest=3)
     fewest_numbers = Placement.of(columns, rows, options).possible_counts()[0]
     placement = Placement.of(columns, rows, options, usual="turn")
     walls = set(placement.pattern or ())
     while placement.pattern is None and len(walls) < max(FEWEST_WALLS * grid.area, fewest_numbers):
         walls.update(placement.orbit(rng.choice(grid.spots)))
-    return Room(grid, placement, walls, _lighting(grid, walls, [], rng))
+    return AkariDraft(grid, placement, walls, _lighting(grid, walls, [], rng))

@@ -1,10 +1,10 @@
 """Cutting a square into cages: each in one piece, and all of them together as symmetric and as many as asked."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import exp
+from math import ceil, exp
 from random import Random
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, contains, just, lowest, mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.placement import ANY_COUNT, Placement
@@ -35,7 +35,7 @@ class Cutter:
         self._asked_sizes = None if self.counts == ANY_COUNT else self._sizes_for_count()
 
     def _sizes_for_count(self) -> Sizes:
-        fewest, most = -(-self.grid.area // self.largest), self.grid.area // 2
+        fewest, most = ceil(self.grid.area / self.largest), self.grid.area // 2
         possible = [count for count in range(fewest, most + 1) if count in self.counts]
         if not possible:
             cause = tr("this board is cut into {fewest} to {most} cages", fewest=fewest, most=most)
@@ -69,14 +69,14 @@ class Cutter:
     def _cut_around(self, kept: Cages, sizes: Sizes) -> Cages:
         sizes = self._asked_sizes or sizes
         free = bits(self.grid.mask(self.grid.spots) & ~union(kept))
-        cages = [*kept, *(1 << cell for cell in free)]
+        cages = [*kept, *(just(cell) for cell in free)]
         for cell in self.rng.sample(free, len(free)):
-            if 1 << cell in cages:
+            if just(cell) in cages:
                 cages = self._grown(cages, cell, self.rng.choices(range(2, len(sizes) + 2), sizes)[0])
         for cell in free:
-            if 1 << cell in cages:
-                smallest_first = sorted(self._beside(cages, 1 << cell), key=int.bit_count)
-                cages = next(self._joined(cages, 1 << cell, smallest_first, self.largest), cages)
+            if just(cell) in cages:
+                smallest_first = sorted(self._beside(cages, just(cell)), key=int.bit_count)
+                cages = next(self._joined(cages, just(cell), smallest_first, self.largest), cages)
         return sorted(cages, key=lowest)
 
     def _grown(self, cages: list[int], cell: int, size: int) -> list[int]:
@@ -115,7 +115,7 @@ class Cutter:
 
 
 def _cage_of(cell: int, cages: Cages) -> int:
-    return next(cage for cage in cages if cage >> cell & 1)
+    return next(cage for cage in cages if contains(cage, cell))
 
 
 def lone_cells(cages: Cages) -> int:

@@ -42,8 +42,7 @@ def planting(
 
     def begin(columns: int, rows: int, options: Options, rng: Random) -> Planted | None:
         grid = checked_rect(rows, columns, smallest)
-        placement = Placement.of(columns, rows, options)
-        placement.possible_counts()
+        placement = Placement.of(columns, rows, options).with_count_checked()
         planter = Planter(empty(grid, rng), clues_for, share, placement)
         return planter.draft_of(planter.first_solution(rng))
 

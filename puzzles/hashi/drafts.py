@@ -22,7 +22,7 @@ TRIES_PER_CELL, LONGEST = 12, 5
 LEAST_ISLANDS = 0.25
 
 
-class Network(Draft):
+class HashiDraft(Draft):
     puzzle: Hashi
 
     def __init__(self, grid: Rect, bridges: Mapping[Border, int]) -> None:
@@ -37,7 +37,8 @@ class Network(Draft):
         puzzle, bridges = self.puzzle, self.bridges
         spans, seen = puzzle.spans_in(unsettled), set[int]()
         for span in rng.sample(spans, len(spans)):
-            if (node := puzzle.nodes[span.ends[0]]) not in seen and (changed := self._changed(bridges, span, rng)):
+            node = puzzle.nodes[span.ends[0]]
+            if node not in seen and (changed := self._changed(bridges, span, rng)):
                 bridges = changed
                 seen |= puzzle.joined.piece(node, unsettled)
         return type(self)(puzzle.grid, bridges) if seen else None
@@ -56,8 +57,9 @@ class Network(Draft):
 
 def _grown_tree(grid: Rect, rng: Random) -> list[Border] | None:
     """Each new island is joined to an old one, and no two are side by side. None if they are too few."""
-    islands, bridged, tree = [rng.choice(grid.spots)], set[Spot](), list[Border]()
-    taken = set(islands)
+    islands = [rng.choice(grid.spots)]
+    taken, bridged = set(islands), set[Spot]()
+    tree = list[Border]()
     for _ in range(TRIES_PER_CELL * grid.area):
         start = rng.choice(islands)
         way = list(grid.ray(start, rng.choice(DIRECTIONS)))[: min(rng.randint(2, LONGEST), rng.randint(2, LONGEST))]
@@ -98,16 +100,16 @@ def _some_bridges(rng: Random) -> int:
     return 2 if rng.random() < DOUBLE else 1
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Network | None:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> HashiDraft | None:
     grid = checked_rect(rows, columns, smallest=3)
     placement = Placement.of(columns, rows, options)
     tree = _grown_tree(grid, rng) if placement.is_free else _placed_tree(grid, placement, rng)
     if not tree:
         return None
     bridges = {ends: _some_bridges(rng) for ends in tree}
-    puzzle = Network(grid, bridges).puzzle
+    puzzle = HashiDraft(grid, bridges).puzzle
     for span in rng.sample(puzzle.spans, len(puzzle.spans)):
         is_free = not any(other.ends in bridges for other in [span, *puzzle.crossings[span]])
         if is_free and rng.random() < LOOP:
             bridges[span.ends] = _some_bridges(rng)
-    return Network(grid, bridges)
+    return HashiDraft(grid, bridges)

@@ -5,7 +5,7 @@ from math import dist
 from random import Random
 from typing import Self
 
-from rizume.engine.bits import bits
+from rizume.engine.bits import bits, just
 from rizume.engine.clock import tick
 from rizume.engine.kinds.draft import Draft
 from rizume.engine.kinds.source import Options
@@ -15,7 +15,7 @@ from rizume.puzzles.common.geometry import Rect, checked_rect
 from rizume.puzzles.hitori.puzzle import Hitori
 
 
-class Numbered(Draft):
+class HitoriDraft(Draft):
     puzzle: Hitori
 
     def __init__(self, puzzle: Hitori, shaded: int) -> None:
@@ -25,7 +25,7 @@ class Numbered(Draft):
     def varied(self, unsettled: int, rng: Random) -> Self | None:
         """A shaded cell repeats another number."""
         grid, clues = self.puzzle.grid, self.puzzle.clues
-        spot = rng.choice(grid.spots_in(unsettled & self.shaded or self.shaded))
+        spot = rng.choice(grid.spots_in((unsettled & self.shaded) or self.shaded))
         nearness = 0.3 if unsettled == self.puzzle.start.open else 0.8  # where logic stops, it wants a way in
         number = _repeat(grid, clues, self.shaded, spot, rng, nearness)
         return type(self)(Hitori(grid, clues | {spot: number}), self.shaded)
@@ -41,20 +41,21 @@ def _repeat(grid: Rect, numbers: Mapping[Spot, int], shaded: int, spot: Spot, rn
 
 def _shaded(grid: Rect, rng: Random) -> int:
     """If one more cell could be shaded, that would be a second solution."""
-    adjacency, left, shaded = Adjacency(grid.joins), grid.mask(grid.spots), 0
-    for cell in rng.sample(bits(left), grid.area):
+    adjacency, cells = Adjacency(grid.joins), grid.mask(grid.spots)
+    shaded = 0
+    for cell in rng.sample(bits(cells), grid.area):
         tick()
-        if not adjacency.beside(1 << cell) & shaded and len(list(adjacency.pieces(left & ~(1 << cell)))) == 1:
-            shaded |= 1 << cell
-            left &= ~(1 << cell)
+        more = shaded | just(cell)
+        if not adjacency.beside(just(cell)) & shaded and len(list(adjacency.pieces(cells & ~more))) == 1:
+            shaded = more
     return shaded
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Numbered:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> HitoriDraft:
     grid, side = checked_rect(rows, columns, smallest=3), max(rows, columns)
     down, across, digits = (rng.sample(range(side), side) for _ in range(3))
     numbers = {(row, column): digits[(down[row] + across[column]) % side] + 1 for row, column in grid.spots}
     shaded = _shaded(grid, rng)
     nearness = rng.choice([0, 0.5])
     repeats = {spot: _repeat(grid, numbers, shaded, spot, rng, nearness) for spot in grid.spots_in(shaded)}
-    return Numbered(Hitori(grid, numbers | repeats), shaded)
+    return HitoriDraft(Hitori(grid, numbers | repeats), shaded)

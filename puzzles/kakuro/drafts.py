@@ -29,11 +29,11 @@ MOST_ADAPTING = 3
 BLACKENING = 0.15
 #: How much a second solution weighs against choice in a cell.
 SHIFT_COST = 1.5
-#: Its corners in reading order.
-Rectangle = tuple[Spot, Spot, Spot, Spot]
+#: Of a rectangle, in reading order.
+Corners = tuple[Spot, Spot, Spot, Spot]
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> "Filled | None":
+def begin(columns: int, rows: int, options: Options, rng: Random) -> "KakuroDraft | None":
     grid = checked_rect(rows, columns, smallest=3)
     placement = Placement.of(columns, rows, options, usual="turn", margin=1)
     whites = (
@@ -49,7 +49,7 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> "Filled | N
     for spot in rng.sample(list(digits) * ROUNDS, ROUNDS * len(digits)):
         tick()
         digits[spot] = filler.tightest(digits, spot, filler.free(digits, spot))
-    return Filled(filler, digits, placement)
+    return KakuroDraft(filler, digits, placement)
 
 
 def _runs(grid: Rect, whites: set[Spot]) -> list[list[Spot]]:
@@ -101,7 +101,8 @@ class Filler:
     """Picks digits for one pattern."""
 
     def __init__(self, grid: Rect, whites: set[Spot], rng: Random) -> None:
-        self.board, self._rng = Kakuro(grid, {spot: Black() for spot in grid.spots if spot not in whites}), rng
+        self.board = Kakuro(grid, {spot: Black() for spot in grid.spots if spot not in whites})
+        self._rng = rng
         self.stretches = [stretch for stretch in self.board.stretches() if stretch.spots]
         #: For each cell, its run across and its run down.
         self._runs_at: dict[Spot, list[list[Spot]]] = {}
@@ -109,12 +110,12 @@ class Filler:
             for spot in stretch.spots:
                 self._runs_at.setdefault(spot, []).append(stretch.spots)
         #: For each cell, the rectangles whose sides are runs, and one of them its own.
-        self._rectangles: dict[Spot, set[Rectangle]] = {spot: set() for spot in self._runs_at}
+        self._rectangles: dict[Spot, set[Corners]] = {spot: set() for spot in self._runs_at}
         for rectangle in self._all_rectangles():
             for spot in {spot for corner in rectangle for run in self._runs_at[corner] for spot in run}:
                 self._rectangles[spot].add(rectangle)
 
-    def _all_rectangles(self) -> Iterator[Rectangle]:
+    def _all_rectangles(self) -> Iterator[Corners]:
         for first, (across, down) in self._runs_at.items():
             for beside, below in product(across, down):
                 last = below[0], beside[1]
@@ -128,7 +129,7 @@ class Filler:
         }
         return [digit for digit in DIGITS if digit not in taken]
 
-    def _can_shift(self, digits: Mapping[Spot, int], rectangle: Rectangle) -> bool:
+    def _can_shift(self, digits: Mapping[Spot, int], rectangle: Corners) -> bool:
         """Whether two opposite corners can go up and the others down, which would be a second solution."""
         free = [self.free(digits, corner, rectangle) for corner in rectangle]
         first, beside, below, last = (digits[corner] for corner in rectangle)
@@ -154,7 +155,7 @@ class Filler:
         return min(choices, key=looseness)
 
 
-class Filled(Draft):
+class KakuroDraft(Draft):
     puzzle: Kakuro
 
     def __init__(self, filler: Filler, digits: dict[Spot, int], placement: Placement) -> None:
@@ -166,8 +167,10 @@ class Filled(Draft):
 
     def varied(self, unsettled: int, rng: Random) -> Self | None:
         """Another digit in one cell, to which a few unsettled ones in its runs then adapt. Or the cell goes black."""
-        filler, digits, loose = self._filler, dict(self._digits), self.puzzle.spots_of(unsettled)
-        spot, grid = rng.choice(loose), self.puzzle.grid
+        filler, grid = self._filler, self.puzzle.grid
+        digits = dict(self._digits)
+        loose = self.puzzle.spots_of(unsettled)
+        spot = rng.choice(loose)
         may_blacken = self._placement.pattern is None and unsettled != self.puzzle.start.open
         if may_blacken and rng.random() < BLACKENING:
             whites = _without(grid, self._placement, set(digits), spot, min(AT_ONCE))

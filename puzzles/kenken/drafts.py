@@ -23,14 +23,14 @@ LARGEST_CAGE = 4
 RECUTTING = 0.7
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> "Caged | None":
+def begin(columns: int, rows: int, options: Options, rng: Random) -> "KenKenDraft | None":
     grid = checked_square(rows, columns, 3, LARGEST_SIDE)
     square = random_square(grid.width, rng)
     cutter = Cutter(Placement.of(columns, rows, options), rng, LARGEST_CAGE)
     cages = cutter.cut(SIZES)
     if 2 * lone_cells(cages) > grid.width:
         return None
-    return Caged(cutter, square, {cage: _clue(square, grid.spots_in(cage), rng) for cage in cages})
+    return KenKenDraft(cutter, square, {cage: _clue(square, grid.spots_in(cage), rng) for cage in cages})
 
 
 def _clue(square: Mapping[Spot, int], spots: Sequence[Spot], rng: Random) -> Clue:
@@ -45,7 +45,7 @@ def _clue(square: Mapping[Spot, int], spots: Sequence[Spot], rng: Random) -> Clu
     return Clue(targets[operation], operation if len(spots) > 1 else "", tuple(spots))
 
 
-class Caged(Draft):
+class KenKenDraft(Draft):
     puzzle: KenKen
 
     def __init__(self, cutter: Cutter, square: Mapping[Spot, int], clues: Mapping[int, Clue]) -> None:

@@ -68,7 +68,7 @@ def _reshape(inside: set[Spot], square: Spot, wanted: Collection[Spot], rng: Ran
             inside ^= {square}
 
 
-class Necklace(FullyClued):
+class MasyuDraft(FullyClued):
     def __init__(self, grid: Rect, placement: Placement, inside: set[Spot]) -> None:
         pearls = _bearable(grid, inside)
         self._placement, self._inside = placement, inside
@@ -94,7 +94,7 @@ class Necklace(FullyClued):
         return changed.without(taken_away) if changed.has_its_pattern else None
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Necklace | None:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> MasyuDraft | None:
     grid = checked_rect(rows, columns, smallest=4)
     placement = Placement.of(columns, rows, options).with_count_checked()
     squares = Rect(rows - 1, columns - 1)
@@ -103,5 +103,5 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> Necklace | 
         wanted = _wanted(grid, placement, inside)
         for square in rng.choices(squares.spots, k=FLIPS_PER_SQUARE * squares.area // PASSES):
             _reshape(inside, square, wanted, rng)
-    necklace = Necklace(grid, placement, inside)
-    return necklace if necklace.has_its_pattern else None
+    draft = MasyuDraft(grid, placement, inside)
+    return draft if draft.has_its_pattern else None

@@ -18,7 +18,7 @@ LARGEST_THIN = 200
 ROUGHNESS = 0.3
 
 
-class Sketch(Draft):
+class NonogramDraft(Draft):
     puzzle: Nonogram
 
     def __init__(self, grid: Rect, shaded: frozenset[Spot]) -> None:
@@ -49,7 +49,7 @@ class Sketch(Draft):
 def _is_smooth(grid: Rect, shaded: frozenset[Spot], spot: Spot, rng: Random) -> bool:
     """Whether a change at this cell has left no speck, and the outline no longer, or by chance a little."""
     near = grid.beside(spot)
-    slack = rng.random() < ROUGHNESS
+    slack = 1 if rng.random() < ROUGHNESS else 0
     has_speck = not all(_alike(grid, shaded, each) for each in (spot, *near))
     return _alike(grid, shaded, spot) + slack >= len(near) / 2 and not has_speck
 
@@ -59,7 +59,7 @@ def _alike(grid: Rect, shaded: frozenset[Spot], spot: Spot) -> int:
     return sum((other in shaded) == (spot in shaded) for other in grid.beside(spot))
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Sketch | None:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> NonogramDraft | None:
     """The low ground of a smoothed random landscape."""
     grid = checked_rect(rows, columns, smallest=4)
     heights = {spot: rng.random() for spot in grid.spots}
@@ -68,5 +68,5 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> Sketch | No
         heights = {spot: sum(near) / len(near) for spot, near in around.items()}
     share = rng.uniform(*(THIN if grid.area <= LARGEST_THIN else THICK))
     shaded = frozenset(sorted(grid.spots, key=heights.__getitem__)[: round(grid.area * share)])
-    sketch = Sketch(grid, shaded ^ {spot for spot in grid.spots if not _alike(grid, shaded, spot)})
-    return sketch if sketch.is_a_picture else None
+    draft = NonogramDraft(grid, shaded ^ {spot for spot in grid.spots if not _alike(grid, shaded, spot)})
+    return draft if draft.is_a_picture else None

@@ -8,7 +8,7 @@ from math import exp
 from random import Random
 from typing import Self
 
-from rizume.engine.bits import bits, just, mask_of, union
+from rizume.engine.bits import bits, contains, just, mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.draft import Draft
@@ -29,18 +29,20 @@ MOST_TURNED, TRIES = 3, 30
 NUMBERS_SHARE, MOVES_PER_CELL, WARMTH = 0.15, 30, 0.35
 
 
-class Chart:
-    """What makes a set of cells fit to be the land. Sets of cells are masks."""
+class Landscaper:
+    """Shapes the land, which is all that is not wall. Sets of cells are masks."""
 
     def __init__(self, grid: Rect) -> None:
-        self.grid, self.adjacency, self.cells = grid, Adjacency(grid.joins), grid.mask(grid.spots)
+        self.grid = grid
+        self.adjacency = Adjacency(grid.joins)
+        self.cells = grid.mask(grid.spots)
         self.blocks = [grid.mask(square) for square in grid.squares]
         self.largest = min(LARGEST_ISLAND, grid.area // 4)
 
     def may_turn(self, land: int, cell: int) -> bool:
         """Whether the wall stays whole and no island gets too large, if a cell changes sides."""
-        land ^= 1 << cell
-        island = self.adjacency.flood(land & 1 << cell, land)
+        land ^= just(cell)
+        island = self.adjacency.flood(land & just(cell), land)
         return island.bit_count() <= self.largest and self.is_whole(self.cells & ~land)
 
     def carved(self, land: int, rng: Random) -> int | None:
@@ -51,20 +53,21 @@ class Chart:
             tick()
             if not block & land:
                 shore = self.adjacency.beside(land)
-                cells = sorted(bits(block), key=lambda cell: rng.random() - (shore >> cell & 1))
+                cells = sorted(bits(block), key=lambda cell: (not contains(shore, cell), rng.random()))
                 cell = next((cell for cell in cells if self.may_turn(land, cell)), None)
                 if cell is None:
                     return None
-                land = self.grown(
-                    land | 1 << cell, cell, 0 if shore >> cell & 1 else rng.randrange(1, self.largest), rng
-                )
+                land |= just(cell)
+                if not contains(shore, cell):
+                    land = self.grown(land, cell, rng.randrange(1, self.largest), rng)
         return land
 
     def grown(self, land: int, cell: int, more: int, rng: Random) -> int:
         for _ in range(more):
-            rim = bits(self.adjacency.beside(self.adjacency.flood(1 << cell, land)))
-            if self.may_turn(land, taken := rng.choice(rim)):
-                land |= 1 << taken
+            rim = bits(self.adjacency.beside(self.adjacency.flood(just(cell), land)))
+            taken = rng.choice(rim)
+            if self.may_turn(land, taken):
+                land |= just(taken)
         return land
 
     def drained(self, land: int, numbers: int, rng: Random) -> int | None:
@@ -85,7 +88,8 @@ class Chart:
 
     def with_shore_moved(self, land: int, numbers: int, among: int, rng: Random) -> int:
         """One of some cells changes sides, if each island then still has one number and the wall is whole."""
-        cell = rng.choice(bits((land | self.adjacency.beside(land)) & ~numbers & among or self.cells & ~numbers))
+        movable = (land | self.adjacency.beside(land)) & ~numbers
+        cell = rng.choice(bits((movable & among) or movable))
         moved = land ^ just(cell)
         islands = list(self.adjacency.pieces(moved, touching=just(cell) | self.adjacency.beside(just(cell))))
         has_its_numbers = all((island & numbers).bit_count() == 1 for island in islands)
@@ -99,77 +103,82 @@ class Chart:
         return sizes.count(1) <= max(1, MOST_ONES * len(sizes))
 
 
-class Charted(Draft):
-    def __init__(self, chart: Chart, land: int, keep: Collection[int], rng: Random) -> None:
+class NurikabeDraft(Draft):
+    def __init__(self, landscaper: Landscaper, land: int, keep: Collection[int], rng: Random) -> None:
         """An island's number stays in a cell to `keep`, if it has one."""
-        self.chart, self.land, self.numbers, clues = chart, land, set[int](), {}
-        for island in chart.adjacency.pieces(land):
+        self.landscaper, self.land = landscaper, land
+        self.numbers = set[int]()
+        clues = {}
+        for island in landscaper.adjacency.pieces(land):
             cell = rng.choice([cell for cell in bits(island) if cell in keep] or bits(island))
             self.numbers.add(cell)
-            clues[chart.grid.spots[cell]] = island.bit_count()
-        super().__init__(Nurikabe(chart.grid, clues))
+            clues[landscaper.grid.spots[cell]] = island.bit_count()
+        super().__init__(Nurikabe(landscaper.grid, clues))
 
     def varied(self, unsettled: int, rng: Random) -> Self | None:
         """A number moves within its island, or a few cells change sides."""
-        chart = self.chart
-        if (unsure := unsettled & self.land) and rng.random() < 0.5:
+        landscaper = self.landscaper
+        unsure = unsettled & self.land
+        if unsure and rng.random() < 0.5:
             cell = rng.choice(bits(unsure))
-            island = chart.adjacency.flood(1 << cell, self.land)
-            return type(self)(chart, self.land, self.numbers - set(bits(island)) | {cell}, rng)
+            island = landscaper.adjacency.flood(just(cell), self.land)
+            return type(self)(landscaper, self.land, self.numbers - set(bits(island)) | {cell}, rng)
         for _ in range(TRIES):
             land = self._turned(rng.choice(bits(unsettled)), rng)
-            if land and land != self.land and chart.looks_right(land):
-                return type(self)(chart, land, self.numbers, rng)
+            if land and land != self.land and landscaper.looks_right(land):
+                return type(self)(landscaper, land, self.numbers, rng)
         return None
 
     def _turned(self, cell: int, rng: Random) -> int | None:
-        chart, land = self.chart, self.land
-        near = bits(union(block for block in chart.blocks if block >> cell & 1))
+        landscaper, land = self.landscaper, self.land
+        near = bits(union(block for block in landscaper.blocks if contains(block, cell)))
         for each in cell, *rng.sample(near, rng.randrange(MOST_TURNED)):
-            if chart.may_turn(land, each):
-                land ^= 1 << each
-        return chart.carved(land, rng)
+            if landscaper.may_turn(land, each):
+                land ^= just(each)
+        return landscaper.carved(land, rng)
 
 
-class PinnedCharted(Charted):
+class PinnedNurikabeDraft(NurikabeDraft):
     def varied(self, unsettled: int, rng: Random) -> Self | None:
-        chart, numbers = self.chart, mask_of(self.numbers)
+        landscaper, numbers = self.landscaper, mask_of(self.numbers)
         moved = self.land
         for _ in range(rng.randint(1, MOST_TURNED)):
-            moved = chart.with_shore_moved(moved, numbers, unsettled, rng)
-        land = chart.drained(moved, numbers, rng)
-        return type(self)(chart, land, self.numbers, rng) if land and land != self.land else None
+            moved = landscaper.with_shore_moved(moved, numbers, unsettled, rng)
+        land = landscaper.drained(moved, numbers, rng)
+        return type(self)(landscaper, land, self.numbers, rng) if land and land != self.land else None
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Charted | None:
-    chart = Chart(checked_rect(rows, columns, smallest=4))
+def begin(columns: int, rows: int, options: Options, rng: Random) -> NurikabeDraft | None:
+    landscaper = Landscaper(checked_rect(rows, columns, smallest=4))
     placement = Placement.of(columns, rows, options)
     if not placement.is_free:
-        return _around_numbers(chart, placement, rng)
-    land = chart.carved(0, rng)
-    return Charted(chart, land, (), rng) if land and chart.looks_right(land) else None
+        return _around_numbers(landscaper, placement, rng)
+    land = landscaper.carved(0, rng)
+    return NurikabeDraft(landscaper, land, (), rng) if land and landscaper.looks_right(land) else None
 
 
-def _around_numbers(chart: Chart, placement: Placement, rng: Random) -> Charted | None:
-    grid = chart.grid
+def _around_numbers(landscaper: Landscaper, placement: Placement, rng: Random) -> NurikabeDraft | None:
+    grid = landscaper.grid
 
     def leave_one_wall(spots: set[Spot], orbit: Orbit) -> bool:
         numbers = spots.union(orbit)
         stand_apart = all(numbers.isdisjoint(grid.beside(spot)) for spot in orbit)
-        return stand_apart and chart.is_whole(chart.cells & ~grid.mask(numbers))
+        return stand_apart and landscaper.is_whole(landscaper.cells & ~grid.mask(numbers))
 
     if placement.pattern is not None:
-        _check_pattern(chart, placement.pattern)
+        _check_pattern(landscaper, placement.pattern)
     spots = placement.scattered(round(NUMBERS_SHARE * grid.area), rng, leave_one_wall)
-    numbers = grid.mask(spots or ())
-    land = numbers and chart.drained(numbers, numbers, rng)
-    return PinnedCharted(chart, land, bits(numbers), rng) if land else None
+    if spots is None:
+        return None
+    numbers = grid.mask(spots)
+    land = landscaper.drained(numbers, numbers, rng)
+    return PinnedNurikabeDraft(landscaper, land, bits(numbers), rng) if land else None
 
 
-def _check_pattern(chart: Chart, numbers: frozenset[Spot]) -> None:
-    for one, other in chart.grid.borders:
+def _check_pattern(landscaper: Landscaper, numbers: frozenset[Spot]) -> None:
+    for one, other in landscaper.grid.borders:
         if one in numbers and other in numbers:
             cause = tr("{one} and {other} would be on one island", one=spot_name(one), other=spot_name(other))
             raise InputError(cause, tr("Move one"), "--pattern")
-    if not chart.is_whole(chart.cells & ~chart.grid.mask(numbers)):
+    if not landscaper.is_whole(landscaper.cells & ~landscaper.grid.mask(numbers)):
         raise InputError(tr("these numbers cut the wall in two"), tr("Move one"), "--pattern")

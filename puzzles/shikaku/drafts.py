@@ -27,7 +27,7 @@ MOST_DIVISIONS = 50
 UNWANTED = 0.002
 
 
-class Division(Draft):
+class ShikakuDraft(Draft):
     puzzle: Shikaku
 
     def __init__(self, grid: Rect, rectangles: Mapping[Spot, Rectangle]) -> None:
@@ -42,13 +42,13 @@ class Division(Draft):
         return type(self)(self.puzzle.grid, rectangles)
 
 
-class PinnedDivision(Division):
+class PinnedShikakuDraft(ShikakuDraft):
     def varied(self, unsettled: int, rng: Random) -> Self:
         clue = rng.choice(list(self.puzzle.by_owner(unsettled)))
         return type(self)(self.puzzle.grid, _redivided(self.puzzle.grid, self.rectangles, clue, rng))
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Division | None:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> ShikakuDraft | None:
     grid = checked_rect(rows, columns, smallest=4)
     usual = rng.uniform(0.7, 1.2) * grid.area**0.4
     placement = Placement.of(columns, rows, options)
@@ -61,7 +61,7 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> Division | 
     for clue in rng.choices(sorted(clues), k=STIRS * len(clues)):
         tick()
         rectangles = _redivided(grid, rectangles, clue, rng)
-    return PinnedDivision(grid, rectangles)
+    return PinnedShikakuDraft(grid, rectangles)
 
 
 def _cut(rectangle: Rectangle, clues: list[Spot], rng: Random) -> dict[Spot, Rectangle]:
@@ -119,7 +119,7 @@ def _divisions(cells: set[Spot], clues: set[Spot]) -> Iterator[dict[Spot, Rectan
                 yield from ({owner: rectangle, **rest} for rest in _divisions(cells.difference(rectangle.spots), clues))
 
 
-def _free_division(grid: Rect, usual: float, rng: Random) -> Division | None:
+def _free_division(grid: Rect, usual: float, rng: Random) -> ShikakuDraft | None:
     """Each rectangle begins at the first cell that is free. None has a whole side, or one cell, or leaves just one."""
     rows, columns = grid.height, grid.width
     rectangles: dict[Spot, Rectangle] = {}
@@ -140,7 +140,7 @@ def _free_division(grid: Rect, usual: float, rng: Random) -> Division | None:
         (rectangle,) = rng.choices(choices, weights)
         rectangles[rng.choice(rectangle.spots)] = rectangle
         depths[left : rectangle.columns.stop] = [rectangle.rows.stop] * len(rectangle.columns)
-    return Division(grid, rectangles)
+    return ShikakuDraft(grid, rectangles)
 
 
 def _weight(rectangle: Rectangle, usual: float) -> float:

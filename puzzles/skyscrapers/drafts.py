@@ -17,7 +17,7 @@ from rizume.puzzles.skyscrapers.puzzle import LARGEST_SIDE, SIDES, Skyscrapers, 
 from rizume.puzzles.skyscrapers.views import seen_in
 
 
-class City(FullyClued):
+class SkyscrapersDraft(FullyClued):
     """`numbers` has every height and every clue around the square."""
 
     puzzle: Skyscrapers
@@ -59,7 +59,7 @@ def _with_cycle_swapped(grid: Rect, heights: Mapping[Spot, int], spot: Spot, rng
     return {**heights, **{cell: one + other - heights[cell] for cell in cycle}}
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> City:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> SkyscrapersDraft:
     """A pattern is drawn with the rim, and so are the cells that a count can fill."""
     if "pattern" in options and (columns, rows) == options["pattern"][:2]:
         columns, rows = columns - 2, rows - 2
@@ -75,4 +75,4 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> City:
                 tr("a corner of the rim has no clue"), tr("Draw the square with the rim around it"), "--pattern"
             )
         placement = replace(placement, pattern=frozenset(shown))
-    return City(Skyscrapers(grid, {spot: numbers[spot] for spot in shown}), numbers, placement)
+    return SkyscrapersDraft(Skyscrapers(grid, {spot: numbers[spot] for spot in shown}), numbers, placement)

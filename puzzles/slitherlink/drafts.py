@@ -16,7 +16,7 @@ from rizume.puzzles.slitherlink.puzzle import Slitherlink
 MOST_FLIPS = 3
 
 
-class Fence(FullyClued):
+class SlitherlinkDraft(FullyClued):
     puzzle: Slitherlink
 
     def __init__(self, grid: Rect, inside: set[Spot], numbered: Iterable[Spot]) -> None:
@@ -43,7 +43,7 @@ class Fence(FullyClued):
         return [spot for spot in puzzle.grid.spots if union(puzzle.sides(spot).values()) & candidates]
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Fence:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> SlitherlinkDraft:
     grid = checked_rect(rows, columns, smallest=3)
     placement = Placement.of(columns, rows, options).with_count_checked()
-    return Fence(grid, random_inside(grid, rng), placement.kept_of(grid.spots))
+    return SlitherlinkDraft(grid, random_inside(grid, rng), placement.kept_of(grid.spots))

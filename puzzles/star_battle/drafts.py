@@ -1,5 +1,6 @@
 """Stars that do not touch, regions grown around them, and cells that change regions until no other stars fit."""
 
+from bisect import bisect_right
 from collections import Counter
 from itertools import islice
 from random import Random
@@ -21,9 +22,11 @@ from rizume.puzzles.star_battle.puzzle import StarBattle
 Owners = dict[Spot, str]
 #: The moves that may follow a change, to make the solution the only one again.
 MOST_REPAIRS = 8
+#: Boards with these sides have, as a rule, one more star each.
+MORE_STARS_FROM = 10, 14
 
 
-class Sky(Draft):
+class StarBattleDraft(Draft):
     """A star stays in its region, so the same stars always fit."""
 
     def __init__(self, grid: Rect, stars: set[Spot], owners: Owners) -> None:
@@ -41,14 +44,14 @@ class Sky(Draft):
 
     def pinned_down(self, rng: Random, moves: int) -> Self | None:
         """With no other solution. One fails as soon as one of its stars changes regions."""
-        sky, own = self, self.grid.mask(self.stars)
+        draft, own = self, self.grid.mask(self.stars)
         for move in range(moves):
             tick()
-            other = next((found for found in islice(solutions(sky.puzzle), 2) if found != own), None)
+            other = next((found for found in islice(solutions(draft.puzzle), 2) if found != own), None)
             if other is None:
-                return sky
+                return draft
             evenness = max(-1, self._evenness - move / self.grid.height)  # the longer it takes, the more so
-            sky = sky._moved(other, rng, evenness) or sky._moved(sky.puzzle.start.open, rng) or sky
+            draft = draft._moved(other, rng, evenness) or draft._moved(draft.puzzle.start.open, rng) or draft
         return None
 
     def _moved(self, among: int, rng: Random, evenness: float = 1) -> Self | None:
@@ -72,16 +75,16 @@ class Sky(Draft):
         return None
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> Sky | None:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> StarBattleDraft | None:
     grid = square(checked_rect(rows, columns))
-    each = options.get("stars", 1 if rows < 10 else 2 if rows < 14 else 3)
+    each = options.get("stars", 1 + bisect_right(MORE_STARS_FROM, rows))
     headers.vet({"stars": each})
     if rows < 4 * each:
         cause = tr("a board of {side}×{side} is too small for {stars} stars", side=rows, stars=each)
         raise InputError(cause, tr("A side has at least {least} cells", least=4 * each))
     stars = _scattered(grid, each, rng)
     owners = _gathered(grid, stars, each, rng)
-    return Sky(grid, stars, owners).pinned_down(rng, grid.area // 2) if owners else None
+    return StarBattleDraft(grid, stars, owners).pinned_down(rng, grid.area // 2) if owners else None
 
 
 def _scattered(grid: Rect, each: int, rng: Random) -> set[Spot]:
@@ -103,18 +106,26 @@ def _gathered(grid: Rect, stars: set[Spot], each: int, rng: Random) -> Owners | 
         neighbors[patches[one]].add(patches[other])
         neighbors[patches[other]].add(patches[one])
     for _ in range(grid.area):
-        free, names = set(stars), dict[Spot, str]()
-        choices = sorted(free)
-        while choices:
-            star = min(choices, key=lambda star: len(neighbors[star] & free) + rng.uniform(0, 2))
-            names[star] = str(len(names) // each)
-            free.remove(star)
-            region = list(names)[len(names) // each * each :]
-            near = {other for member in region for other in neighbors[member]}
-            choices = sorted(free & near if region else free)
-        if not free:
+        if regions := _grouped(neighbors, each, rng):
+            names = {star: str(number) for number, region in enumerate(regions) for star in region}
             return {spot: names[star] for spot, star in patches.items()}
     return None
+
+
+def _grouped(neighbors: dict[Spot, set[Spot]], each: int, rng: Random) -> list[list[Spot]] | None:
+    """The stars of each region. Those with few free neighbors go first. None if one is left without enough."""
+    free, regions = set(neighbors), []
+    while free:
+        region = list[Spot]()
+        while len(region) < each:
+            near = {other for star in region for other in neighbors[star]}
+            choices = sorted(free & near if region else free)
+            if not choices:
+                return None
+            region.append(min(choices, key=lambda star: len(neighbors[star] & free) + rng.uniform(0, 2)))
+            free.remove(region[-1])
+        regions.append(region)
+    return regions
 
 
 def _grown(grid: Rect, stars: set[Spot], rng: Random) -> dict[Spot, Spot]:

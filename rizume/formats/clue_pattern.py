@@ -62,8 +62,14 @@ def _is_file_name(text: str) -> bool:
 
 
 def _has_words(text: str) -> bool:
-    """One stray letter is rather a slip in a row."""
-    return len({sign for sign in text if sign.isalpha()} - CLUE_SIGNS - BLANK_SIGNS) > 1
+    """One stray letter, or a few among many empty cells, is rather a slip in a row."""
+    letters = [sign for sign in text if sign.isalpha()]
+    blanks = [sign for sign in text if sign in BLANK_SIGNS]
+    return len(set(letters) - CLUE_SIGNS - BLANK_SIGNS) > 1 and len(letters) > len(blanks)
+
+
+def _is_around_it(text: str) -> bool:
+    return not text or text.startswith("```") or _has_words(text)
 
 
 def _pattern(text: str, size: tuple[int, int] | None) -> CluePattern:
@@ -92,10 +98,8 @@ def _rows(text: str) -> list[DrawnRow]:
     """Without titles above and below, the lines between boxes, and empty lines that only part the rows."""
     plain = unicodedata.normalize("NFKC", text.replace("…", "...")).replace("\ufe0f", "").replace("\ufeff", "")
     rows = [DrawnRow(number, line) for number, line in enumerate(plain.splitlines(), 1)]
-    while rows and (not rows[0].text or _has_words(rows[0].text)):
-        del rows[0]
-    while rows and (not rows[-1].text or _has_words(rows[-1].text)):
-        del rows[-1]
+    if drawn := [place for place, row in enumerate(rows) if not _is_around_it(row.text)]:
+        rows = rows[drawn[0] : drawn[-1] + 1]
     if len(rows) == 1:
         return [DrawnRow(rows[0].line, part) for part in re.split(r"/|\\n", rows[0].text) if part]
     has_dashed_cells = any("-" in row.text and not RULE.fullmatch(row.text) for row in rows)

@@ -118,10 +118,13 @@ def _of_any_numbers(side: int, total: Fraction | None, rng: Random) -> MagicSqua
         numbers = [step * number for number in _built(side, rng)]
         if side == 3:
             numbers = [number + other for number, other in zip(numbers, _built(side, rng), strict=True)]
-        for _ in range(SHIFTS_PER_ROW * side * (side > 3)):
-            numbers = _raised(numbers, side, rng.choice((-2, -1, 1, 2)), rng) or numbers
-        has = sum(numbers[:side])
-        each, rest = (rng.randint(1, 9) - min(numbers), 0) if total is None else divmod(int(total) - has, side)
+        else:
+            for _ in range(SHIFTS_PER_ROW * side):
+                numbers = _raised(numbers, side, rng.choice((-2, -1, 1, 2)), rng) or numbers
+        if total is None:
+            each, rest = rng.randint(1, 9) - min(numbers), 0
+        else:
+            each, rest = divmod(int(total) - sum(numbers[:side]), side)
         moved = [number + each for number in numbers]
         found = _raised(moved, side, rest, rng) if rest else moved
         if found and len(set(found)) == len(found):

@@ -1,8 +1,11 @@
 """Maps: grow regions on squared paper, color them, and take colors away while one coloring is left."""
 
 from collections.abc import Callable
+from itertools import starmap
+from math import ceil
 from random import Random
 
+from rizume.engine.bits import mask_of
 from rizume.engine.errors import LEAVE_OUT, InputError
 from rizume.engine.kernel.search import Search
 from rizume.engine.kinds.kind import Option
@@ -41,12 +44,13 @@ def _measures(order: Order) -> tuple[int, int, int]:
     width, height = order.size or USUAL_SIZE
     if regions and not order.size:
         height = max(SIDES.start, round((regions * USUAL_AREA / 1.5) ** 0.5))
-        width = -(-regions * USUAL_AREA // height)
+        width = ceil(regions * USUAL_AREA / height)
     if width not in SIDES or height not in SIDES:
         cause = tr("each side of a map may have {least} to {most} squares", least=SIDES[0], most=SIDES[-1])
         raise InputError(cause, tr("Write them as in 12x8"), "--size")
     regions = regions or max(FEWEST_REGIONS, min(width * height // USUAL_AREA, MOST_REGIONS))
-    if regions > (most := width * height // LEAST_AREA):
+    most = width * height // LEAST_AREA
+    if regions > most:
         cause = tr("{width}×{height} has room for {most} regions", width=width, height=height, most=most)
         raise InputError(cause, tr("Ask for fewer, or for a larger --size"), "--regions")
     return width, height, regions
@@ -92,6 +96,19 @@ class MapSetter:
         self.blank = self.puzzle({})
         self.search = Search(wiring_of(self.blank.groups))
 
+    def make(self, rng: Random) -> Trace | None:
+        order, coloring = self.order, self.coloring(rng)
+        if coloring is None:
+            return None
+        fewest = order.fewest_clues(rng, len(coloring))
+        given = _dug(coloring, fewest, rng, self.is_unique)
+        if order.ratings[0] < SUPPOSING_FROM and not self.falls_to_patterns(given):
+            given = _dug(coloring, fewest, rng, self.falls_to_patterns)
+        while (tried := order.judge(self.puzzle(given))).too_hard:
+            region = rng.choice([region for region in coloring if region not in given])
+            given = given | {region: coloring[region]}
+        return tried.trace if not tried.miss and len(given) < len(coloring) else None
+
     def puzzle(self, given: Coloring) -> Map:
         names = [str(region) for region in range(len(self.shape.areas))]
         return Map(names, self.shape.borders, palette(COLORS), given, self.shape)
@@ -102,7 +119,7 @@ class MapSetter:
         return self.blank.coloring(int.from_bytes(found[0], "little")) if found else None
 
     def _position(self, given: Coloring) -> State[Map]:
-        return self.blank.start.after(sum(1 << self.blank.colored(*pair) for pair in given.items()))
+        return self.blank.start.after(mask_of(starmap(self.blank.colored, given.items())))
 
     def is_unique(self, given: Coloring) -> bool:
         return len(self.search.solutions(board_of(self._position(given)), 2, MOST_GUESSES) or ()) == 1
@@ -118,22 +135,11 @@ def make(order: Order, rng: Random) -> Trace:
     if order.counts[-1] < COLORS - 1 or order.counts[0] >= regions:
         cause = tr("this map can have {least} to {most} regions colored", least=COLORS - 1, most=regions - 1)
         raise InputError(cause, place="--clues")
-    may_suppose = order.ratings[0] >= SUPPOSING_FROM
     while True:
         shape = _grown(width, height, regions, rng)
-        setter = MapSetter(shape, order) if shape else None
-        if not setter or not (coloring := setter.coloring(rng)):
-            order.spend()
-            continue
-        fewest = order.fewest_clues(rng, regions)
-        given = _dug(coloring, fewest, rng, setter.is_unique)
-        if not (may_suppose or setter.falls_to_patterns(given)):
-            given = _dug(coloring, fewest, rng, setter.falls_to_patterns)
-        while (tried := order.judge(setter.puzzle(given))).too_hard:
-            region = rng.choice([region for region in coloring if region not in given])
-            given = given | {region: coloring[region]}
-        if not tried.miss and len(given) < len(coloring):
-            return tried.trace
+        if shape and (trace := MapSetter(shape, order).make(rng)):
+            return trace
+        order.spend()
 
 
 GENERATOR = Generator(make, [REGIONS, CLUES])

@@ -77,7 +77,7 @@ class Need:
         return states
 
     def is_outdone(self, steps: Sequence[Step]) -> bool:
-        """Whether another step is harder than each of its own. That is no fault in a row that comes after harder ones."""
+        """Whether another step is harder than its own. That is no fault in a row that comes after harder ones."""
         tally = tally_of(steps)
         own = [rating for name, rating in zip(tally.techniques, tally.ratings, strict=True) if name == self.technique]
         return self._can_be_hardest and max(own) < max(tally.ratings)

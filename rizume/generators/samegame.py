@@ -1,5 +1,6 @@
 """SameGame: random boards, until the solver clears one. Each that is too hard makes the next more patchy."""
 
+from bisect import bisect_right
 from random import Random
 
 from rizume.engine import clock
@@ -57,11 +58,12 @@ def _size(order: Order) -> tuple[int, int]:
 
 def _symbols(order: Order, tiles: int) -> str:
     most = min(MOST_COLORS, tiles // 2)
-    colors = order.options.get("colors", min(most, 3 + sum(tiles >= least for least in MORE_COLORS_FROM)))
+    colors = order.options.get("colors", min(most, 3 + bisect_right(MORE_COLORS_FROM, tiles)))
     if not FEWEST_COLORS <= colors <= most:
         cause = tr("a board of this size takes from {low} to {high} colors", low=FEWEST_COLORS, high=most)
         raise InputError(cause, place="--colors")
-    return ("".join(name[0] for name in COLOR_NAMES) if colors <= len(COLOR_NAMES) else "ABCDEFGHIJ")[:colors]
+    initials = "".join(name[0] for name in COLOR_NAMES)
+    return initials[:colors] if colors <= len(initials) else "ABCDEFGHIJ"[:colors]
 
 
 def _board(width: int, height: int, symbols: str, patchiness: float, rng: Random) -> SameGame:

@@ -13,6 +13,7 @@ DRAWINGS = {
     "Windows": "\ufeff" + PLAIN.replace("\n", "\r\n") + "\r\n\r\n",
     "spaced and indented": "  . X X .\n  X . . X\n\n  . . . .\n  X . . .\n",
     "hashes under a comment": "# my arch\n" + PLAIN.replace("x", "#") + "\n(five clues)",
+    "Markdown": f"```\n{PLAIN}\n```",
     "dashes": PLAIN.replace(".", "-").replace("x", "*"),
     "boxes": "+-----+-----+\n| . x | x . |\n| x . | . x |\n+-----+-----+\n| . . | . . |\n| x . | . . |\n+-----+-----+",
     "a rule of dashes": ".x|x.\nx.|.x\n-----\n..|..\nx.|..",
@@ -43,6 +44,7 @@ def test_the_size_parts_one_line_into_rows():
     [
         (".xx.\nx..x\n...\nx...", "line 3: row 3 has 3 cells, and the others have 4"),
         (".xx.\nx.cx\n....\nx...", "line 2, cell 3: 'c' is neither"),
+        (".ab.\nx..x\n....\nx...", "line 1, cell 2: 'a' is neither"),
         (PLAIN.replace(".", "o"), "either 'o' or 'x'"),
         ("....\n....", "no cell of it is a clue"),
         (".xx.x..x....x..", "15 cells in one line"),

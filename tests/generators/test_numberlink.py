@@ -9,7 +9,7 @@ from rizume.engine.errors import InputError, NotFoundError
 from rizume.engine.solving.counting import take_census
 from rizume.generators.numberlink.cover import Cover
 from rizume.generators.numberlink.flaws import Mender
-from rizume.generators.numberlink.plan import Plan
+from rizume.generators.numberlink.plan import CoverPlan
 from rizume.jobs.generating import Request, generate, make_one
 from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.puzzle import Numberlink
@@ -33,7 +33,7 @@ def puzzle_of(cover):
 @pytest.mark.parametrize("symmetric", [False, True])
 @pytest.mark.parametrize(("width", "height", "pairs"), [(6, 5, 4), (11, 11, 9), (12, 11, 8), (25, 25, 33)])
 def test_a_cover_fills_its_grid_with_lines_that_never_run_beside_themselves(width, height, pairs, symmetric):
-    cover = settled(Plan(width, height, pairs, 2, "turn" if symmetric else "none"), 1)
+    cover = settled(CoverPlan(width, height, pairs, 2, "turn" if symmetric else "none"), 1)
     grid, routes = cover.grid, [line.route for line in cover.lines]
     assert sorted(cell for route in routes for cell in route) == list(range(grid.area))
     for line in cover.lines:
@@ -44,13 +44,13 @@ def test_a_cover_fills_its_grid_with_lines_that_never_run_beside_themselves(widt
 
 
 def test_a_flaw_is_a_second_solution():
-    covers = [settled(Plan(5, 5, 4, 1), seed) for seed in range(40)]
+    covers = [settled(CoverPlan(5, 5, 4, 1), seed) for seed in range(40)]
     flawed = [cover for cover in covers if Mender(cover).flaws()]
     assert flawed and all(len(brute_force(puzzle_of(cover))) > 1 for cover in flawed)
 
 
 def test_mending_leaves_no_flaw():
-    cover = settled(Plan(15, 15, 11, 2), 1)
+    cover = settled(CoverPlan(15, 15, 11, 2), 1)
     mender = Mender(cover)
     assert mender.flaws()
     assert any(mender.mend() for _ in range(20)) and not Mender(cover).flaws()

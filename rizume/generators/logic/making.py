@@ -66,23 +66,29 @@ def _first_mix(lowest_rating: float, highest_rating: float) -> int:
     return 0 if highest_rating <= 1.5 else 2
 
 
-def _puzzle(told: Story, mix: Sequence[int], fewest: int, rng: Random) -> LogicGrid:
+def _staircase(told: Story) -> Staircase:
     people, *others = told.topics
-    staircase = Staircase(
-        [
-            Category(people.name, people.members),
-            *(Category(topic.name, topic.members, called=topic.phrases["called"]) for topic in others),
-        ]
-    )
-    rows = range(staircase.rows)
-    solution = [list(rows), *(rng.sample(rows, len(rows)) for _ in others)]
-    empty, writer = LogicGrid(staircase, []), Writer(told, solution, rng)
-    ticks = empty.ticks_of(
-        [[items[its[row]] for items, its in zip(staircase.items, solution, strict=True)] for row in rows]
-    )
-    model = SatModel(staircase.size)
+    categories = [Category(topic.name, topic.members, called=topic.phrases["called"]) for topic in others]
+    return Staircase([Category(people.name, people.members), *categories])
+
+
+def _other_solutions(empty: LogicGrid, solution: Sequence[Sequence[int]]) -> SatModel:
+    """A model that any filled grid meets but this one."""
+    columns = [
+        [items[member] for member in members] for items, members in zip(empty.staircase.items, solution, strict=True)
+    ]
+    model = SatModel(empty.staircase.size)
     empty.fill_model(model)
-    model.clause(model.denials(ticks))  # so that any solution of the model is a second one
+    model.clause(model.denials(empty.ticks_of(list(map(list, zip(*columns, strict=True))))))
+    return model
+
+
+def _puzzle(told: Story, mix: Sequence[int], fewest: int, rng: Random) -> LogicGrid:
+    staircase = _staircase(told)
+    rows = range(staircase.rows)
+    solution = [list(rows), *(rng.sample(rows, len(rows)) for _ in told.topics[1:])]
+    empty, writer = LogicGrid(staircase, []), Writer(told, solution, rng)
+    model = _other_solutions(empty, solution)
     clues: dict[int, WrittenClue] = {}  # by the literal that switches each on
     while (rival := model.solve(list(clues))) is not None:
         clue = _against(empty, rival, writer, mix)

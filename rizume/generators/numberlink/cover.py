@@ -14,10 +14,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rizume.engine.bits import bits, union
+from rizume.engine.bits import bits, just, union
 from rizume.engine.clock import tick
 from rizume.engine.kinds.placement import Placement
-from rizume.generators.numberlink.plan import Plan
+from rizume.generators.numberlink.plan import CoverPlan
 from rizume.puzzles.numberlink.grid import grid_of
 
 #: A move that adds 1 to the cost is made once in e^(1/TEMPERATURE) times.
@@ -35,7 +35,7 @@ Route = tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Line:
+class CoverLine:
     route: Route
     cells: int
     #: Above 0 for a trivial line.
@@ -43,11 +43,11 @@ class Line:
 
 
 class Cover:
-    def __init__(self, plan: Plan, rng: Random) -> None:
+    def __init__(self, plan: CoverPlan, rng: Random) -> None:
         self.plan, self.rng = plan, rng
         self.grid = grid = grid_of(plan.height, plan.width)
         self._shortest, self._winding = plan.shortest_line, plan.winding
-        self._alone = [1 << cell for cell in range(grid.area)]
+        self._alone = [just(cell) for cell in range(grid.area)]
         self._around = [grid.beyond(cell, grid.links) for cell in self._alone]
         self._neighbors = [bits(cells) for cells in self._around]
         self._has_to_match = bool(plan.pattern) or (plan.symmetry != "none" and not plan.twinned)
@@ -55,8 +55,8 @@ class Cover:
         self._orbits = [
             frozenset(row * plan.width + column for row, column in placement.orbit(spot)) for spot in placement.spots
         ]
-        self.lines: list[Line] = []
-        self._line_at: dict[int, Line] = {}
+        self.lines: list[CoverLine] = []
+        self._line_at: dict[int, CoverLine] = {}
         self.restore([self._line(route) for route in self._first_routes()])
 
     def _first_routes(self) -> list[Route]:
@@ -68,19 +68,19 @@ class Cover:
         middle = (area // 2 - step, area // 2, area // 2 + step)
         return [middle, *((cell,) for cell in range(area) if cell not in middle)]
 
-    def restore(self, lines: Iterable[Line]) -> None:
+    def restore(self, lines: Iterable[CoverLine]) -> None:
         self.lines = []
         self._add(lines)
 
-    def _add(self, lines: Iterable[Line]) -> None:
+    def _add(self, lines: Iterable[CoverLine]) -> None:
         for line in lines:
             self.lines.append(line)
             self._line_at.update(dict.fromkeys(line.route, line))
 
     # What it costs
 
-    def _line(self, route: Route) -> Line:
-        return Line(route, self._cells(route), self._cost(route))
+    def _line(self, route: Route) -> CoverLine:
+        return CoverLine(route, self._cells(route), self._cost(route))
 
     def _cells(self, route: Route) -> int:
         return sum(map(self._alone.__getitem__, route))
@@ -155,7 +155,7 @@ class Cover:
         self._add(map(self._line, new))
         return True
 
-    def _stretch(self, line: Line, tip: int, route: Route, cell: int) -> Route:
+    def _stretch(self, line: CoverLine, tip: int, route: Route, cell: int) -> Route:
         """As much of the route, from this cell on, as the line can take without running beside itself."""
         around, cells = self._around, line.cells
         if around[cell] & cells != self._alone[tip] or self._alone[cell] & cells:
@@ -166,7 +166,7 @@ class Cover:
             stop += 1
         return route[start:stop]
 
-    def _repeat_turned(self, old: list[Line], new: list[Route], tip: int, taken: Route) -> bool:
+    def _repeat_turned(self, old: list[CoverLine], new: list[Route], tip: int, taken: Route) -> bool:
         """Add the move's image to the old and the new lines. False if the two moves are in each other's way."""
         tip, taken = self.grid.area - 1 - tip, self._turned(taken)
         routes = []
@@ -191,7 +191,7 @@ class Cover:
     def _turned(self, route: Route) -> Route:
         return tuple(map((self.grid.area - 1).__sub__, route))
 
-    def _worth_it(self, old: Sequence[Line], new: Sequence[Route]) -> bool:
+    def _worth_it(self, old: Sequence[CoverLine], new: Sequence[Route]) -> bool:
         pairs = len(self.lines)
         before = self._cost_of_pairs(pairs) + sum(line.cost for line in old)
         after = self._cost_of_pairs(pairs + len(new) - len(old)) + sum(map(self._cost, new))

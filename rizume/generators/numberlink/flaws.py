@@ -7,9 +7,9 @@ ambiguous covers in a small part of the time of a count, and proves nothing abou
 from functools import lru_cache
 
 from rizume.engine.bits import mask_of, union
-from rizume.generators.numberlink.cover import Cover, Line
+from rizume.generators.numberlink.cover import Cover, CoverLine
 
-Group = tuple[Line, ...]
+Group = tuple[CoverLine, ...]
 
 REMEMBERED = 20_000  # groups of lines: a change leaves most lines as they were
 CHANGES = 20  # in one call
@@ -57,7 +57,7 @@ class Mender:
     def _redraw(self, group: Group) -> bool:
         """Whether all of them find a new way."""
         grid = self.grid
-        ends = [1 << line.route[0] | 1 << line.route[-1] for line in group]
+        ends = [mask_of((line.route[0], line.route[-1])) for line in group]
         room = union(line.cells for line in group) & ~union(ends)
         for line, own in zip(group, ends, strict=True):
             cells = mask_of(grid.route(line.route[0], line.route[-1], grid.inside(room | own)))

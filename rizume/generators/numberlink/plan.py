@@ -20,7 +20,7 @@ FINDS_SYMMETRY = 100
 FILLED_LINE = 9
 
 
-class Plan(NamedTuple):
+class CoverPlan(NamedTuple):
     width: int
     height: int
     pairs: int
@@ -46,7 +46,7 @@ class Plan(NamedTuple):
         return self.shortest_line >= ROOM_TO_WIND
 
 
-def plan_for(order: Order, rng: Random) -> Plan:
+def plan_for(order: Order, rng: Random) -> CoverPlan:
     """Raises InputError for what cannot be made."""
     width, height = order.size or (10, 10)
     if not SMALLEST <= min(width, height) <= max(width, height) <= LARGEST:
@@ -60,7 +60,7 @@ def plan_for(order: Order, rng: Random) -> Plan:
     pairs = _pairs(order, placement, rng)
     if pairs is None:
         usual = _usual_pairs(order, area)
-        return Plan(width, height, usual, max(1, usual // 6), placement.symmetry)
+        return CoverPlan(width, height, usual, max(1, usual // 6), placement.symmetry)
     if not 2 <= pairs <= area // SHORTEST_LINE:
         raise InputError(
             tr("{pairs} pairs cannot fill {width}×{height}", pairs=pairs, width=width, height=height),
@@ -68,7 +68,7 @@ def plan_for(order: Order, rng: Random) -> Plan:
             "--pairs",
         )
     pattern = frozenset(row * width + column for row, column in placement.pattern or ())
-    plan = Plan(width, height, pairs, 0, placement.symmetry, pattern)
+    plan = CoverPlan(width, height, pairs, 0, placement.symmetry, pattern)
     if plan.twinned and pairs % 2 != area % 2:  # lines come in twos, but for the one through a middle cell
         raise InputError(
             tr("no symmetric {width}×{height} is made with {pairs} pairs", pairs=pairs, width=width, height=height),

@@ -12,7 +12,7 @@ VARIANT = Option("variant", "sudoku: given digits (default), or cages with sums"
 
 
 def make(order: Order, rng: Random) -> Trace:
-    grid = limits.layout_for(order.size)
+    grid = limits.layout_for(order)
     if order.options.get("variant") == "killer":
         from rizume.generators.sudoku import killer
 

@@ -22,8 +22,8 @@ QUICK_LOOK, SLOW_LOOK = 0.05, 1
 def make(order: Order, rng: Random, grid: Layout) -> Trace:
     source = _source(order, rng, grid)
     while True:
-        clues = source.first()
-        if clues and (clues := _climbed(order, source, clues)):
+        first = source.first()
+        if first and (clues := _climbed(order, source, first)):
             tried = order.judge(Sudoku(grid, clues))
             if not tried.miss:
                 return tried.trace

@@ -18,6 +18,7 @@ FIRST_CHANGES, NEXT_CHANGES = 5000, 300
 class Clues(ABC):
     def __init__(self, order: Order, digger: Digger) -> None:
         self.order, self.digger, self.rng = order, digger, digger.rng
+        self.is_easiest = order.ratings[1] <= HIDDEN_SINGLES
 
     @abstractmethod
     def first(self) -> int | None:
@@ -34,7 +35,7 @@ class Clues(ABC):
 
 class FreeClues(Clues):
     def first(self) -> int:
-        return self.digger.dig(self.digger.full_grid(), hidden_singles=self.order.ratings[1] <= HIDDEN_SINGLES)
+        return self.digger.dig(self.digger.full_grid(), hidden_singles=self.is_easiest)
 
     def next_to(self, clues: int, preview: Preview) -> int | None:
         is_only_too_hard = preview.open and preview.miss < LACKS_TECHNIQUE
@@ -61,7 +62,7 @@ class CountedClues(Clues):
         """Where digging ends with too many, one more goes all the same, and the rest are changed to make up for it."""
         digger = self.digger
         counts = range(self.rng.choice(self.counts), self.counts[-1] + 1)
-        clues: int | None = digger.dig(digger.full_grid(), counts=counts)
+        clues: int | None = digger.dig(digger.full_grid(), hidden_singles=self.is_easiest, counts=counts)
         while clues and clues.bit_count() not in counts:
             fewer = [clues & ~orbit for orbit in digger.orbits if clues & orbit]
             chosen = self.rng.choice([its for its in fewer if digger.can_come_to(counts, its)])

@@ -65,8 +65,10 @@ class Digger:
     def with_one_more(self, clues: int, among: int = -1) -> int | None:
         """In a cell that has one of some candidates. None if the search for the solution gives up."""
         found = self.solutions(clues, 1)
-        cells = self.layout.cells(among & found[0] & ~clues) if found else 0
-        return self._with_clue_in(cells, clues, found[0]) if found and cells else None
+        if not found:
+            return None
+        cells = self.layout.cells(among & found[0] & ~clues)
+        return self._with_clue_in(cells, clues, found[0]) if cells else None
 
     def with_one_replaced(self, clues: int) -> int | None:
         """One goes, and others come where two solutions differ until one is left, which may be a new one."""

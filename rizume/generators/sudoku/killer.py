@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from rizume.engine.bits import bits, lowest, mask_of, union
+from rizume.engine.bits import bits, contains, just, lowest, mask_of, union
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.placement import ANY_COUNT, Placement
 from rizume.engine.solving import oracle
@@ -77,11 +77,11 @@ def _with_two_digits_swapped(grid: Layout, digits: Sequence[int]) -> Iterator[li
     for one, other in combinations(range(1, grid.side + 1), 2):
         left = mask_of(cell for cell, digit in enumerate(digits) if digit in (one, other))
         while left:
-            swapped = 1 << lowest(left)
+            swapped = just(lowest(left))
             while more := union(grid.peers[cell] for cell in bits(swapped)) & left & ~swapped:
                 swapped |= more
             left ^= swapped
-            yield [one + other - digit if swapped >> cell & 1 else digit for cell, digit in enumerate(digits)]
+            yield [one + other - digit if contains(swapped, cell) else digit for cell, digit in enumerate(digits)]
 
 
 class KillerSetter:
@@ -192,7 +192,7 @@ class KillerSetter:
             return type(puzzle)(puzzle.layout, sum(digits))
 
         while undecided := self.order.left_open(given(givens)):
-            givens.append(1 << self.rng.choice(bits(undecided & self.solution)))
+            givens.append(just(self.rng.choice(bits(undecided & self.solution))))
         needed = dug(givens, self.rng, lambda others: not self.order.left_open(given(others)))
         return self.order.judge(given(needed))
 

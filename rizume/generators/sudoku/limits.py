@@ -22,11 +22,12 @@ FISH = "hidden-single", "x-wing", "swordfish", "jellyfish"
 SINGLES = "full-house", "hidden-single", "naked-single"
 
 
-def layout_for(size: tuple[int, int] | None) -> Layout:
-    columns, rows = size or (9, 9)
+def layout_for(order: Order) -> Layout:
+    columns, rows = order.size or (9, 9)
     if columns != rows or rows not in FEWEST_CLUES:
         cause = tr("there is no sudoku of {columns}×{rows}", columns=columns, rows=rows)
-        raise InputError(cause, tr("Choose a side of {sides}", sides=", ".join(map(str, FEWEST_CLUES))), "--size")
+        remedy = tr("Choose a side of {sides}", sides=", ".join(map(str, FEWEST_CLUES)))
+        raise InputError(cause, remedy, "--pattern" if "pattern" in order.options else "--size")
     return layout(usual_boxes(rows), False)
 
 
