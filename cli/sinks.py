@@ -6,7 +6,7 @@ from io import StringIO
 
 from rizume.cli.rows import Printout
 from rizume.cli.terminal import complain, emit, show_json
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.formats.files import is_regular_file
 from rizume.formats.reading import Reading
 from rizume.jobs.selection import Sieve

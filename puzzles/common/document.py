@@ -7,7 +7,7 @@ from typing import Any
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Options, Reader
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import at_line, tr
 from rizume.puzzles.common import yaml_passage
 from rizume.puzzles.common.characters import narrow

@@ -15,7 +15,7 @@ from rizume.engine.kinds.kind import Drafting, Kind, Option
 from rizume.engine.kinds.source import Fit, Options, attempt
 from rizume.engine.late import Late
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.common import tatham
 from rizume.puzzles.common.pencil_link import link_reader
 

@@ -4,7 +4,7 @@ It knows maps and lists by indentation, and values on one line, in `|` or in `>-
 the whole text goes to `yaml_tree.load`, so the two never differ.
 """
 
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.common.yaml_tree import DEEPEST, Fields, Items, Node, Text, load
 
 ENTRY = regex(r'("?)(\w[\w.-]{,99})\1:(?: +|$)')

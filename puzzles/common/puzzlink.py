@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Found
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 
 LINK = regex(r"""(?<![^\s,;"'<(])[^\s,;"'<(?]{,200}\?(?P<name>[a-z]+)(?:_edit|_play)?/(?P<rest>[^\s,;"'<>)]*)""")

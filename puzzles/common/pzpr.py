@@ -7,7 +7,7 @@ from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Format, Found, LineFormat
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Reader, Source, attempt
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from rizume.engine.errors import InputError, quoted, unknown
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.yaml_tree import fault, place_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Found
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 
 #: Before an ID: the start of the line or of a field, or the address of the game's page.

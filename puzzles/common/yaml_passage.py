@@ -6,7 +6,7 @@ from itertools import islice
 
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Reader, Source, attempt, text_of
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.common.characters import narrow
 
 LINES_TO_LOOK_AT = 2_000

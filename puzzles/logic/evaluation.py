@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 
 NUMBER = regex(r"-?\d{1,15}(\.\d{1,15})?")
 ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {

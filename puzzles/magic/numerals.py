@@ -4,7 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 
 MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—ー", "-"))
 #: Three digits after a comma could as well be thousands.

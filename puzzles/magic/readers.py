@@ -11,7 +11,7 @@ from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Format, Grid, GridFormat, Statement
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import spot_name
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows, spaced_grid
 from rizume.puzzles.magic import statements

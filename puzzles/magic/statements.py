@@ -6,7 +6,7 @@ from fractions import Fraction
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.kind import Option
 from rizume.engine.kinds.source import Options
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.magic.lines import LARGEST_ORDER

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from rizume.engine.bits import mask_of
 from rizume.engine.errors import ProofError, quoted
 from rizume.engine.message import Message
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import CHOICE, NAMING, Clause, Rule
 from rizume.engine.translatable import tr

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import checked_rect
 from rizume.puzzles.nonogram.puzzle import Blocks, Nonogram, as_text, room_for

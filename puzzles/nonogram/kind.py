@@ -2,7 +2,7 @@ import re
 
 from rizume.engine.kinds.source import Fit, Reader, Source
 from rizume.engine.late import late
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.pencil_kind import pencil_kind
 

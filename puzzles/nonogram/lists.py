@@ -7,7 +7,7 @@ from itertools import islice
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.nonogram.clues import IN_COLOR, TypedClue, nonogram

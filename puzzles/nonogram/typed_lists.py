@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Line
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.nonogram.clues import TypedClue
 

@@ -13,7 +13,7 @@ from itertools import pairwise
 from rizume.engine.bits import bits, lowest, mask_of, union
 from rizume.engine.errors import ProofError, quoted
 from rizume.engine.kinds.spots import Spot, spot_name
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 
 NORTH, EAST, SOUTH, WEST = SIDES = range(4)

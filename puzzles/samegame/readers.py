@@ -8,7 +8,7 @@ from rizume.engine.kinds.formats import CellRow, Format, Grid, GridFormat, LineF
 from rizume.engine.kinds.picture import COLOR_NAMES
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import spot_name
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import tatham
 from rizume.puzzles.common.rows import count_areas, in_rows, spaced_grid

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from rizume.engine.kinds.source import Fit, Line, Source
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.common.characters import narrow
 
 #: The rows, the columns, the greatest height, and any other rules.

@@ -2,7 +2,7 @@
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Fit, Options, Source
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.rows import count_areas

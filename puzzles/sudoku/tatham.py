@@ -7,7 +7,7 @@ from math import isqrt
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.spots import spot_name
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.tatham import regions, run_length, spell
 from rizume.puzzles.sudoku.layout import LARGEST_SIDE, Layout, boxes_of, layout, regular_boxes

@@ -10,7 +10,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.formats import CellRow, Grid
 from rizume.engine.kinds.source import Entry, Line, Source, text_of
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import at_line, tr
 from rizume.formats import one_line, remarks, tables
 from rizume.formats.asked import Asked, failure

@@ -7,7 +7,7 @@ from rizume.engine.kinds.formats import GAME_ID_FORMAT, Found, LineFormat
 from rizume.engine.kinds.kind import Kind
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, attempt
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.formats import remarks
 from rizume.formats.asked import MOST_PASTED, Asked, failure

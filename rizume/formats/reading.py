@@ -10,7 +10,7 @@ from rizume.engine.frozen import frozen
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.source import NO_PUZZLE, Entry, Options, Source
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.formats.asked import GIVENS, Asked, stray_flag
 from rizume.formats.exact import only_puzzle, read_puzzle

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from string import ascii_lowercase
 
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.common.characters import narrow
 
 LONGEST_TITLE = 5_000

@@ -11,7 +11,7 @@ from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.source import NO_PUZZLE, Entry, Line, Source, attempt
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import at_line, tr
 from rizume.formats import headers, one_line, remarks
 from rizume.formats.asked import Asked, failure

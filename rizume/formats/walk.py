@@ -13,7 +13,7 @@ from rizume.engine.errors import InputError, SeveralKinds, quoted
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.formats import LineFormat
 from rizume.engine.kinds.source import Entry, Fit, Line, Source, attempt
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.formats import one_line, remarks, statements
 from rizume.formats.asked import MOST_PASTED, Asked, failure

@@ -23,7 +23,7 @@ from rizume.engine.errors import RizumeError
 from rizume.engine.message import NOTHING, Listing, Message
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.step import Case, Step
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.rules.rule import NOTHING_ASSUMED, Rule
 from rizume.engine.translatable import Translatable, tr
 from rizume.view.errors import said

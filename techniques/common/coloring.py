@@ -16,7 +16,7 @@ from rizume.techniques.common.links import Link, Single, either_way, laid_out, p
 from rizume.techniques.common.spanning import spanning
 
 #: A candidate that the argument speaks of, and the colors that it sees.
-Sight = tuple[int, Sequence[int]]
+SeenColors = tuple[int, Sequence[int]]
 
 
 def coloring_step(
@@ -54,7 +54,7 @@ def _clashes(state: State, say: str, colors: Mapping[str, int]) -> list[tuple[in
     return pairs
 
 
-def _sights(state: State, step: Step, say: str, colors: Mapping[str, int]) -> list[Sight]:
+def _sights(state: State, step: Step, say: str, colors: Mapping[str, int]) -> list[SeenColors]:
     if say == "empties":
         return [(candidate, [colors["on"]]) for candidate in bits(step.because[0].scope & state.live)]
     roles = {"trap": ["on", "off"], "bridge": ["off", "pivot"]}.get(say)
@@ -74,13 +74,13 @@ def _pairs(state: State, links: Sequence[Link]) -> list[Message]:
     return phrases
 
 
-def seen_by(state: State, sights: Sequence[Sight]) -> list[int]:
-    """For each color of each sight, the part of it that is seen."""
+def seen_by(state: State, sights: Sequence[SeenColors]) -> list[int]:
+    """For each color of each of them, the part of it that is seen."""
     rivals = state.puzzle.groups.rivals
     return [rivals[seer] & color for seer, colors in sights for color in colors]
 
 
-def sights_said(state: State, sights: Sequence[Sight], shown: int, key: str) -> list[Message]:
+def sights_said(state: State, sights: Sequence[SeenColors], shown: int, key: str) -> list[Message]:
     """Each names one shown candidate of each color. Those that name the same ones share a clause."""
     seers: dict[int, int] = {}
     for seer, colors in sights:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Fit, Line, Options
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.layout import BLANK, MINUS, PLUS, TIMES
 from rizume.puzzles.arithmetic.readers.arranging import from_rows, with_times_sign

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.layout import BLANK
 from rizume.puzzles.arithmetic.readers.lines import TypedNumber, plain

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Found
 from rizume.engine.kinds.source import Fit, Line, Options
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.layout import BLANK, DIVIDED, MOST_TERMS, PLUS, TIMES, PaperLayout
 from rizume.puzzles.arithmetic.readers import where

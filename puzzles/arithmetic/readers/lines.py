@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Line
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.arithmetic.layout import BLANK, MINUS, MOST_DIGITS, OPEN, PLUS, TIMES
 from rizume.puzzles.common.characters import narrow

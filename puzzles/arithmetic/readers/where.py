@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.arithmetic.conditions import DIGITS, EVERY, HIDDEN, Among, Condition, Less, LoneZero, Once
 from rizume.puzzles.arithmetic.layout import BLANK
 from rizume.puzzles.arithmetic.readers.lines import plain

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import at_line, tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.document import CONTROL, LONGEST_NAME

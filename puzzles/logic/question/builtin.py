@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Iterator, Set
 from typing import Any, NamedTuple
 
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.logic.question.functions import FUNCTIONS, MOST_BITS, PRECEDENCE, Numeric
 from rizume.puzzles.logic.question.terms import Binding, Unknown, shown
 

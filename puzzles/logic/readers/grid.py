@@ -4,7 +4,7 @@ import ast
 from collections.abc import Sequence
 
 from rizume.engine.errors import InputError, quoted, within
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.common.document import distinct, entries, name, names, present, sentence

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Entry, Fit, Options, Reader, Source
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.common.characters import narrow
 
 COMMENT = regex(r"%[^\n]*|/\*.*?(?:\*/|$)", re.DOTALL)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted, within
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.map.limits import MOST_BORDERS, check_size

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rizume.engine.errors import InputError, quoted, within
 from rizume.engine.kinds.source import Options
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import document
 from rizume.puzzles.common.document import distinct, entries, is_nothing, name, names, present

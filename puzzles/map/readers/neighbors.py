@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.spelling import folded
 from rizume.puzzles.common.yaml_tree import Fields, Items, Text, fault

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Options
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import tatham
 from rizume.puzzles.map.limits import check_size

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.formats import Found
 from rizume.engine.kinds.source import Options
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.numberlink.board import check_size

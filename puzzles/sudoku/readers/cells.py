@@ -8,7 +8,7 @@ from rizume.engine.bits import just
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Options
 from rizume.engine.message import NOTHING
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import count_areas
 from rizume.puzzles.sudoku.layout import CLASSIC, LARGEST_SIDE, Layout, boxes_of, candidates_of, layout, usual_boxes

@@ -8,7 +8,7 @@ from math import isqrt
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Found
 from rizume.engine.kinds.source import Fit, Options
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.sudoku.layout import CLASSIC, LARGEST_SIDE
 from rizume.puzzles.sudoku.puzzle import Sudoku

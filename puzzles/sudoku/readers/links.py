@@ -9,7 +9,7 @@ from rizume.engine.bits import bits, just, mask_of
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.formats import Format, Found, LineFormat
 from rizume.engine.kinds.source import Options
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, pzpr
 from rizume.puzzles.common.tatham import COLON, COMMA, bare_id, id_pattern

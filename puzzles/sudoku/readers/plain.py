@@ -6,7 +6,7 @@ from operator import getitem
 
 from rizume.engine.kinds.formats import Found
 from rizume.engine.kinds.source import Options
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.puzzles.sudoku.layout import CLASSIC
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers.cells import AREA, SIDE, from_cells

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rizume.engine.bits import just
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Source, attempt
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import at_line, tr
 from rizume.puzzles.common.characters import narrow
 from rizume.puzzles.sudoku.layout import candidates_of

@@ -6,7 +6,7 @@ from itertools import islice
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.formats import Format, Found, LineFormat
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Reader, Source, attempt
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.puzzles.sudoku.puzzle import Sudoku
 

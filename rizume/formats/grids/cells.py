@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rizume.engine.kinds.formats import CellRow
 from rizume.engine.kinds.source import Line
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.formats.remarks import ROW_LABEL, counts_up, remembered
 
 BARS = str.maketrans(dict.fromkeys("│┃║╎┆", "|"))

@@ -6,7 +6,7 @@ from itertools import islice
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.kind import Kind
 from rizume.engine.kinds.source import Entry, Fit, Line, Source, attempt
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import joined, tr
 from rizume.formats import remarks
 from rizume.formats.asked import Asked, failure

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from rizume.engine.kinds.source import Line, Source
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.formats import remarks
 from rizume.formats.grids.cells import BARS, cells_of, separator_of
 from rizume.formats.grids.cutoffs import Likeness

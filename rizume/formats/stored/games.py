@@ -11,7 +11,7 @@ from rizume.engine.errors import InputError, ProofError, quoted
 from rizume.engine.kinds.source import Source
 from rizume.engine.kinds.worksheet import Worksheet
 from rizume.engine.model.puzzle import Puzzle
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.formats.exact import read_puzzle
 from rizume.formats.stored.fields import parsing, require_format

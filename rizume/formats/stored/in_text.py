@@ -8,7 +8,7 @@ from typing import Any
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.source import Entry, Fit, Line, Options, Reader, Source, text_of
-from rizume.engine.patterns import regex
+from rizume.engine.regex import regex
 from rizume.engine.translatable import tr
 from rizume.formats.stored.fields import field_of, parsing
 from rizume.formats.stored.records import load_puzzle
