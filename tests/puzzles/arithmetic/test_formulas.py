@@ -87,7 +87,9 @@ def test_the_count_and_every_step_agree_with_trying_all_digits(text):
     assert {frozenset(puzzle.as_values(solution).items()) for solution in solutions} == by_trying(text)
     assert read(puzzle.write()).layout == puzzle.layout
     assert solved_and_verified(puzzle).verdict == ("impossible", "solved", "ambiguous")[min(len(solutions), 2)]
-    for erased in (0, 0.5) if solutions else ():
+    if not solutions:
+        return
+    for erased in 0, 0.5:
         kept = rng.choice(solutions)
         state = puzzle.start.after(remove=mask_of(c for c in bits(puzzle.start.open & ~kept) if rng.random() < erased))
         left = [solution for solution in solutions if not solution & ~state.live]

@@ -1,6 +1,7 @@
 """The what-if that serves every kind, tried on Numberlink's plainest rows."""
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -71,14 +72,19 @@ def test_without_rows_or_groups_it_tries_each_candidate_both_ways():
     assert {state.puzzle.names(step.set)[0] for step in what_if(state) if step.set} == {"r1c1-r1c2", "r1c2-r1c3"}
 
 
+def states_before_what_ifs(form):
+    for sample in samples_of("logic").values():
+        puzzle = sample.read()
+        if type(puzzle).__name__ == form:
+            yield from (state for state, step in Settings().solve(puzzle).turns if step.depth)
+
+
 @pytest.mark.parametrize("form", ["Zebra", "LogicGrid"])
 def test_the_sieve_loses_no_refutation(form):
-    pipeline, compared = Settings().pipeline_for("logic"), 0
-    row = next(row for row in pipeline.rows if row.options.get("sieve"))
-    for puzzle in (its for sample in samples_of("logic").values() if type(its := sample.read()).__name__ == form):
-        for state, step in Settings().solve(puzzle).turns if compared < 2 else ():
-            if step.depth and compared < 2:
-                plain, sieved = (row.technique.find(state, inside=row.options["inside"], sieve=on) for on in (0, True))
-                assert [(each.remove, each.size) for each in sieved] == [(each.remove, each.size) for each in plain]
-                compared += 1
-    assert compared
+    row = next(row for row in Settings().pipeline_for("logic").rows if row.options.get("sieve"))
+    states = list(islice(states_before_what_ifs(form), 2))
+    assert states
+    for state in states:
+        plain = row.technique.find(state, inside=row.options["inside"], sieve=False)
+        sieved = row.technique.find(state, inside=row.options["inside"], sieve=True)
+        assert [(each.remove, each.size) for each in sieved] == [(each.remove, each.size) for each in plain]

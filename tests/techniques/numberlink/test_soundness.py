@@ -29,10 +29,12 @@ def positions(rules):
     for puzzle, solutions in random_boards(rules) + random_boards(rules, 20, hidden=True):
         start = puzzle.start.trusting(UNIQUE | puzzle.promises(solutions[0]) if len(solutions) == 1 else frozenset())
         yield start, solutions
+        if not solutions:
+            continue
         undecided = start.open & puzzle.board.grid.links
         always = undecided & ~union(~solution & undecided for solution in solutions)
         never = undecided & ~union(solutions)
-        for share in (0.3, 0.6) if solutions else ():
+        for share in 0.3, 0.6:
             drawn, crossed = (mask_of(n for n in bits(links) if rng.random() < share) for links in (always, never))
             yield start.after(drawn, crossed), solutions
 
