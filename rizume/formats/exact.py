@@ -27,6 +27,16 @@ def read_puzzle(kind: str, text: str, options: Options) -> Puzzle:
         raise
 
 
+def as_written(kind: str, text: str, options: Options) -> Puzzle | None:
+    """For a kind with no `parse` of its own: the puzzle that is written with just these cells, if there is one."""
+    parse = _grid_parser(kind)
+    try:
+        puzzle = parse(text, options) if parse else None
+    except InputError:
+        return None
+    return puzzle if puzzle and puzzle.write().split() == text.split() else None
+
+
 def _grid_parser(kind: str) -> Callable[[str, Options], Puzzle] | None:
     """A kind that is typed as a grid writes one too."""
     for format in registry.kind(kind).readers:

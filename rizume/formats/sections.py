@@ -5,10 +5,11 @@ from itertools import takewhile
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
-from rizume.engine.kinds.source import HEADER, Entry, Line, Source, attempt, text_of
+from rizume.engine.kinds.source import HEADER, Entry, Line, Options, Source, attempt, text_of
 from rizume.engine.translatable import tr
 from rizume.formats import headers
 from rizume.formats.asked import Asked, failure
+from rizume.formats.exact import as_written
 from rizume.formats.walk import walk
 
 
@@ -31,8 +32,9 @@ def _stated_entries(header: Line, source: Source, asked: Asked) -> Iterator[Entr
         source.skip_through(first + len(lines) - 1)
         yield Entry(error=error.unplaced.at(header.place), line=header.number)
         return
-    parse = registry.kind(stated.kind).parse if stated.kind else None
-    entry = attempt(first, parse, text_of(lines, first), stated.options) if parse and lines else Entry()
+    entry = (
+        _all_as_rows(stated.kind, text_of(lines, first), first, stated.options) if stated.kind and lines else Entry()
+    )
     if entry.puzzle:
         source.skip_through(lines[-1].number)
         yield stated.vetted(entry)
@@ -40,3 +42,9 @@ def _stated_entries(header: Line, source: Source, asked: Asked) -> Iterator[Entr
     entries = walk(source, stated, only_first=True)
     yield next(entries, failure(header.number, tr("no puzzle follows this header")))
     yield from entries
+
+
+def _all_as_rows(kind: str, text: str, line: int, options: Options) -> Entry:
+    if parse := registry.kind(kind).parse:
+        return attempt(line, parse, text, options)
+    return Entry(as_written(kind, text, options), line=line)

@@ -75,3 +75,8 @@ def test_a_pair_at_a_corner_keeps_its_way_out(text, circled):
 def test_a_fault_is_named(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("rows", ["1 2 3 4\n2 2 4 1\n4 1 1 3\n3 4 2 2", "1 2 4 4\n2 2 3 1\n3 1 1 2\n4 3 2 2"])
+def test_below_a_header_cells_that_count_up_are_no_labels(rows):
+    assert read(f"# rizume: kind: hitori\n{rows}").write() == rows
