@@ -83,6 +83,16 @@ def test_it_opens_on_the_bare_puzzle_and_steps_by_keys_buttons_and_slider(visit)
     assert address(tab) == "#3"
 
 
+def test_an_address_that_is_typed_just_before_the_page_writes_its_own_stays(visit):
+    tab = visit(page([told("x-wing")]))
+    tab.evaluate("window.setTimeout = (call) => { window.writeAddress = call; }; null")
+    press(tab, "ArrowRight")
+    assert tab.evaluate("writeAddress(); location.hash") == "#1"
+    press(tab, "ArrowRight")
+    assert tab.evaluate("location.hash = '#7'; writeAddress(); location.hash") == "#7"
+    tab.wait_for_selector("#address[href='#7']", state="attached")
+
+
 def test_the_board_is_the_drawing_of_its_frame_and_a_chain_grows_link_by_link(visit):
     solve = told("aic")
     key = solve.trace.key_step
