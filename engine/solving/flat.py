@@ -10,6 +10,7 @@ from rizume.engine.bits import bits, mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.kernel.propagator import TYPES, Propagator
 from rizume.engine.model.groups import Groups
+from rizume.engine.model.state import State
 from rizume.engine.rules import sequence
 from rizume.engine.rules.connected import Connected
 from rizume.engine.rules.count import Count
@@ -192,3 +193,11 @@ def kernel_for(size: int, groups: Groups, rules: Sequence[tuple[Rule, Flat]]) ->
     types = array("q", [TYPES[flat.type] for _, flat in rules])
     room = max((flat.room for _, flat in rules), default=0)
     return Propagator(*_rivals(groups, size), *_ragged(watchers), types, first_row, *_ragged(rows), room)
+
+
+def load(kernel: Propagator, state: State) -> None:
+    """Put the kernel in this state, with nothing propagated."""
+    size = state.puzzle.size
+    everything = (1 << size) - 1
+    live, held = ((mask & everything).to_bytes(size // 8 + 1, "little") for mask in (state.live, state.held))
+    kernel.load(live, held)

@@ -1,6 +1,6 @@
 """Counting solutions, for verdicts and tests. No technique can reach this module."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rizume.engine.bits import bits, contains, union
 from rizume.engine.clock import tick
@@ -62,14 +62,33 @@ def solutions_of_groups(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[in
 
 def solutions(puzzle: Puzzle, make: Backend = SatModel) -> Iterator[int]:
     """Every solution, as the mask of its true candidates."""
+    from rizume.engine.rules.graph import GraphRule
+    from rizume.engine.solving import guessing
+
+    if make is SatModel and any(isinstance(rule, GraphRule) for rule in puzzle.rules.values()):
+        return solutions_after(guessing.guessed_solutions(puzzle, guessing.from_either_end(puzzle)), puzzle, make)
+    return solutions_after([], puzzle, make)
+
+
+def solutions_after(guessed: Iterable[int], puzzle: Puzzle, make: Backend) -> Iterator[int]:
+    """Some that are quickly had, and then all the others. The model is not built before those are wanted."""
+    found = []
+    for solution in guessed:
+        found.append(solution)
+        yield solution
     model = make(puzzle.size)
     puzzle.fill_model(model)
     undecided = puzzle.start.open
     loose = undecided & ~union(puzzle.groups.masks)  # inside a group, another member must give way to it
-    while (solution := model.solve()) is not None:
-        yield solution
-        denied = model.denials(solution & undecided)
-        model.clause(denied + model.literals(loose & ~solution))
+
+    def rule_out(solution: int) -> None:
+        model.clause(model.denials(solution & undecided) + model.literals(loose & ~solution))
+
+    for solution in found:
+        rule_out(solution)
+    while (another := model.solve()) is not None:
+        yield another
+        rule_out(another)
 
 
 def exclude(model: Model, solution: int) -> None:

@@ -14,7 +14,7 @@ from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.rules.graph import GraphRule
 from rizume.engine.rules.rule import Rule, scope_of
-from rizume.engine.solving.flat import NONE, fact_of, flatten, kernel_for, literal_of
+from rizume.engine.solving.flat import NONE, fact_of, flatten, kernel_for, literal_of, load
 
 #: A candidate, and whether it is supposed to hold.
 Supposition = tuple[int, bool]
@@ -195,11 +195,7 @@ class Propagation:
         self._position = None
         if position == (state, propagated):
             return True
-        everything = (1 << self.puzzle.size) - 1
-        length = self.puzzle.size // 8 + 1
-        live = (state.live & everything).to_bytes(length, "little")
-        held = (state.held & everything).to_bytes(length, "little")
-        self._kernel.load(live, held)
+        load(self._kernel, state)
         return not propagated or self._kernel.propagate() == NONE
 
     def _broken(self, state: State) -> Rule | None:
