@@ -60,11 +60,12 @@ def _lighting(grid: Rect, walls: set[Spot], wanted: Sequence[Spot], rng: Random)
     return bulbs
 
 
-def begin(columns: int, rows: int, options: Options, rng: Random) -> AkariDraft:
+def begin(columns: int, rows: int, options: Options, rng: Random) -> AkariDraft | None:
     grid = checked_rect(rows, columns, smallest=3)
     fewest_numbers = Placement.of(columns, rows, options).possible_counts()[0]
     placement = Placement.of(columns, rows, options, usual="turn")
     walls = set(placement.pattern or ())
     while placement.pattern is None and len(walls) < max(FEWEST_WALLS * grid.area, fewest_numbers):
         walls.update(placement.orbit(rng.choice(grid.spots)))
-    return AkariDraft(grid, placement, walls, _lighting(grid, walls, [], rng))
+    bulbs = _lighting(grid, walls, [], rng)
+    return AkariDraft(grid, placement, walls, bulbs) if bulbs else None

@@ -133,7 +133,8 @@ class Setter:
     def _changed(self, draft: Draft, tried: Try) -> Draft | None:
         """Where the reasoning stopped, if it did."""
         unsettled = tried.trace.end.open if tried.trace.verdict == "stuck" else 0
-        return draft.varied(unsettled or draft.puzzle.start.open, self.rng)
+        among = unsettled or draft.puzzle.start.open
+        return draft.varied(among, self.rng) if among else None
 
 
 def _count(draft: Draft) -> int:

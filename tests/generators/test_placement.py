@@ -1,10 +1,13 @@
 """A count of clues, a symmetry and a drawn pattern."""
 
+from random import Random
+
 import pytest
 
 import rizume
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.placement import MOTIONS
+from rizume.generators.numberlink.plan import plan_for
 from rizume.jobs.generating import Request, make_one
 from tests.generators.test_generate import made
 
@@ -122,6 +125,12 @@ def test_numberlink_in_a_mirror():
     text = made("numberlink", size=(7, 7), options={"symmetry": "mirror", "clues": "10"}).puzzle.write()
     rows = [[cell != "0" for cell in line.split()] for line in text.splitlines()]
     assert is_symmetric(rows, "mirror") and sum(map(sum, rows)) == 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_numberlink_takes_from_a_range_a_count_that_its_half_turn_can_have(seed):
+    order = Request("numberlink", (12, 12), options={"symmetry": "turn", "clues": "16..22"}).order()
+    assert plan_for(order, Random(seed)).pairs in (8, 10)
 
 
 def test_kinds_that_have_only_a_count():

@@ -61,7 +61,7 @@ def plan_for(order: Order, rng: Random) -> CoverPlan:
     if pairs is None:
         usual = _usual_pairs(order, area)
         return CoverPlan(width, height, usual, max(1, usual // 6), placement.symmetry)
-    if not 2 <= pairs <= area // SHORTEST_LINE:
+    if pairs not in _possible_pairs(area):
         raise InputError(
             tr("{pairs} pairs cannot fill {width}×{height}", pairs=pairs, width=width, height=height),
             tr("Choose 2 to {most}", most=area // SHORTEST_LINE),
@@ -89,8 +89,15 @@ def _pairs(order: Order, placement: Placement, rng: Random) -> int | None:
         flag = "--pattern" if placement.pattern else "--clues"
         raise InputError(tr("the clues must be twice as many as the pairs"), place=flag)
     area = len(placement.spots)
+    if placement.symmetry == "turn" and area > FINDS_SYMMETRY:
+        possible = [count for count in possible if count % 2 == area % 2] or possible
+    possible = [count for count in possible if count in _possible_pairs(area)] or possible
     near_usual = sorted(possible, key=lambda count: abs(count - _usual_pairs(order, area)))
     return rng.choice(near_usual[:3])
+
+
+def _possible_pairs(area: int) -> range:
+    return range(2, area // SHORTEST_LINE + 1)
 
 
 def _usual_pairs(order: Order, area: int) -> int:
