@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 from collections import defaultdict
-from statistics import mean
+from statistics import mean, median
 
 from benchmarks.measure import RIZUME, arguments, measure, rows
 
@@ -12,10 +12,29 @@ Grid = list[list[int]]
 
 CORPORA = ("numberlink.jsonl", "numberlink-large.jsonl")
 NUMBERLINKS = {10: 20, 15: 10, 20: 5, 25: 5}  # how many of each side
+HEART = ".xx...xx./x..x.x..x/x...x...x/x.......x/x.......x/.x.....x./.xx...xx./...x.x.../....x...."
+REQUESTS = (
+    "sudoku --clues 22",
+    "sudoku --clues 19",
+    f"sudoku --pattern {HEART}",
+    "sudoku --needs swordfish",
+    "sudoku --needs sue-de-coq",
+    "sudoku --needs jellyfish",
+    "kenken --needs line-product",
+)
+SEEDS = range(1, 6)
 
 
 def generate(kind: str, count: int, *flags: str) -> list[str]:
     return [*RIZUME, "generate", kind, "--count", str(count), "--seed", "1", "--jobs", "1", *flags]
+
+
+def time_request(request: str) -> None:
+    """A whole command for each seed, with its start-up."""
+    costs = [measure([*RIZUME, "generate", *request.split(), "--seed", str(seed), "--jobs", "1"]) for seed in SEEDS]
+    found = sum(cost.lines > 0 for cost in costs)
+    seconds = [cost.cpu for cost in costs]
+    print(f"{request}: {found} of {len(SEEDS)} found, median {median(seconds):.1f} s, slowest {max(seconds):.1f} s")
 
 
 def describe(label: str, grids: list[Grid]) -> None:
@@ -63,6 +82,9 @@ if __name__ == "__main__":
         )
     few, many = (measure(generate("sudoku", count, "--size", "6")).mebibytes for count in (100, 2000))
     print(f"2,000 puzzles take {many / few:.2f}x the memory of 100")
+
+    for request in REQUESTS:
+        time_request(request)
 
     corpus = [row["grid"] for name in CORPORA for row in rows(args.corpora / name)]
     for side, count in NUMBERLINKS.items():
