@@ -129,3 +129,11 @@ def test_jankos_variants():
     )
     assert jigsaw.puzzle.write().startswith("9j:8k1e2") and solve(jigsaw.puzzle).verdict == "solved"
     assert len(killer.puzzle.clues) == 33 and solve(killer.puzzle).verdict == "solved"
+
+
+def test_a_jigsaw_in_jankos_text():
+    clues = "1 - - -\n- - 2 -\n- - - -\n- 3 - -"
+    regions = "1 1 1 2\n3 1 2 2\n3 3 4 2\n3 4 4 4"
+    (entry,) = Reading().pasted(f"4 4\n{clues}\n{regions}")
+    assert entry.puzzle.count_clues() == 3
+    assert [box + 1 for box in entry.puzzle.layout.boxes] == list(map(int, regions.split()))
