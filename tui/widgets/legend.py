@@ -9,6 +9,7 @@ from textual.widget import Widget
 from rizume.engine.kinds.picture import Cell, Mark, Picture, Stroke
 from rizume.engine.message import Message
 from rizume.tui.theme import Palette
+from rizume.view.scenes.legend import CHAIN_NAMES, role_name, sign_meaning
 from rizume.view.terminal import lettering, pen, pencil_marks
 from rizume.view.terminal.cells import BEAM, LOWERED_SIGNS, PAINT
 from rizume.view.terminal.surface import TextSpan
@@ -49,14 +50,14 @@ def _step_signs(pictures: Sequence[Picture], room: int, link: int) -> Iterator[t
     samples = {span.role: span for picture in pictures for span in _role_samples(picture, room)}
     marks = [mark for picture in pictures for cell in picture.cells.values() for mark in cell.marks]
     linked = [mark for mark in marks if mark.order and link in (0, pencil_marks.link_of(mark))]
-    for denied, name in (True, "if-not"), (False, "then"):
-        if ends := [mark for mark in linked if pencil_marks.is_denied(mark) == denied]:
+    for role, name in CHAIN_NAMES.items():
+        if ends := [mark for mark in linked if pencil_marks.is_denied(mark) == (role == "off")]:
             yield _mark_sample(min(ends, key=lambda mark: mark.order), room), name
-    if linked:
-        for role in "on", "off":
+        if linked:
             samples.pop(role, None)
-    names = {"on": "follows"} if "off" not in samples else {}
-    yield from ((samples[role], names.get(role, role)) for role in pencil_marks.SIGNS if role in samples)
+    for role in pencil_marks.SIGNS:
+        if role in samples:
+            yield samples[role], role_name(role, samples, in_chain=bool(linked))
 
 
 def _line_signs(picture: Picture, squeezed: bool) -> Iterator[tuple[TextSpan, str]]:
@@ -119,7 +120,7 @@ class Legend(Widget):
             *_line_signs(pictures[0], squeezed),
             *_ground_signs(pictures),
         ]
-        named = [(span, words.template(f"tui.legend.{topic}-{name}", f"tui.legend.{name}")) for span, name in signs]
+        named = [(span, sign_meaning(name, words, topic)) for span, name in signs]
 
         def entries(brief: bool) -> list[Text]:
             meanings = *_tint_meanings(pictures[0], words, brief), *named

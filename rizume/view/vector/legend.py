@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rizume.engine.kinds.picture import ROLES, Cell, Picture
+from rizume.view.scenes.legend import role_name, sign_meaning
 from rizume.view.scenes.palette import PAPER, PENCIL, ROLE_COLORS, Paint
 from rizume.view.scenes.scene import CONCLUSIONS, letter
 from rizume.view.vector.marking import RULING, arrow_between, case_line, marked, shade_paint, tint_paint
@@ -23,10 +24,8 @@ class LegendEntry(NamedTuple):
 
 def legend(picture: Picture, words: Words, topic: str = "") -> list[LegendEntry]:
     """Only what the picture shows. The `topic` is that of the level in which it stands."""
-    entries = [
-        LegendEntry(sample, words.template(f"tui.legend.{topic}-{name}", f"tui.legend.{name}") or "")
-        for name, sample in (*_roles(picture), *_links(picture))
-    ]
+    signs = *_roles(picture), *_links(picture)
+    entries = [LegendEntry(sample, sign_meaning(name, words, topic)) for name, sample in signs]
     entries += [LegendEntry(sample, words.template(f"page.key.{name}") or "") for name, sample in _grounds(picture)]
     entries += [LegendEntry(_tint(picture, tint), words.say(meaning)) for tint, meaning in picture.tints.items()]
     return [entry for entry in entries if entry.meaning and entry.sample]
@@ -46,13 +45,7 @@ def _roles(picture: Picture) -> Iterator[tuple[str, list[Shape]]]:
     if any(cell.shade == "broken" for cell in picture.cells.values()):
         samples["broken"] = [_swatch("broken")]
     is_chain = any(arrow.style == "strong" for arrow in picture.arrows)
-    if is_chain:
-        names = {"off": "if-not", "on": "then"}
-    elif "off" in samples:
-        names = {}
-    else:
-        names = {"on": "follows"}
-    return ((names.get(role, role), samples[role]) for role in ROLES if role in samples)
+    return ((role_name(role, samples, is_chain), samples[role]) for role in ROLES if role in samples)
 
 
 def _written_in(cell: Cell) -> list[tuple[str, str]]:
