@@ -5,7 +5,8 @@ import random
 from benchmarks.measure import RIZUME, arguments, measure, rated, shuffled_lines
 
 if __name__ == "__main__":
-    corpora, rng = arguments(__doc__).parse_args().corpora, random.Random(1)
+    corpora = arguments(__doc__).parse_args().corpora
+    rng = random.Random(1)
     grade = [*RIZUME, "grade", "-", "--csv", "--jobs"]
     easy = rated(corpora, 0, 2.5)
     small, large = (measure([*grade, "2"], (shuffled_lines(easy, 1000, rng) for _ in range(n))) for n in (10, 100))

@@ -35,7 +35,8 @@ def measure(command: list[str], text: str | Iterable[str] = "") -> Cost:
         started = time.monotonic()
         process = subprocess.Popen(command, stdin=given, stdout=out)
         _, status, usage = os.wait4(process.pid, 0)
-        wall, process.returncode = time.monotonic() - started, os.waitstatus_to_exitcode(status)
+        wall = time.monotonic() - started
+        process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode not in (0, 1):
             sys.exit(f"{' '.join(command[:6])} failed with status {process.returncode}")
         out.seek(0)

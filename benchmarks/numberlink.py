@@ -30,7 +30,9 @@ SIZES = {"up to 100 cells": range(101), "101 to 225 cells": range(101, 226), "la
 
 def measure(puzzle: Numberlink, seconds: float) -> tuple[float, float, str]:
     """CPU seconds of the count and of the reasoning, and the band that logic reached."""
-    pipeline, census, steps = Settings().pipeline_for(puzzle.kind), take_census(puzzle), []
+    pipeline = Settings().pipeline_for(puzzle.kind)
+    census = take_census(puzzle)
+    steps = []
     began = process_time()
     with clock.limit(2 * seconds):  # a census takes half of the time left
         _ = census.solutions

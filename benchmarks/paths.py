@@ -13,7 +13,9 @@ EACH = 30
 
 def compare(label: str, puzzles: list[str]) -> None:
     """The whole commands are timed on the puzzle whose short path took longest."""
-    settings, totals, slowest = Settings(), [[0.0] * 3 for _ in range(2)], (0.0, "")
+    settings = Settings()
+    totals = [[0.0] * 3 for _ in range(2)]
+    slowest = 0.0, ""
     for text in puzzles:
         for total, solve in zip(totals, (settings.solve, settings.explain), strict=True):
             started = process_time()

@@ -49,7 +49,8 @@ def race(name: str, command: str, corpora: Path, rounds: int) -> None:
 
     The two sides take turns, since a shared machine is slower for seconds on end. Each time is the best of the rounds.
     """
-    peer, rng = PEERS[name], random.Random(1)
+    peer = PEERS[name]
+    rng = random.Random(1)
     print(f"{peer.pipeline} beside {name}: ours, theirs, ratio")
     for (low, high), count in BANDS.items():
         pool = rated(corpora, low, high)

@@ -114,7 +114,8 @@ class Palette:
         if span.cell and span.cell.filled and span.cell.role == "remove":
             color = self.paper
         elif solid:
-            color, ground = self.paper, self._accent(span)
+            color = self.paper
+            ground = self._accent(span)
         elif marked and span.part in ("mark", "stroke"):
             ground = ground.blend(self._accent(span), 0.16)
         bold = marked or span.part in ("given", "value", "clue")

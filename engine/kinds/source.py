@@ -173,7 +173,8 @@ def lines_of(stream: TextIO) -> Iterator[Line]:
 
 def text_of(lines: Iterable[Line], first: int = 1) -> str:
     """A text that starts at line `first`. Lines that are left out are empty in it, so the others keep their places."""
-    pieces, size = [], 0
+    pieces = []
+    size = 0
     for number, text in lines:
         pieces.append("\n" * (number - first) + text)
         first = number

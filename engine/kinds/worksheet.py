@@ -23,7 +23,8 @@ class Worksheet(Generic[P_co]):
     room_for_marks: ClassVar[bool] = True
 
     def __init__(self, puzzle: P_co, draw: Draw) -> None:
-        self.puzzle, self._draw = puzzle, draw
+        self.puzzle = puzzle
+        self._draw = draw
         self.start = puzzle.start
         self.fields = self.find_fields()
         #: The candidates that can be entered; those with the ones for empty fields; and those that are values.

@@ -8,7 +8,7 @@ from rizume.engine.model.state import State
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.solving.reasoning import Reasoning
-from rizume.engine.solving.row import Move, Run
+from rizume.engine.solving.row import EasyRun, Move
 from rizume.engine.solving.verdict import NO_CENSUS
 
 #: Whether a state is where a way should lead. Once true, it stays true after any further step.
@@ -45,13 +45,13 @@ class Follower:
         self.allowance = allowance
         self._in_kernel = all(row.is_easy for row in ladder.rows)
 
-    def onward(self, state: State) -> tuple[list[Move | Run], State]:
+    def onward(self, state: State) -> tuple[list[Move | EasyRun], State]:
         """The steps until there are none, and the state that they reach. A run may go on beyond the goal."""
         if self._in_kernel:
             run, end = self.ladder.run(state)
             return [run], end
         reasoning = Reasoning(state, self.ladder, NO_CENSUS)  # the promises have been borne out by now
-        taken: list[Move | Run] = []
+        taken: list[Move | EasyRun] = []
         for each in reasoning.in_runs():
             taken.append(each)
             if self.goal(reasoning.state):

@@ -50,7 +50,8 @@ def guessed_solutions(puzzle: Puzzle, orders: Iterable[Guesses]) -> Iterator[int
 def _backtrack(kernel: Propagator, start: State, guesses: Guesses) -> Iterator[int]:
     load(kernel, start)
     is_possible = kernel.propagate() == NONE
-    undoable: list[tuple[int, int]] = []  # guesses that could yet go the other way: their places, and the trail's
+    # The guesses that could yet go the other way: the place of each, and the trail's length before it.
+    undoable: list[tuple[int, int]] = []
     place = dead_ends = 0
     while True:
         tick()

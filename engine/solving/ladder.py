@@ -11,7 +11,7 @@ from rizume.engine.model.boards import board_of, state_of
 from rizume.engine.model.groups import Groups
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.solving.row import Move, Row, Run, finished
+from rizume.engine.solving.row import EasyRun, Move, Row, finished
 
 
 @frozen
@@ -50,13 +50,13 @@ class Ladder:
         """Those that have been needed so far, and whether they are all."""
         return WeakKeyDictionary()
 
-    def run(self, state: State) -> tuple[Run, State]:
+    def run(self, state: State) -> tuple[EasyRun, State]:
         """Take the steps of the easy rows for as long as there are any. With them comes the state that they reach.
 
         The *easy* rows are the first ones, for as long as the kernel can choose among them by itself.
         """
         if not self.rows or not self.rows[0].is_easy:
-            return Run((), []), state
+            return EasyRun((), []), state
         groups = state.puzzle.groups
         board = board_of(state).copy()
         scans, are_all = self._easy_scans.get(groups) or ([], False)
@@ -69,7 +69,7 @@ class Ladder:
             else:
                 are_all = True
             self._easy_scans[groups] = scans, are_all
-        return Run(self.rows[: len(scans)], findings), state_of(board, state)
+        return EasyRun(self.rows[: len(scans)], findings), state_of(board, state)
 
 
 NO_ROWS = Ladder()

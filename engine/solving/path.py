@@ -10,7 +10,7 @@ from rizume.engine.bits import bits
 from rizume.engine.kernel.board import Finding
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.engine.solving.row import Move, Run, Sketch, finished
+from rizume.engine.solving.row import EasyRun, Move, Sketch, finished
 
 
 class StepTally:
@@ -22,8 +22,8 @@ class StepTally:
         #: Of the step that supposes most deeply.
         self.depth = 0
 
-    def add(self, taken: Move | Run) -> None:
-        if isinstance(taken, Run):
+    def add(self, taken: Move | EasyRun) -> None:
+        if isinstance(taken, EasyRun):
             rows = [taken.rows[finding.row] for finding in taken.findings]
             self.techniques += [row.technique.name for row in rows]
             self.ratings += [row.rating for row in rows]
@@ -38,16 +38,16 @@ class Path(Sequence[Step]):
 
     def __init__(self, start: State) -> None:
         self.start = start
-        self.taken: list[Move | Run] = []
+        self.taken: list[Move | EasyRun] = []
         self.tally = StepTally()
 
-    def add(self, taken: Move | Run) -> None:
+    def add(self, taken: Move | EasyRun) -> None:
         self.taken.append(taken)
         self.tally.add(taken)
 
     def _moves(self) -> Iterator[Move]:
         for taken in self.taken:
-            if isinstance(taken, Run):
+            if isinstance(taken, EasyRun):
                 yield from taken.sketches()
             else:
                 yield taken
@@ -99,7 +99,7 @@ def findings_of(steps: Sequence[Step]) -> list[Finding]:
     findings: list[Finding] = []
     as_taken = steps.taken if isinstance(steps, Path) else steps
     for taken in as_taken:
-        if isinstance(taken, Run):
+        if isinstance(taken, EasyRun):
             findings += taken.findings
         elif isinstance(taken, Sketch):
             findings.append(taken.finding)

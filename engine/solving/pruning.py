@@ -8,7 +8,7 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step, with_states
 from rizume.engine.solving.following import Follower
 from rizume.engine.solving.path import Path
-from rizume.engine.solving.row import Move, Run
+from rizume.engine.solving.row import EasyRun, Move
 from rizume.engine.solving.slice import Footprint
 
 
@@ -17,7 +17,7 @@ class Leg(NamedTuple):
 
     before: State
     footprint: Footprint
-    free: list[Move | Run]
+    free: list[Move | EasyRun]
 
 
 def pruned(start: State, steps: Sequence[Step], is_free: Callable[[Step], bool], follower: Follower) -> list[Step]:
@@ -36,9 +36,11 @@ def pruned(start: State, steps: Sequence[Step], is_free: Callable[[Step], bool],
     return list(path)
 
 
-def _legs(start: State, steps: Sequence[Step], is_free: Callable[[Step], bool]) -> tuple[list[Move | Run], list[Leg]]:
+def _legs(
+    start: State, steps: Sequence[Step], is_free: Callable[[Step], bool]
+) -> tuple[list[Move | EasyRun], list[Leg]]:
     """Before them come the free steps at the start."""
-    opening: list[Move | Run] = []
+    opening: list[Move | EasyRun] = []
     legs: list[Leg] = []
     for state, step in with_states(start, steps):
         if not is_free(step):

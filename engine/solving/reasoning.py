@@ -10,7 +10,7 @@ from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import NOTHING_ASSUMED
 from rizume.engine.solving.ladder import Ladder
 from rizume.engine.solving.promises import granted
-from rizume.engine.solving.row import Move, Run, after, finished
+from rizume.engine.solving.row import EasyRun, Move, after, finished
 from rizume.engine.solving.verdict import Census
 from rizume.engine.translatable import tr
 
@@ -37,7 +37,7 @@ class Reasoning:
                 return
             yield finished(move, state)
 
-    def in_runs(self) -> Iterator[Move | Run]:
+    def in_runs(self) -> Iterator[Move | EasyRun]:
         """The same steps, with those of the easy rows taken a run at a time, and none made that need not be."""
         while True:
             run, self.state = self.ladder.run(self.state)

@@ -180,7 +180,7 @@ class Sketch(NamedTuple):
 Move = Step | Sketch
 
 
-class Run(NamedTuple):
+class EasyRun(NamedTuple):
     """Findings of these easy rows, one after the other, until they have no more. Each has the number of its row."""
 
     rows: Sequence[Row]

@@ -17,10 +17,10 @@ def sides_of(signs: Sequence[str], numbers: Sequence[Number]) -> list[Expression
     tokens: list[str | Number] = []
     for before, number in zip(signs, numbers, strict=False):
         tokens += [*before, number]
-    return _Parser([*tokens, *signs[-1]]).sides()
+    return _FormulaParser([*tokens, *signs[-1]]).sides()
 
 
-class _Parser:
+class _FormulaParser:
     def __init__(self, tokens: list[str | Number]) -> None:
         self._tokens = deque(tokens)
 

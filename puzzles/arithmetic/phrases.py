@@ -9,7 +9,7 @@ from rizume.puzzles.arithmetic.conditions import is_long_run
 from rizume.puzzles.arithmetic.numbers import Variable, members
 
 
-class Narrowing(NamedTuple):
+class NarrowedChoice(NamedTuple):
     """A variable's choice before and after a step."""
 
     variable: Variable
@@ -39,7 +39,7 @@ def fact(key: str, variable: Variable, choice: int) -> Message:
     return Message(f"fact.{key}", {"it": called(variable), "values": among(values) if key == "is" else values})
 
 
-def narrowings_said(found: Sequence[Narrowing]) -> Listing:
+def narrowings_said(found: Sequence[NarrowedChoice]) -> Listing:
     """What is left of each variable, or what it loses where that is shorter to say. Settled digits come first."""
     if not found[0].after:
         return Listing([Message("fact.none", {"it": called(found[0].variable)})])

@@ -32,7 +32,9 @@ class Multiplication(Rule):
     def __init__(self, name: str, title: Message, first: Number, second: Number, result: Number) -> None:
         super().__init__(name, first.scope | second.scope | result.scope, Message("rule.product", {"title": title}))
         self.title = title
-        self.first, self.second, self.result = first, second, result
+        self.first = first
+        self.second = second
+        self.result = result
         self.numbers = first, second, result
         self.spots = [spot for number in self.numbers for spot in number.spots]
 

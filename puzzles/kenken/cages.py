@@ -116,7 +116,8 @@ class Cage(Total):
 
     def __init__(self, puzzle: Latin, clue: Clue) -> None:
         self._puzzle = puzzle
-        self.clue, self.spots = clue, clue.spots
+        self.clue = clue
+        self.spots = clue.spots
         cell = spot_name(clue.spots[0])
         self.says = Message("cage", {"clue": clue.printed, "cell": cell})
         says = Message("rule.cage", {"place": self.says, "target": clue.target})

@@ -42,7 +42,9 @@ class MagicSquare(Puzzle):
         self, givens: Sequence[int | None], pool: Sequence[int] | None, total: int | None = None, unit: Notation = WHOLE
     ) -> None:
         require_few_blanks(givens)
-        self.givens, self.pool, self.unit = givens, pool, unit
+        self.givens = givens
+        self.pool = pool
+        self.unit = unit
         self.order = isqrt(len(givens))
         self.uses_all = pool is not None and len(pool) == len(givens)
         #: The sum, where it is stated or follows from the pool.

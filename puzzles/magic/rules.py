@@ -47,7 +47,8 @@ class LineSum(Sum):
     """The line's cells hold different numbers that add up to the total, or to the sum that has to be found."""
 
     def __init__(self, line: MagicLine, puzzle: MagicSquare, total: int | None) -> None:
-        self.line, self._puzzle = line, puzzle
+        self.line = line
+        self._puzzle = puzzle
         self._cells = [cell for cell in line.cells if cell in puzzle.first]
         self._fixed = sum(puzzle.givens[cell] or 0 for cell in line.cells if cell not in puzzle.first)
         terms = [dict(enumerate(puzzle.numbers, puzzle.first[cell])) for cell in self._cells]

@@ -109,7 +109,8 @@ def _graph(puzzle: Map, regions: list[_Region], boxes: Sequence[tuple[Spot, int]
         if region.color is None:
             below.marks = [mark._replace(text=initials[mark.slot]) for mark in region.marks]
         else:
-            below.text, below.role = puzzle.colors[region.color], region.role
+            below.text = puzzle.colors[region.color]
+            below.role = region.role
     for one, other in puzzle.borders:
         ends = {regions[one].role, regions[other].role}
         picture.links[boxes[one][0], boxes[other][0]] = "base" if all(ends) and ends != {"link"} else ""
@@ -156,7 +157,8 @@ def _table(puzzle: Map, regions: list[_Region]) -> Picture:
     for row, region, around in zip(rows, regions, puzzle.neighbors, strict=False):
         own = picture.cells[row, 0] = region.cell()
         if region.color is not None:
-            own.text, own.role = puzzle.colors[region.color], region.role
+            own.text = puzzle.colors[region.color]
+            own.role = region.role
         else:
             own.marks = [mark for mark in region.marks if mark.role or len(region.marks) <= len(COLOR_NAMES)]
         others = [regions[other] for other in bits(around)]

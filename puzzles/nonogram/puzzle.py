@@ -102,7 +102,8 @@ class Nonogram(Pencil):
         for column, blocks in enumerate(columns):
             clues |= {(row, column): length for row, length in before_the_grid(blocks)}
         super().__init__(Rect(len(rows), len(columns)), clues)
-        self.rows, self.columns = rows, columns
+        self.rows = rows
+        self.columns = columns
         self.size = 2 * self.grid.area
 
     def parts(self, candidate: int) -> tuple[str, str]:

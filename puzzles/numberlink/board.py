@@ -34,7 +34,8 @@ class LinkBoard:
     def __init__(self, height: int, width: int, pairs: dict[str, Sequence[int]], rules: str = "classic") -> None:
         if rules not in RULE_SETS:
             raise unknown(tr("rule set"), str(rules), RULE_SETS, "--rules")
-        self.grid, self.rules = grid_of(height, width), rules
+        self.grid = grid_of(height, width)
+        self.rules = rules
         hidden = pairs.get(HIDDEN, ())
         self.hidden = mask_of(hidden)
         pairs = {name: cells for name, cells in pairs.items() if name != HIDDEN}

@@ -27,8 +27,10 @@ class Diagram:
     """The cells that no clue's line has reached are *free*. An *entrance* is an open link from a tip to one."""
 
     def __init__(self, board: LinkBoard, drawn: int, crossed: int) -> None:
-        self.board, self.grid = board, board.grid
-        self.drawn, self.crossed = drawn, crossed
+        self.board = board
+        self.grid = board.grid
+        self.drawn = drawn
+        self.crossed = crossed
         self.complete = complete(board.grid, board.clues, drawn)
         self.open = board.grid.links & ~(drawn | crossed | board.grid.around(self.complete))
 

@@ -19,7 +19,8 @@ def encode(board: LinkBoard, start: State, model: Model) -> None:
 
 def encode_lines(board: LinkBoard, start: State, model: Model) -> None:
     """The same, but lines may run beside themselves even under `flow`."""
-    grid, size = board.grid, start.puzzle.size
+    grid = board.grid
+    size = start.puzzle.size
     model.fix(start.live, start.held)
     for cell in range(grid.area):
         tick()

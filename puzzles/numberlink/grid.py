@@ -60,7 +60,9 @@ def _tally(north: int, east: int, south: int, west: int) -> tuple[int, int, int]
 
 class LinkGrid:
     def __init__(self, height: int, width: int) -> None:
-        self.height, self.width, self.area = height, width, height * width
+        self.height = height
+        self.width = width
+        self.area = height * width
         self.cells = (1 << self.area) - 1
         self._eastward = ((1 << width - 1) - 1) * repeated(width, height)
         self._southward = self.cells >> width
@@ -177,12 +179,15 @@ class LinkGrid:
 
     def beyond(self, cells: int, links: int) -> int:
         """The cells one link away."""
-        south, width = links >> self.area, self.width
+        south = links >> self.area
+        width = self.width
         return (cells & links) << 1 | cells >> 1 & links | (cells & south) << width | cells >> width & south
 
     def flood(self, cells: int, links: int) -> int:
         """The cells, and all that the links lead to from there."""
-        east, south, width = links & self.cells, links >> self.area, self.width
+        east = links & self.cells
+        south = links >> self.area
+        width = self.width
         while True:
             grown = cells | (cells & east) << 1 | cells >> 1 & east | (cells & south) << width | cells >> width & south
             if grown == cells:
@@ -198,7 +203,8 @@ class LinkGrid:
 
     def route(self, start: int, goal: int, links: int) -> list[int]:
         """A shortest way between two cells; empty if there is none."""
-        waves, seen = [1 << goal], 1 << goal
+        waves = [1 << goal]
+        seen = 1 << goal
         while not seen >> start & 1:
             waves.append(self.beyond(waves[-1], links) & ~seen)
             if not waves[-1]:
@@ -211,7 +217,9 @@ class LinkGrid:
 
     def ring(self, links: int, cells: int) -> list[int]:
         """A closed ring among these cells, in order, if there is one. Each of them has two of the links."""
-        east, south, width = links & self.cells, links >> self.area, self.width
+        east = links & self.cells
+        south = links >> self.area
+        width = self.width
         if not cells & east & south or not cells & east << 1 & south << width:
             return []  # a ring has both a ┌ and a ┘
         links &= self.inside(cells)

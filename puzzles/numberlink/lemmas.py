@@ -60,7 +60,9 @@ def _bend(board: LinkBoard, first: str, last: str) -> Rule:
 
 
 def _cut(board: LinkBoard, name: str, start: str, area: str) -> Rule:
-    label, cell, region = _label(board, name), board.grid.cell(start), board.grid.region(area)
+    label = _label(board, name)
+    cell = board.grid.cell(start)
+    region = board.grid.region(area)
     _demand(contains(region, cell), tr("{cell} is outside the region", cell=start))
     inside = [clue for clue in board.pairs[label] if contains(region, clue)]
     _demand(len(inside) < 2, tr("the region holds both ends of {label}", label=name))

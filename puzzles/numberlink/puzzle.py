@@ -27,7 +27,9 @@ class Numberlink(Puzzle):
     clue_rules = ()
 
     def __init__(self, board: LinkBoard, lines: int = 0, crosses: int = 0) -> None:
-        self.board, self.lines, self.crosses = board, lines, crosses
+        self.board = board
+        self.lines = lines
+        self.crosses = crosses
         self.size = board.base + board.stack.area
 
     # Candidates
@@ -55,7 +57,8 @@ class Numberlink(Puzzle):
 
     @cached_property
     def constraints(self) -> list[Rule]:
-        board, cells = self.board, range(self.board.grid.area)
+        board = self.board
+        cells = range(self.board.grid.area)
         return [
             *(rules.degree(board, cell) for cell in cells),
             *(rules.fill(board, cell) for cell in cells if not board.is_clue(cell)),

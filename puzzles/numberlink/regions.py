@@ -25,13 +25,17 @@ class GateRule(Rule):
     def __init__(
         self, name: str, says: Message, board: LinkBoard, labels: Sequence[int], gates: int, given: int, unless: int = 0
     ) -> None:
-        self.board, self.labels, self.gates = board, labels, gates
-        self.given, self.unless = given, unless
+        self.board = board
+        self.labels = labels
+        self.gates = gates
+        self.given = given
+        self.unless = unless
         posts = board.grid.ends(gates)
         super().__init__(name, given | unless | gates | union(board.on(label, posts) for label in labels), says)
 
     def broken(self, state: State) -> bool:
-        board, gates = self.board, self.gates & state.live
+        board = self.board
+        gates = self.gates & state.live
         passable = (gates & board.grid.inside(board.cells_of(label, state.live)) for label in self.labels)
         return state.held & self.given == self.given and not state.live & self.unless and not any(passable)
 
@@ -66,7 +70,8 @@ class RegionCut(GateRule):
 
 def island(board: LinkBoard, region: int) -> Rule:
     """The region has no clue. So it stays empty, unless a line crosses its rim."""
-    name, says = f"island:{board.grid.region_name(region)}", Message("rule.island", {"cells": region})
+    name = f"island:{board.grid.region_name(region)}"
+    says = Message("rule.island", {"cells": region})
     every = region.bit_count()
     return Count(name, says, board.on(UNUSED, region), every, every, unless=board.grid.rim(region))
 

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 def ring(board: LinkBoard, route: Sequence[int]) -> Rule:
     """These cells are not all linked in a ring."""
-    grid, closed = board.grid, [*route, route[0]]
+    grid = board.grid
+    closed = [*route, route[0]]
     says = Message("rule.ring", {"cells": mask_of(route), "route": closed})
     return Clause("ring:" + ",".join(map(grid.name, route)), says, false=grid.along(closed))
 

@@ -11,7 +11,8 @@ class Stack(LinkGrid):
 
     def __init__(self, grid: LinkGrid, layers: int) -> None:
         super().__init__(grid.height * layers, grid.width)
-        self.grid, self.layers = grid, layers
+        self.grid = grid
+        self.layers = layers
         self._copies = repeated(grid.area, layers)
         halves = [grid.area << power for power in reversed(range((layers - 1).bit_length()))]
         self._halves = [(half, (1 << half) - 1) for half in halves]

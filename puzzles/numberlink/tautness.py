@@ -40,7 +40,8 @@ def _ban_u_turns(grid: LinkGrid, model: Model) -> None:
 
 def _repeat_bends(board: LinkBoard, model: Model, opening: int) -> None:
     """A bend that opens this way has a clue inside, or a like bend. An empty cell would let it flip."""
-    grid, links = board.grid, exit_literals(board.grid)
+    grid = board.grid
+    links = exit_literals(board.grid)
     for side in _across(opening):
         anchored = _anchored(board, opening, side)
         for cell in bits(grid.cells & ~board.clues):
@@ -79,7 +80,8 @@ def ban_hollow_arches(board: LinkBoard, model: Model, opening: int) -> None:
     ┌ ─ ─ ┐      This is the arch for bends that flip north. Any other wide U-turn has a bend
     │ · · │      that opens north, so `shape_bends` sees to it.
     """
-    grid, links = board.grid, exit_literals(board.grid)
+    grid = board.grid
+    links = exit_literals(board.grid)
     down = opposite(opening)
     along, _ = _across(opening)
     for first in bits(grid.cells & ~board.clues):

@@ -99,7 +99,9 @@ class AlongTheWall(Rule):
 
     def __init__(self, diagram: Diagram, label: int, cells: int) -> None:
         board = diagram.board
-        self.board, self.label, self.cells = board, label, cells
+        self.board = board
+        self.label = label
+        self.cells = cells
         self.drawn, self.crossed = diagram.drawn, diagram.crossed
         self.allowed = board.on(label, cells) | board.on(UNUSED, cells)
         says = Message("rule.wall", {"label": label, "cells": cells})

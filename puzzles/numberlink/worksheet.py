@@ -21,7 +21,8 @@ class NumberlinkSheet(Worksheet[Numberlink]):
     def left(self, state: State[Any]) -> int:
         """The pairs that no line joins yet."""
         board = self.puzzle.board
-        grid, drawn = board.grid, state.held & board.grid.links
+        grid = board.grid
+        drawn = state.held & board.grid.links
         lines = {label: grid.flood(just(board.pairs[label][0]), drawn) for label in board.labels}
         joined = [label for label, line in lines.items() if line & board.far_ends(label)]
         return board.clues.bit_count() // 2 - len(joined)

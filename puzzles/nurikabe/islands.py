@@ -47,7 +47,8 @@ class Island(Rule):
         size = whole.sizes[seed]
         says = Message("rule.island" if size else "rule.any-island", {"cell": cell, "size": size})
         super().__init__(f"island:{cell}", whole.scope, says)
-        self._whole, self.seed = whole, seed
+        self._whole = whole
+        self.seed = seed
 
     def broken(self, state: State) -> bool:
         survey = self._whole.survey(state)
@@ -67,7 +68,8 @@ class Land(Rule):
     def __init__(self, whole: Islands, cell: int) -> None:
         name = spot_name(whole.grid.spots[cell])
         super().__init__(f"land:{name}", whole.scope, Message("rule.land", {"cell": name}))
-        self._whole, self.cell = whole, cell
+        self._whole = whole
+        self.cell = cell
 
     def broken(self, state: State) -> bool:
         return contains(self._whole.survey(state).lost, self.cell)

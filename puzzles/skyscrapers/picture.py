@@ -11,7 +11,8 @@ from rizume.puzzles.skyscrapers.puzzle import Skyscrapers
 
 
 def draw(state: State[Skyscrapers], step: Step | None) -> Picture:
-    puzzle, picture = state.puzzle, draw_digits(state, step)
+    puzzle = state.puzzle
+    picture = draw_digits(state, step)
     cited = {rule.name for rule in step.because} if step else set()
     for view in puzzle.views:
         picture.outside[view.clue] = Clue(str(view.seen), "base" if view.rule.name in cited else "")

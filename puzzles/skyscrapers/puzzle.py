@@ -33,7 +33,8 @@ class Skyscrapers(Latin):
 
     def __init__(self, grid: Rect, clues: Mapping[Spot, int], parks: bool = False, diagonals: bool = False) -> None:
         super().__init__(grid, clues, PARK if parks else 1, diagonals)
-        self.parks, self.top = parks, self.digits[-1]
+        self.parks = parks
+        self.top = self.digits[-1]
 
     def with_clues(self, clues: Mapping[Spot, int]) -> Self:
         return type(self)(self.grid, clues, self.parks, self.diagonals)

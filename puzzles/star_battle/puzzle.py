@@ -23,7 +23,8 @@ class StarBattle(Shading):
 
     def __init__(self, grid: Rect, areas: Regions, stars: int) -> None:
         super().__init__(grid, {})
-        self.areas, self.stars = areas, stars
+        self.areas = areas
+        self.stars = stars
 
     @cached_property
     def black(self) -> int:

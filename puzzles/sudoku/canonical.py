@@ -90,7 +90,8 @@ class _SudokuGraph(Graph):
         return [(self._cell(candidate % area), self._digits[candidate // area]) for candidate in bits(candidates)]
 
     def add_clue(self, clue: Clue) -> None:
-        side, cells = self._side, clue.cells
+        side = self._side
+        cells = clue.cells
         label = f"{clue.sort} {list(clue.values)}"
         match clue.sort:
             case "falling-diagonal":

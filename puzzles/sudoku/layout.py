@@ -40,7 +40,8 @@ class Layout:
     """Get one from `layout`, which shares the tables between puzzles. Group n is cell n; the houses' groups follow."""
 
     def __init__(self, boxes: tuple[int, ...], diagonals: bool) -> None:
-        self.boxes, self.diagonals = boxes, diagonals
+        self.boxes = boxes
+        self.diagonals = diagonals
         self.area = area = len(boxes)
         self.side = side = max(boxes) + 1
         self.all_cells = (1 << area) - 1

@@ -103,7 +103,8 @@ def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
     Paint in the houses that the step reads is `base`. The lines that put it there are `link`, and `cover` inside.
     """
     layout = state.puzzle.layout
-    role, scope = roles(step), _scope(step)
+    role = roles(step)
+    scope = _scope(step)
     values = state.puzzle.digits(state.held)
     painters = blockers(state, _in_empty_cells(state, scope & ~state.live))
     beams = _beams(state, painters, scope)
@@ -114,7 +115,8 @@ def layers(state: State[Sudoku], step: Step | None) -> list[Picture]:
             candidate = digit * layout.area + place
             cell = Cell(name=name, hue=digit, role=role.get(candidate, ""))
             if values[place] == digit + 1:
-                cell.text, cell.given = str(digit + 1), True
+                cell.text = str(digit + 1)
+                cell.given = True
                 if contains(painters, candidate):
                     cell.role = "link"
             elif not contains(state.live, candidate):

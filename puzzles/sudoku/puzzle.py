@@ -47,7 +47,10 @@ class Sudoku(Puzzle):
     prose = ""
 
     def __init__(self, layout: Layout, givens: int, entries: int = 0, marks: int | None = None) -> None:
-        self.layout, self.givens, self.entries, self.marks = layout, givens, entries, marks
+        self.layout = layout
+        self.givens = givens
+        self.entries = entries
+        self.marks = marks
         self.size = layout.area * layout.side
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -60,7 +63,8 @@ class Sudoku(Puzzle):
         """From one number for each cell, 0 for a blank. Refuses a digit that a house has twice."""
         area = layout.area
         clues = [(digit - 1) * area + cell for cell, digit in enumerate(digits) if digit]
-        givens, rivals = mask_of(clues), layout.groups.rivals
+        givens = mask_of(clues)
+        rivals = layout.groups.rivals
         for clue in clues:
             if rivals[clue] & givens:
                 cell, other = clue % area, bits(rivals[clue] & givens)[0] % area

@@ -21,7 +21,9 @@ def read(text: str) -> tuple[list[int], Layout, list[tuple[list[int], int]]]:
     match = GAME_ID.fullmatch(text)
     if not match:
         raise InputError(tr("{text} is no game ID of Solo", text=quoted(text)), tr("Copy it from Game > Specific"))
-    tall, wide, flags = int(match[1]), int(match[2] or 1), match[3]
+    tall = int(match[1])
+    wide = int(match[2] or 1)
+    flags = match[3]
     side = tall * wide
     if not 2 <= side <= LARGEST_SIDE:
         cause = tr("a grid of side {side} is outside the limit of 2 to {most}", side=side, most=LARGEST_SIDE)

@@ -32,9 +32,9 @@ def _stated_entries(header: Line, source: Source, asked: Asked) -> Iterator[Entr
         source.skip_through(first + len(lines) - 1)
         yield Entry(error=error.unplaced.at(header.place), line=header.number)
         return
-    entry = (
-        _all_as_rows(stated.kind, text_of(lines, first), first, stated.options) if stated.kind and lines else Entry()
-    )
+    entry = Entry()
+    if stated.kind and lines:
+        entry = _all_as_rows(stated.kind, text_of(lines, first), first, stated.options)
     if entry.puzzle:
         source.skip_through(lines[-1].number)
         yield stated.vetted(entry)

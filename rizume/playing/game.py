@@ -199,7 +199,8 @@ class Game:
     def take(self, steps: Sequence[Step]) -> bool:
         """Write a hint's conclusions in."""
         held, removed = union(step.set for step in steps), union(step.remove for step in steps)
-        entries, crosses = self.now.entries & ~removed, self.now.crosses
+        entries = self.now.entries & ~removed
+        crosses = self.now.crosses
         for field in self._free(self.sheet.fields_with(held | removed)):
             if field.scope & held:
                 entries = (entries & ~field.scope) | (field.scope & held)

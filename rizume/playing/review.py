@@ -72,7 +72,8 @@ def _broken(sheet: Worksheet[Any], state: State[Any], entries: int, crosses: int
 def _to_blame(sheet: Worksheet[Any], rule: Rule, entries: int, crosses: int) -> int:
     """As few of the entries and crosses in its scope as still break the rule."""
     written = entries | crosses
-    suspects, others = bits(written & rule.scope), written & ~rule.scope
+    suspects = bits(written & rule.scope)
+    others = written & ~rule.scope
 
     def breaks(some: int) -> bool:
         return rule.broken(sheet.as_meant(entries & (others | some), crosses & (others | some)))

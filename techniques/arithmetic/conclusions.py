@@ -9,7 +9,7 @@ from rizume.engine.model.proof import Inference, Propagated
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
 from rizume.puzzles.arithmetic.numbers import Number, Variable
-from rizume.puzzles.arithmetic.phrases import Narrowing
+from rizume.puzzles.arithmetic.phrases import NarrowedChoice
 
 #: Variables, each with the choice of values that it keeps. A variable may come more than once.
 Narrowed = Iterable[tuple[Variable, int]]
@@ -29,7 +29,7 @@ def conclude(live: int, narrowed: Narrowed, because: Sequence[Rule], say: str = 
         before = variable.choice(live)
         if after == before:
             continue
-        found.append(Narrowing(variable, before, after))
+        found.append(NarrowedChoice(variable, before, after))
         if several(after) or (variable.differs and after & taken):
             removed |= variable.candidates(before & ~after)
         else:
@@ -45,7 +45,7 @@ def nothing_fits(live: int, among: Iterable[Variable], because: Sequence[Rule], 
     if not undecided:
         return None
     variable = min(undecided, key=lambda variable: (bool(variable.into), variable.count(live)))
-    found = [Narrowing(variable, variable.choice(live), 0)]
+    found = [NarrowedChoice(variable, variable.choice(live), 0)]
     return Step(0, variable.scope & live, because, say, {"found": found, **args})
 
 
@@ -63,11 +63,11 @@ def bounded(number: Number, live: int, low: int, high: int) -> Narrowed:
     return zip(number.digits, choices, strict=True)
 
 
-def narrowings(step: Step) -> Sequence[Narrowing]:
+def narrowings(step: Step) -> Sequence[NarrowedChoice]:
     assert step.args
-    found: Sequence[Narrowing] = step.args["found"]
+    found: Sequence[NarrowedChoice] = step.args["found"]
     return found
 
 
-def bits_learned(narrowing: Narrowing) -> float:
+def bits_learned(narrowing: NarrowedChoice) -> float:
     return log2(narrowing.before.bit_count() / narrowing.after.bit_count())

@@ -37,7 +37,7 @@ MOST_PLACES = 10
 MOST_UNKNOWNS = 10
 
 WholeSum = Addition | Equality
-_weighed = lru_cache(maxsize=1 << 12)(Weighed)
+_weighed = lru_cache(maxsize=4096)(Weighed)
 
 
 def _sums(puzzle: Arithmetic) -> list[WholeSum]:

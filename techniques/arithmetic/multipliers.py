@@ -16,7 +16,7 @@ LOVASZ = 0.9
 MOST_ROUNDS = 5000
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1024)
 def multipliers(weights: tuple[int, ...], modulus: int, alike: bool) -> list[tuple[int, int]]:
     """The best few, each with the number around which the weights then lie. That is 0, unless `alike` will do."""
     count = len(weights)

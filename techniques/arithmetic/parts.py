@@ -33,7 +33,7 @@ def looks_at(parts: Callable[[Arithmetic], Iterable[P]]) -> Callable[[Callable[[
     """
 
     def technique(look: Callable[[P, int], Iterable[Step | None]]) -> Find:
-        @lru_cache(maxsize=1 << 12)
+        @lru_cache(maxsize=4096)
         def remembered(part: P, live: int) -> list[tuple[float, Step]]:
             return [(_gain(step), step) for step in look(part, live) if step]
 

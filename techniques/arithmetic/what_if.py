@@ -10,7 +10,7 @@ from rizume.engine.model.step import Step
 from rizume.engine.solving.ladder import NO_ROWS, Ladder
 from rizume.engine.solving.row import ANY_SIZE
 from rizume.puzzles.arithmetic.numbers import Variable
-from rizume.puzzles.arithmetic.phrases import Narrowing, called
+from rizume.puzzles.arithmetic.phrases import NarrowedChoice, called
 from rizume.puzzles.arithmetic.puzzle import Arithmetic
 from rizume.puzzles.arithmetic.sums import TALL
 from rizume.techniques.arithmetic.conclusions import bits_learned, narrowings
@@ -82,7 +82,7 @@ def _split(state: State[Arithmetic], variable: Variable, inside: Ladder, longest
         refuted.remove(max(refuted, key=lambda step: step.size))
     gone = union(step.remove for step in refuted)
     left = variable.scope & state.live & ~gone
-    found = [Narrowing(variable, variable.choice(state.live), variable.choice(left))]
+    found = [NarrowedChoice(variable, variable.choice(state.live), variable.choice(left))]
     split = Step(
         args={
             "found": found,

@@ -44,7 +44,10 @@ def chain_links(state: State, found: list[FoundLink]) -> list[Link]:
 def as_chain(state: State, step: Step, links: Sequence[Link], loops: bool, single: Single) -> Step:
     """With its nodes and its wording key. A long one gets cases, which are for the checker: its words tell it all."""
     step.chain = nodes = [node for link in links for node in (link.start, link.end)]
-    step.say = "returns" if step.set else "loop" if loops else "chain"
+    if step.set:
+        step.say = "returns"
+    else:
+        step.say = "loop" if loops else "chain"
     step.marks = {**(step.marks or {}), "off": union(nodes[::2]), "on": union(nodes[1::2])}
     if len(step.because) <= MOST_RULES:
         return step

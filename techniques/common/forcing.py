@@ -25,7 +25,8 @@ class Foreign(Scan):
     """Lets a branch use a row that the kernel cannot run by itself. A finding's only detail is its step."""
 
     def __init__(self, row: Row, state: State) -> None:
-        self._row, self._state = row, state
+        self._row = row
+        self._state = state
 
     def find(self, board: Board, most: int) -> list[Finding]:
         return [self._finding(step) for step in self._row.steps(state_of(board.copy(), self._state))]

@@ -85,7 +85,8 @@ def two_openings(state: State, *, family: str = "") -> Iterator[Step]:
 
 def _by_rim(state: State, rule: Loop, region: set[int], inference: Inference, say: str, base: int) -> Step:
     """The wording has the `crossings` of its rim, and the dots of the `region`."""
-    rim, dots = rule.crossing(region), [rule.dots[node] for node in sorted(region)]
+    rim = rule.crossing(region)
+    dots = [rule.dots[node] for node in sorted(region)]
     crossings = (rim & state.held).bit_count()
     step = one_rule_step(inference, say, base, len(dots), crossings=crossings, region=dots)
     step.proof = Cut(rule, frozenset(region))

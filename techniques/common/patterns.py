@@ -37,7 +37,8 @@ class Pattern:
     def __init__(
         self, say: str, drawing: str, besides: Callable[[Pencil, Sequence[Rule]], Sequence[Rule] | None] | None = None
     ) -> None:
-        self.say, self.besides = say, besides
+        self.say = say
+        self.besides = besides
         rows = dedent(drawing).strip("\n").splitlines()
         self._drawing = {(y, x): sign for y, row in enumerate(rows) for x, sign in enumerate(row[::2]) if sign != " "}
         self.is_proved = False

@@ -54,7 +54,8 @@ BOUNDED_WHAT_IF = WHAT_IF._replace(options={"depth": no_deeper, "longest": no_ca
 
 def is_chain(state: State, step: Step) -> bool:
     """It marks two links or more, and the end of each excludes the start of the next."""
-    nodes, rivals = step.chain, state.puzzle.groups.rivals
+    nodes = step.chain
+    rivals = state.puzzle.groups.rivals
     if len(nodes) < 4 or len(nodes) % 2 or not all(nodes):
         return False
     return not any(start & ~common(rivals, end) for end, start in zip(nodes[1:-1:2], nodes[2::2], strict=True))

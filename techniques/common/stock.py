@@ -47,7 +47,8 @@ def forced(state: State, rule: Rule) -> Inference | None:
 
 def _left_alone(before: State, after: State, rule: Rule) -> int:
     """The last candidates of the groups that a rule has narrowed, where it is broken without them."""
-    groups, found = before.puzzle.groups, 0
+    groups = before.puzzle.groups
+    found = 0
     for group in groups.flagged(after.single & ~before.single):
         last = groups.masks[group] & after.live
         if last & rule.scope and rule.broken(before.after(remove=last)):

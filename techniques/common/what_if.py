@@ -24,7 +24,7 @@ Suppositions = Callable[[State], Iterable[tuple[int, bool]]]
 Sieve = Callable[[State, Iterable[tuple[int, bool]]], Iterable[tuple[int, bool]]]
 #: Finds a rule that a state breaks.
 Breaks = Callable[[State], Rule | None]
-MOST_CANDIDATES_ABREAST = 1 << 27  # over all the states that are followed side by side
+MOST_CANDIDATES_ABREAST = 2**27  # over all the states that are followed side by side
 
 
 def narrowest_first(state: State, among: int = -1) -> Iterable[tuple[int, bool]]:
@@ -82,7 +82,8 @@ def what_ifs(
     if sieve is True:
         sieve = _propagation_dooms
     search = _Search(suppositions, inside, longest, breaks, sieve or None)
-    for deep in [depth] if depth else count(2):
+    depths = [depth] if depth else count(2)
+    for deep in depths:
         found = list(islice(search.refutations(state, deep), tries or None))
         if found or deep >= state.open.bit_count():
             yield from shortest_first(found)

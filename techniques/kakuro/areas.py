@@ -43,7 +43,9 @@ def area_sum(state: State[Kakuro], *, cells: int = 1) -> Iterator[Step]:
 def _links(state: State[Kakuro]) -> Links:
     links: Links = {}
     for spot in state.puzzle.choices(state.open, state.puzzle.cells):
-        one, other, *_ = *state.puzzle.runs_at[spot], None, None
+        runs = state.puzzle.runs_at[spot]
+        one = runs[0] if runs else None
+        other = runs[1] if len(runs) > 1 else None
         links.setdefault(one, {})[spot] = other
         links.setdefault(other, {})[spot] = one
     return links

@@ -53,7 +53,7 @@ def _in_lowest_terms(vector: Vector) -> Vector:
     return [each // common for each in vector] if common > 1 else vector
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=4096)
 def combinations_leaving(order: int, unknowns: tuple[int, ...], cells: int) -> Sequence[Combination]:
     """Those of two lines or more that leave just so many of the unknowns, from 1 to 3. The fewest lines come first."""
     system = _eliminated(order, unknowns)
@@ -61,7 +61,7 @@ def combinations_leaving(order: int, unknowns: tuple[int, ...], cells: int) -> S
     return sorted((each for each in found if len(each.factors) > 1), key=lambda each: each.cost)
 
 
-@lru_cache(maxsize=1 << 8)
+@lru_cache(maxsize=256)
 def _eliminated(order: int, unknowns: tuple[int, ...]) -> "_System":
     return _System(order, unknowns)
 

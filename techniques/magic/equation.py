@@ -17,7 +17,8 @@ class LineEquation:
     """The empty cells, each times its weight, add up to `need`. More lines are added than taken away, or as many."""
 
     def __init__(self, puzzle: MagicSquare, combination: Combination, known: Mapping[int, int | None]) -> None:
-        self._puzzle, self._known = puzzle, known
+        self._puzzle = puzzle
+        self._known = known
         factors, weights = combination
         sign = 1 if (sum(factors.values()), sum(weights.values()), *weights.values()) > (0, 0, 0) else -1
         self.factors = {line: sign * factor for line, factor in sorted(factors.items())}

@@ -15,7 +15,8 @@ from rizume.puzzles.nonogram.puzzle import EMPTY, OPEN, SHADED, Blocks
 
 class LineView:
     def __init__(self, blocks: Blocks, cells: str) -> None:
-        self.blocks, self.cells = blocks, cells
+        self.blocks = blocks
+        self.cells = cells
         self.runs = [range(*match.span()) for match in re.finditer("#+", cells)]
         self.gaps = [range(*match.span()) for match in re.finditer("[^x]+", cells)]
 

@@ -23,7 +23,16 @@ from rizume.puzzles.numberlink.overview import Overview, overview_of
 from rizume.puzzles.numberlink.puzzle import Numberlink
 from rizume.puzzles.numberlink.reroutes import Bend
 from rizume.techniques.numberlink.cells import fill
-from rizume.techniques.numberlink.shapes import BENDS, CellShape, Narrowing, bends, conclude, mixing, narrowings, shapes
+from rizume.techniques.numberlink.shapes import (
+    BENDS,
+    CellShape,
+    NarrowedCell,
+    bends,
+    conclude,
+    mixing,
+    narrowings,
+    shapes,
+)
 
 
 def corner(state: State[Numberlink]) -> Iterator[Step]:
@@ -102,13 +111,14 @@ def _wrapping(overview: Overview, bend: CellShape) -> int:
     return leading_to(can_lead_away, bend.inward, bend.can)
 
 
-def _length(found: Narrowing) -> int:
+def _length(found: NarrowedCell) -> int:
     """How many cells there are to look at, along all the diagonals."""
     return sum((shape.end(found.cell) - found.cell) // shape.inward for shape in found.struck if shape.inward)
 
 
-def _reasons(overview: Overview, found: Narrowing) -> tuple[list[Rule], list[Message]]:
-    board, cell = overview.board, found.cell
+def _reasons(overview: Overview, found: NarrowedCell) -> tuple[list[Rule], list[Message]]:
+    board = overview.board
+    cell = found.cell
     because = []
     reasons = []
     if mixed := [shape for shape in found.struck if not contains(shape.can, cell)]:

@@ -66,7 +66,8 @@ class ForcedLine:
     """From a tip, through any pieces that it meets, by reasons that are no harder than `hardest`."""
 
     def __init__(self, state: State[Numberlink], tip: int, hardest: int) -> None:
-        self.state, self.hardest = state, hardest
+        self.state = state
+        self.hardest = hardest
         self.overview = overview_of(state)
         self.board, self.grid = self.overview.board, self.overview.grid
         self.drawn, self.open = self.overview.drawn, self.overview.open

@@ -47,9 +47,11 @@ def _taking_the_wall(state: State[Numberlink], rule: whole_lines.AlongTheWall) -
     route = grid.route(start, goal, links | overview.drawn)
     if board.is_taut(state.trust) and route:
         inferences += [Inference(touch(board, label, link), just(link)) for link in bits(links)]
-        conclusions, say = links, "text"
+        conclusions = links
+        say = "text"
     else:
-        conclusions, say = board.on(label, cells), "cells"
+        conclusions = board.on(label, cells)
+        say = "cells"
     because = [inference.rule for inference in inferences]
     args = {"label": label, "tip": start, "goal": goal, "cells": rule.cells, "route": route}
     return Step(conclusions, 0, because, say, args, proof=Propagated(inferences))

@@ -46,7 +46,7 @@ class CellShape(NamedTuple):
         return cell
 
 
-class Narrowing(NamedTuple):
+class NarrowedCell(NamedTuple):
     """What follows for a cell, once these shapes are struck off."""
 
     cell: int
@@ -75,7 +75,7 @@ def bends(state: State[Numberlink]) -> list[CellShape]:
     return shapes(state)[: len(BENDS)]
 
 
-def narrowings(state: State[Numberlink], left: Sequence[int]) -> Iterator[Narrowing]:
+def narrowings(state: State[Numberlink], left: Sequence[int]) -> Iterator[NarrowedCell]:
     """`left` has, for each shape, the cells that may still take it."""
     overview = overview_of(state)
     grid = overview.grid
@@ -100,14 +100,14 @@ def narrowings(state: State[Numberlink], left: Sequence[int]) -> Iterator[Narrow
             shut = []  # a complete cell loses its other links by itself
         relevant = {n for side in shut for n in WITH[side]} | {n for side in taken for n in WITHOUT[side]}
         struck = [every[n] for n in sorted(relevant) if contains(lost[n], cell)]
-        yield Narrowing(cell, struck, _links(grid, cell, taken), _links(grid, cell, shut))
+        yield NarrowedCell(cell, struck, _links(grid, cell, taken), _links(grid, cell, shut))
 
 
 def _links(grid: LinkGrid, cell: int, sides: Sequence[int]) -> int:
     return union(grid.exit(cell, side) for side in sides)
 
 
-def conclude(state: State[Numberlink], found: Narrowing, because: list[Rule], reasons: list[Message]) -> Step:
+def conclude(state: State[Numberlink], found: NarrowedCell, because: list[Rule], reasons: list[Message]) -> Step:
     overview = overview_of(state)
     cell = found.cell
     rests_on_filling = found.taken and not contains(overview.used, cell)

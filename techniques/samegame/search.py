@@ -62,7 +62,9 @@ def best_line(packing: Packing, start: int, budget: SearchBudget) -> LineOfPlay:
 
 class _Beams:
     def __init__(self, packing: Packing, start: int, budget: SearchBudget) -> None:
-        self.packing, self.start, self.budget = packing, start, budget
+        self.packing = packing
+        self.start = start
+        self.budget = budget
         self.rng = Random(0)
         self.counts = [(start & layer).bit_count() for layer in packing.layers]
         #: The best first.
@@ -132,7 +134,8 @@ class _Beams:
     def _hurried(self) -> LineOfPlay:
         """Any move, with the commonest color last."""
         saved = self.counts.index(max(self.counts))
-        position, score = self.start, 0
+        position = self.start
+        score = 0
         turns = []
         while group := self._any_group(position, saved):
             turns.append(Turn(position, score, group))

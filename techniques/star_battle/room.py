@@ -43,7 +43,7 @@ def has_room(puzzle: StarBattle, cells: int, stars: int) -> bool:
     return next(ways(puzzle, cells, stars), None) is not None
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=32768)
 def fits_in_blocks(puzzle: StarBattle, cells: int, blocks: int) -> bool:
     """Whether so many blocks can cover them. The first cell lies in the upper row of its own."""
     if cells.bit_count() > 4 * blocks:

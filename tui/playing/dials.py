@@ -74,7 +74,8 @@ class Dials(Widget, can_focus=True):
         names = [words.template(f"dial.{dial.name}") or dial.name for dial in self._dials]
         values = [words.kind_name(self.kind)]
         values += [words.template(f"choice.{choice}", f"band.{choice}") or choice for choice in self.choices]
-        lines, width = [], max(map(cell_len, names)) + 1
+        lines = []
+        width = max(map(cell_len, names)) + 1
         for line, (name, value) in enumerate(zip(names, values, strict=True)):
             here = line == self.line
             arrows = palette.text("link") if here else Style(color=palette.faint(0.35).rich_color)

@@ -86,7 +86,11 @@ class StepList(ScrollView, can_focus=False):
         self._reveal()
 
     def on_click(self, event: Click) -> None:
-        if (offset := event.get_content_offset(self)) and (row := offset.y + self.scroll_offset.y) < len(self.rows):
+        offset = event.get_content_offset(self)
+        if offset is None:
+            return
+        row = offset.y + self.scroll_offset.y
+        if row < len(self.rows):
             self.post_message(self.Chosen(self.rows[row][0]))
 
     def render_line(self, y: int) -> Strip:

@@ -44,6 +44,11 @@ def from_rows(rows: list[TypedNumber]) -> PaperLayout:
         return _layout(DIVIDED, rows)
     if len(rows) < 3:
         raise rows[-1].fault(tr("a calculation needs two numbers and a result"), HIDDEN_RESULT)
+    return _layout(_operator(rows, signed), rows)
+
+
+def _operator(rows: list[TypedNumber], signed: list[TypedNumber]) -> str:
+    """The one operation that the signs beside the rows agree on."""
     operator = signed[0].sign if signed else PLUS
     for row in signed[1:]:
         if row.sign != (PLUS if operator == TIMES else operator):
@@ -54,7 +59,7 @@ def from_rows(rows: list[TypedNumber]) -> PaperLayout:
         raise signed[0].fault(tr("× is not beside the second number"), tr("A product has two factors"))
     if operator == MINUS and len(signed) < len(rows) - 2:
         raise signed[0].fault(tr("only some rows have a minus sign"), tr("Give one to every row that is taken away"))
-    return _layout(operator, rows)
+    return operator
 
 
 def with_times_sign(rows: list[TypedNumber]) -> list[TypedNumber]:

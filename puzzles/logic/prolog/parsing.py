@@ -54,14 +54,14 @@ def parse(tokens: list[Token]) -> SyntaxNode:
     for token in tokens:
         if token.sort == "sign" and token.text in REFUSED:
             raise unsupported(*REFUSED[token.text], at_line(token.line))
-    parser = _Parser(tokens)
+    parser = _PrologParser(tokens)
     tree = parser.term(LOOSEST, 0)
     if parser.left:
         raise parser.fault()
     return tree
 
 
-class _Parser:
+class _PrologParser:
     def __init__(self, tokens: list[Token]) -> None:
         #: The next one last.
         self.left = tokens[::-1]

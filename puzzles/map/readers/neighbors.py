@@ -196,12 +196,16 @@ def _items(rest: str) -> list[str]:
     return [item.strip() for item in ITEM.findall(inner) if item.strip()]
 
 
+def _without_full_stop(items: list[str], regions: set[str]) -> list[str]:
+    """A region's own name keeps its last dot, and so does one such as `D.C.`."""
+    if not items or items[-1] in regions or re.search(r"\.\w", items[-1]):
+        return items
+    return [*items[:-1], items[-1].removesuffix(".") or "."]
+
+
 def _borders(listings: Sequence[_Listing]) -> Fields:
     keys = {_unquoted(its.region) for its in listings}
-    lists = [_items(its.rest) for its in listings]
-    for items in lists:
-        if items and items[-1] not in keys and not re.search(r"\.\w", items[-1]):
-            items[-1] = items[-1].removesuffix(".") or "."
+    lists = [_without_full_stop(_items(its.rest), keys) for its in listings]
     mentions = Counter(item for items in lists for item in items)
     known = keys | {item for item in mentions if not AND.search(item) or mentions[item] > 1}
     is_spaced = all(len(items) < 2 for items in lists) and not any(" " in key for key in keys)

@@ -100,7 +100,8 @@ def _is_square(cells: Sequence[str]) -> bool:
 
 
 def _is_full(token: str) -> bool:
-    return _is_square(token) and not any(sign in token for sign in (BLANKS if len(token) <= AREA else ".-_*"))
+    blanks = BLANKS if len(token) <= AREA else ".-_*"
+    return _is_square(token) and not any(sign in token for sign in blanks)
 
 
 def _found(text: str, cells: Sequence[str]) -> Found:

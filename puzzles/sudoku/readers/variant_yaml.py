@@ -81,8 +81,10 @@ def _words(node: Node, cause: str, remedy: str) -> str:
 
 def _grid(node: Node) -> list[str]:
     """Rows with a character for each cell, or with spaces between the cells. Frames are left out."""
-    cause, remedy = tr("a grid is written as rows of text"), tr("Write . for each blank")
-    text = narrow(" ".join(_words(row, cause, remedy) for row in (node if isinstance(node, Items) else [node])))
+    cause = tr("a grid is written as rows of text")
+    remedy = tr("Write . for each blank")
+    typed_rows = node if isinstance(node, Items) else [node]
+    text = narrow(" ".join(_words(row, cause, remedy) for row in typed_rows))
     rows = text.split()
     if all(len(row) == len(rows) for row in rows):  # then dashes are blanks
         return list("".join(rows))
@@ -119,8 +121,10 @@ def _clues(top: Fields, side: int) -> Iterator[Clue]:
 
 def _texts(node: Node, what: str) -> Iterator[tuple[str, str]]:
     """Each clue as one text, with its place. A colon may stand for its =, and a list for its cells or its values."""
-    cause, remedy = tr("a clue is written as its cells"), tr("Write one such as `r1c1 r1c2 = 17`")
-    for item in document.items(node, exact=False) if isinstance(node, Items) else [node]:
+    cause = tr("a clue is written as its cells")
+    remedy = tr("Write one such as `r1c1 r1c2 = 17`")
+    items = document.items(node, exact=False) if isinstance(node, Items) else [node]
+    for item in items:
         if isinstance(item, Fields):
             for cells, value in item.items():
                 yield place_of(value), f"{cells} = {_words(value, cause, remedy)}"

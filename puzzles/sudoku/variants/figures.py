@@ -48,7 +48,9 @@ def in_doubt(layout: VariantLayout) -> list[Clue]:
 
 class _Figures:
     def __init__(self, picture: Picture, layout: VariantLayout) -> None:
-        self.picture, self.side, self.clues = picture, layout.side, layout.clues
+        self.picture = picture
+        self.side = layout.side
+        self.clues = layout.clues
         self.doubted: set[Clue] = set()
         self._caged = Counter(cell for clue in self.clues if clue.sort == "cage" for cell in clue.cells)
         self._outlined = set(self._caged)

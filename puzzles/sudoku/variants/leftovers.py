@@ -68,7 +68,8 @@ class Leftovers:
         yield from ([house] for house in layout.houses[3 * layout.side :])
 
     def _touches(self, box: House, others: frozenset[House]) -> bool:
-        side, columns = self.layout.side, self.layout.families["col"]
+        side = self.layout.side
+        columns = self.layout.families["col"]
         cells = union(other.cells for other in others)
         above, below = cells >> side, cells << side
         left, right = (cells & ~columns[0].cells) >> 1, (cells & ~columns[-1].cells) << 1

@@ -35,7 +35,8 @@ def link(puzzle: Sudoku) -> str:
 
 
 def _fields(puzzle: Sudoku) -> dict[str, Any]:
-    side, clues = puzzle.layout.side, clues_of(puzzle)
+    side = puzzle.layout.side
+    clues = clues_of(puzzle)
     top: dict[str, Any] = {"size": side}
     if puzzle.title:
         top["title"] = str(puzzle.title)

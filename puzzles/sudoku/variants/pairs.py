@@ -27,7 +27,8 @@ def moves_apart(side: int, moves: Sequence[tuple[int, int]]) -> Iterator[tuple[i
 
 
 def pairs_of(clue: Clue, side: int, clues: Sequence[Clue]) -> list[Pair]:
-    cells, length = clue.cells, len(clue.cells)
+    cells = clue.cells
+    length = len(clue.cells)
     match clue.sort:
         case "anti-knight":
             return [Pair(*two, ne) for two in moves_apart(side, KNIGHT)]

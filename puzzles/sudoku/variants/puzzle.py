@@ -66,7 +66,8 @@ class Variant(Sudoku):
     def keeps_its_rules(self, swapped: int) -> bool:
         """No clue but a cage may touch it, and a cage must have each of its digits twice or not at all."""
         grid = self.layout
-        cells, layers = grid.cells(swapped), grid.layers(swapped)
+        cells = grid.cells(swapped)
+        layers = grid.layers(swapped)
         for clue, pairs in zip(self.clues, grid.pairs, strict=True):
             touched = mask_of(clue.cells) | union(just(one) | just(other) for one, other, _ in pairs)
             if clue.sort in ("cage", "extra-region"):

@@ -65,7 +65,9 @@ class _DrawnClue:
     """A clue with cells of its own."""
 
     def __init__(self, layout: VariantLayout, clue: Clue, name: str) -> None:
-        self.layout, self.clue, self.name = layout, clue, name
+        self.layout = layout
+        self.clue = clue
+        self.name = name
         self.says = _says(layout, clue, clue.cells)
 
     def rules(self) -> list[Rule]:

@@ -40,11 +40,9 @@ def splittings(lines: Sequence[Line]) -> Iterator[Splitting]:
     words = [_words(line) for line in lines]
     characters = [_characters(line) for line in lines]
     packed = sum(len(row.cells) == 1 for row in words)
-    if 2 * packed > len(words):
-        yield Splitting(characters)
-    else:
-        yield Splitting(words)
-    if 2 * packed <= len(words) and any(len(cell) > 1 for row in words for cell in row.cells):
+    is_mostly_packed = 2 * packed > len(words)
+    yield Splitting(characters if is_mostly_packed else words)
+    if not is_mostly_packed and any(len(cell) > 1 for row in words for cell in row.cells):
         single = sum(all(len(cell) < 2 for cell in row.cells) for row in words)
         has_numbers = any(len(cell) > 1 and cell.isdigit() for row in words for cell in row.cells)
         yield Splitting(characters, needs_square=has_numbers or 2 * (single + packed) <= len(words))
@@ -76,7 +74,8 @@ def separator_of(texts: Sequence[str]) -> str:
     """That of most of these lines. Tabs that only ever stand in front of whole rows are indentation."""
     rests = [text.lstrip("\t") for text in texts]
     has_cells_between_tabs = any("\t" in rest for rest in rests) or all(len(rest) <= 2 for rest in rests)
-    for separator in "\t;," if has_cells_between_tabs else ";,":
+    separators = "\t;," if has_cells_between_tabs else ";,"
+    for separator in separators:
         having = [text for text in texts if separator in (text.rstrip("; ") if "," in text else text)]
         is_spaced = len(having) == len(texts) > 1 and all(map(SPACED_CELLS.search, having))
         if 2 * len(having) >= len(texts) and having and not is_spaced:

@@ -118,6 +118,16 @@ def opens_alike(rows: Sequence[str]) -> bool:
     return bool(first) and any(first in cells_of(row, rows[:3]) for row in rows[1:])
 
 
+def _count_known(cells: Sequence[str], symbols: set[str], is_kanji: bool) -> int:
+    """How many of a line's cells would be at home in rows that have these symbols."""
+    is_numeric = any(map(str.isdigit, symbols))
+    numbers = {cell for cell in cells if is_numeric and SMALL_NUMBER.fullmatch(cell)}
+    known = [cell for cell in cells if cell in symbols or is_blank(cell) or cell in numbers]
+    if known and is_kanji:  # any kanji make a word, but a title seldom has one twice
+        known = [cell for cell in cells if cell in symbols or cells.count(cell) > 1]
+    return len(known)
+
+
 def likeness(text: str, rows: Sequence[str]) -> Likeness:
     """How much a line that may be a title is like these rows: by its width, its symbols, and whether it makes words."""
     if remarks.is_numbering(text):
@@ -126,17 +136,12 @@ def likeness(text: str, rows: Sequence[str]) -> Likeness:
         return Likeness.ALIKE
     cells = [cell for cell in cells_of(text, rows[:3]) if cell]
     symbols = {cell for row in rows for cell in cells_of(row, rows[:3])}
-    is_numeric = any(map(str.isdigit, symbols))
-    known = sum(
-        cell in symbols or is_blank(cell) or (is_numeric and SMALL_NUMBER.fullmatch(cell) is not None) for cell in cells
-    )
     is_one_word = len(text.split()) in (1, len(cells))
     if not _is_as_wide(text, rows, slack=1):
         has_blanks = any(not symbol or is_blank(symbol) for symbol in symbols)
         is_part_of_a_row = symbols.issuperset(cells) and is_one_word and len(rows) > 1 and not has_blanks
         return Likeness.ALIKE if is_part_of_a_row else Likeness.FOREIGN
-    if known and KANJI.fullmatch(text + "".join(rows)):  # any kanji make a word, but a title seldom has one twice
-        known = sum(cell in symbols or cells.count(cell) > 1 for cell in cells)
+    known = _count_known(cells, symbols, is_kanji=KANJI.fullmatch(text + "".join(rows)) is not None)
     if known == len(cells) or not (remarks.reads_as_words(text) or len(cells) < 2):
         return Likeness.ALIKE
     if is_one_word:

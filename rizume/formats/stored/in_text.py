@@ -56,7 +56,8 @@ def _read(source: Source, options: Options) -> Iterator[Entry]:
     except InputError as error:
         yield Entry(error=error.unplaced.at(lines[0].place), line=first)
         return
-    for record in value if isinstance(value, list) else [value]:
+    stored = value if isinstance(value, list) else [value]
+    for record in stored:
         try:
             yield _entry(record, first, options)
         except InputError as error:

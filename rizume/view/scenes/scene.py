@@ -107,7 +107,8 @@ class _Marker:
         if case.breaks:
             self._shade_break(states[-1], case.breaks)
         for cause, effect in _causes(self.state, states, case):
-            if (start := self.found(cause)) and (end := self.found(effect)):
+            start, end = self.found(cause), self.found(effect)
+            if start and end:
                 self.picture.arrows.append(Arrow(start, end, "follows", tint))
 
     def _shade_break(self, end: State, rule: Rule) -> None:

@@ -34,7 +34,8 @@ def narrowing(state: State[Digits], rules: Sequence[Rule], lost: int, say: str =
     placed = union(its for its in kept if not several(its)) & scope_of(rules)
     after = state.after(placed, lost)
     if after.clashes:
-        placed, after = 0, state.after(remove=lost)
+        placed = 0
+        after = state.after(remove=lost)
     removed = lost & state.after(placed).live
     found = Narrowing(placed, removed, union(kept) & after.live)
     marks = {"base": scope_of(rules) & state.open & ~lost}

@@ -35,7 +35,8 @@ def _step(state: State[LogicGrid], clue: GridClue, readings: Sequence[ClueReadin
 def read_clue(state: State[LogicGrid]) -> Iterator[Step]:
     """What a clue says by itself, as it would on an empty grid."""
     for clue in state.puzzle.clues:
-        if readings := [news for part in clue.parts if (news := _news(state, part, NOTHING_KNOWN))]:
+        readings = [news for part in clue.parts if (news := _news(state, part, NOTHING_KNOWN))]
+        if readings:
             yield _step(state, clue, readings)
 
 
