@@ -10,13 +10,14 @@ from time import process_time
 
 from rizume.engine import clock
 from rizume.puzzles.numberlink.board import LinkBoard
-from rizume.puzzles.numberlink.count import solutions
 from rizume.puzzles.numberlink.puzzle import Numberlink
 
 try:
     from rizume.engine.solving.oracle import SatModel
-except ModuleNotFoundError:  # where earlier releases have it
+    from rizume.puzzles.numberlink.counting import solutions
+except ModuleNotFoundError:  # where earlier releases have them
     from rizume.engine.oracle import SatModel  # type: ignore[import-not-found, no-redef]
+    from rizume.puzzles.numberlink.count import solutions  # type: ignore[import-not-found, no-redef]
 
 
 def time_count(grid: list[list[int]], seconds: float) -> float | None:

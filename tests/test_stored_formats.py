@@ -16,7 +16,8 @@ from rizume.jobs.generating import generators
 SCHEMA = json.loads((files("rizume") / "schema" / "rizume-1.json").read_text(encoding="utf-8"))
 VALIDATOR = Draft202012Validator(SCHEMA)
 FIXTURES = Path(__file__).parent / "fixtures"
-PIPELINE, GAME = FIXTURES / "pipeline-1.yaml", Path(__file__).parent / "tui" / "playing" / "game-1.json"
+PIPELINE = FIXTURES / "pipeline-1.yaml"
+GAME = FIXTURES / "game-1.json"
 KINDS = ["sudoku", "numberlink", "arithmetic", "map", "logic", "magic", "samegame"]
 KINDS += ["slitherlink", "masyu", "hashi", "nurikabe", "hitori", "akari", "star-battle", "nonogram", "shikaku"]
 KINDS += ["kakuro", "kenken", "skyscrapers"]

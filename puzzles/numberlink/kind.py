@@ -17,7 +17,7 @@ KIND = Kind(
     late(f"{__package__}.picture.draw"),
     parse=parse,
     options=[RULES],
-    solutions=late(f"{__package__}.count.solutions"),
+    solutions=late(f"{__package__}.counting.solutions"),
     complete_model=lambda puzzle, model: late(f"{__package__}.encoding.ban_rings")(puzzle.board, model),
     clue_report=late(f"{__package__}.clue_report.report"),
     blank=late(f"{__package__}.blank.EmptyNumberlink"),

@@ -75,7 +75,7 @@ class Numberlink(Puzzle):
         return lemmas.read(self.board, name)
 
     def fill_model(self, model: Model) -> None:
-        """All but the ban on rings, which `count.py` adds one ring at a time, and an export as a flow."""
+        """All but the ban on rings, which `counting.py` adds one ring at a time, and an export as a flow."""
         encoding.encode(self.board, self.start, model)
 
     # States

@@ -3,7 +3,7 @@ from pathlib import Path
 from rizume.engine.kinds.kind import Kind, Option
 from rizume.engine.late import late
 from rizume.engine.message import Message
-from rizume.puzzles.sudoku.count import judge, solutions
+from rizume.puzzles.sudoku.counting import judge, solutions
 from rizume.puzzles.sudoku.readers import READERS, completes, parse
 
 MARKS = Option(

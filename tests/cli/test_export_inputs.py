@@ -10,7 +10,7 @@ import pytest
 from tests.fonts import box_font
 from tests.tui.driving import EASY
 
-GAME = Path(__file__).parents[1] / "tui/playing/game-1.json"
+GAME = Path(__file__).parents[1] / "fixtures/game-1.json"
 REFUSAL = "also an input"
 
 

@@ -7,9 +7,9 @@ from rizume.engine import clock
 from rizume.jobs import hints
 from rizume.playing.pictures import picture_of
 from rizume.playing.saves import HOME_VARIABLE
+from tests.playing.games import entries
 from tests.tui.driving import LARGE, SMALL, X_WING, in_a_loop, lines, screen, until
 from tests.tui.playing.apps import drag, playing, press, said
-from tests.tui.playing.games import entries
 
 EMPTY_16 = "4x4:" + "z" * 9 + "v"
 

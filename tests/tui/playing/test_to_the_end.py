@@ -4,9 +4,9 @@ import pytest
 from textual.events import Key
 
 from rizume.tui.help import Help
+from tests.playing.games import BRIDGES, FENCES, FUTOSHIKI, LINES, SHADES, entries, solution_of
 from tests.tui.driving import SMALL, X_WING, in_a_loop, screen
 from tests.tui.playing.apps import drag, playing, press, said
-from tests.tui.playing.games import BRIDGES, FENCES, FUTOSHIKI, LINES, SHADES, entries, solution_of
 
 pytestmark = pytest.mark.usefixtures("plug_ins")
 BY_KEYS = {

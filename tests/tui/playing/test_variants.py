@@ -1,9 +1,9 @@
 import pytest
 
 from rizume.formats.reading import Reading
+from tests.playing.games import entries
 from tests.tui.driving import SMALL, in_a_loop, screen
 from tests.tui.playing.apps import playing, press, said
-from tests.tui.playing.games import entries
 from tests.view.variants import KILLER, LINES, SIGNS
 
 ONE_CAGE = "kind: sudoku\ncages: r1c1 r1c2 = 5"

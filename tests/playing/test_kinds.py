@@ -15,8 +15,8 @@ from rizume.playing.pictures import picture_of
 from rizume.view.terminal.canvas import plain
 from rizume.view.words import LANGUAGES, Words
 from tests.engine.test_proofs import KILLER
+from tests.playing.games import BRIDGES, FENCES, FUTOSHIKI, LINES, SHADES, at, entries, hint_in, solution_of
 from tests.support import read, solve
-from tests.tui.playing.games import BRIDGES, FENCES, FUTOSHIKI, LINES, SHADES, at, entries, hint_in, solution_of
 
 pytestmark = pytest.mark.usefixtures("plug_ins")
 WITH_VALUES = ["four-by-four", "send-more-money", "open-rows", "long-division", "map-pair", "magic-3x3"]

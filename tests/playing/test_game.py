@@ -10,12 +10,12 @@ from rizume.formats.stored import games
 from rizume.playing.game import Game, just_before
 from rizume.playing.position import Position
 from rizume.playing.saves import SaveFile
+from tests.playing.games import at, hint_in
 from tests.support import read, solve
 from tests.tui.driving import EASY, X_WING
-from tests.tui.playing.games import at, hint_in
 
 #: Written by the first release. Never write it anew.
-FIRST_FORMAT = Path(__file__).with_name("game-1.json")
+FIRST_FORMAT = Path(__file__).parents[1] / "fixtures" / "game-1.json"
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from rizume.engine.bits import bits, mask_of
 from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.options import SolverOptions
 from rizume.engine.solving.oracle import SatModel
-from rizume.puzzles.numberlink import count, tautness
+from rizume.puzzles.numberlink import counting, tautness
 from rizume.puzzles.numberlink.board import LinkBoard
 from rizume.puzzles.numberlink.grid import SIDES
 from rizume.puzzles.numberlink.negotiation import negotiate
@@ -22,11 +22,11 @@ from tests.support import solve, solved_and_verified, stored
 
 @pytest.fixture(params=[True, False], ids=["kernel", "sat"])
 def either_search(request, monkeypatch):
-    monkeypatch.setattr(count, "is_compiled", lambda: request.param)
+    monkeypatch.setattr(counting, "is_compiled", lambda: request.param)
 
 
 def counted(puzzle):
-    return sorted(count.solutions(puzzle, SatModel))
+    return sorted(counting.solutions(puzzle, SatModel))
 
 
 def scattered(side, pairs, seed, rules="classic"):
@@ -47,8 +47,8 @@ def test_the_count_finds_exactly_the_solutions(rules, hidden):
 @pytest.mark.parametrize("opening", SIDES)
 def test_the_canonical_solutions_lead_to_all_whichever_way_bends_flip(opening, monkeypatch):
     monkeypatch.setattr(tautness, "best_opening", lambda _: opening)
-    monkeypatch.setattr(count, "_rigid", lambda _: [])
-    monkeypatch.setattr(count, "negotiate", lambda _: None)
+    monkeypatch.setattr(counting, "_rigid", lambda _: [])
+    monkeypatch.setattr(counting, "negotiate", lambda _: None)
     for puzzle, solutions in random_boards("classic"):
         assert counted(puzzle) == sorted(solutions), puzzle.write()
 
@@ -66,10 +66,10 @@ def test_a_position_leaves_the_solutions_that_fit_it(rules):
 
 def test_the_kernel_and_sat_agree_on_boards_too_large_for_brute_force(monkeypatch):
     puzzles, found = [scattered(8, 5, seed) for seed in range(25)], []
-    monkeypatch.setattr(count, "negotiate", lambda _: None)
+    monkeypatch.setattr(counting, "negotiate", lambda _: None)
     for compiled in True, False:
-        monkeypatch.setattr(count, "is_compiled", lambda compiled=compiled: compiled)
-        found.append([len(list(islice(count.solutions(puzzle, SatModel), 3))) for puzzle in puzzles])
+        monkeypatch.setattr(counting, "is_compiled", lambda compiled=compiled: compiled)
+        found.append([len(list(islice(counting.solutions(puzzle, SatModel), 3))) for puzzle in puzzles])
     assert found[0] == found[1]
     assert {0, 3} <= set(found[0])
 
@@ -81,7 +81,7 @@ def test_negotiation_gives_only_solutions():
 
 
 def test_a_roomy_board_has_two_solutions():
-    assert len(set(islice(count.solutions(scattered(25, 8, 1), SatModel), 2))) == 2
+    assert len(set(islice(counting.solutions(scattered(25, 8, 1), SatModel), 2))) == 2
 
 
 @pytest.mark.usefixtures("either_search")
