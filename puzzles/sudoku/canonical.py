@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from rizume.engine.bits import bits
 from rizume.engine.canonical.graph import Graph
+from rizume.puzzles.sudoku.line_order import Chutes, ordered_form
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.variants.clue import Clue
 from rizume.puzzles.sudoku.variants.puzzle import clues_of
@@ -22,11 +23,27 @@ OF_PARITY = {"odd", "even"}
 #: Under these, and under a cage with a sum, each digit must stay what it is.
 OF_VALUES = {"negative-ratio", "negative-xv", "ratio", "xv", "little-killer", "sandwich", "arrow", "thermometer"}
 
-#: The numbers of the rows in each band, or of the columns in each stack.
-Chutes = Sequence[Iterable[int]]
-
 
 def canonical_form(puzzle: Sudoku) -> object:
+    return _plain_form(puzzle) or _graph_form(puzzle)
+
+
+def _plain_form(puzzle: Sudoku) -> object | None:
+    """For a grid with nothing but givens. It is found several times as fast."""
+    chutes = _chutes(puzzle.layout.boxes)
+    if not chutes or clues_of(puzzle) or puzzle.entries or _struck(puzzle):
+        return None
+    return ordered_form(puzzle.digits(puzzle.givens), puzzle.layout.side, *chutes)
+
+
+def _struck(puzzle: Sudoku) -> int:
+    """The candidates that only the pencil marks rule out."""
+    if not puzzle.has_marks:
+        return 0
+    return puzzle.blank.after(puzzle.start.held).live & ~puzzle.start.live
+
+
+def _graph_form(puzzle: Sudoku) -> object:
     graph = _SudokuGraph(puzzle)
     clues = clues_of(puzzle)
     graph.hold_in_place(clues)
@@ -36,9 +53,8 @@ def canonical_form(puzzle: Sudoku) -> object:
         graph.link(cell, digit)
     for cell, digit in graph.nodes_of(puzzle.entries):
         graph.add("entry", cell, digit)
-    if puzzle.has_marks:
-        for cell, digit in graph.nodes_of(puzzle.blank.after(puzzle.start.held).live & ~puzzle.start.live):
-            graph.add("struck", cell, digit)
+    for cell, digit in graph.nodes_of(_struck(puzzle)):
+        graph.add("struck", cell, digit)
     return graph.canonical_form()
 
 
@@ -50,7 +66,7 @@ def _chutes(boxes: tuple[int, ...]) -> tuple[Chutes, Chutes] | None:
     bands = {frozenset(cell // side for cell in box) for box in cells}
     stacks = {frozenset(cell % side for cell in box) for box in cells}
     is_regular = sum(map(len, bands)) == sum(map(len, stacks)) == len(bands) * len(stacks) == side
-    return (list(bands), list(stacks)) if is_regular else None
+    return (list(map(sorted, bands)), list(map(sorted, stacks))) if is_regular else None
 
 
 class _SudokuGraph(Graph):

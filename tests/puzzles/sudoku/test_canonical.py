@@ -6,6 +6,7 @@ import pytest
 from rizume.engine.errors import InputError
 from rizume.engine.solving.oracle import solutions
 from rizume.jobs.duplicates import key_of
+from rizume.puzzles.sudoku import canonical
 from rizume.puzzles.sudoku.layout import layout, regular_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, Clue
@@ -135,3 +136,19 @@ def test_pencil_marks_count():
 
     assert key_of(EMPTY) == without() != without("r1c1=1") == without("r3c2=4")
     assert without("r1c1=1", "r1c2=1") != without("r1c1=1", "r1c2=2")
+
+
+def test_the_short_way_and_the_graph_find_the_same_copies():
+    rng, plain = Random(1), layout(regular_boxes(3, 3))
+    full = [(row * 3 + row // 3 + column) % 9 + 1 for row in range(9) for column in range(9)]
+    pairs = set()
+    for _ in range(200):
+        kept = rng.sample(range(81), rng.choice([3, 4, 5, 25]))
+        digits = [digit if cell in kept else 0 for cell, digit in enumerate(full)]
+        rows, columns = shuffled_lines(rng, 3, 3), shuffled_lines(rng, 3, 3)
+        places = [9 * column + row for row in rows for column in columns]
+        for each in digits, moved(digits, places, [0, *rng.sample(range(1, 10), 9)]):
+            puzzle = Sudoku.from_digits(each, plain)
+            pairs.add((repr(canonical._graph_form(puzzle)), repr(canonical.canonical_form(puzzle))))
+    assert len(pairs) == len({graph for graph, _ in pairs}) == len({form for _, form in pairs}) < 200
+    assert sum(graph != form for graph, form in pairs) > 50
