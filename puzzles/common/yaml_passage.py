@@ -14,7 +14,9 @@ MOST_KEYS = 10
 #: `Difficulty: Easy` is a remark, and no key.
 FIRST_KEY = regex(r"""(\s*)(?:\{\s*$|\{?\s*["']?(?:[a-z]\w*|Kind|Title)["']?\s*:(?!//))""")
 KEY = regex(r"""(?:^|[{,])\s*["']?(\w+)["']?\s*:\s*["']?(\w*)""")
-GOES_ON = regex(r"""- |-$|[]}#]|["']?[a-z]\w*["']?\s*:(?!//)""")
+GOES_ON = regex(r"""- |-$|[]}]|["']?[a-z]\w*["']?\s*:(?!//)""")
+#: A key with a plain value, which nothing below a gap adds to.
+WHOLE_ENTRY = regex(r"\w+: +\w[^[{]*")
 DIVIDER = regex(r"(---|\.\.\.|```\w*)\s*")
 
 
@@ -62,7 +64,10 @@ def _keys(text: str) -> list[tuple[str, str]]:
 
 
 def _lines_ahead(source: Source) -> Iterator[Line]:
-    """Up to a divider, the next document's first key, or a line after a gap that YAML would not have."""
+    """Up to a divider, the next document's first key, or a line after a gap that YAML would not have.
+
+    Comments after a gap go with what follows them, since they may be the next puzzle's title.
+    """
     first = source.peek()
     opening = FIRST_KEY.match(narrow(first.text[:200])) if first else None
     if not first or not opening:
@@ -70,19 +75,30 @@ def _lines_ahead(source: Source) -> Iterator[Line]:
     indent = len(opening[1])
     seen = set[str]()
     previous = first.number - 1
+    comments: list[Line] = []
+    is_whole = False
     for line in source.ahead():
         text = narrow(line.text[:200]).rstrip()
         if not text:
             continue
-        if len(text) - len(text.lstrip()) <= indent:
-            text = text.lstrip()
+        is_outer = len(text) - len(text.lstrip()) <= indent
+        text = text.lstrip()
+        after_gap = line.number > previous + 1
+        if is_outer and after_gap and text.startswith("#") and len(comments) < LINES_TO_LOOK_AT:
+            comments.append(line)
+            continue
+        if after_gap and is_whole and (not is_outer or text.startswith("-")):
+            return
+        if is_outer:
             key = re.match(r"\w+(?=:)", text)
-            after_gap = line.number > previous + 1
-            if DIVIDER.fullmatch(text) or (after_gap and line != first and not GOES_ON.match(text)):
+            if DIVIDER.fullmatch(text) or (after_gap and not GOES_ON.match(text)):
                 return
             if key and key[0] in seen and (key[0] == "kind" or (after_gap and text[:3] == first.text.lstrip()[:3])):
                 return
             if key:
                 seen.add(key[0])
+        is_whole = is_outer and WHOLE_ENTRY.fullmatch(text) is not None
         previous = line.number
+        yield from comments
+        comments.clear()
         yield line

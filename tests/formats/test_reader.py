@@ -80,7 +80,7 @@ CASES = {
     "a credit": (f"Source: https://example.org/sudoku/12\n{LINE}", [LINE]),
     "qqwing's times": (f"{LINE}\nTime: 9.3 milliseconds\n{LINE}\n2 puzzles generated in 0.02 seconds.", [LINE, LINE]),
     "qqwing's table": (f"Puzzle,Time (milliseconds),\n{LINE},5.9,\n1 puzzle generated in 0.01 seconds.", [LINE]),
-    "a row with no puzzle": (f"name,puzzle\nMonday\nTuesday,{LINE}", ["!line 2: the puzzle's column holds ''", LINE]),
+    "a row with no puzzle": (f"name,puzzle\nMonday\nTuesday,{LINE}", ["!line 2: the puzzle's column is empty", LINE]),
     "quotes that close each other": (f'puzzle,note\n{LINE},"a\n{LINE},b"', ["!a quote is not closed"]),
     "rows parted by slashes": ("id;board\n1;1 0 0 0/2 3 3 1/0 0 0 2", [LINKS]),
     "a table of no named column": (f"who,what\nAoi,{MONEY}\nRen,2x2n3:bc\n".replace("2x2n3:bc", LINE), [MONEY, LINE]),
@@ -225,3 +225,23 @@ def test_lines_before_the_first_puzzle_are_not_kept(filler, tmp_path):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert (entry.puzzle.write(), entry.line) == (LINE, 40_001) and peak < 500_000
+
+
+YAML_SUDOKU = "kind: sudoku\nsize: 4\n\n# the cages\ncages:\n- r1c1 r1c2 = 7\n\n# one more\n- r2c1 r2c2 = 3"
+NONOGRAM = "rows: 2, 1\ncolumns: 2, 1"
+INDENTED_GRID = " 1 0 0 0\n 2 3 3 1\n 0 0 0 2"
+
+
+@pytest.mark.parametrize(
+    ("texts", "kinds"),
+    [
+        ([YAML_SUDOKU, LINE, YAML_SUDOKU], ["sudoku"] * 3),
+        ([NONOGRAM, INDENTED_GRID, YAML_SUDOKU], ["nonogram", "numberlink", "sudoku"]),
+    ],
+)
+def test_a_comment_after_keys_and_a_gap_is_the_next_puzzles_title(texts, kinds):
+    titles = ["Monday", "Tuesday", "Friday"]
+    text = "\n\n".join(f"# {title}\n{text}" for title, text in zip(titles, texts, strict=True))
+    entries = list(Reading().pasted(text))
+    assert [(entry.title, entry.take().kind) for entry in entries] == list(zip(titles, kinds, strict=True))
+    assert "r2c1 r2c2 = 3" in entries[-1].take().write()
