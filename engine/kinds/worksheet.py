@@ -64,6 +64,10 @@ class Worksheet(Generic[P_co]):
         """The clues that the picture cannot show, as text or Messages."""
         return []
 
+    def name_of(self, field: Field) -> Any:
+        """As text or a Message. A bare number is said in the kind's own words, as in "region 4"."""
+        return self.puzzle.say("cells", field.scope) if field.name.isdecimal() else field.name
+
     def is_stated(self, rule: Rule) -> bool:
         """False for one that only follows from the others. To say that it is broken would give a deduction away."""
         return True

@@ -6,13 +6,18 @@ from rizume.engine.kinds.kind import Kind, Option
 from rizume.engine.late import late
 from rizume.engine.message import Message
 from rizume.engine.model.step import Step
+from rizume.puzzles.map.phrases import colors_said
 from rizume.puzzles.map.readers import READERS, parse
 
 COLORS = Option("colors", "maps: how many colors there are (default: the fewest that do)", type=int)
 
 
+def _palette(puzzle: Any) -> Message:
+    return Message("palette", {"colors": colors_said(puzzle.colors)})
+
+
 def _notes(puzzle: Any, steps: Sequence[Step] | None) -> Sequence[Any]:
-    return [Message("palette", {"colors": list(puzzle.colors)})] if steps is None else []
+    return [_palette(puzzle)] if steps is None else []
 
 
 KIND = Kind(
@@ -30,5 +35,5 @@ KIND = Kind(
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
     worksheet=late(f"{__package__}.worksheet.MapSheet"),
     canonical_form=late(f"{__package__}.canonical.canonical_form"),
-    instructions=lambda puzzle: Message("palette", {"colors": list(puzzle.colors)}),
+    instructions=_palette,
 )

@@ -14,11 +14,11 @@ def say(form: str, parts: list[tuple[str, str]], palette: Sequence[str]) -> List
     if form == "cells":
         return regions_said(region for region, _ in parts)
     if form == "values":
-        return _colors(sorted({color for _, color in parts}, key=palette.index))
+        return colors_said(sorted({color for _, color in parts}, key=palette.index))
     if form == "colored":
-        return Listing([Message("colored", {"cells": regions_said([r]), "values": _colors([c])}) for r, c in parts])
+        return Listing([Message("colored", {"cells": regions_said([r]), "values": colors_said([c])}) for r, c in parts])
     facts = [(fact.args["cells"].items, fact.args["values"].items) for fact in in_form(form, parts).items]
-    said = [Message(form, {"cells": regions_said(cells), "values": _colors(its, "or")}) for cells, its in facts]
+    said = [Message(form, {"cells": regions_said(cells), "values": colors_said(its, "or")}) for cells, its in facts]
     return Listing(said, "clauses")
 
 
@@ -30,7 +30,7 @@ def regions_said(names: Iterable[str]) -> Listing:
     return Listing([Message("region", {"name": name}) if name.isdecimal() else name for name in distinct])
 
 
-def _colors(names: Iterable[str], joiner: str = "and") -> Listing:
+def colors_said(names: Iterable[str], joiner: str = "and") -> Listing:
     def said(name: str) -> Message | str:
         if name in COLOR_NAMES:
             return Message(f"color.{name}")

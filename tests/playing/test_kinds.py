@@ -166,3 +166,11 @@ def test_the_same_puzzle_goes_on_with_its_game(text, saves):
     save_file.save()
     again = saves.start(game_of(text))
     assert (again.path, again.game.history) == (save_file.path, save_file.game.history)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("text", ["grid-market", "grid-weddings", "knights-bridge", "knights-council"])
+def test_a_box_of_a_logic_grid_is_named_in_words(text, language):
+    sheet = game_of(text).sheet
+    names = {Words(language, sheet.puzzle).say(sheet.name_of(field)) for field in sheet.fields}
+    assert len(names) == len(sheet.fields) and not any("=" in name for name in names)

@@ -34,9 +34,7 @@ class CellScreen(PlayScreen):
 
     @property
     def field_name(self) -> str:
-        """A bare number is said in the kind's own words, as in "region 4"."""
-        name = self.field.name
-        return self.words.say(self.game.puzzle.say("cells", self.field.scope)) if name.isdecimal() else name
+        return self.words.say(self.game.sheet.name_of(self.field))
 
     def _empty_spots(self) -> list[Spot]:
         """One for each field that is still to be decided."""

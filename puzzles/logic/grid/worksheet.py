@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rizume.engine.bits import lowest
 from rizume.engine.kinds.fields import SHADE, Field
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.kinds.worksheet import Worksheet
@@ -20,6 +21,11 @@ class GridSheet(Worksheet[LogicGrid]):
             for block in blocks(self.puzzle.staircase)
             for spot, candidate in block.items()
         ]
+
+    def name_of(self, field: Field) -> Any:
+        """The two that meet in the box, as in "Bob and the pilot"."""
+        staircase = self.puzzle.staircase
+        return self.puzzle.say("all", [item for item in staircase.pairs[lowest(field.scope)] if staircase.names[item]])
 
     def draw(self, entries: int, crosses: int) -> Picture:
         """A tick crosses out the rest of its two lines."""
