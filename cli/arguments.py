@@ -159,6 +159,7 @@ def _add_export(export: ArgumentParser) -> None:
     export.add_argument("--per-page", type=int, choices=(1, 2, 4, 6), help="puzzles to a page (default: 4)")
     export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="of the PDF (default: a4)")
     export.add_argument("--font", type=Path, metavar="FILE", help="a TTF or OTF font, for text beyond Latin letters")
+    flags.add_workers(export)
 
 
 class Command(NamedTuple):

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rizume.atomic_write import write_whole
+from rizume.batches.ordered import Workers
 from rizume.cli.flags import REASONING, reading_of, refuse, settings_of
 from rizume.cli.screens import MOST_SOLUTIONS
 from rizume.cli.terminal import SOLVED, write_bytes
@@ -25,7 +26,7 @@ WALKTHROUGH_FLAGS = ("title", "path", *REASONING)
 FLAGS = {
     "html": WALKTHROUGH_FLAGS,
     "markdown": WALKTHROUGH_FLAGS,
-    "pdf": (*WALKTHROUGH_FLAGS, "walkthrough", "per_page", "paper", "font"),
+    "pdf": (*WALKTHROUGH_FLAGS, "walkthrough", "per_page", "paper", "font", "jobs", "scheduler"),
     "svg": ("title",),
 }
 STANDARD_INPUT = 0
@@ -53,7 +54,7 @@ def export(args: Namespace) -> int:
 def _refuse_misplaced(args: Namespace) -> None:
     refuse(args, [flag for flag in FLAGS["pdf"] if flag not in FLAGS.get(args.to, ())], f"--to {args.to}")
     if args.walkthrough:
-        refuse(args, ["per_page"], "--walkthrough")
+        refuse(args, ["per_page", "jobs", "scheduler"], "--walkthrough")
     elif args.to == "pdf":
         refuse(args, ["path"], tr("a booklet, which is --to pdf without --walkthrough"))
 
@@ -64,7 +65,7 @@ def _content(args: Namespace) -> bytes:
     settings = settings_of(args)
     if not (args.walkthrough or args.to in ("html", "markdown")):
         entries = [entry for given in args.puzzles for entry in reading_of(args).entries(given)]
-        return exporting.export(entries, args.to, settings, format)
+        return exporting.export(entries, args.to, settings, format, Workers(args.jobs, args.scheduler))
     if args.to == "html":
         settings = settings.with_limit(MOST_SOLUTIONS)
     subjects = [subject for given in args.puzzles for subject in _subjects(given, args)]

@@ -6,8 +6,9 @@ from io import StringIO
 
 from rizume.cli.rows import Printout
 from rizume.cli.terminal import complain, emit, show_json
-from rizume.engine.regex import regex
 from rizume.formats.files import is_regular_file
+from rizume.formats.formulas import marked_as_text
+from rizume.formats.headers import OUR_PREFIX
 from rizume.formats.reading import Reading
 from rizume.jobs.selection import Sieve
 from rizume.view.record import Record
@@ -20,7 +21,6 @@ OUR_COLUMNS = (
 #: With --duplicates.
 COPY_COLUMNS = "row", "same_as"
 TAB_FIELDS = "clues", "verdict", "rating", "band", "hardest", "effort", "given_solution"
-FORMULA = regex(r"(?![-+]?\d+([.,]\d+)?$)(\s*[=+\-@＝＋－＠]|[\t\r])")
 
 
 def place(fields: Record) -> str:
@@ -74,10 +74,11 @@ class Sifted(Sink):
 
 
 def _fault(row: Printout) -> str:
-    if row.verdict == "unreadable":
-        return row.text
-    name = place(row.fields) or origin(row.fields) or row.fields["puzzle"]
-    return " ".join(f"{name}: {row.text}".split())
+    """With the title, since in a spreadsheet a row may have many lines."""
+    names = [row.fields["title"]]
+    if row.verdict != "unreadable":  # an error names its own place
+        names.append(place(row.fields) or ("" if row.fields["title"] else row.fields["puzzle"]))
+    return " ".join(": ".join([*filter(None, names), row.text]).split())
 
 
 class JsonLines(Sink):
@@ -113,19 +114,23 @@ class Tabs(Sink):
 
 
 class Spreadsheet(Sink):
-    """The input's own columns, then ours. One of ours whose name is taken gets the prefix `rizume_`."""
+    """The input's own columns, then ours. One of ours whose name is taken gets the prefix `rizume_`.
+
+    Those that have the prefix from an earlier grading give way, so that a table does not grow with each.
+    """
 
     def __init__(self, later: Sequence[str] = ()) -> None:
         self._later = later
         self._theirs: list[str] | None = None
 
     def write(self, row: Printout) -> None:
-        columns = dict(row.columns or {})
         ours = [*OUR_COLUMNS, *_copy_columns(row.fields), "statement"]
+        outdated = {OUR_PREFIX + name for name in ours}
+        columns = {name: cell for name, cell in (row.columns or {}).items() if name not in outdated}
         if self._theirs is None:
-            self._theirs = list(dict.fromkeys([*columns, *self._later]))
+            self._theirs = [name for name in dict.fromkeys([*columns, *self._later]) if name not in outdated]
             taken = {name.lower() for name in self._theirs}
-            self._line([*self._theirs, *(f"rizume_{name}" if name in taken else name for name in ours)])
+            self._line([*self._theirs, *(OUR_PREFIX + name if name in taken else name for name in ours)])
         theirs = [columns.pop(name, "") for name in self._theirs]
         self._line([*theirs, *(blank_for_none(row.fields.get(name)) for name in ours), *columns.values()])
         if row.verdict == "unreadable":
@@ -142,8 +147,7 @@ class Spreadsheet(Sink):
 
 def _harmless(cell: str) -> str:
     """Neither a formula for a spreadsheet nor a command for a terminal. Line breaks stay."""
-    text = "\r".join(map(printable, cell.split("\r")))
-    return "'" + text if FORMULA.match(cell) else text
+    return "\r".join(map(printable, marked_as_text(cell).split("\r")))
 
 
 def later_columns(inputs: Sequence[str], reading: Reading) -> list[str]:

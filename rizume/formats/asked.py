@@ -27,6 +27,8 @@ class Asked:
     stated: Options = field(default_factory=dict)
     #: A player's position that the text states, as the fields of a record.
     position: Options = field(default_factory=dict)
+    #: What a header calls its puzzle.
+    title: str = ""
     #: Reads our own JSON, which is of no one kind.
     records: Reader | None = None
 

@@ -15,25 +15,30 @@ from rizume.engine.kinds.source import HEADER, Options
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import tr
 from rizume.formats.asked import Asked
-from rizume.puzzles.common.yaml_tree import Fields, Items, expect, load
+from rizume.puzzles.common.yaml_tree import Fields, Items, Text, expect, load
 
 OPENING = "kind: "
 POSITION = "position"
+TITLE = "title"
+#: Before the name of a column of ours, where the table has one of that name already.
+OUR_PREFIX = "rizume_"
 
 
-def statement(puzzle: Puzzle) -> str:
+def statement(puzzle: Puzzle, title: str = "") -> str:
     """Its kind, its options and a player's position."""
     import yaml
 
     fields = {"kind": puzzle.kind, **puzzle.options}
+    if title:
+        fields[TITLE] = title
     if puzzle.position_fields:
         fields[POSITION] = puzzle.position_fields
     text: str = yaml.safe_dump(fields, default_flow_style=True, allow_unicode=True, sort_keys=False, width=1 << 30)
     return text.strip()[1:-1]
 
 
-def header(puzzle: Puzzle) -> str:
-    return f"{HEADER} {statement(puzzle)}"
+def header(puzzle: Puzzle, title: str = "") -> str:
+    return f"{HEADER} {statement(puzzle, title)}"
 
 
 def applied(statement: str, asked: Asked) -> Asked:
@@ -42,15 +47,16 @@ def applied(statement: str, asked: Asked) -> Asked:
     kind = registry.kind(str(fields.pop("kind"))).name if "kind" in fields else asked.kind
     asked.require_kind(kind)
     position = expect(fields.pop(POSITION, Fields()), Fields, tr("the position"))
+    title = expect(fields.pop(TITLE, Text()), Text, f"`{TITLE}`")
     known = {option.name: option for option in registry.kind(kind).options} if kind else registry.options()
     for name in fields:
         if name not in known:
-            raise unknown(tr("option"), name, ["kind", *known])
+            raise unknown(tr("option"), name, ["kind", TITLE, *known])
     stated = {str(name): _value(known[name], str(text)) for name, text in fields.items()}
     played = {
         str(name): list(map(str, node)) if isinstance(node, Items) else str(node) for name, node in position.items()
     }
-    return replace(asked, kind=kind, stated=stated, position=played)
+    return replace(asked, kind=kind, stated=stated, position=played, title=str(title))
 
 
 def options_among(columns: Mapping[str, str]) -> Options:

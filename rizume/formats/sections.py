@@ -1,6 +1,7 @@
 """A whole text. Each header of ours begins a section, and speaks of that section's first puzzle."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from rizume.engine.errors import InputError
@@ -37,10 +38,10 @@ def _stated_entries(header: Line, source: Source, asked: Asked) -> Iterator[Entr
         entry = _all_as_rows(stated.kind, text_of(lines, first), first, stated.options)
     if entry.puzzle:
         source.skip_through(lines[-1].number)
-        yield stated.vetted(entry)
+        yield _titled(stated.vetted(entry), stated)
         return
     entries = walk(source, stated, only_first=True)
-    yield next(entries, failure(header.number, tr("no puzzle follows this header")))
+    yield _titled(next(entries, failure(header.number, tr("no puzzle follows this header"))), stated)
     yield from entries
 
 
@@ -48,3 +49,7 @@ def _all_as_rows(kind: str, text: str, line: int, options: Options) -> Entry:
     if parse := registry.kind(kind).parse:
         return attempt(line, parse, text, options)
     return Entry(as_written(kind, text, options), line=line)
+
+
+def _titled(entry: Entry, stated: Asked) -> Entry:
+    return replace(entry, title=stated.title or entry.title)

@@ -15,6 +15,7 @@ from rizume.engine.regex import regex
 from rizume.engine.translatable import at_line, tr
 from rizume.formats import headers, one_line, remarks
 from rizume.formats.asked import Asked, failure
+from rizume.formats.formulas import unmarked
 from rizume.puzzles.common.characters import narrow
 
 PUZZLE = regex(r"(puzzle|quiz|quizze|question|sudoku|grid|board|problem|問題|盤面)s?", re.IGNORECASE)
@@ -41,7 +42,10 @@ class Roles(NamedTuple):
     puzzle: str
     solution: str
     layer: str
-    title: str
+    #: The first that is filled in counts.
+    titles: list[str]
+    #: Where `grade --csv` wrote the puzzle again. A row that came from another file has it only there.
+    rewritten: str
     #: Those in which no second puzzle is looked for.
     settled: frozenset[str]
 
@@ -49,11 +53,17 @@ class Roles(NamedTuple):
 def _roles(typed: list[str], puzzle: int) -> Roles:
     """A header that names the puzzles' column has chosen it over those of other names."""
     names = distinct(typed)
-    solution, layer, title = (next(filter(sort.fullmatch, names), "") for sort in (SOLUTION, LAYER, TITLE))
+    solution, layer = (next(filter(sort.fullmatch, names), "") for sort in (SOLUTION, LAYER))
+    titles = [*filter(TITLE.fullmatch, names), headers.OUR_PREFIX + "title"]
+    rewritten = ""
+    if "statement" in names:
+        rewritten = next((name for name in (headers.OUR_PREFIX + "puzzle", "puzzle") if name in names), "")
     settled = {names[puzzle], solution, layer}
+    if rewritten:
+        settled.update(names)
     if PUZZLE.fullmatch(narrow(typed[puzzle])):
         settled |= {name for name in typed if not PUZZLE.match(narrow(name))}
-    return Roles(names[puzzle], solution, layer, title, frozenset(settled))
+    return Roles(names[puzzle], solution, layer, titles, rewritten, frozenset(settled))
 
 
 @dataclass(frozen=True)
@@ -216,13 +226,10 @@ def record_entry(line: int, columns: dict[str, str], asked: Asked, walk: Walker)
 
 
 def _entry(line: int, columns: dict[str, str], roles: Roles, asked: Asked, walk: Walker) -> Entry:
-    puzzle = roles.puzzle
-    layer = roles.layer
-    text = columns[puzzle]
-    if len(columns.get(layer, "")) >= SHORTEST_LAYER:
-        text += ("\n\n" if "\n" in text.strip() or text.startswith("[") else " ") + columns[layer]
+    text = _puzzle_text(columns, roles)
+    others = [field for name, field in columns.items() if name != roles.puzzle]
     try:
-        if any(_has_swallowed_records(field, text, asked) for name, field in columns.items() if name != puzzle):
+        if any(_has_swallowed_records(field, text, asked) for field in others):
             raise _unclosed()
         stated = _stated(columns)
         entry = _field_entry(text, _as_stated(stated, asked), walk)
@@ -235,9 +242,20 @@ def _entry(line: int, columns: dict[str, str], roles: Roles, asked: Asked, walk:
     entry.line = line
     if entry.error:
         entry.error = entry.error.unplaced.at(at_line(line))
-    entry.title = columns.get(roles.title, "").strip() or entry.title
+    titles = [unmarked(columns.get(name, "")).strip() for name in roles.titles]
+    entry.title = next(filter(None, titles), entry.title)
     entry.solution = narrow(columns.get(roles.solution, "")).strip(" \n'\"=") or entry.solution
     return entry
+
+
+def _puzzle_text(columns: dict[str, str], roles: Roles) -> str:
+    text = unmarked(columns[roles.puzzle])
+    if roles.rewritten and not text.strip():
+        return unmarked(columns[roles.rewritten])
+    layer = columns.get(roles.layer, "")
+    if len(layer) < SHORTEST_LAYER:
+        return text
+    return text + ("\n\n" if "\n" in text.strip() or text.startswith("[") else " ") + layer
 
 
 def _refuse_second_puzzle(first: Puzzle, columns: dict[str, str], roles: Roles, asked: Asked, walk: Walker) -> None:
@@ -263,7 +281,9 @@ def _has_swallowed_records(field: str, puzzle: str, asked: Asked) -> bool:
 
 def _stated(columns: dict[str, str]) -> dict[str, str]:
     """The fields that are not empty, by our names for their columns."""
-    stated = {name.lower().removeprefix("rizume_"): field.strip() for name, field in columns.items() if field.strip()}
+    stated = {
+        name.lower().removeprefix(headers.OUR_PREFIX): field.strip() for name, field in columns.items() if field.strip()
+    }
     return {SYNONYMS.get(name, name): field for name, field in stated.items()}
 
 
@@ -280,6 +300,8 @@ def _as_stated(stated: dict[str, str], asked: Asked) -> Asked:
 
 def _field_entry(field: str, asked: Asked, walk: Walker) -> Entry:
     """On one line, a slash may stand for a line break."""
+    if not field.strip():
+        return failure(0, tr("the puzzle's column is empty"), tr("Fill it in, or delete the row"))
     text = field.strip("\n") if "\n" in field.strip() else field
     found = None if "\n" in text else one_line.find(narrow(text), asked)
     if found and found.is_sure:

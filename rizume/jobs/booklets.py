@@ -1,13 +1,20 @@
 """Puzzles of any kinds as a booklet: each is graded, and given its rules and its answer."""
 
 from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
 
+from rizume.batches.ordered import Workers
+from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
+from rizume.engine.kinds.source import Entry
 from rizume.engine.message import Message
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.solving.trace import Trace
+from rizume.jobs.each import Each
 from rizume.settings import Settings
 from rizume.view.pdf.booklet import Booklet, Panel
 from rizume.view.pdf.paper import Format, Paper
@@ -16,19 +23,42 @@ from rizume.view.vector.layout import VectorLayout
 from rizume.view.words import Words
 
 
-def booklet(titled: Sequence[tuple[Puzzle, str]], settings: Settings, format: Format) -> bytes:
+class _Panels(NamedTuple):
+    puzzle: Panel
+    answer: Panel | None
+
+
+def booklet(entries: Sequence[Entry], settings: Settings, format: Format, workers: Workers) -> bytes:
     paper = Paper(format, Words(settings.language))
+    each: Each[_Panels | InputError] = Each(settings, partial(_panels, settings, paper.words.language), _error)
     puzzles, answers = [], []
-    for number, (puzzle, title) in enumerate(titled, 1):
-        trace = settings.solve(puzzle)
-        words = Words(paper.words.language, puzzle)
-        rules = instructions(puzzle, words)
-        name = f"{number}. {title}"
-        notes = _besides(rules, notes_on(puzzle, None, words))
-        puzzles.append(Panel(drawing_of(puzzle.start), name, _grade(trace, words), rules, notes))
-        if answer := _answer(trace):
-            answers.append(Panel(drawing_of(answer), name, notes=_besides(rules, notes_on(puzzle, trace.steps, words))))
+    with closing(each.run(entries, workers)) as results:
+        for number, (entry, panels) in enumerate(zip(entries, results, strict=True), 1):
+            if isinstance(panels, InputError):
+                raise panels
+            name = f"{number}. {entry.title}"
+            puzzles.append(panels.puzzle._replace(name=name))
+            if panels.answer:
+                answers.append(panels.answer._replace(name=name))
     return Booklet(paper).write(puzzles, answers)
+
+
+def _panels(settings: Settings, language: str, entry: Entry) -> _Panels:
+    """They have no name yet. This is the part that runs in workers."""
+    puzzle = entry.take()
+    trace = settings.solve(puzzle)
+    words = Words(language, puzzle)
+    rules = instructions(puzzle, words)
+    notes = _besides(rules, notes_on(puzzle, None, words))
+    posed = Panel(drawing_of(puzzle.start), grade=_grade(trace, words), instructions=rules, notes=notes)
+    answer = _answer(trace)
+    if answer is None:
+        return _Panels(posed, None)
+    return _Panels(posed, Panel(drawing_of(answer), notes=_besides(rules, notes_on(puzzle, trace.steps, words))))
+
+
+def _error(entry: Entry, error: InputError) -> InputError:
+    return error
 
 
 def instructions(puzzle: Puzzle, words: Words) -> str:

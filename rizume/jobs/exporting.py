@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from rizume.batches.ordered import Workers
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.source import Entry
 from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.model.state import State
 from rizume.engine.translatable import tr
+from rizume.formats.samples import sample_named
 from rizume.formats.writing import TextWriter
 from rizume.jobs.booklets import booklet, drawing_of, notes_on
 from rizume.settings import Settings
@@ -22,29 +24,37 @@ def drawing(state: State, language: str = "en") -> Drawing:
     return drawing_of(state, notes_on(state.puzzle, None, Words(language, state.puzzle)))
 
 
-def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format) -> bytes:
+def export(entries: Sequence[Entry], to: str, settings: Settings, format: Format, workers: Workers) -> bytes:
     """The whole file, so that a failure leaves nothing half written."""
     titled = [(entry.take(), entry.title) for entry in entries]
-    puzzles = [puzzle for puzzle, _ in titled]
     if to == "pdf":
-        return booklet(titled, settings, format)
+        return booklet(entries, settings, format, workers)
     if to == "svg":
         text = svg([(drawing(puzzle.start, settings.language), format.title or title) for puzzle, title in titled])
     elif to == "url":
-        text = "\n".join(map(_address, puzzles))
+        text = "\n".join(map(_address, entries))
     elif to == "lp":
-        text = _model(puzzles)
+        text = _model([puzzle for puzzle, _ in titled])
     else:
-        text = "\n".join(map(TextWriter().text, puzzles))
+        writer = TextWriter()
+        text = "\n".join(writer.text(entry.take(), _own_title(entry)) for entry in entries)
     return (text.rstrip("\n") + "\n").encode()
 
 
-def _address(puzzle: Puzzle) -> str:
+def _own_title(entry: Entry) -> str:
+    """A sample that is asked for by its name is given bare."""
+    is_sample = not entry.origin and entry.title and sample_named(entry.title)
+    return "" if is_sample else entry.title
+
+
+def _address(entry: Entry) -> str:
+    puzzle = entry.take()
     link = registry.kind(puzzle.kind).link
     address = link(puzzle) if link else None
     if address:
         return address
-    raise InputError(tr("there is no link for this {kind} puzzle", kind=puzzle.kind), tr("Export it as text"))
+    cause = tr("there is no link for this {kind} puzzle", kind=puzzle.kind)
+    raise InputError(cause, tr("Export it as text"), entry.place if entry.origin else "")
 
 
 def _model(puzzles: Sequence[Puzzle]) -> str:

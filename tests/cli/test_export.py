@@ -1,3 +1,4 @@
+import csv
 import re
 import zlib
 from xml.etree import ElementTree
@@ -97,3 +98,57 @@ def test_the_model_is_written_for_other_solvers(rizume):
 def test_generate_says_when_it_falls_short(rizume):
     run = rizume("generate", "sudoku", "--size", 4, "--rating", 9, "--tries", 20)
     assert (run.status, run.out) == (1, "") and "made 0 of 1" in run.err
+
+
+TITLES = [
+    "Tuesday",
+    "",
+    "Nurikabe 12",
+    "",
+    "17",
+    "朝のパズル　１",
+    "Sum: 51",
+    'a, "b": {c} #d',
+    "rizume: kind: map",
+    "\x1b[2J",
+    "A+B=C",
+]
+
+
+@pytest.mark.parametrize(
+    "sample", ["x-wing", "first-lines", "akari", "killer-small", "send-more-money", "magic-3x3", "zebra"]
+)
+def test_text_keeps_each_title_with_its_puzzle(rizume, tmp_path, sample):
+    puzzle, path = Reading().one(sample), tmp_path / "in.csv"
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(
+            [["title", "kind", "puzzle"], *([title, puzzle.kind, puzzle.write()] for title in TITLES)]
+        )
+    entries = Reading().pasted(rizume("export", path, "--to", "text").out)
+    expected = [(title or puzzle.title, puzzle.kind, puzzle.write()) for title in TITLES]
+    assert [(entry.title, entry.take().kind, entry.take().write()) for entry in entries] == expected
+
+
+def test_a_titled_line_stays_one_line_and_a_sample_is_bare(rizume):
+    line = Reading().one("x-wing").write()
+    assert rizume("export", "x-wing", f"Tuesday\n{line}", "--to", "text").out == f"{line}\n{line}  # Tuesday\n"
+
+
+def test_a_row_with_no_link_is_named(rizume, tmp_path):
+    (tmp_path / "in.txt").write_text(Reading().one("x-wing").write() + "\nSEND+MORE=MONEY\n")
+    assert "in.txt, line 2: there is no link" in rizume("export", tmp_path / "in.txt", "--to", "url").err
+
+
+def test_a_booklet_is_the_same_from_two_processes(rizume, tmp_path):
+    def printed(jobs):
+        path = tmp_path / f"{jobs}.pdf"
+        samples = "x-wing", "five-states", "grid-market", "killer-small", "first-lines", "samegame-3x3"
+        assert rizume("export", *samples, "--to", "pdf", "--jobs", jobs, "-o", path).status == 0
+        return re.findall(rb"stream\n(.*?)endstream", path.read_bytes(), re.DOTALL)
+
+    assert printed(1) == printed(2) != []
+
+
+def test_a_map_names_its_colors_in_the_booklets_language():
+    puzzle = Reading().one("map-pair")
+    assert "赤" in instructions(puzzle, Words("ja", puzzle))

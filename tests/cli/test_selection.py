@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import sys
+from itertools import permutations
 from pathlib import Path
 
 import jsonschema
@@ -101,3 +102,34 @@ def test_the_api_names_copies_and_gives_errors_for_faulty_rows(collection):
     kept, unreadable, ambiguous = api.grade_all(collection, rating=(3, 4), distinct=True, duplicates=True)
     assert (kept.row, kept.same_as) == (2, None)
     assert unreadable.place.endswith("line 4") and ambiguous.place.endswith("line 6")
+
+
+def titled(text):
+    return [(entry.title, entry.take().write()) for entry in Reading().pasted(text)]
+
+
+@pytest.mark.parametrize("order", permutations(["a.txt", "b.csv", "c.csv"], 2), ids="+".join)
+def test_kept_rows_of_unlike_files_read_back_with_their_titles(rizume, tmp_path, order):
+    files = {
+        "a.txt": (f"Monday\n{EASY}\n", ("Monday", EASY)),
+        "b.csv": (f"Name,Grid\n-5 below,{X_WING[::-1].replace('.', '-')}\n", ("-5 below", X_WING[::-1])),
+        "c.csv": (f"title;puzzle\n=1+1;{X_WING}\n", ("=1+1", X_WING)),
+    }
+    for name in order:
+        (tmp_path / name).write_text(files[name][0])
+    kept = rizume("grade", *[tmp_path / name for name in order], "--rating", "0..", "--jobs", 1).out
+    assert titled(kept) == [files[name][1] for name in order]
+
+
+def test_a_table_stops_growing_when_it_is_sifted_again(rizume, collection):
+    headers = []
+    for _ in range(3):
+        collection.write_text(rizume("grade", collection, "--band", "easy", "--jobs", 1).out)
+        headers.append(collection.read_text().splitlines()[0].split(","))
+    assert sorted(set(headers[1])) == sorted(headers[2])
+    assert titled(collection.read_text()) == [("one", EASY), ("again", EASY[::-1])]
+
+
+def test_a_faulty_row_is_named_by_its_title(rizume, collection):
+    told = rizume("grade", collection, "--band", "easy", "--jobs", 1).err
+    assert f"cut: {collection}, line 4: found 80" in told and f"open: {collection}:6: Ambiguous" in told

@@ -65,6 +65,8 @@
 "a quote is not closed": "引用符が閉じられていません"
 "Close it, and write a quote inside a field as \"\"": "引用符を閉じてください。値の中の引用符は \"\" と書きます"
 "the puzzle's column holds {text}": "問題の列の中身が {text} です"
+"the puzzle's column is empty": "問題の列が空です"
+"Fill it in, or delete the row": "問題を入れるか、その行を削除してください"
 "the puzzle's column holds more than one": "問題の列にパズルが2つ以上あります"
 "Give each its own row": "1行に1問ずつ書いてください"
 "{text} may be a remark, or a condition on the puzzle": "{text} は注記とも、問題の条件とも読めます"
