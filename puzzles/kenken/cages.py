@@ -30,7 +30,7 @@ class Tally(NamedTuple):
     largest: int
 
 
-class Clue(NamedTuple):
+class CageClue(NamedTuple):
     """A difference or a quotient is of the largest digit and all the others. The operation may be hidden."""
 
     target: int
@@ -111,10 +111,10 @@ def _fillings(puzzle: Latin, rule: sequence.Sequence, live: int) -> list[int] | 
     return [filled for _, filled in partial]
 
 
-class Cage(Total):
+class KenKenCage(Total):
     """Its rule is a table of its fillings, or for a large one an automaton."""
 
-    def __init__(self, puzzle: Latin, clue: Clue) -> None:
+    def __init__(self, puzzle: Latin, clue: CageClue) -> None:
         self._puzzle = puzzle
         self.clue = clue
         self.spots = clue.spots

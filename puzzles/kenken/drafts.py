@@ -11,7 +11,7 @@ from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.spots import Spot
 from rizume.puzzles.common.cages import Cages, Cutter, lone_cells
 from rizume.puzzles.common.latin import checked_square, random_square
-from rizume.puzzles.kenken.cages import Clue
+from rizume.puzzles.kenken.cages import CageClue
 from rizume.puzzles.kenken.puzzle import LARGEST_SIDE, KenKen
 from rizume.puzzles.kenken.signs import ADD, DIVIDE, MULTIPLY, SUBTRACT
 
@@ -33,7 +33,7 @@ def begin(columns: int, rows: int, options: Options, rng: Random) -> "KenKenDraf
     return KenKenDraft(cutter, square, {cage: _clue(square, grid.spots_in(cage), rng) for cage in cages})
 
 
-def _clue(square: Mapping[Spot, int], spots: Sequence[Spot], rng: Random) -> Clue:
+def _clue(square: Mapping[Spot, int], spots: Sequence[Spot], rng: Random) -> CageClue:
     digits = sorted(square[spot] for spot in spots)
     targets = {ADD: sum(digits), MULTIPLY: prod(digits)}
     if len(digits) == 2:
@@ -42,13 +42,13 @@ def _clue(square: Mapping[Spot, int], spots: Sequence[Spot], rng: Random) -> Clu
         if high % low == 0:
             targets[DIVIDE] = high // low
     (operation,) = rng.choices(list(targets), [WEIGHTS[each] for each in targets])
-    return Clue(targets[operation], operation if len(spots) > 1 else "", tuple(spots))
+    return CageClue(targets[operation], operation if len(spots) > 1 else "", tuple(spots))
 
 
 class KenKenDraft(Draft):
     puzzle: KenKen
 
-    def __init__(self, cutter: Cutter, square: Mapping[Spot, int], clues: Mapping[int, Clue]) -> None:
+    def __init__(self, cutter: Cutter, square: Mapping[Spot, int], clues: Mapping[int, CageClue]) -> None:
         """Each clue is under the mask of its cells."""
         super().__init__(KenKen(cutter.grid, list(clues.values())))
         self._cutter, self._square, self._clues = cutter, square, clues

@@ -13,7 +13,7 @@ from rizume.puzzles.common.geometry import DOWN, RIGHT, checked_rect, moved
 from rizume.puzzles.common.pencil_formats import BLANKS, typed_clues
 from rizume.puzzles.common.regions import by_labels, within_walls
 from rizume.puzzles.common.rows import spaced_grid
-from rizume.puzzles.kenken.cages import Clue
+from rizume.puzzles.kenken.cages import CageClue
 from rizume.puzzles.kenken.puzzle import LARGEST_SIDE, KenKen
 from rizume.puzzles.kenken.signs import ADD, DIVIDE, MULTIPLY, SUBTRACT, typed_clue
 
@@ -51,13 +51,13 @@ def from_grids(typed: Grid, options: Options) -> KenKen:
     return KenKen(grid, cages)
 
 
-def _cage(target: int, operation: str, spots: Sequence[Spot]) -> Clue:
+def _cage(target: int, operation: str, spots: Sequence[Spot]) -> CageClue:
     if len(spots) > LARGEST_CAGE:
         cause = tr(
             "the cage at {cell} has {count} cells, which is past the limit", cell=spot_name(spots[0]), count=len(spots)
         )
         raise InputError(cause, tr("A cage has up to {most} cells", most=LARGEST_CAGE))
-    return Clue(target, operation if len(spots) > 1 else "", tuple(spots))
+    return CageClue(target, operation if len(spots) > 1 else "", tuple(spots))
 
 
 def from_game(game: tatham.GameId) -> KenKen:

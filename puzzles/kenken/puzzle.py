@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from rizume.engine.rules.rule import Rule
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.latin import Latin
-from rizume.puzzles.kenken.cages import Cage, Clue
+from rizume.puzzles.kenken.cages import CageClue, KenKenCage
 from rizume.puzzles.kenken.shares import lines_named
 
 LARGEST_SIDE = 16
@@ -18,12 +18,12 @@ class KenKen(Latin):
 
     kind = "kenken"
 
-    def __init__(self, grid: Rect, cages: Iterable[Clue]) -> None:
+    def __init__(self, grid: Rect, cages: Iterable[CageClue]) -> None:
         super().__init__(grid, {clue.spots[0]: clue for clue in cages})
 
     @cached_property
-    def totals(self) -> Sequence[Cage]:
-        return [Cage(self, clue) for clue in self.clues.values()]
+    def totals(self) -> Sequence[KenKenCage]:
+        return [KenKenCage(self, clue) for clue in self.clues.values()]
 
     @cached_property
     def constraints(self) -> Sequence[Rule]:

@@ -11,7 +11,7 @@ from rizume.engine.model.encoding import Model
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.puzzles.common.latin import Latin
-from rizume.puzzles.kenken.cages import Cage
+from rizume.puzzles.kenken.cages import KenKenCage
 from rizume.puzzles.kenken.signs import ADD, MULTIPLY
 
 MOST_LINES = {"sum": 4, "product": 2}
@@ -23,7 +23,9 @@ NAME = re.compile(r"(sum|product):(row|col):([1-9][0-9]?)-([1-9][0-9]?)")
 class WholeLines(Rule):
     """A lemma about some neighboring rows or columns, from `first` to `last`."""
 
-    def __init__(self, puzzle: Latin, cages: Sequence[Cage], measure: str, sort: str, first: int, last: int) -> None:
+    def __init__(
+        self, puzzle: Latin, cages: Sequence[KenKenCage], measure: str, sort: str, first: int, last: int
+    ) -> None:
         self._puzzle = puzzle
         self.is_sum = measure == "sum"
         self.count = last - first + 1
@@ -34,7 +36,7 @@ class WholeLines(Rule):
         lines = Message(f"houses.{sort}", {"numbers": list(range(first, last + 1))})
         says = Message(f"rule.{measure}", {"place": lines, "count": self.count, "whole": self.whole})
         super().__init__(f"{measure}:{sort}:{first}-{last}", scope_of(cage.rule for cage in self.parts), says)
-        self._known: dict[tuple[Cage, int], dict[int, int]] = {}
+        self._known: dict[tuple[KenKenCage, int], dict[int, int]] = {}
 
     def of(self, numbers: Collection[int]) -> int:
         return sum(numbers) if self.is_sum else prod(numbers)
@@ -43,14 +45,14 @@ class WholeLines(Rule):
         """What the other cells must make."""
         return self.whole - sum(shares) if self.is_sum else self.whole // prod(shares)
 
-    def shares(self, state: State[Any], cage: Cage) -> dict[int, int]:
+    def shares(self, state: State[Any], cage: KenKenCage) -> dict[int, int]:
         """What its cells inside can make, each with the candidates of the fillings that do. Empty if unknown."""
         key = cage, state.live & cage.scope
         if key not in self._known:
             self._known[key] = self._find_shares(state, cage)
         return self._known[key]
 
-    def _find_shares(self, state: State[Any], cage: Cage) -> dict[int, int]:
+    def _find_shares(self, state: State[Any], cage: KenKenCage) -> dict[int, int]:
         is_inside = len(self.parts[cage]) == len(cage.spots)
         if is_inside and cage.clue.operation == (ADD if self.is_sum else MULTIPLY):
             return {cage.clue.target: cage.scope}
@@ -80,7 +82,7 @@ class WholeLines(Rule):
         """It follows from the puzzle's rules."""
 
 
-def lines_named(puzzle: Latin, cages: Sequence[Cage], name: str) -> WholeLines | None:
+def lines_named(puzzle: Latin, cages: Sequence[KenKenCage], name: str) -> WholeLines | None:
     match = NAME.fullmatch(name)
     if not match:
         return None

@@ -12,7 +12,7 @@ from rizume.engine.bits import bits
 from rizume.engine.canonical.graph import Graph
 from rizume.puzzles.sudoku.line_order import Chutes, ordered_form
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.puzzle import clues_of
 
 #: Under these, the grid can only be turned and mirrored.
@@ -105,7 +105,7 @@ class _SudokuGraph(Graph):
         area = self._layout.area
         return [(self._cell(candidate % area), self._digits[candidate // area]) for candidate in bits(candidates)]
 
-    def add_clue(self, clue: Clue) -> None:
+    def add_clue(self, clue: VariantClue) -> None:
         side = self._side
         cells = clue.cells
         label = f"{clue.sort} {list(clue.values)}"
@@ -133,7 +133,7 @@ class _SudokuGraph(Graph):
             case _:
                 self._add_on(label, cells)
 
-    def hold_in_place(self, clues: Sequence[Clue]) -> None:
+    def hold_in_place(self, clues: Sequence[VariantClue]) -> None:
         """Forbid the moves under which these would mean something else."""
         sorts = {clue.sort for clue in clues}
         if sorts & OF_NEIGHBORS:

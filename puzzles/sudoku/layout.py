@@ -23,7 +23,7 @@ LARGEST_SIDE = 25
 FAMILIES = ("box", "row", "col", "diag", "extra", "group")
 
 
-class House(NamedTuple):
+class SudokuHouse(NamedTuple):
     """A `box`, `row`, `col`, `diag`, `extra` or `group`, numbered from 1. `groups[digit]` says that it has that."""
 
     family: str
@@ -32,7 +32,7 @@ class House(NamedTuple):
     groups: range
 
 
-def cells_of(houses: Iterable[House]) -> int:
+def cells_of(houses: Iterable[SudokuHouse]) -> int:
     return union(house.cells for house in houses)
 
 
@@ -53,8 +53,8 @@ class Layout:
             "col": [list(range(column, area, side)) for column in range(side)],
             "diag": self.both_diagonals() if diagonals else [],
         }
-        self.houses: list[House] = []
-        self.families: dict[str, list[House]] = {family: [] for family in FAMILIES}
+        self.houses: list[SudokuHouse] = []
+        self.families: dict[str, list[SudokuHouse]] = {family: [] for family in FAMILIES}
         for family, houses in families.items():
             for number, cells in enumerate(houses, 1):
                 self._add_house(family, number, mask_of(cells))
@@ -66,7 +66,7 @@ class Layout:
 
     def _add_house(self, family: str, number: int, cells: int) -> None:
         first = self.area + self.side * len(self.houses)
-        self.houses.append(House(family, number, cells, range(first, first + self.side)))
+        self.houses.append(SudokuHouse(family, number, cells, range(first, first + self.side)))
         self.families[family].append(self.houses[-1])
 
     @property
@@ -109,7 +109,7 @@ class Layout:
         return [spot_name(divmod(cell, self.side)) for cell in range(self.area)]
 
     @cached_property
-    def houses_of(self) -> list[list[House]]:
+    def houses_of(self) -> list[list[SudokuHouse]]:
         """For each cell: its box, its row, its column, and any others."""
         return [[house for house in self.houses if contains(house.cells, cell)] for cell in range(self.area)]
 
@@ -118,7 +118,7 @@ class Layout:
         """For each cell, the cells that it sees."""
         return [union(house.cells for house in houses) ^ just(cell) for cell, houses in enumerate(self.houses_of)]
 
-    def houses_holding(self, cells: int) -> list[House]:
+    def houses_holding(self, cells: int) -> list[SudokuHouse]:
         return [house for house in self.houses_of[cells.bit_length() - 1] if not cells & ~house.cells]
 
     def seeing(self, cells: int) -> int:

@@ -6,7 +6,7 @@ from rizume.engine.bits import bits, just
 from rizume.engine.late import late
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.step import Step
-from rizume.puzzles.sudoku.layout import FAMILIES, House, Layout
+from rizume.puzzles.sudoku.layout import FAMILIES, Layout, SudokuHouse
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
 USUAL_FAMILIES = FAMILIES[:3]
@@ -42,7 +42,7 @@ def why_rivals(puzzle: Sudoku, these: int, those: int) -> Sequence[Message]:
     return sentences
 
 
-def _added_houses(layout: Layout, these: int, those: int) -> list[House]:
+def _added_houses(layout: Layout, these: int, those: int) -> list[SudokuHouse]:
     pairs = [just(one) | just(other) for one in bits(these) for other in bits(those) if one != other]
     alike = [layout.cells(pair) for pair in pairs if len(layout.digits_in(pair)) == 1]
     shared = [house for cells in alike for house in layout.houses_holding(cells)[:1]]

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from rizume.engine.message import Listing, Message
 from rizume.engine.rules.rule import Rule
-from rizume.puzzles.sudoku.layout import House
+from rizume.puzzles.sudoku.layout import SudokuHouse
 
 COUNTS_IN_WORDS = range(13)
 
 
-def houses_said(things: House | Rule | Iterable[House | Rule], joiner: str = "and") -> Listing:
+def houses_said(things: SudokuHouse | Rule | Iterable[SudokuHouse | Rule], joiner: str = "and") -> Listing:
     """A house, several, or those that some rules name: "rows 2 and 8 and box 5"."""
     numbers: dict[str, list[int]] = {}
-    for house in dict.fromkeys(houses_of([things] if isinstance(things, House | Rule) else things)):
+    for house in dict.fromkeys(houses_of([things] if isinstance(things, SudokuHouse | Rule) else things)):
         numbers.setdefault(house.family, []).append(house.number)
     return Listing([_family_said(family, sorted(its), joiner) for family, its in numbers.items()], joiner)
 
@@ -23,7 +23,7 @@ def _family_said(family: str, numbers: list[int], joiner: str) -> Message:
     return Message(f"house.{family}", {"numbers": Listing(numbers, joiner), "each": Listing(each, joiner)})
 
 
-def houses_of(things: Iterable[House | Rule]) -> Iterable[House]:
+def houses_of(things: Iterable[SudokuHouse | Rule]) -> Iterable[SudokuHouse]:
     """A rule gives the house that it names, if any."""
     houses = (thing.says.args.get("house") if isinstance(thing, Rule) else thing for thing in things)
     return [house for house in houses if house]

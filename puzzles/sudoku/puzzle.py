@@ -12,12 +12,12 @@ from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule
 from rizume.engine.translatable import tr
 from rizume.puzzles.sudoku import tatham
-from rizume.puzzles.sudoku.layout import CLASSIC, House, Layout
+from rizume.puzzles.sudoku.layout import CLASSIC, Layout, SudokuHouse
 from rizume.puzzles.sudoku.phrases import houses_said
 from rizume.puzzles.sudoku.swap import read_swap
 
 
-def _house_name(house: House) -> str:
+def _house_name(house: SudokuHouse) -> str:
     names = {
         "box": tr("box {number}", number=house.number),
         "row": tr("row {number}", number=house.number),

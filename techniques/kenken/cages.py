@@ -14,7 +14,7 @@ from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.puzzles.common.digits import House
-from rizume.puzzles.kenken.cages import Cage
+from rizume.puzzles.kenken.cages import KenKenCage
 from rizume.puzzles.kenken.puzzle import KenKen
 from rizume.techniques.common.digits.steps import narrowing
 from rizume.techniques.common.digits.totals import listed, step_of, ways_left
@@ -25,7 +25,7 @@ MOST_BLOCKED = 6
 
 
 class _InLine(NamedTuple):
-    cage: Cage
+    cage: KenKenCage
     line: House
     scope: int
 
@@ -84,8 +84,8 @@ def _locked(state: State[KenKen], site: _InLine) -> Step | None:
 
 
 class _Pair(NamedTuple):
-    cage: Cage
-    other: Cage
+    cage: KenKenCage
+    other: KenKenCage
     scope: int
 
 

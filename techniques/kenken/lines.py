@@ -11,7 +11,7 @@ from rizume.engine.bits import union
 from rizume.engine.message import Listing, Message
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
-from rizume.puzzles.kenken.cages import Cage
+from rizume.puzzles.kenken.cages import KenKenCage
 from rizume.puzzles.kenken.puzzle import KenKen
 from rizume.puzzles.kenken.shares import MOST_LINES, WholeLines
 from rizume.techniques.common.digits.steps import at_once
@@ -21,7 +21,7 @@ from rizume.techniques.common.sites import at_sites
 MOST_CASES = 3
 MOST_NAMED = 4
 #: For each cage, what `WholeLines.shares` gives.
-Shares = Mapping[Cage, Mapping[int, int]]
+Shares = Mapping[KenKenCage, Mapping[int, int]]
 
 
 def line_sum(state: State[KenKen], *, lines: int = 1) -> Iterator[Step]:
@@ -50,13 +50,13 @@ def _shares(state: State[KenKen], lines: WholeLines) -> Shares:
     return shares if all(shares.values()) else {}
 
 
-def _part(lines: WholeLines, cage: Cage, with_cage: bool = False) -> Message:
+def _part(lines: WholeLines, cage: KenKenCage, with_cage: bool = False) -> Message:
     if len(lines.parts[cage]) == len(cage.spots):
         return cage.says
     return Message("part-of" if with_cage else "cells", {"spots": lines.parts[cage], "cage": cage.says})
 
 
-def _known(state: State[KenKen], lines: WholeLines, shares: Mapping[Cage, int], key: str = "share") -> Listing:
+def _known(state: State[KenKen], lines: WholeLines, shares: Mapping[KenKenCage, int], key: str = "share") -> Listing:
     """The cages that are filled there are told as one."""
     filled = [cage for cage in shares if not state.puzzle.on(lines.parts[cage]) & state.open]
     parts = [(_part(lines, cage), share) for cage, share in shares.items() if cage not in filled]
@@ -68,7 +68,7 @@ def _known(state: State[KenKen], lines: WholeLines, shares: Mapping[Cage, int], 
 
 
 def _step(
-    state: State[KenKen], lines: WholeLines, cage: Cage, allowed: list[int], say: str, **args: Any
+    state: State[KenKen], lines: WholeLines, cage: KenKenCage, allowed: list[int], say: str, **args: Any
 ) -> Step | None:
     if not allowed:
         return None

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
 from rizume.engine.rules.rule import Rule, scope_of
-from rizume.puzzles.sudoku.layout import House
+from rizume.puzzles.sudoku.layout import SudokuHouse
 from rizume.puzzles.sudoku.phrases import count_said
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.links import Link
@@ -22,7 +22,7 @@ CELLS_SAVED = 2  # it takes this many to make up for the words that name the hou
 
 
 class Complement(NamedTuple):
-    house: House
+    house: SudokuHouse
     #: The candidates of its cells, and those among them whose digits the set lacks.
     candidates: int
     hidden: int

@@ -7,7 +7,7 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.engine.solving.proof_shape import ProofShape, between, exactly, rules_out, sort_of
-from rizume.puzzles.sudoku.layout import House, cells_of
+from rizume.puzzles.sudoku.layout import SudokuHouse, cells_of
 from rizume.puzzles.sudoku.phrases import houses_of
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
@@ -33,7 +33,7 @@ def _cells(state: State[Sudoku], step: Step) -> int:
     return state.puzzle.layout.cells(scope_of(rule for rule in step.rules if sort_of(rule) == "cell"))
 
 
-def _holding(state: State[Sudoku], family: str, cells: int) -> list[House]:
+def _holding(state: State[Sudoku], family: str, cells: int) -> list[SudokuHouse]:
     return [house for house in state.puzzle.layout.families[family] if house.cells & cells]
 
 

@@ -11,12 +11,12 @@ from functools import lru_cache
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule
-from rizume.puzzles.sudoku.layout import House, Layout, cells_of
+from rizume.puzzles.sudoku.layout import Layout, SudokuHouse, cells_of
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.sudoku.covering import bases_less_covers
 
 MOST_CELLS = 6
-Houses = Sequence[House]
+Houses = Sequence[SudokuHouse]
 
 
 def law_of_leftovers(state: State[Sudoku]) -> Iterator[Step]:

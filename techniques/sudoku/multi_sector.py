@@ -22,7 +22,7 @@ from rizume.engine.model.state import State
 from rizume.engine.model.step import Step
 from rizume.engine.rules.rule import Rule, scope_of
 from rizume.engine.solving.scanner import Scanner, worded
-from rizume.puzzles.sudoku.layout import House, Layout, cells_of
+from rizume.puzzles.sudoku.layout import Layout, SudokuHouse, cells_of
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.sudoku.covering import bases_and_covers, bases_less_covers
 
@@ -49,17 +49,17 @@ def _crossing_step(state: State[Sudoku], step: Step) -> Step:
     return _locked(state, step, [*rows, *columns, *layout.families["box"]], {"rows": rows, "columns": columns})
 
 
-def _where_they_cross(layout: Layout, some: list[House], others: list[House]) -> int:
+def _where_they_cross(layout: Layout, some: list[SudokuHouse], others: list[SudokuHouse]) -> int:
     """The words speak of the empty cells there, and so rest on which are filled."""
     return layout.in_cells(cells_of(some) & cells_of(others))
 
 
-def _crossed(layout: Layout, family: str, cells: Sequence[Rule]) -> list[House]:
+def _crossed(layout: Layout, family: str, cells: Sequence[Rule]) -> list[SudokuHouse]:
     inside = layout.cells(scope_of(cells))
     return [line for line in layout.families[family] if line.cells & inside]
 
 
-def _locked(state: State[Sudoku], step: Step, houses: list[House], args: dict[str, Any]) -> Step:
+def _locked(state: State[Sudoku], step: Step, houses: list[SudokuHouse], args: dict[str, Any]) -> Step:
     """The covers are told in the order of the houses."""
     cells, covers = bases_and_covers(step)
     inside = scope_of(cells) & state.live

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rizume.engine.bits import common
 from rizume.engine.message import Message
 from rizume.engine.model.state import State
-from rizume.puzzles.sudoku.layout import House, Layout, cells_of
+from rizume.puzzles.sudoku.layout import Layout, SudokuHouse, cells_of
 from rizume.puzzles.sudoku.phrases import all_said
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
@@ -32,7 +32,7 @@ def _clause(layout: Layout, choice: int, removed: int) -> Message:
     return Message("either.in-house", {"choice": choice, "houses": houses})
 
 
-def houses_reaching(layout: Layout, cells: int, losers: int) -> list[House]:
+def houses_reaching(layout: Layout, cells: int, losers: int) -> list[SudokuHouse]:
     """The houses that hold all the cells, as far as it takes them to reach the cells that lose something."""
     holding = layout.houses_holding(cells)
     reaching_all = [house for house in holding if not losers & ~house.cells]

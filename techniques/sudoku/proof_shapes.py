@@ -21,7 +21,7 @@ from rizume.engine.solving.proof_shape import (
     rules_out,
     sort_of,
 )
-from rizume.puzzles.sudoku.layout import House
+from rizume.puzzles.sudoku.layout import SudokuHouse
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.proof_shapes import (
     chain_size,
@@ -53,7 +53,7 @@ def _digits(state: State[Sudoku], candidates: int) -> int:
     return len(state.puzzle.layout.digits_in(candidates))
 
 
-def _houses(step: Step) -> list[House]:
+def _houses(step: Step) -> list[SudokuHouse]:
     return [rule.says.args["house"] for rule in step.rules if sort_of(rule) in HOUSE.split()]
 
 

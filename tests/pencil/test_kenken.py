@@ -7,7 +7,7 @@ from rizume.engine.errors import InputError, ProofError
 from rizume.puzzles.common.geometry import Rect
 from rizume.puzzles.common.latin import random_square
 from rizume.puzzles.kenken import cages
-from rizume.puzzles.kenken.cages import Clue
+from rizume.puzzles.kenken.cages import CageClue
 from rizume.puzzles.kenken.puzzle import KenKen
 from rizume.testing import assert_agrees_with_brute_force
 from tests.pencil.squares import as_mask, squares
@@ -41,7 +41,7 @@ def test_a_small_board_agrees_with_brute_force(seed, monkeypatch):
         made = results([planted[row][column] for row, column in spots])
         sign = rng.choice([sign for sign, target in made.items() if target == int(target) >= 0])
         is_hidden = seed % 3 == 0 and (sign in "+×" or len(spots) == 2)
-        clues.append(Clue(int(made[sign]), "" if is_hidden else sign, tuple(spots)))
+        clues.append(CageClue(int(made[sign]), "" if is_hidden else sign, tuple(spots)))
     if seed % 5 == 0:
         clues[0] = clues[0]._replace(target=clues[0].target + 1)
     puzzle = KenKen(grid, clues)
@@ -77,8 +77,8 @@ def test_hidden_operations_read_under_a_title():
 
 def test_a_cage_of_two_whole_rows_is_not_listed():
     grid = Rect(9, 9)
-    singles = [Clue((row + column) % 9 + 1, "", ((row, column),)) for row, column in grid.spots[18:]]
-    assert solve(KenKen(grid, [Clue(90, "+", tuple(grid.spots[:18])), *singles])).verdict == "ambiguous"
+    singles = [CageClue((row + column) % 9 + 1, "", ((row, column),)) for row, column in grid.spots[18:]]
+    assert solve(KenKen(grid, [CageClue(90, "+", tuple(grid.spots[:18])), *singles])).verdict == "ambiguous"
 
 
 @pytest.mark.parametrize("name", ["sum:row:0-1", "sum:row:3-4", "sum:row:2-1", "product:col:1-3"])

@@ -14,7 +14,7 @@ from rizume.puzzles.common.document import CONTROL
 from rizume.puzzles.sudoku.layout import LARGEST_SIDE, boxes_of, plain_boxes, rows_as_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers import lz_string
-from rizume.puzzles.sudoku.variants.clue import XV_SUMS, Clue, usual_values
+from rizume.puzzles.sudoku.variants.clue import XV_SUMS, VariantClue, usual_values
 from rizume.puzzles.sudoku.variants.puzzle import clues_of, with_clues
 from rizume.puzzles.sudoku.variants.ruleset import ruleset
 
@@ -152,17 +152,17 @@ def _boxes(cells: Sequence[Mapping[str, Any]], side: int) -> Sequence[int]:
     return boxes_of(regions, side)
 
 
-def _switches(top: Mapping[str, Any]) -> Iterator[Clue]:
+def _switches(top: Mapping[str, Any]) -> Iterator[VariantClue]:
     if any(isinstance(top.get(key), str) for key in SWITCHES):  # "false" would count as true
         raise TypeError
-    yield from (Clue(sort) for key, sort in SWITCHES.items() if top.get(key))
-    yield from (Clue(NEGATIVES[name]) for name in _listed(top, "negative"))
+    yield from (VariantClue(sort) for key, sort in SWITCHES.items() if top.get(key))
+    yield from (VariantClue(NEGATIVES[name]) for name in _listed(top, "negative"))
 
 
-def _limits(cells: Sequence[Mapping[str, Any]], side: int) -> Iterator[Clue]:
+def _limits(cells: Sequence[Mapping[str, Any]], side: int) -> Iterator[VariantClue]:
     for number, cell in enumerate(cells):
         if marks := _listed(cell, "givenPencilMarks"):
-            yield Clue("one-of", (number,), tuple(sorted(map(_whole, marks))))
+            yield VariantClue("one-of", (number,), tuple(sorted(map(_whole, marks))))
 
 
 def _spot(name: str) -> tuple[int, int]:
@@ -180,12 +180,12 @@ def _cells(names: Sequence[str], side: int) -> tuple[int, ...]:
     return tuple(row * side + column for row, column in spots)
 
 
-def _clues(top: Mapping[str, Any], side: int) -> Iterator[Clue]:
+def _clues(top: Mapping[str, Any], side: int) -> Iterator[VariantClue]:
     for key, sort in ON_CELLS.items():
         for thing in _listed(top, key):
             values = _values(thing, key, side)
             if values or sort in ("cage", "extra-region", "odd", "even"):  # any other says nothing without one
-                yield Clue(sort, _cells_of(thing, sort, side), values)
+                yield VariantClue(sort, _cells_of(thing, sort, side), values)
     for key in ON_LINES:
         for thing in _listed(top, key):
             for line in (_cells(names, side) for names in thing["lines"]):
@@ -214,14 +214,14 @@ def _values(thing: Mapping[str, Any], key: str, side: int) -> tuple[int, ...]:
     return (int(value),)
 
 
-def _on_a_line(thing: Mapping[str, Any], key: str, line: tuple[int, ...], side: int) -> Clue | None:
+def _on_a_line(thing: Mapping[str, Any], key: str, line: tuple[int, ...], side: int) -> VariantClue | None:
     """None for a line that is too short to say anything."""
     sort = ON_LINES[key]
     if len(line) < (3 if sort == "between-line" else 2):
         return None
     if sort == "arrow":
         circle = sorted(_cells(thing["cells"], side))
-        return Clue(sort, (*circle, *line[1:]), (len(circle),))
+        return VariantClue(sort, (*circle, *line[1:]), (len(circle),))
     if sort == "renban":
-        return Clue(sort, tuple(dict.fromkeys(line)))
-    return Clue(sort, line, _values(thing, key, side) if sort == "whisper" else ())
+        return VariantClue(sort, tuple(dict.fromkeys(line)))
+    return VariantClue(sort, line, _values(thing, key, side) if sort == "whisper" else ())

@@ -6,13 +6,13 @@ from itertools import pairwise
 from rizume.engine.errors import InputError, quoted
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.translatable import tr
-from rizume.puzzles.sudoku.variants.clue import XV_SUMS, Clue, usual_values
+from rizume.puzzles.sudoku.variants.clue import XV_SUMS, VariantClue, usual_values
 
 NEED_A_VALUE = ("one-of", "xv", "quadruple", "little-killer", "sandwich", "arrow")
 LIST_DIGITS = ("quadruple", "one-of")
 
 
-def read_clues(sort: str, text: str, side: int) -> list[Clue]:
+def read_clues(sort: str, text: str, side: int) -> list[VariantClue]:
     """From a text in lower case. It has one clue, or for `odd` and `even` one for each cell."""
     place, value = _place_and_value(sort, text, side)
     cells = _line(place.strip(), side) if sort == "sandwich" else _cells(place, side)
@@ -20,15 +20,15 @@ def read_clues(sort: str, text: str, side: int) -> list[Clue]:
         cause = tr("the cage {text} has one cell and no sum", text=quoted(text))
         raise InputError(cause, tr("Write its value after ="))
     if sort in ("odd", "even"):
-        return [Clue(sort, (cell,)) for cell in cells]
+        return [VariantClue(sort, (cell,)) for cell in cells]
     if sort == "arrow":
-        return [Clue(sort, (*cells, *_cells(value, side)), (len(cells),))]
+        return [VariantClue(sort, (*cells, *_cells(value, side)), (len(cells),))]
     if sort == "quadruple" and len(cells) == 1:
         cells = _square(cells[0], side)
     values = _numbers(sort, value, side) if value else usual_values(sort, side)
     if value and not values:
         raise InputError(tr("cannot read {text}", text=quoted(text)), tr("Write its value after ="))
-    return [Clue(sort, tuple(cells), values)]
+    return [VariantClue(sort, tuple(cells), values)]
 
 
 def _place_and_value(sort: str, text: str, side: int) -> tuple[str, str]:

@@ -21,7 +21,7 @@ from rizume.puzzles.sudoku.layout import boxes_of, plain_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers.typed_clues import read_clues
 from rizume.puzzles.sudoku.variants.as_yaml import KEYS
-from rizume.puzzles.sudoku.variants.clue import BOTH_DIAGONALS, EVERYWHERE, Clue
+from rizume.puzzles.sudoku.variants.clue import BOTH_DIAGONALS, EVERYWHERE, VariantClue
 from rizume.puzzles.sudoku.variants.puzzle import with_clues
 from rizume.puzzles.sudoku.variants.vetting import LARGEST_SIDE, vet
 
@@ -101,16 +101,16 @@ def _digit(cell: str, side: int, node: Node) -> int:
     return int(cell)
 
 
-def _rules(top: Fields) -> Iterator[Clue]:
+def _rules(top: Fields) -> Iterator[VariantClue]:
     for typed in document.names(top.get("rules", Items()), "`rules`", exact=False):
         name = re.sub(r"[\s_-]", "", narrow(typed).lower())
         sorts = BOTH_DIAGONALS if name == DIAGONALS else [sort for sort in EVERYWHERE if sort.replace("-", "") == name]
         if not sorts:
             raise unknown(tr("rule"), typed, [DIAGONALS, *EVERYWHERE], place_of(typed))
-        yield from map(Clue, sorts)
+        yield from map(VariantClue, sorts)
 
 
-def _clues(top: Fields, side: int) -> Iterator[Clue]:
+def _clues(top: Fields, side: int) -> Iterator[VariantClue]:
     for key in [key for key in top if key in KEYS]:
         for place, text in _texts(top[key], f"`{key}`"):
             with within(place):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.sudoku.layout import plain_boxes
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
 
 #: The key for the clues of each sort.
@@ -48,7 +48,7 @@ def _block(key: str, cells: Sequence[str], side: int) -> list[str]:
     return [f"{key}: |", *("  " + " ".join(row) for row in in_rows(cells, side))]
 
 
-def _written(clue: Clue, layout: VariantLayout) -> str:
+def _written(clue: VariantClue, layout: VariantLayout) -> str:
     names = [layout.cell_names[cell] for cell in clue.cells]
     if clue.sort == "arrow":
         return f"{' '.join(names[: clue.value])} = {' '.join(names[clue.value :])}"

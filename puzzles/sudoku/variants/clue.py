@@ -25,7 +25,7 @@ def usual_values(sort: str, side: int) -> tuple[int, ...]:
     return {"difference": (1,), "ratio": (2,), "whisper": ((side + 1) // 2,)}.get(sort, ())
 
 
-class Clue(NamedTuple):
+class VariantClue(NamedTuple):
     """Cells count in reading order from 0, and `values` are as they are printed.
 
     cage            no repeats; its value, if any, is the sum

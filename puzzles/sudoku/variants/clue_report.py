@@ -11,7 +11,7 @@ from rizume.engine.errors import InputError
 from rizume.engine.kinds.kind import ClueReport, FindSolutions
 from rizume.engine.solving import oracle
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.puzzle import Variant, with_clues
 
 NAMED_BY_ONE_CELL = ("cage", "extra-region", "odd", "even", "one-of", "quadruple")
@@ -47,14 +47,14 @@ def names_of(puzzle: Variant) -> list[str]:
     """`anti-king`, `cage:r1c1`, `arrow:r1c1-r3c3`. Clues that would share a name are written in full."""
     cell_names = puzzle.layout.cell_names
 
-    def name(clue: Clue, cells: Sequence[int]) -> str:
+    def name(clue: VariantClue, cells: Sequence[int]) -> str:
         return f"{clue.sort}:{'-'.join(cell_names[cell] for cell in cells)}" if cells else clue.sort
 
-    def short(clue: Clue) -> str:
+    def short(clue: VariantClue) -> str:
         is_one = clue.sort in NAMED_BY_ONE_CELL or len(clue.cells) < 2
         return name(clue, clue.cells[:1] if is_one else [clue.cells[0], clue.cells[-1]])
 
-    def full(clue: Clue) -> str:
+    def full(clue: VariantClue) -> str:
         return name(clue, clue.cells) + "".join(f"={value}" for value in clue.values)
 
     shared = Counter(map(short, puzzle.clues))

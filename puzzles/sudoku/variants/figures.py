@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from rizume.engine.kinds.picture import BLACK_DOTS, SLANTS, WHITE_DOTS, Cage, Picture, Route
-from rizume.engine.kinds.picture import Clue as Label
+from rizume.engine.kinds.picture import BLACK_DOTS, SLANTS, WHITE_DOTS, Cage, Clue, Picture, Route
 from rizume.engine.kinds.spots import Spot, around, border
 from rizume.engine.message import Message
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
 
 GREEN, PURPLE = 3, 4
@@ -24,7 +23,7 @@ SHAPES = {"odd": "gray-disc", "even": "square", "one-of": "listed"}
 DOTS = {"difference": WHITE_DOTS, "ratio": BLACK_DOTS}
 
 
-def add_clues(picture: Picture, layout: VariantLayout, roles: Mapping[Clue, str]) -> None:
+def add_clues(picture: Picture, layout: VariantLayout, roles: Mapping[VariantClue, str]) -> None:
     _Figures(picture, layout).draw(roles)
     picture.captions = _captions(layout)
 
@@ -39,7 +38,7 @@ def _captions(layout: VariantLayout) -> dict[Spot, list[Message]]:
 
 
 @lru_cache(maxsize=4)
-def in_doubt(layout: VariantLayout) -> list[Clue]:
+def in_doubt(layout: VariantLayout) -> list[VariantClue]:
     """The clues that have no place of their own in the picture, or whose cells it does not tell."""
     figures = _Figures(Picture(layout.side, layout.side), layout)
     figures.draw({})
@@ -51,18 +50,18 @@ class _Figures:
         self.picture = picture
         self.side = layout.side
         self.clues = layout.clues
-        self.doubted: set[Clue] = set()
+        self.doubted: set[VariantClue] = set()
         self._caged = Counter(cell for clue in self.clues if clue.sort == "cage" for cell in clue.cells)
         self._outlined = set(self._caged)
         self._shaped: set[Spot] = set()
 
-    def draw(self, roles: Mapping[Clue, str]) -> None:
+    def draw(self, roles: Mapping[VariantClue, str]) -> None:
         """Lines come first, since their ends keep the cells that another shape would have."""
         for clue in sorted(self.clues, key=lambda clue: (clue.sort not in LINES, clue.sort != "arrow")):
             if not self._draw(clue, clue.spots(self.side), roles.get(clue, "")):
                 self.doubted.add(clue)
 
-    def _draw(self, clue: Clue, spots: list[Spot], role: str) -> bool:
+    def _draw(self, clue: VariantClue, spots: list[Spot], role: str) -> bool:
         """Whether the picture then says all of it."""
         match clue.sort:
             case "falling-diagonal":
@@ -81,12 +80,12 @@ class _Figures:
             case "difference" | "ratio" | "xv":
                 return self._sign(clue, spots, role)
             case "quadruple":
-                text = Label((" " if self.side > 9 else "").join(map(str, sorted(clue.values))), role)
+                text = Clue((" " if self.side > 9 else "").join(map(str, sorted(clue.values))), role)
                 return self.picture.corners.setdefault(max(spots), text) is text
             case "little-killer":
-                return self._outside([(spot, Label(f"{clue.value}{to}", role)) for spot, to in self._entries(spots)])
+                return self._outside([(spot, Clue(f"{clue.value}{to}", role)) for spot, to in self._entries(spots)])
             case "sandwich":
-                return self._outside([(spot, Label(str(clue.value), role)) for spot, _ in self._entries(spots)])
+                return self._outside([(spot, Clue(str(clue.value), role)) for spot, _ in self._entries(spots)])
             case "arrow":
                 return self._arrow(spots[: clue.value], spots[clue.value :], role)
             case sort if sort in LINES:
@@ -98,7 +97,7 @@ class _Figures:
         for cell in filter(None, map(self.picture.cells.get, spots)):
             cell.shade = cell.shade or "extra"
 
-    def _region(self, clue: Clue, spots: list[Spot], role: str) -> bool:
+    def _region(self, clue: VariantClue, spots: list[Spot], role: str) -> bool:
         """It has an outline too, unless that would cross another."""
         self._shade(spots)
         if not (_is_one_piece(spots) and self._outlined.isdisjoint(clue.cells)):
@@ -107,7 +106,7 @@ class _Figures:
         self.picture.cages.append(Cage(spots, "", role))
         return True
 
-    def _shape(self, clue: Clue, spot: Spot) -> bool:
+    def _shape(self, clue: VariantClue, spot: Spot) -> bool:
         is_free = spot not in self._shaped
         self._shaped.add(spot)
         if cell := self.picture.cells.get(spot):
@@ -115,7 +114,7 @@ class _Figures:
             cell.footnote = " ".join(map(str, sorted(clue.values))) or cell.footnote
         return is_free and clue.sort != "one-of"  # a terminal has no room for its digits
 
-    def _sign(self, clue: Clue, spots: list[Spot], role: str) -> bool:
+    def _sign(self, clue: VariantClue, spots: list[Spot], role: str) -> bool:
         between = border(*spots)
         if role:
             self.picture.sign_roles[between] = role
@@ -140,7 +139,7 @@ class _Figures:
         yield (row - down, column - across), SLANTS.get((down, across), "")
         yield (last_row + down, last_column + across), SLANTS.get((-down, -across), "")
 
-    def _outside(self, places: list[tuple[Spot, Label]]) -> bool:
+    def _outside(self, places: list[tuple[Spot, Clue]]) -> bool:
         """At the first that is free."""
         return any(self.picture.outside.setdefault(spot, label) is label for spot, label in places)
 

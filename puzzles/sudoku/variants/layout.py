@@ -9,14 +9,14 @@ from rizume.engine.bits import bits, contains, just, mask_of, union
 from rizume.engine.clock import tick
 from rizume.engine.kernel.grid import HOUSES_A_SIDE, Grid
 from rizume.puzzles.sudoku.layout import Layout
-from rizume.puzzles.sudoku.variants.clue import BOTH_DIAGONALS, Clue
+from rizume.puzzles.sudoku.variants.clue import BOTH_DIAGONALS, VariantClue
 from rizume.puzzles.sudoku.variants.pairs import Pair, pairs_of
 
 
 class VariantLayout(Layout):
     """Two cells are peers here whenever they cannot hold the same digit."""
 
-    def __init__(self, boxes: tuple[int, ...], clues: tuple[Clue, ...]) -> None:
+    def __init__(self, boxes: tuple[int, ...], clues: tuple[VariantClue, ...]) -> None:
         super().__init__(boxes, False)
         self.clues = clues
         for family, number, cells in self._added_houses():
@@ -61,7 +61,7 @@ class VariantLayout(Layout):
         masks = self.groups.masks
         return [union(masks[group] for group in its) ^ just(candidate) for candidate, its in enumerate(self.groups.of)]
 
-    def clue_between(self, one: int, other: int) -> Clue:
+    def clue_between(self, one: int, other: int) -> VariantClue:
         """That which makes two candidates rivals."""
         digits = {one % self.area: one // self.area + 1, other % self.area: other // self.area + 1}
         return next(
@@ -116,5 +116,5 @@ class VariantLayout(Layout):
 
 
 @lru_cache(maxsize=8)
-def variant_layout(boxes: tuple[int, ...], clues: tuple[Clue, ...]) -> VariantLayout:
+def variant_layout(boxes: tuple[int, ...], clues: tuple[VariantClue, ...]) -> VariantLayout:
     return VariantLayout(boxes, clues)

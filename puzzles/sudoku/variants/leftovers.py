@@ -14,7 +14,7 @@ from rizume.engine.errors import ProofError
 from rizume.engine.message import Message
 from rizume.engine.rules.sum import Sum
 from rizume.engine.translatable import tr
-from rizume.puzzles.sudoku.layout import House
+from rizume.puzzles.sudoku.layout import SudokuHouse
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
 from rizume.puzzles.sudoku.variants.rules import weighted_sum
 
@@ -32,7 +32,7 @@ class Straddler(NamedTuple):
 
 
 class HouseArea(NamedTuple):
-    houses: Sequence[House]
+    houses: Sequence[SudokuHouse]
     #: The numbers of the clues with a sum that lie wholly in it.
     within: Sequence[int]
     straddlers: Sequence[Straddler]
@@ -54,7 +54,7 @@ class Leftovers:
         found = (_area(houses, summed) for houses in sorted(self._sets_of_houses(), key=len))
         return [area for area in found if area.within or area.straddlers]
 
-    def _sets_of_houses(self) -> Iterator[Sequence[House]]:
+    def _sets_of_houses(self) -> Iterator[Sequence[SudokuHouse]]:
         layout = self.layout
         for lines in layout.families["row"], layout.families["col"]:
             for count in range(1, MOST_HOUSES + 1):
@@ -67,7 +67,7 @@ class Leftovers:
             sets = {some | {box} for some in sets for box in boxes if box not in some and self._touches(box, some)}
         yield from ([house] for house in layout.houses[3 * layout.side :])
 
-    def _touches(self, box: House, others: frozenset[House]) -> bool:
+    def _touches(self, box: SudokuHouse, others: frozenset[SudokuHouse]) -> bool:
         side = self.layout.side
         columns = self.layout.families["col"]
         cells = union(other.cells for other in others)
@@ -86,13 +86,13 @@ class Leftovers:
                     seen.add(cells)
                     yield self.rule(area.houses, [*area.within, *(part.number for part in taken)])
 
-    def rule(self, houses: Sequence[House], numbers: Sequence[int]) -> Sum:
+    def rule(self, houses: Sequence[SudokuHouse], numbers: Sequence[int]) -> Sum:
         name = f"45:{','.join(map(_name, houses))}:{','.join(map(str, sorted(numbers)))}"
         if name not in self._made:
             self._made[name] = self._rule(name, houses, numbers)
         return self._made[name]
 
-    def _rule(self, name: str, houses: Sequence[House], numbers: Sequence[int]) -> Sum:
+    def _rule(self, name: str, houses: Sequence[SudokuHouse], numbers: Sequence[int]) -> Sum:
         layout = self.layout
         taken = [layout.clues[number - 1] for number in numbers]
         factors = Counter(cell for house in houses for cell in bits(house.cells))
@@ -120,11 +120,11 @@ class Leftovers:
         return self.rule([by_name[name] for name in names], [with_sums[number] for number in dict.fromkeys(numbers)])
 
 
-def _name(house: House) -> str:
+def _name(house: SudokuHouse) -> str:
     return f"{house.family}{house.number}"
 
 
-def _area(houses: Sequence[House], summed: dict[int, int]) -> HouseArea:
+def _area(houses: Sequence[SudokuHouse], summed: dict[int, int]) -> HouseArea:
     """Of clues that overlap, the one that has less outside is taken."""
     cells = union(house.cells for house in houses)
     covered = 0

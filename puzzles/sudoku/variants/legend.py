@@ -1,7 +1,7 @@
 """What the added rules are, in words: a line for each sort, and one for each clue that the picture leaves in doubt."""
 
 from rizume.engine.message import Listing, Message
-from rizume.puzzles.sudoku.variants.clue import Clue, usual_values
+from rizume.puzzles.sudoku.variants.clue import VariantClue, usual_values
 from rizume.puzzles.sudoku.variants.figures import in_doubt
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
 
@@ -17,7 +17,7 @@ def legend(layout: VariantLayout) -> list[Message]:
     return lines + [_spelled_out(clue, layout) for clue in in_doubt(layout)]
 
 
-def _wording_key(clue: Clue, layout: VariantLayout) -> str:
+def _wording_key(clue: VariantClue, layout: VariantLayout) -> str:
     if clue.sort == "cage" and not clue.values:
         return "bare-cage"
     if clue.sort == "arrow" and clue.value > 1:
@@ -29,7 +29,7 @@ def _wording_key(clue: Clue, layout: VariantLayout) -> str:
     return f"numbered-{clue.sort}" if usual and clue.values != usual else clue.sort
 
 
-def _spelled_out(clue: Clue, layout: VariantLayout) -> Message:
+def _spelled_out(clue: VariantClue, layout: VariantLayout) -> Message:
     names = [layout.cell_names[cell] for cell in clue.cells]
     args = {"clue": clue.said(layout.side), "cells": Listing(names, "comma"), "values": Listing(clue.values, "or")}
     if clue.sort == "arrow":

@@ -10,7 +10,7 @@ from rizume.puzzles.common.rows import in_rows
 from rizume.puzzles.sudoku.layout import plain_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.readers import fpuzzles, lz_string
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.puzzle import clues_of
 from rizume.puzzles.sudoku.variants.ruleset import ruleset
 
@@ -72,7 +72,7 @@ def _name(row: int, column: int) -> str:
     return f"R{row + 1}C{column + 1}"
 
 
-def _place(clue: Clue, side: int) -> dict[str, Any]:
+def _place(clue: VariantClue, side: int) -> dict[str, Any]:
     spots = clue.spots(side)
     names = [_name(*spot) for spot in spots]
     match clue.sort:
@@ -102,7 +102,7 @@ def _pointer(diagonal: Sequence[tuple[int, int]]) -> dict[str, Any]:
     return {"cell": _name(row - down, column - across), "direction": DIRECTIONS[down, across]}
 
 
-def _value(clue: Clue, side: int) -> dict[str, Any]:
+def _value(clue: VariantClue, side: int) -> dict[str, Any]:
     if clue.sort == "quadruple":
         return {"values": clue.values}
     if clue.sort == "xv":

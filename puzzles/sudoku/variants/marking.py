@@ -6,8 +6,8 @@ from itertools import pairwise
 from rizume.engine.bits import bits, union
 from rizume.engine.kinds.picture import Picture
 from rizume.engine.model.step import Step
-from rizume.puzzles.sudoku.layout import House
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.layout import SudokuHouse
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.figures import add_clues
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
 
@@ -27,16 +27,16 @@ def add_marked_clues(picture: Picture, layout: VariantLayout, step: Step | None,
     add_clues(picture, layout, roles)
 
 
-def clues_read(step: Step) -> list[Clue]:
+def clues_read(step: Step) -> list[VariantClue]:
     return list(dict.fromkeys(rule.says.args["of"] for rule in step.because if "of" in rule.says.args))
 
 
-def houses_added_up(step: Step) -> list[House]:
+def houses_added_up(step: Step) -> list[SudokuHouse]:
     """Those of the rule of 45."""
     return [house for rule in step.because for house in rule.says.args.get("houses", ())]
 
 
-def clues_between(layout: VariantLayout, these: int, those: int) -> Iterator[Clue]:
+def clues_between(layout: VariantLayout, these: int, those: int) -> Iterator[VariantClue]:
     """The clues that make some of these and some of those rivals, where no cell or house does."""
     for one in bits(these):
         for other in bits(those & layout.conflicts[one] & ~layout.rivals_in_groups[one]):

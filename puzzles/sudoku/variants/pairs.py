@@ -5,7 +5,7 @@ from itertools import combinations, pairwise, product
 from operator import eq, ne
 from typing import NamedTuple
 
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 
 KNIGHT = (1, -2), (1, 2), (2, -1), (2, 1)
 KING = (1, -1), (1, 1)
@@ -26,7 +26,7 @@ def moves_apart(side: int, moves: Sequence[tuple[int, int]]) -> Iterator[tuple[i
             yield row * side + column, (row + down) * side + column + across
 
 
-def pairs_of(clue: Clue, side: int, clues: Sequence[Clue]) -> list[Pair]:
+def pairs_of(clue: VariantClue, side: int, clues: Sequence[VariantClue]) -> list[Pair]:
     cells = clue.cells
     length = len(clue.cells)
     match clue.sort:
@@ -71,6 +71,6 @@ def _above(steps: int) -> Fits:
     return lambda low, high: high - low >= steps
 
 
-def _unmarked(side: int, clues: Sequence[Clue], marks: Sequence[str], fits: Fits) -> list[Pair]:
+def _unmarked(side: int, clues: Sequence[VariantClue], marks: Sequence[str], fits: Fits) -> list[Pair]:
     marked = {frozenset(clue.cells) for clue in clues if clue.sort in marks}
     return [Pair(*two, fits) for two in moves_apart(side, BESIDE) if frozenset(two) not in marked]

@@ -7,7 +7,7 @@ from rizume.engine.bits import several
 from rizume.engine.message import Listing, Message
 from rizume.engine.rules.rule import Rule
 from rizume.puzzles.sudoku.layout import Layout
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.reasons import MOST_LISTED, why
 
 
@@ -28,7 +28,7 @@ def _adds_up(layout: Layout, rule: Rule) -> Message:
     return Message("adds-up.both" if args["innies"] else "adds-up.outies", args)
 
 
-def _added_up(layout: Layout, clues: Sequence[Clue]) -> Message | int:
+def _added_up(layout: Layout, clues: Sequence[VariantClue]) -> Message | int:
     """A few sums are shown one by one."""
     sums = [clue.value for clue in clues]
     if not 2 <= len(sums) <= MOST_LISTED:

@@ -15,7 +15,7 @@ from rizume.engine.translatable import tr
 from rizume.puzzles.sudoku.layout import Layout, candidates_of, layout
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.puzzles.sudoku.variants import as_yaml, phrases
-from rizume.puzzles.sudoku.variants.clue import BOTH_DIAGONALS, Clue
+from rizume.puzzles.sudoku.variants.clue import BOTH_DIAGONALS, VariantClue
 from rizume.puzzles.sudoku.variants.layout import VariantLayout, variant_layout
 from rizume.puzzles.sudoku.variants.leftovers import Leftovers
 from rizume.puzzles.sudoku.variants.memory import breaks
@@ -28,7 +28,7 @@ class Variant(Sudoku):
     is_variant = True
 
     @property
-    def clues(self) -> Sequence[Clue]:
+    def clues(self) -> Sequence[VariantClue]:
         return self.layout.clues
 
     @cached_property
@@ -86,18 +86,18 @@ class Variant(Sudoku):
         return phrases.FORMS[form](self.layout, thing) if form in phrases.FORMS else super().say(form, thing)
 
 
-def clues_of(puzzle: Sudoku) -> Sequence[Clue]:
+def clues_of(puzzle: Sudoku) -> Sequence[VariantClue]:
     """Of any sudoku: a plain one may have its diagonals."""
     if isinstance(puzzle, Variant):
         return puzzle.clues
     return _diagonals(puzzle.layout)
 
 
-def _diagonals(grid: Layout) -> list[Clue]:
-    return [Clue(sort) for sort in BOTH_DIAGONALS] if grid.diagonals else []
+def _diagonals(grid: Layout) -> list[VariantClue]:
+    return [VariantClue(sort) for sort in BOTH_DIAGONALS] if grid.diagonals else []
 
 
-def with_clues(boxes: Sequence[int], clues: Iterable[Clue], digits: Sequence[int]) -> Sudoku:
+def with_clues(boxes: Sequence[int], clues: Iterable[VariantClue], digits: Sequence[int]) -> Sudoku:
     """A plain sudoku where that will do. Refuses a clue that is ill-formed, and givens that break one."""
     side = max(boxes) + 1
     kept = tuple(vetted(clues, side))
@@ -118,5 +118,5 @@ def with_clues(boxes: Sequence[int], clues: Iterable[Clue], digits: Sequence[int
 
 def killer(grid: Layout, cages: Iterable[tuple[Sequence[int], int]], digits: Sequence[int]) -> Sudoku:
     """Each cage is its cells and its sum."""
-    clues = [Clue("cage", cells, (total,)) for cells, total in cages]
+    clues = [VariantClue("cage", cells, (total,)) for cells, total in cages]
     return with_clues(grid.boxes, clues + _diagonals(grid), digits)

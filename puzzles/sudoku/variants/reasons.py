@@ -11,7 +11,7 @@ from rizume.engine.rules.rule import Rule
 from rizume.engine.rules.sum import Sum, combinations_of
 from rizume.engine.solving.proof_shape import sort_of
 from rizume.puzzles.sudoku.layout import Layout
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 
 MOST_LISTED = 6
 MOST_RUNS_LISTED = 3
@@ -35,8 +35,8 @@ class Change(NamedTuple):
         return self.rule
 
     @property
-    def clue(self) -> Clue:
-        clue: Clue = self.rule.says.args["of"]
+    def clue(self) -> VariantClue:
+        clue: VariantClue = self.rule.says.args["of"]
         return clue
 
 

@@ -12,7 +12,7 @@ from rizume.engine.rules.count import Count
 from rizume.engine.rules.rule import Rule
 from rizume.engine.rules.sum import Sum
 from rizume.engine.rules.table import Table
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.layout import VariantLayout
 from rizume.puzzles.sudoku.variants.pairs import Pair
 
@@ -34,11 +34,11 @@ def rules_of(layout: VariantLayout) -> Iterator[Rule]:
             yield from _DrawnClue(layout, clue, name).rules()
 
 
-def _says(layout: VariantLayout, clue: Clue, cells: Sequence[int]) -> Message:
+def _says(layout: VariantLayout, clue: VariantClue, cells: Sequence[int]) -> Message:
     return Message("rule.clue", {"clue": clue.said(layout.side), "of": clue, "cells": cells})
 
 
-def _table(layout: VariantLayout, clue: Clue, name: str, pair: Pair) -> Rule:
+def _table(layout: VariantLayout, clue: VariantClue, name: str, pair: Pair) -> Rule:
     one, other, fits = pair
     digits = product(range(layout.side), repeat=2)
     rows = [layout.on(a, just(one)) | layout.on(b, just(other)) for a, b in digits if fits(a + 1, b + 1)]
@@ -64,7 +64,7 @@ def weighted_sum(layout: VariantLayout, name: str, says: Message, factors: Mappi
 class _DrawnClue:
     """A clue with cells of its own."""
 
-    def __init__(self, layout: VariantLayout, clue: Clue, name: str) -> None:
+    def __init__(self, layout: VariantLayout, clue: VariantClue, name: str) -> None:
         self.layout = layout
         self.clue = clue
         self.name = name

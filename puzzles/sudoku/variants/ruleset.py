@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rizume.engine.kinds.spots import spot_name
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 
 BASIC = "Each row, column and outlined region holds the digits from 1 to {side} once."
 SENTENCES = {
@@ -36,7 +36,7 @@ SENTENCES = {
 ALL_WHISPERS = "Neighbors on a green line differ by at least {least}."
 
 
-def ruleset(clues: Sequence[Clue], side: int) -> str:
+def ruleset(clues: Sequence[VariantClue], side: int) -> str:
     sentences = [BASIC.format(side=side)]
     whispers_agree = len({clue.value for clue in clues if clue.sort == "whisper"}) == 1
     for clue in clues:

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from rizume.engine.errors import InputError
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
-from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, XV_SUMS, Clue
+from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, XV_SUMS, VariantClue
 
 LARGEST_SIDE, MOST_CLUES, LONGEST_LINE = 16, 600, 100
 #: The fewest and the most cells of each sort; None for the side of the grid.
@@ -36,14 +36,14 @@ LONGEST_CIRCLE = 3
 UNORDERED = ("cage", "extra-region", "difference", "ratio", "xv", "quadruple")
 
 
-def vetted(clues: Iterable[Clue], side: int) -> Iterator[Clue]:
+def vetted(clues: Iterable[VariantClue], side: int) -> Iterator[VariantClue]:
     """Each once, and those without cells first."""
     distinct = list(dict.fromkeys(map(_in_order, clues)))
     if distinct and side > LARGEST_SIDE:
         raise InputError(tr("added rules are supported up to a side of {most}", most=LARGEST_SIDE))
     if len(distinct) > MOST_CLUES:
         raise InputError(tr("there are more than {most} clues", most=MOST_CLUES))
-    yield from (Clue(sort) for sort in EVERYWHERE if Clue(sort) in distinct)
+    yield from (VariantClue(sort) for sort in EVERYWHERE if VariantClue(sort) in distinct)
     for sort in SIZES:
         for clue in distinct:
             if clue.sort == sort:
@@ -51,18 +51,18 @@ def vetted(clues: Iterable[Clue], side: int) -> Iterator[Clue]:
                 yield clue
 
 
-def _in_order(clue: Clue) -> Clue:
+def _in_order(clue: VariantClue) -> VariantClue:
     cells = sorted(clue.cells) if clue.sort in UNORDERED else clue.cells
-    return Clue(clue.sort, tuple(cells), tuple(sorted(clue.values)))
+    return VariantClue(clue.sort, tuple(cells), tuple(sorted(clue.values)))
 
 
-def vet(clue: Clue, side: int) -> None:
+def vet(clue: VariantClue, side: int) -> None:
     if flaw := _flaw(clue, side):
         where = spot_name(divmod(clue.cells[0], side)) if clue.cells else "?"
         raise InputError(tr("the `{sort}` at {cell}: {flaw}", sort=clue.sort, cell=where, flaw=flaw), tr("Correct it"))
 
 
-def _flaw(clue: Clue, side: int) -> str:
+def _flaw(clue: VariantClue, side: int) -> str:
     cells = clue.cells
     fewest, most = SIZES[clue.sort]
     most = most or side
@@ -85,7 +85,7 @@ def _flaw(clue: Clue, side: int) -> str:
     return _misplaced(clue, side)
 
 
-def _misplaced(clue: Clue, side: int) -> str:
+def _misplaced(clue: VariantClue, side: int) -> str:
     spots = clue.spots(side)
     moves = {(then[0] - here[0], then[1] - here[1]) for here, then in pairwise(spots)}
     if clue.sort in ("difference", "ratio", "xv") and sum(map(abs, min(moves))) != 1:

@@ -8,7 +8,7 @@ from rizume.engine.kinds.placement import Placement
 from rizume.engine.solving.pipeline import Pipeline
 from rizume.engine.translatable import tr
 from rizume.generators.order import Order
-from rizume.puzzles.sudoku.layout import House, Layout, layout, usual_boxes
+from rizume.puzzles.sudoku.layout import Layout, SudokuHouse, layout, usual_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
 
 #: For each side, the fewest clues that any puzzle is known to have. For 4, 6 and 9 none can have fewer.
@@ -61,7 +61,7 @@ def check_pattern(placement: Placement, grid: Layout) -> None:
                 raise InputError(_could_trade(one, other), tr("Put a clue in one of them"), "--pattern")
 
 
-def _could_trade(one: House, other: House) -> str:
+def _could_trade(one: SudokuHouse, other: SudokuHouse) -> str:
     if one.family == "row":
         return tr("rows {one} and {other} have no clue, so they could trade places", one=one.number, other=other.number)
     return tr("columns {one} and {other} have no clue, so they could trade places", one=one.number, other=other.number)

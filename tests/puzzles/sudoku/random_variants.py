@@ -6,7 +6,7 @@ from rizume.engine.bits import bits, mask_of
 from rizume.engine.solving.oracle import solutions
 from rizume.puzzles.sudoku.layout import layout, usual_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, Clue
+from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, VariantClue
 from rizume.puzzles.sudoku.variants.puzzle import with_clues
 from rizume.puzzles.sudoku.variants.vetting import SIZES
 
@@ -83,16 +83,16 @@ def _guess(rng, sort, grid, side):
     start, line = rng.randrange(side - 1), rng.randrange(side)
     if sort == "sandwich":
         cells = rng.choice([range(line * side, line * side + side), range(line, side * side, side)])
-        return Clue(sort, tuple(cells), (_filling([grid[cell] for cell in cells]),))
+        return VariantClue(sort, tuple(cells), (_filling([grid[cell] for cell in cells]),))
     if sort == "little-killer":
         cells = rng.choice(
             [range(start + 1, (start + 1) * side + 1, side - 1), range(start, (side - start) * side, side + 1)]
         )
-        return Clue(sort, tuple(cells), (sum(grid[cell] for cell in cells),))
+        return VariantClue(sort, tuple(cells), (sum(grid[cell] for cell in cells),))
     if sort == "quadruple":
         corner = start * side + rng.randrange(side - 1)
         cells = tuple(corner + down * side + across for down, across in product(range(2), repeat=2))
-        return Clue(sort, cells, tuple(sorted(rng.sample([grid[cell] for cell in cells], rng.randint(1, 4)))))
+        return VariantClue(sort, cells, tuple(sorted(rng.sample([grid[cell] for cell in cells], rng.randint(1, 4)))))
     fewest, most = SIZES[sort]
     length = side if sort == "extra-region" else rng.randint(max(fewest, 2), 5) if most not in (1, 2) else most
     cells = _walk(rng, side, min(length, side), [[0, 1]] if most == 2 or sort == "cage" else [[0, 1], [1, 1]])
@@ -105,7 +105,7 @@ def _guess(rng, sort, grid, side):
         "arrow": [1 + (len(cells) > 4)],
         "whisper": [(side + 1) // 2],
     }
-    return Clue(sort, cells, tuple(values.get(sort, ())))
+    return VariantClue(sort, cells, tuple(values.get(sort, ())))
 
 
 def random_clue(rng, sort, grid, side):
@@ -116,7 +116,7 @@ def random_clue(rng, sort, grid, side):
 
 def random_grid(rng, side, everywhere=()):
     """It keeps those rules, which some grid of this size must be able to do."""
-    empty = with_clues(usual_boxes(side), map(Clue, everywhere), [0] * side * side)
+    empty = with_clues(usual_boxes(side), map(VariantClue, everywhere), [0] * side * side)
     while True:
         seeds = mask_of(rng.sample(bits(empty.start.open), side // 2))
         if not empty.start.after(seeds).clashes and (found := next(solutions(type(empty)(empty.layout, seeds)), 0)):

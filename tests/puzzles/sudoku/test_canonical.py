@@ -9,7 +9,7 @@ from rizume.jobs.duplicates import key_of
 from rizume.puzzles.sudoku import canonical
 from rizume.puzzles.sudoku.layout import layout, regular_boxes
 from rizume.puzzles.sudoku.puzzle import Sudoku
-from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, Clue
+from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, VariantClue
 from rizume.puzzles.sudoku.variants.puzzle import with_clues
 from tests.puzzles.sudoku.random_variants import DRAWN, holds, random_clue
 from tests.support import read
@@ -68,7 +68,7 @@ def test_a_shuffled_and_transposed_pattern_is_a_copy(tall, wide, share):
 def moved_clue(clue, places):
     if clue.sort.endswith("diagonal"):
         first = places[0 if clue.sort == "falling-diagonal" else 3]
-        return Clue("falling-diagonal" if first in (0, 15) else "rising-diagonal")
+        return VariantClue("falling-diagonal" if first in (0, 15) else "rising-diagonal")
     return clue._replace(cells=[places[cell] for cell in clue.cells])
 
 
@@ -76,7 +76,7 @@ def moved_clue(clue, places):
 def test_a_variant_may_be_turned_and_no_copy_has_more_solutions(sort):
     rng = Random(sort)
     first = rng.choice(GRIDS)
-    clue = Clue(sort) if sort in EVERYWHERE else random_clue(rng, sort, first, 4)
+    clue = VariantClue(sort) if sort in EVERYWHERE else random_clue(rng, sort, first, 4)
     digits = [1, *[0] * 8, 2, *[0] * 6] if sort in EVERYWHERE else [first[0], *[0] * 9, first[10], *[0] * 5]
 
     def key_and_count(places, names=range(5)):

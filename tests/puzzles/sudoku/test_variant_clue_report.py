@@ -10,7 +10,7 @@ from rizume.engine.kinds.kind import ClueReport
 from rizume.engine.solving.options import SolverOptions
 from rizume.jobs.clue_report import clue_report
 from rizume.puzzles.sudoku.layout import usual_boxes
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.puzzles.sudoku.variants.clue_report import names_of
 from rizume.puzzles.sudoku.variants.puzzle import with_clues
 from tests.puzzles.sudoku.random_variants import DRAWN, holds, random_clue
@@ -47,7 +47,10 @@ def random_puzzle(rng):
     clues = [random_clue(rng, sort, other if rng.random() < 0.1 else grid, 4) for sort in rng.sample(DRAWN, 5)]
     if rng.random() < 0.3:
         beside = [(at, at + step) for step in (1, 4) for at in range(16 - step) if step == 4 or at % 4 < 3]
-        clues += [Clue("negative-xv"), *(Clue("xv", two, (5,)) for two in beside if grid[two[0]] + grid[two[1]] == 5)]
+        clues += [
+            VariantClue("negative-xv"),
+            *(VariantClue("xv", two, (5,)) for two in beside if grid[two[0]] + grid[two[1]] == 5),
+        ]
     try:
         return with_clues(usual_boxes(4), filter(None, clues), [digit * (rng.random() < 0.12) for digit in grid])
     except InputError:

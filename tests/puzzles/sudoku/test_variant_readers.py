@@ -12,7 +12,7 @@ from rizume.formats.reading import Reading
 from rizume.puzzles.sudoku.address import address
 from rizume.puzzles.sudoku.layout import usual_boxes
 from rizume.puzzles.sudoku.readers import fpuzzles, lz_string
-from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, Clue
+from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, VariantClue
 from rizume.puzzles.sudoku.variants.puzzle import with_clues
 from rizume.view.record import summary
 from rizume.view.text.report import Report
@@ -277,7 +277,7 @@ def test_every_sort_of_drawn_clue_survives_a_link(seed, side):
 
 @pytest.mark.parametrize("sort", EVERYWHERE)
 def test_every_rule_that_holds_everywhere_survives_a_link(sort):
-    assert read(address(with_clues(usual_boxes(6), [Clue(sort)], [0] * 36))).clues == (Clue(sort),)
+    assert read(address(with_clues(usual_boxes(6), [VariantClue(sort)], [0] * 36))).clues == (VariantClue(sort),)
 
 
 @pytest.mark.parametrize("text", ["2x2x:1n2", "3x2:1zh2", "2x4:1zzj2", "kind: sudoku\nregions: AAAB CABB CCDB CDDD"])

@@ -10,7 +10,7 @@ from rizume.engine.bits import mask_of
 from rizume.engine.errors import InputError
 from rizume.engine.solving import oracle
 from rizume.puzzles.sudoku.layout import usual_boxes
-from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, Clue
+from rizume.puzzles.sudoku.variants.clue import EVERYWHERE, VariantClue
 from rizume.puzzles.sudoku.variants.puzzle import with_clues
 from tests.puzzles.sudoku.random_variants import DRAWN, holds, random_clue
 from tests.support import read
@@ -66,7 +66,7 @@ def test_the_brute_force_finds_the_known_number_of_small_grids():
 @pytest.mark.parametrize("side", [4, 6])
 @pytest.mark.parametrize("sort", EVERYWHERE)
 def test_a_rule_that_holds_everywhere_keeps_just_the_grids_that_obey_it(sort, side):
-    assert_agrees([Clue(sort)], side)
+    assert_agrees([VariantClue(sort)], side)
 
 
 @pytest.mark.parametrize("side", [4, 6])
@@ -84,7 +84,7 @@ def test_so_does_a_mix(seed):
     rng, side = Random(seed), 4 if seed % 3 else 6
     grid = rng.choice(every_grid(side))
     clues = [random_clue(rng, sort, grid, side) for sort in rng.sample(DRAWN, 3)]
-    assert_agrees([*filter(None, clues), *map(Clue, rng.sample(EVERYWHERE, seed % 2))], side)
+    assert_agrees([*filter(None, clues), *map(VariantClue, rng.sample(EVERYWHERE, seed % 2))], side)
 
 
 @pytest.mark.parametrize(
@@ -92,12 +92,12 @@ def test_so_does_a_mix(seed):
 )
 def test_a_negative_rule_spares_the_borders_that_have_a_mark(negative, marks):
     rng, grid = Random(0), every_grid(4)[100]
-    clues = [*{random_clue(rng, sort, grid, 4) for sort in marks * 150}, Clue(negative)]
+    clues = [*{random_clue(rng, sort, grid, 4) for sort in marks * 150}, VariantClue(negative)]
     assert all(holds(clue, grid, 4, clues) for clue in clues)
     assert_agrees(clues, 4)
 
 
 def test_a_line_may_come_back_to_a_cell():
-    assert_agrees([Clue("whisper", (0, 1, 5, 4, 0), (2,))], 4)
-    assert_agrees([Clue("arrow", (0, 5, 6, 5), (1,))], 4)
-    assert_agrees([Clue("palindrome", (1, 6, 9, 6, 11))], 4)
+    assert_agrees([VariantClue("whisper", (0, 1, 5, 4, 0), (2,))], 4)
+    assert_agrees([VariantClue("arrow", (0, 5, 6, 5), (1,))], 4)
+    assert_agrees([VariantClue("palindrome", (1, 6, 9, 6, 11))], 4)

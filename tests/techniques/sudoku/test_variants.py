@@ -9,7 +9,7 @@ import pytest
 from rizume import testing
 from rizume.engine.solving.oracle import solutions
 from rizume.jobs import lessons
-from rizume.puzzles.sudoku.variants.clue import Clue
+from rizume.puzzles.sudoku.variants.clue import VariantClue
 from rizume.settings import Settings
 from tests.puzzles.sudoku.random_variants import DRAWN, random_clue, random_grid, with_few_givens
 from tests.support import assert_sound, read, solve, solved_and_verified, trusting_start
@@ -36,7 +36,7 @@ def random_variant(seed):
     grid = random_grid(rng, side, everywhere)
     sorts = [DRAWN[(2 * seed + n) % len(DRAWN)] for n in range(3)] + ["cage"] * (seed % 2 * 5)
     clues = [random_clue(rng, sort, grid, side) for sort in sorts]
-    return with_few_givens(rng, [*filter(None, clues), *map(Clue, everywhere)], grid, side)
+    return with_few_givens(rng, [*filter(None, clues), *map(VariantClue, everywhere)], grid, side)
 
 
 @cache
