@@ -12,8 +12,8 @@ from rizume.engine.solving.counting import take_census
 from rizume.engine.solving.options import SolverOptions
 from rizume.formats.reading import Reading
 from rizume.formats.samples import samples_of
-from rizume.jobs.advice import hint_lines
-from rizume.jobs.hints import Hint
+from rizume.jobs.hint_text import hint_lines
+from rizume.jobs.hints import Hinted
 from rizume.puzzles.logic.grid.amounts import measured
 from rizume.puzzles.logic.grid.picture import blocks
 from rizume.puzzles.logic.grid.puzzle import LogicGrid
@@ -174,7 +174,7 @@ def test_folds_mistakes_and_differences_speak_of_names(language):
     start = read(text).start
     box = 1 << start.puzzle.candidate("job(Bob)=pilot")
     bobs_job = "Bob's job" if language == "en" else "Bobのjob"
-    for hint in Hint(start, 1, wrong=box), Hint(start, 1, erased=box):
+    for hint in Hinted(start, 1, wrong=box), Hinted(start, 1, erased=box):
         assert bobs_job in next(hint_lines(hint, language=language))
     assert bobs_job.replace("job", "town") in str(rizume.check(text, lang=language))
     assert "(Farid)" not in str(rizume.solve("grid-dentist", fold=True, lang=language))
