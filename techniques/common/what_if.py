@@ -150,10 +150,11 @@ def _side_by_side(cases: list[Iterator[Step | None]]) -> Iterator[Step]:
 def refutation(case: Case) -> Step:
     """The step that a broken case proves."""
     supposed = just(case.candidate)
+    say = "holds" if case.holds else "fails"
     return Step(
         set=0 if case.holds else supposed,
         remove=supposed if case.holds else 0,
-        say=("holds" if case.holds else "fails") + ("" if case.steps else "-at-once"),
+        say=say if case.steps else f"{say}-at-once",
         args={"supposed": supposed, "steps": len(case.steps)},
         cases=[case],
         size=sum(step.length for step in case.steps),

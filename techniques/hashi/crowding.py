@@ -38,7 +38,8 @@ def _doing_without(state: State[Hashi], island: Spot, way: Spot, rest: dict[Spot
     if supposed & ~state.live:
         return None
     after = state.after(supposed)
-    affected = [end for span in crossed for end in span.ends] + [far for near in rest for far in puzzle.neighbors[near]]
+    affected = [end for span in crossed for end in span.ends]
+    affected += [far for near in rest for far in puzzle.neighbors[near]]
     rival = next((other for other in affected if other != island and _falls_short(after, other)), None)
     if rival is None:
         return None

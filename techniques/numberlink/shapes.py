@@ -98,7 +98,8 @@ def narrowings(state: State[Numberlink], left: Sequence[int]) -> Iterator[Narrow
         wanted = 1 if contains(overview.linked, cell) else 2
         if len(taken) == wanted:
             shut = []  # a complete cell loses its other links by itself
-        relevant = {n for side in shut for n in WITH[side]} | {n for side in taken for n in WITHOUT[side]}
+        relevant = {n for side in shut for n in WITH[side]}
+        relevant |= {n for side in taken for n in WITHOUT[side]}
         struck = [every[n] for n in sorted(relevant) if contains(lost[n], cell)]
         yield NarrowedCell(cell, struck, _links(grid, cell, taken), _links(grid, cell, shut))
 

@@ -34,7 +34,8 @@ def read_facts(fields: Fields, exact: bool) -> dict[str, list[Values]]:
             if total > MOST_FACTS:
                 raise fault(fact, tr("there are more than {most:,} facts", most=MOST_FACTS), FEWER)
             rows.append(row)
-    twins = set() if exact else _case_twins([value for rows in typed.values() for row in rows for value in row])
+    every_value = [value for rows in typed.values() for row in rows for value in row]
+    twins = set() if exact else _case_twins(every_value)
 
     def spelled(value: Text) -> str:
         if exact:
