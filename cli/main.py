@@ -12,6 +12,7 @@ from rizume.cli.arguments import parse
 from rizume.cli.terminal import INTERRUPTED, UNREADABLE, complain
 from rizume.cli.usage import language_of
 from rizume.engine.errors import RizumeError, system_reason
+from rizume.engine.faults import fault_of
 from rizume.engine.translatable import tr
 
 PIPE_CLOSED = 141
@@ -44,4 +45,6 @@ def _explained(error: Exception) -> str:
         return str(error)
     if isinstance(error, OSError) and error.errno in NO_ROOM:
         return tr("a file cannot be written ({reason}).", reason=system_reason(error))
-    return tr("a fault in rizume or a plug-in: {error}. Run it with PYTHONDEVMODE=1 to see where.", error=repr(error))
+    return tr(
+        "a fault in rizume or a plug-in: {error}. Run it with PYTHONDEVMODE=1 to see where.", error=fault_of(error)
+    )

@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from rizume.engine.errors import quoted, unknown, within
+from rizume.engine.errors import InputError, quoted, unknown, within
 from rizume.engine.kinds import registry
 from rizume.engine.late import LateMapping
 from rizume.engine.solving.ladder import Ladder
@@ -65,6 +65,9 @@ def find_pipeline(kind: str, name: str | None = None) -> Pipeline:
         return _shipped(kind, name)
     if Path(name).suffix or Path(name).name != name or os.path.exists(name):  # noqa: PTH110  (pathlib raises on a long name)
         return read_whole(kind, Path(name))
+    if not shipped(kind):
+        remedy = tr("Give it a Toolkit under `rizume.techniques`, whose folder has pipelines/{name}.yaml", name=name)
+        raise InputError(tr("the kind {kind} has no pipeline", kind=kind), remedy)
     raise unknown(tr("{kind} pipeline", kind=kind), name, shipped(kind), "--pipeline")
 
 

@@ -33,9 +33,18 @@ from rizume.puzzles.common.lines import Lines, draw_lines
 from rizume.puzzles.common.pencil import UNKNOWN, Pencil
 from rizume.puzzles.common.pencil_clues import by_taking_away
 from rizume.puzzles.common.pencil_formats import grid_reader
-from rizume.puzzles.common.pencil_link import PuzzLink, link_reader
+from rizume.puzzles.common.pencil_link import (
+    PuzzLink,
+    link_reader,
+    link_with_clues,
+    link_with_regions,
+    link_with_small_clues,
+    link_with_text,
+)
 from rizume.puzzles.common.planting import planting
 from rizume.puzzles.common.regions import labels_of
+from rizume.puzzles.common.rooms import Rooms, link_with_rooms, random_rooms, room_form, room_readers
+from rizume.puzzles.common.shaded_lines import ShadedLines, draw_shaded_lines
 from rizume.puzzles.common.shading import Shading, draw_shading
 from rizume.puzzles.sudoku.puzzle import Sudoku
 from rizume.techniques.common.digits import FOLDER as DIGIT_WORDS
@@ -97,9 +106,11 @@ __all__ = [
     "Puzzle",
     "Reader",
     "Rect",
+    "Rooms",
     "Route",
     "Rule",
     "Sequence",
+    "ShadedLines",
     "Shading",
     "Source",
     "Spot",
@@ -127,6 +138,7 @@ __all__ = [
     "draw_digits",
     "draw_fences",
     "draw_lines",
+    "draw_shaded_lines",
     "draw_shading",
     "early_loop",
     "grid_reader",
@@ -135,6 +147,11 @@ __all__ = [
     "least_turn",
     "leftovers",
     "link_reader",
+    "link_with_clues",
+    "link_with_regions",
+    "link_with_rooms",
+    "link_with_small_clues",
+    "link_with_text",
     "loop_dots",
     "loop_parity",
     "mask_of",
@@ -143,7 +160,10 @@ __all__ = [
     "passage",
     "piece_sizes",
     "planting",
+    "random_rooms",
     "roles",
+    "room_form",
+    "room_readers",
     "scope_of",
     "singles",
     "spot_name",

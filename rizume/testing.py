@@ -35,7 +35,7 @@ SAMPLES = 16
 
 
 def assert_sound(
-    kind: str, technique: str | Technique, puzzles: Iterable[str] = (), *, positions: int = 6, seed: int = 0
+    kind: str, technique: str | Technique, puzzles: Iterable[str | Puzzle] = (), *, positions: int = 6, seed: int = 0
 ) -> int:
     """Run one technique alone on some puzzles, or on the kind's samples. Returns how many steps it checked.
 
@@ -51,7 +51,8 @@ def assert_sound(
     rng = Random(seed)
     checked = 0
     for given in list(puzzles) or _samples_for(kind, tested, rng):
-        for state, solutions in _positions(Reading(kind).one(given), positions, rng):
+        puzzle = given if isinstance(given, Puzzle) else Reading(kind).one(given)
+        for state, solutions in _positions(puzzle, positions, rng):
             for row in rows or [Row(tested, 0)]:
                 for step in islice(row.steps(state), STEPS_A_POSITION):
                     check_step(state, step, solutions)
@@ -64,6 +65,8 @@ def assert_sound(
 def _samples_for(kind: str, technique: Technique, rng: Random) -> list[str]:
     """Those that show it, and some others."""
     samples = samples_of(kind)
+    if not samples:
+        raise AssertionError(f"{kind} has no samples, so nothing was tested. Give some puzzles.")
     showing = [name for name, sample in samples.items() if sample.shows == technique.name]
     return showing + rng.sample(list(samples), min(SAMPLES, len(samples)))
 
@@ -74,6 +77,9 @@ def assert_agrees_with_brute_force(puzzle: Puzzle, solutions: Iterable[int], see
     Its rules must allow just those, its verdict must fit, and each step of its solve and of every row must be sound.
     """
     every = list(solutions)
+    for solution in every:
+        if not isinstance(solution, int):
+            raise TypeError(f"a solution is the mask of the candidates that hold, not a {type(solution).__name__}")
     _check_solutions(puzzle, set(every))
     trace = Settings().solve(puzzle)
     verdict = {0: "impossible", 1: "solved"}.get(len(every), "ambiguous")

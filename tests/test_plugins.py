@@ -197,7 +197,8 @@ draw = lambda state, step: Picture(1, 1, {(0, 0): Cell()})
 KIND = Kind("lamps", Path(), [READER], draw, options=[Option("at-least", "", type=int)])
 TOOLKIT = Toolkit(Path(), [])
 """
-CLASHING = "from rizume.plugin import Kind, Option; KIND = Kind('odd', None, [], print, options=[Option('limit', '')])"
+RECORDS = "from pathlib import Path; from rizume.plugin import *; KIND = "
+CLASHING = RECORDS + "Kind('odd', Path(), [], print, options=[Option('limit', '')])"
 
 
 @pytest.mark.parametrize(
@@ -207,6 +208,8 @@ CLASHING = "from rizume.plugin import Kind, Option; KIND = Kind('odd', None, [],
         ("rizume.kinds", "odd", "KIND = 7", "odd:KIND: TypeError('it gives int, not Kind')"),
         ("rizume.techniques", "sudoku", "raise RuntimeError('no')", "odd:KIND: RuntimeError"),
         ("rizume.techniques", "sudoku", "KIND = []", "it gives list, not Toolkit"),
+        ("rizume.kinds", "odd", "\n\n1 / 0", "odd.py:3"),
+        ("rizume.kinds", "odd", RECORDS + "Kind('even', Path(), [], print)", "Give both one name"),
         ("rizume.kinds", "odd", KIND.format("lambda source: 1 / 0"), "reader 'torn' of odd: ZeroDivisionError"),
         ("rizume.kinds", "odd", KIND.format("lambda source: 'yes'"), "reader 'torn' of odd: ValueError"),
     ],

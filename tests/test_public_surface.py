@@ -22,7 +22,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 REFERENCE = (DOCS / "plugin-reference.md").read_text(encoding="utf-8")
 PINNED = Path(__file__).with_name("public_surface.txt")
 RESULTS = "Result", "Solution", "Check", "Hint", "Deduction", "Supposition"
-BASES = "Puzzle", "Pencil", "Shading", "Lines", "Fences", "Digits", "Latin"
+BASES = "Puzzle", "Pencil", "Shading", "Lines", "Fences", "ShadedLines", "Rooms", "Digits", "Latin"
 #: An author only passes these on, raises them with a text, or gets them from rizume.
 NEVER_CALLED = {"Puzzle", "Sudoku", "State", "Source", "Rule", "Entry", "Fit", "House", "PuzzLink", "ProofError"}
 NEVER_CALLED |= {"Spot", "by_taking_away"}
@@ -73,6 +73,7 @@ def specimens():
         "Rect": grid,
         "Pencil": plugin.Shading(grid, {}),
         "Digits": plugin.Latin(grid, {}),
+        "Rooms": type("Roomy", (plugin.Rooms, plugin.Shading), {})(grid, {}, [grid.spots]),
         "PuzzLink": plugin.PuzzLink(Address("", [], 2, 2, "")),
         "Draft": plugin.Draft(sudoku),
     }

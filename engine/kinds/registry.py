@@ -5,8 +5,10 @@ from functools import cache
 from typing import TypeVar
 
 from rizume.engine.errors import unknown
+from rizume.engine.faults import fault_of
 from rizume.engine.kinds.entry_points import EntryPoint, installed
 from rizume.engine.kinds.kind import Kind, Option
+from rizume.engine.kinds.vetting import vet
 from rizume.engine.solving.technique import Technique, Toolkit
 from rizume.engine.translatable import tr
 
@@ -39,9 +41,11 @@ def load(group: str, name: str, expected: type[T]) -> list[T]:
             given = point.load()
             if not isinstance(given, expected):
                 raise TypeError(f"it gives {type(given).__name__}, not {expected.__name__}")
+            if not _is_ours(point):
+                vet(given, name)
             found.append(given)
         except Exception as error:
-            skip(point.value, repr(error))
+            skip(point.value, fault_of(error))
     return found
 
 

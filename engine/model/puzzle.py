@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import FunctionType
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from rizume.engine.bits import bits, mask_of
@@ -13,6 +14,7 @@ from rizume.engine.message import Listing
 from rizume.engine.model.forms import in_form
 from rizume.engine.model.groups import Groups
 from rizume.engine.model.state import P_co, State
+from rizume.engine.rules.rule import vetted_rules
 from rizume.engine.translatable import tr
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from rizume.engine.rules.rule import Rule
 
 NO_GROUPS = Groups(0)
+PROPERTIES = "size", "start", "groups", "constraints", "clue_rules", "options"
 
 
 class Puzzle(ABC):
@@ -34,6 +37,12 @@ class Puzzle(ABC):
     title: str = ""
     #: A section of the wording that goes before the rest, for a kind whose puzzles come in several forms.
     wording_style: ClassVar[str] = ""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name in PROPERTIES:
+            if isinstance(vars(cls).get(name), FunctionType):
+                raise TypeError(f"{cls.__name__}.{name} is read, not called. Put @cached_property above it")
 
     # Candidates
 
@@ -89,7 +98,7 @@ class Puzzle(ABC):
     @cached_property
     def _vetted_constraints(self) -> Sequence[Rule]:
         """A rule that does not fit the groups would mislead the checker and the oracle alike."""
-        constraints = self.constraints
+        constraints = vetted_rules(self.kind, self.constraints)
         for rule in constraints:
             rule.vet(0 <= rule.scope < 1 << self.size)
             if not rule.fits(self.groups.masks):

@@ -43,6 +43,8 @@ class Rule(ABC):
     """A named condition on the candidates in `scope`. It holds provided that what it `assumes` does."""
 
     def __init__(self, name: str, scope: int, says: Message, assumes: frozenset[str] = NOTHING_ASSUMED) -> None:
+        if isinstance(says, str):
+            raise TypeError(f"the rule {name} says a str. Give it a Message")
         self.name = name
         self.scope = scope
         self.says = says
@@ -117,11 +119,27 @@ def scope_of(rules: Iterable[Rule]) -> int:
     return union([rule.scope for rule in rules])
 
 
+def vetted_rules(kind: str, rules: Sequence[Rule]) -> Sequence[Rule]:
+    """The constraints of a puzzle of this kind. A generator would be empty the second time that it is read."""
+    if not isinstance(rules, Collection):
+        raise _no_rules(kind, rules)
+    for rule in rules:
+        if not isinstance(rule, Rule):
+            raise _no_rules(kind, rule)
+    return rules
+
+
 def vetted_mask(name: str, candidates: Collection[int]) -> int:
     """The mask of candidates that were given for the rule of this name."""
     if not all(isinstance(candidate, int) and 0 <= candidate < MOST_CANDIDATES for candidate in candidates):
         raise _not_there(name)
     return mask_of(candidates)
+
+
+def _no_rules(kind: str, found: object) -> RizumeError:
+    return RizumeError(
+        tr("the `constraints` of {kind} must list rules, but give {found}.", kind=kind, found=type(found).__name__)
+    )
 
 
 def _not_whole(name: str, found: object) -> RizumeError:

@@ -120,7 +120,7 @@ class Row:
             if not findings:
                 return None
             move = self._move_of(findings[0], state)
-        elif step := next(self.technique.find(state, **options), None):
+        elif step := next(iter(self.technique.find(state, **options)), None):
             move = self.rate(step)
         else:
             return None

@@ -5,7 +5,7 @@ from itertools import groupby
 from random import Random
 
 import pytest
-from rizume_heyawake.kind import empty_board, numbers_for
+from rizume_heyawake.kind import KIND, empty_board, numbers_for
 from rizume_heyawake.puzzle import Heyawake
 from rizume_heyawake.techniques import TECHNIQUES
 
@@ -102,9 +102,14 @@ def test_a_fault_is_named(text: str, cause: str) -> None:
         rizume.solve(text)
 
 
-def test_a_mirrored_board_is_a_copy() -> None:
-    boards = [f"Heyawake\n{rows}" for rows in ("A=1 A B\nC C C", "B A=1 A\nC C C", "B=1 A A\nC C C")]
-    assert [getattr(result, "same_as", 0) for result in rizume.grade_all(boards, duplicates=True)] == [None, 1, None]
+def test_its_address_is_written() -> None:
+    rooms = [[(0, 0), (1, 0)], [(0, 1), (0, 2)], [(1, 1)], [(1, 2)]]
+    assert KIND.link and KIND.link(Heyawake(Rect(2, 3), {(0, 1): 1}, rooms)) == "https://puzz.link/p?heyawake/3/2/mcg1h"
+
+
+def test_a_mirrored_or_turned_board_is_a_copy() -> None:
+    boards = [f"Heyawake\n{rows}" for rows in ("A=1 A B\nC C C", "B A=1 A\nC C C", "B=1 A A\nC C C", "C B\nC A\nC A=1")]
+    assert [getattr(result, "same_as", 0) for result in rizume.grade_all(boards, duplicates=True)] == [None, 1, None, 1]
 
 
 def test_one_is_made_to_order() -> None:

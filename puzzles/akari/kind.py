@@ -12,6 +12,6 @@ KIND = pencil_kind(
     game=("lightup", r"\d+x\d+((b\d+|s\d|d\d|r)+[:#]\w+|:[0-4B]*[a-z][a-z0-4B]*)"),
     telltale=r":(?=.*B)(?=.*[0-4])",
     solutions=late(f"{__package__}.counting.solutions"),
-    clue_report=late(f"{__package__}.clue_report.report"),
+    clue_report=late("rizume.puzzles.common.pencil_clues.by_taking_away"),
     whereabouts=late(f"{__package__}.whereabouts.whereabouts"),
 )

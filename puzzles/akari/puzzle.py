@@ -22,6 +22,7 @@ class Akari(Shading):
     """Each wall is a clue, UNKNOWN if it has no number. That a bulb rules out all that it lights is bookkeeping."""
 
     kind = "akari"
+    bare_clue = UNKNOWN
 
     @cached_property
     def white(self) -> int:
@@ -90,9 +91,6 @@ class Akari(Shading):
     @cached_property
     def constraints(self) -> Sequence[Rule]:
         return [*self.runs, *self.clue_rules, *self.lights.values()]
-
-    def count_clues(self) -> int:
-        return len(self.numbers)
 
     def clue_text(self, spot: Spot) -> str:
         return WALL if self.clues.get(spot) == UNKNOWN else super().clue_text(spot)

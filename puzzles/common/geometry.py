@@ -72,7 +72,11 @@ class Rect:
         return [[(row + down, column + across) for down in (0, 1) for across in (0, 1)] for row, column in corners]
 
     def number(self, spot: Spot) -> int:
-        return spot[0] * self.width + spot[1]
+        """Raises IndexError for a spot off the board, which would else pass for one in another row."""
+        row, column = spot
+        if not (0 <= row < self.height and 0 <= column < self.width):
+            raise IndexError(f"the spot {spot} is off the board")
+        return row * self.width + column
 
     def mask(self, spots: Iterable[Spot]) -> int:
         return mask_of(map(self.number, spots))

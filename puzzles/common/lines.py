@@ -144,11 +144,12 @@ def _goes_without_saying(state: State[Lines], ends: Border) -> bool:
 
 
 def strokes_of(state: State[Lines], step: Step | None) -> dict[Border, Stroke]:
-    """By their two dots: the lines, the crosses, and what a step is about to add."""
+    """By their two dots: the lines, the crosses, and what a step is about to add. What the start rules out has none."""
     role = roles(step)
     shown = state.after(step.set, step.remove) if step else state
     is_finished = not step and not state.open  # then the loop alone says it all
-    decided = bits(state.held if is_finished else state.puzzle.blank.live & ~shown.open)
+    crosses = 0 if is_finished else state.puzzle.start.live & ~shown.live
+    decided = bits(state.puzzle.loop.scope & (shown.held | crosses))
     borders = state.puzzle.dots.borders
     return {borders[edge]: Stroke(role.get(edge, ""), crossed=not contains(shown.held, edge)) for edge in decided}
 

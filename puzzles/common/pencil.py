@@ -1,6 +1,6 @@
 """What the puzzles on a grid with printed clues share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
@@ -24,6 +24,8 @@ class Pencil(Puzzle):
 
     #: Whether its count begins with what propagation settles. Clauses are poor at distances and at joining up.
     is_probed: ClassVar[bool] = False
+    #: What stays in a cell when its clue is taken away, as a wall does without its number. None if nothing does.
+    bare_clue: ClassVar[Any] = None
 
     def __init__(self, grid: Rect, clues: Mapping[Spot, Any]) -> None:
         self.grid, self.clues = grid, dict(sorted(clues.items()))
@@ -37,7 +39,16 @@ class Pencil(Puzzle):
         return type(self)(self.grid, clues)
 
     def count_clues(self) -> int:
-        return len(self.clues)
+        return len(self.telling_spots())
+
+    def telling_spots(self) -> list[Spot]:
+        """Those whose clue can be taken away."""
+        return [spot for spot, clue in self.clues.items() if clue != self.bare_clue]
+
+    def without_clues(self, spots: Collection[Hashable]) -> Self:
+        if self.bare_clue is None:
+            return self.with_clues({spot: clue for spot, clue in self.clues.items() if spot not in spots})
+        return self.with_clues({spot: self.bare_clue if spot in spots else clue for spot, clue in self.clues.items()})
 
     def broken_in(self, state: State[Self]) -> Rule | None:
         """There are thousands of rules, so the kernel looks. A finished board is judged without it.

@@ -12,11 +12,9 @@ class FullyClued(Draft):
     puzzle: Pencil
 
     def spare(self) -> Sequence[Hashable]:
-        return list(self.puzzle.clues)
+        return self.puzzle.telling_spots()
 
     def without(self, clues: Collection[Hashable]) -> Self:
         fewer = copy(self)
-        fewer.puzzle = self.puzzle.with_clues(
-            {spot: its for spot, its in self.puzzle.clues.items() if spot not in clues}
-        )
+        fewer.puzzle = self.puzzle.without_clues(clues)
         return fewer

@@ -1,6 +1,6 @@
 """From an address at puzz.link to a pencil puzzle's board and clues, and back."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from rizume.engine.errors import InputError, quoted
@@ -11,7 +11,9 @@ from rizume.engine.model.puzzle import Puzzle
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink
 from rizume.puzzles.common.geometry import Rect, checked_rect
-from rizume.puzzles.common.regions import Regions, borders_in_link, within_walls
+from rizume.puzzles.common.regions import Regions, borders_in_link, in_link, within_walls
+
+LARGEST_NUMBER, LARGEST_SMALL = 0xFFF, 4
 
 
 class PuzzLink(puzzlink.Body):
@@ -40,13 +42,33 @@ class PuzzLink(puzzlink.Body):
         return within_walls(self.grid, walls)
 
 
+def link_with_text(name: str, grid: Rect, text: str) -> str:
+    """The reverse of `PuzzLink.take`."""
+    return puzzlink.link(name, grid.width, grid.height, text)
+
+
 def link_with_clues(name: str, grid: Rect, clues: Mapping[Spot, int]) -> str:
     """The reverse of `PuzzLink.clues`."""
-    return puzzlink.link(name, grid.width, grid.height, puzzlink.as_hex(grid.in_reading_order(clues)))
+    return link_with_text(name, grid, puzzlink.as_hex(_up_to(LARGEST_NUMBER, grid.in_reading_order(clues))))
 
 
 def link_with_small_clues(name: str, grid: Rect, clues: Mapping[Spot, int]) -> str:
-    return puzzlink.link(name, grid.width, grid.height, puzzlink.as_small(grid.in_reading_order(clues)))
+    return link_with_text(name, grid, puzzlink.as_small(_up_to(LARGEST_SMALL, grid.in_reading_order(clues))))
+
+
+def link_with_regions(name: str, grid: Rect, regions: Regions, numbers: Sequence[int | None] = ()) -> str:
+    """The reverse of `PuzzLink.regions`, and then of `PuzzLink.numbers`."""
+    return link_with_text(name, grid, in_link(grid, regions) + puzzlink.as_hex(_up_to(LARGEST_NUMBER, numbers)))
+
+
+def _up_to(largest: int, numbers: Sequence[int | None]) -> Sequence[int | None]:
+    """Any other clue would give the address of another puzzle."""
+    for number in numbers:
+        if number is not None and number not in range(puzzlink.QUESTION_MARK, largest + 1):
+            raise InputError(
+                tr("a link cannot hold the clue {clue}", clue=quoted(str(number))), tr("Export it as text")
+            )
+    return numbers
 
 
 def link_reader(names: Collection[str], build: Callable[[PuzzLink], Puzzle]) -> LineFormat:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, final
 
 from rizume.engine.bits import bits, contains, just, lowest
 from rizume.engine.clock import tick
+from rizume.engine.errors import RizumeError, quoted
 from rizume.engine.kinds.kind import Drafting
 from rizume.engine.kinds.placement import CLUES, PLACEMENT, Placement
 from rizume.engine.kinds.source import Options
@@ -14,6 +15,7 @@ from rizume.engine.model.state import State
 from rizume.engine.rules.graph import GraphRule
 from rizume.engine.rules.rule import scope_of
 from rizume.engine.solving.propagation import Propagation
+from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import Rect, checked_rect
 from rizume.puzzles.common.lines import Lines, random_loop
 from rizume.puzzles.common.pencil import Pencil
@@ -39,14 +41,18 @@ def planting(
 
     Unless a clue may stand `anywhere`, no symmetry or pattern of clues can be asked for.
     """
+    usual_columns, usual_rows = size
 
     def begin(columns: int, rows: int, options: Options, rng: Random) -> Planted | None:
         grid = checked_rect(rows, columns, smallest)
         placement = Placement.of(columns, rows, options).with_count_checked()
         planter = Planter(empty(grid, rng), clues_for, share, placement)
-        return planter.draft_of(planter.first_solution(rng))
+        draft = planter.draft_of(planter.first_solution(rng))
+        if draft:
+            draft.vet()
+        return draft
 
-    return Drafting(begin, size, PLACEMENT if anywhere else [CLUES])
+    return Drafting(begin, (usual_columns, usual_rows), PLACEMENT if anywhere else [CLUES])
 
 
 class Planter:
@@ -67,7 +73,8 @@ class Planter:
         placed = self._placement.kept_of(clues)
         if self._placement.pattern not in (None, placed):
             return None
-        return Planted(self._board.with_clues({spot: clues[spot] for spot in placed}), self, solution)
+        puzzle = self._board.with_clues(self._board.clues | {spot: clues[spot] for spot in placed})
+        return Planted(puzzle, self, solution)
 
     def first_solution(self, rng: Random) -> int | None:
         """Edges that are decided one by one would soon close a small loop, so a long one is tried first."""
@@ -109,7 +116,17 @@ class Planted(FullyClued):
         super().__init__(puzzle)
         self._planter = planter
         self._solution = solution
-        self._all_clues = set(self.puzzle.clues)
+        self._all_clues = set(self.spare())
+
+    def vet(self) -> None:
+        """Clues that are false of their own solution would only make every try fail."""
+        if rule := self.puzzle.broken_in(self.puzzle.solved_as(self._solution)):
+            text = tr(
+                "the clues of a planted {kind} solution break its rule {name}.",
+                kind=self.puzzle.kind,
+                name=quoted(rule.name),
+            )
+            raise RizumeError(text)
 
     def varied(self, unsettled: int, rng: Random) -> "Planted | None":
         """The solution changes around one candidate. The clues that were taken away stay away."""
@@ -117,4 +134,4 @@ class Planted(FullyClued):
         local_rules = [rule for rule in self.puzzle.constraints if not isinstance(rule, GraphRule)]
         free = scope_of(rule for rule in local_rules if contains(rule.scope, candidate))
         other = self._planter.draft_of(self._planter.changed(self._solution, candidate, free, rng))
-        return other.without(self._all_clues - self.puzzle.clues.keys()) if other else None
+        return other.without(self._all_clues - set(self.spare())) if other else None

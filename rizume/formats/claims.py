@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rizume.engine.errors import InputError
+from rizume.engine.faults import fault_of
 from rizume.engine.kinds import registry
 from rizume.engine.kinds.kind import Kind
 from rizume.engine.kinds.source import Entry, Fit, Reader, Source
@@ -35,7 +36,7 @@ class ReaderClaim(NamedTuple):
                 "the reader {name!r} of {kind} raised {error}",
                 name=self.reader.name,
                 kind=self.kind.name,
-                error=repr(error),
+                error=fault_of(error),
             )
             raise InputError(cause, tr("Tell its author")) from error
         if source.taken == above:
@@ -59,7 +60,7 @@ def claims_at(source: Source, asked: Asked) -> list[ReaderClaim]:
         except FAULTS_OF_THE_INPUT:
             raise
         except Exception as error:
-            registry.skip(f"reader {reader.name!r} of {kind.name}", repr(error))
+            registry.skip(f"reader {reader.name!r} of {kind.name}", fault_of(error))
             continue
         if fit == Fit.SURE:
             return [ReaderClaim(kind, reader, fit)]

@@ -1,10 +1,12 @@
 """One job on each entry of an input. Whatever goes wrong with an entry costs that entry only."""
 
+import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import Generic, TypeVar
 
 from rizume.batches.ordered import Workers
 from rizume.engine.errors import InputError, RizumeError
+from rizume.engine.faults import fault_of
 from rizume.engine.frozen import frozen
 from rizume.engine.kinds.source import Entry
 from rizume.engine.translatable import tr, without_full_stop
@@ -38,6 +40,8 @@ class Each(Generic[R]):
         try:
             return self.work(entry)
         except Exception as error:
+            if sys.flags.dev_mode and not isinstance(error, RizumeError):
+                raise
             return self.failed(entry, _as_input_error(error).at(entry.place))
 
     def _lost(self, entry: Entry) -> R:
@@ -49,4 +53,4 @@ def _as_input_error(error: Exception) -> InputError:
         return error
     if isinstance(error, RizumeError):
         return InputError(without_full_stop(str(error)))
-    return InputError(tr("solving it raised {error}", error=repr(error)))
+    return InputError(tr("solving it raised {error}", error=fault_of(error)))

@@ -34,6 +34,7 @@ LANGUAGES = ("en", "ja")
 STORED = "stored"
 SPEC = regex(r"([\w-]*)(?:/([\w-]+))?(?:\?(.*)\|(.*))?")
 CONCLUSION = regex(r"\{result(!c)?\}|\{found:found\}|\{(set|remove)(!c)?:(?!values)[^}?]*\}")
+KEY = regex(r"[A-Za-z0-9_.-]+")
 CELL = regex(r"r\d+c\d")
 CONTROL = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"  # slow to compile
 
@@ -104,10 +105,16 @@ class Words:
         if isinstance(thing, Translatable | RizumeError):
             return said(thing, self.language)
         if isinstance(thing, Rule):
-            return self.say(thing.says)
+            return self._rule(thing)
         if isinstance(thing, list | tuple):
             return self.say(Listing(thing))
         return str(thing)
+
+    def _rule(self, rule: Rule) -> str:
+        """A key with no wording would tell nothing, so the rule goes by its name. A key may also be its own words."""
+        if not self.template(rule.says.key) and KEY.fullmatch(rule.says.key):
+            return self("unworded-rule", name=rule.name)
+        return self.say(rule.says)
 
     def fill(self, template: str, fields: Mapping[str, Any]) -> str:
         pieces = []

@@ -3,26 +3,17 @@
 The white cells hang together, and no straight run of them crosses two walls.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Self
 
-from rizume.plugin import Clause, Connected, Count, Message, Rect, Rule, Shading, Spot, labels_of, spot_name
+from rizume.plugin import Clause, Connected, Count, Message, Rooms, Rule, Shading, Spot, spot_name
 
 
-class Heyawake(Shading):
+class Heyawake(Rooms, Shading):
     """A room is its cells in reading order. The first one names it, and has its number among the `clues`."""
 
     kind = "heyawake"
-
-    def __init__(self, grid: Rect, clues: Mapping[Spot, int], rooms: Sequence[Sequence[Spot]]) -> None:
-        super().__init__(grid, clues)
-        self.rooms = rooms
-        self.labels = labels_of(rooms)
-
-    def with_clues(self, clues: Mapping[Spot, int]) -> Self:
-        return type(self)(self.grid, clues, self.rooms)
 
     @cached_property
     def clue_rules(self) -> list[Rule]:
@@ -52,12 +43,6 @@ class Heyawake(Shading):
             walls = [at for at in range(1, len(line)) if self.labels[line[at - 1]] != self.labels[line[at]]]
             for one, other in pairwise(walls):
                 yield line[one - 1 : other + 1]
-
-    def write(self, solution: int | None = None) -> str:
-        return self.grid.as_text(self._typed) if solution is None else super().write(solution)
-
-    def _typed(self, spot: Spot) -> str:
-        return f"{self.labels[spot]}={self.clues[spot]}" if spot in self.clues else self.labels[spot]
 
 
 def _named(sort: str, cells: Sequence[Spot]) -> tuple[str, Message]:

@@ -29,6 +29,7 @@ assumed:
 doubted:
   unique: "[unique?]"
   full: "[full?]"
+unworded-rule: the rule {name} holds
 case:
   holds: Suppose {them:are}.
   fails: Suppose {them:are-not}.

@@ -61,3 +61,7 @@
 "a region is no list of numbers": "領域が数のリストではありません"
 "there is no proof by {sort}": "{sort} という種類の証明はありません"
 "two {kind} rules have the name {name}.": "{kind} のルールに、{name} という名前のものがふたつあります。"
+"{error} at {file}:{line}": "{error}（{file}:{line}）"
+"the `constraints` of {kind} must list rules, but give {found}.": "{kind} の `constraints` にはルールを並べてください。{found} があります。"
+"the kind {kind} has no pipeline": "種類 {kind} にはパイプラインがありません"
+"Give it a Toolkit under `rizume.techniques`, whose folder has pipelines/{name}.yaml": "`rizume.techniques` に Toolkit を登録し、そのフォルダに pipelines/{name}.yaml を置いてください"

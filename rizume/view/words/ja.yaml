@@ -30,6 +30,7 @@ assumed:
 doubted:
   unique: ［唯一解？］
   full: ［全マス？］
+unworded-rule: ルール {name} が成り立つ
 case:
   holds: 仮定：{them:are}。
   fails: 仮定：{them:are-not}。

@@ -56,6 +56,7 @@ THREE_IN_A_CORNER = Pattern("text", "  x\nx . +\n  + 3")
 LOOP_TECHNIQUES = [
     Technique("number", partial(plugin.counting, family="number")),
     Technique("dot", partial(plugin.counting, family="dot")),
+    Technique("one-rule", plugin.counting),
     Technique("corner", plugin.matching(THREE_IN_A_CORNER)),
     Technique("early-loop", plugin.early_loop),
     Technique("closed-loop", plugin.closed_loop),
