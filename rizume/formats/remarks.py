@@ -17,10 +17,14 @@ LONGEST_TITLE = 5_000
 COMMENT = regex(r"\s*(#(?![A-Z/0]+[!?]|N/A)|//|sep=.?[\s,;]*$)")
 #: Such a `#` could be a cell: no word follows it.
 WORDLESS = regex(r"\s*#[^a-z\u3040-\u9fff]*")
-#: After a row. A lone # may be a cell, so a word must follow it, or else more than single cells and no sign precede it.
+#: Kakuro's sums, a number with or without an arrow, a label, or a sign.
+_CELL = r"(?:\d{0,2}\\\d{0,2}|\d{1,2}[v^<>←↑→↓]?|[A-Za-z]\d?|[-._#@?·・□■])"
+#: One bare number is likelier a remark.
+_ONLY_CELLS = rf"(?!\s+\d+\s*$)(?:\s+{_CELL})+\s*$"
+#: After a row. A lone # may be a cell, so a word must follow it, or else more than cells and no sign precede it.
 LAST_REMARK = regex(
     r"(?<=\S)\s{1,80}(?://|<-|←|#\s*(?:[a-z]{2}|[A-Z][a-z]|[\u3040-\u9fff]{2})).*"
-    r"|(?:(?<=[^\s+×)=-])|(?<=\S[ +-]-)|(?<=--\+))\s{1,80}#\s(?=.*[^\s#]{2}).*"
+    rf"|(?:(?<=[^\s+×)=-])|(?<=\S[ +-]-)|(?<=--\+))\s{{1,80}}#(?!{_ONLY_CELLS})\s(?=.*[^\s#]{{2}}).*"
     r"|\s[\[(](?!where |ただし|但し)[^][()]*[^\W\d]{2}[^][()]*[])]\s*$"
 )
 FENCE = regex(r"\s*(```|~~~)\w*\s*")

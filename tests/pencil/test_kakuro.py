@@ -106,3 +106,19 @@ def test_an_area_gives_the_cell_that_joins_it_to_the_rest():
 def test_a_fault_is_named(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text, "kakuro")
+
+
+HASHED = r"""# 7\ 3\ # # # #
+\4 . . 12\ 29\ 4\ 16\
+\22 . . . . . .
+# 17\ 7\23 . . . .
+\20 . . . . 3\ 4\
+\30 . . . . . .
+# # # # \3 . ."""
+
+
+@pytest.mark.parametrize("above", ["", "Kakuro 3\n", "7 7\n", "7 7\n# 12\n"])
+@pytest.mark.parametrize("between", [" ", "\t", ","])
+def test_a_black_cell_may_be_a_hash_anywhere(above, between):
+    typed = above + HASHED.replace(" ", between)
+    assert read(typed, "kakuro").write() == read(HASHED.replace("#", "X"), "kakuro").write()

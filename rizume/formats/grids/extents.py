@@ -104,11 +104,18 @@ class Extents:
             if line is None or self._boundary(cursor):
                 break
             text = runs.tidy(line).text
-            lines = self.run(cursor) if text.strip() and not remarks.is_comment(text) else []
+            lines = self.run(cursor) if text.strip() and not self._is_comment(cursor, text) else []
             if lines and (_written(lines) or runs.is_empty_row(text) or rule_sign(cells_of(text))):
                 return lines
             cursor.skip_through(line.number)
         return []
+
+    def _is_comment(self, source: Source, text: str) -> bool:
+        """Not so a first row that opens with the cell #."""
+        if not remarks.is_comment(text):
+            return False
+        below = _written(self.run(source)[1:]) if remarks.could_be_cells(text) else []
+        return not (below and runs.could_be_row(text, below))
 
     def _with_lone_rows(self, source: Source, lines: list[Line]) -> list[Line]:
         """A lone row belongs to the rows of its width that are one line away."""
