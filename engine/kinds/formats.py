@@ -58,14 +58,14 @@ class CellRow(NamedTuple):
 
 
 @frozen
-class Grid:
+class TypedGrid:
     """Rows of cells without their frame. A cell is its text, and empty where nothing was written."""
 
     rows: Sequence[CellRow]
     #: Whether a line of two bare numbers gave its size, as collections of many kinds have it.
     sized: bool = False
     #: A second grid of the same size that follows, for a `layered` format.
-    below: "Grid | None" = None
+    below: "TypedGrid | None" = None
 
     @property
     def height(self) -> int:
@@ -99,8 +99,8 @@ class GridFormat:
     """A rectangle of cells, however it was typed. `fit` judges by the look of it, whether or not it has a fault."""
 
     name: str
-    fit: Callable[[Grid], Fit]
-    build: Callable[[Grid, Options], Puzzle]
+    fit: Callable[[TypedGrid], Fit]
+    build: Callable[[TypedGrid, Options], Puzzle]
     _: KW_ONLY
     #: As high as it is wide. So it may go on past blank lines, and the next may follow with none.
     square: bool = False

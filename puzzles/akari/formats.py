@@ -3,7 +3,7 @@
 import re
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.translatable import tr
 from rizume.puzzles.akari.puzzle import Akari
 from rizume.puzzles.common import tatham
@@ -20,7 +20,7 @@ def _wall(text: str) -> int | None:
     return UNKNOWN if text in WALLS else number_within(0, 4, text, may_hide=True)
 
 
-def from_grid(typed: Grid) -> Akari:
+def from_grid(typed: TypedGrid) -> Akari:
     return Akari(*typed_clues(typed, _wall, tr("A wall is 0 to 4, or x without a number. Write . for a white cell")))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import Grid, GridFormat
+from rizume.engine.kinds.formats import GridFormat, TypedGrid
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.model.puzzle import Puzzle
@@ -26,14 +26,14 @@ def grid_reader(
 ) -> GridFormat:
     """For one rectangle of cells. That could be of many kinds, so a title or a flag must name its own."""
 
-    def read(typed: Grid, options: Options) -> Puzzle:
+    def read(typed: TypedGrid, options: Options) -> Puzzle:
         return build(*typed_clues(typed, clue, remedy, blanks))
 
     return GridFormat("grid", lambda typed: Fit.IF_ASKED, read, last_resort=True)
 
 
 def typed_clues(
-    typed: Grid,
+    typed: TypedGrid,
     clue: Callable[[str], T | None],
     remedy: str,
     blanks: Collection[str] = BLANKS,
@@ -54,7 +54,7 @@ def typed_clues(
     return grid, clues
 
 
-def _refuse_more_than_a_size(typed: Grid) -> None:
+def _refuse_more_than_a_size(typed: TypedGrid) -> None:
     """A collection states a variant by a number after the rows and the columns."""
     top = typed.rows[0].cells if typed.rows else ()
     if 2 < len(top) != typed.width and list(top[:2]) == [str(typed.height - 1), str(typed.width)]:

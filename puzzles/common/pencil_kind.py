@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rizume.engine.kinds.formats import GAME_ID_FORMAT, Format, Found, Grid, GridFormat, LineFormat
+from rizume.engine.kinds.formats import GAME_ID_FORMAT, Format, Found, GridFormat, LineFormat, TypedGrid
 from rizume.engine.kinds.kind import Drafting, Kind, Option
 from rizume.engine.kinds.source import Fit, Options, attempt
 from rizume.engine.late import Late
@@ -25,7 +25,7 @@ GAME_IN_LINK = regex(r"/(\w+)\.html#")
 SHORTEST_FAULTY_ID = 12
 
 
-def only_if_asked(typed: Grid) -> Fit:
+def only_if_asked(typed: TypedGrid) -> Fit:
     """Numbers and blanks could be of many kinds, so a title or a flag must name this one."""
     return Fit.IF_ASKED
 
@@ -40,7 +40,7 @@ def pencil_kind(
     game: tuple[str, str] | None = None,
     telltale: str = "",
     is_a_grid: bool = True,
-    fit: Callable[[Grid], Fit] = only_if_asked,
+    fit: Callable[[TypedGrid], Fit] = only_if_asked,
     readers: Sequence[Format] = (),
     draw: Late | None = None,
     making: Sequence[Option] = (),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from rizume.engine.kinds.formats import CellRow, Grid
+from rizume.engine.kinds.formats import CellRow, TypedGrid
 
 T = TypeVar("T")
 
@@ -12,9 +12,11 @@ def in_rows(cells: Sequence[T], width: int) -> list[Sequence[T]]:
     return [cells[first : first + width] for first in range(0, len(cells), width)]
 
 
-def spaced_grid(text: str) -> Grid:
+def spaced_grid(text: str) -> TypedGrid:
     """A row to a line, with spaces between the cells, as the kinds write their grids."""
-    return Grid([CellRow(line.split(), number) for number, line in enumerate(text.splitlines(), 1) if line.strip()])
+    return TypedGrid(
+        [CellRow(line.split(), number) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+    )
 
 
 def count_areas(labels: Sequence[str], width: int) -> int:

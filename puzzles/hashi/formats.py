@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import tatham
@@ -29,7 +29,7 @@ def _checked(grid: Rect, islands: Mapping[Spot, int]) -> Hashi:
     return puzzle
 
 
-def from_grid(typed: Grid) -> Hashi:
+def from_grid(typed: TypedGrid) -> Hashi:
     return _checked(*typed_clues(typed, partial(number_within, 1, MOST, may_hide=True), CLUES, BLANKS | {"0"}))
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import puzzlink, tatham
 from rizume.puzzles.common.pencil_formats import game_clues, number_within, typed_clues
@@ -16,7 +16,7 @@ LARGEST_NUMBER = 36 * 36 - 1  # that a link can hold
 GAME_DIGITS = BASE_36 + ascii_uppercase
 
 
-def from_grid(typed: Grid) -> Hitori:
+def from_grid(typed: TypedGrid) -> Hitori:
     remedy = tr("Every cell of a Hitori has a number")
     return Hitori(*typed_clues(typed, partial(number_within, 0, LARGEST_NUMBER), remedy, blanks=()))
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from string import ascii_uppercase
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.source import Fit
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
@@ -24,14 +24,14 @@ SUM_SIGNS = "0123456789abcdefghij" + ascii_uppercase
 WHITE_RUNS = "klmnopqrstuvwxyz"
 
 
-def fit(typed: Grid) -> Fit:
+def fit(typed: TypedGrid) -> Fit:
     """Nothing else has cells such as `16\\` or `,7`."""
     sums = [text for text in typed.cells if len(text) > 1 and SUMS.fullmatch(text)]
     one_sided = [text for text in sums if not (text[0].isdigit() and text[-1].isdigit())]
     return Fit.SURE if len(one_sided) > 2 and typed.height > 1 else Fit.IF_ASKED
 
 
-def from_grid(typed: Grid) -> Kakuro:
+def from_grid(typed: TypedGrid) -> Kakuro:
     """In Janko's text `0` is white, and `-` black. Where the corner is blank, so are a spreadsheet's black cells."""
     is_jankos = "-" in typed.cells[:1] or "0" in typed.cells
     whites = (BLANKS | {"0"}) - {"-"} if is_jankos else BLANKS
@@ -46,7 +46,7 @@ def _cell(text: str) -> Black | int | None:
     return Black() if text in BLACKS or text == "-" else number_within(1, 9, text)
 
 
-def _checked(puzzle: Kakuro, typed: Grid | None = None) -> Kakuro:
+def _checked(puzzle: Kakuro, typed: TypedGrid | None = None) -> Kakuro:
     def fault(spot: Spot, cause: str, remedy: str) -> InputError:
         return InputError(cause, remedy, typed.place(spot[0]) if typed else "")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.source import Options
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
@@ -25,10 +25,10 @@ LARGEST_CAGE = 25
 
 def parse(text: str, options: Options) -> KenKen:
     rows = spaced_grid(text).rows
-    return from_grids(Grid(rows[: len(rows) // 2], below=Grid(rows[len(rows) // 2 :])), options)
+    return from_grids(TypedGrid(rows[: len(rows) // 2], below=TypedGrid(rows[len(rows) // 2 :])), options)
 
 
-def from_grids(typed: Grid, options: Options) -> KenKen:
+def from_grids(typed: TypedGrid, options: Options) -> KenKen:
     """Neighbors with the same label are one cage, and any of its cells may have the clue."""
     below = typed.below
     checked_rect(typed.width, typed.width, largest=LARGEST_SIDE)

@@ -2,7 +2,7 @@
 
 import re
 
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.source import Fit
 
 ADD, SUBTRACT, MULTIPLY, DIVIDE = OPERATIONS = "+", "-", "×", "÷"
@@ -16,7 +16,7 @@ def typed_clue(text: str) -> tuple[int, str] | None:
     return (int(match[1]), SIGNS[match[2]]) if match and match[2] in SIGNS else None
 
 
-def fit(typed: Grid) -> Fit:
+def fit(typed: TypedGrid) -> Fit:
     """No other grid has numbers with operations after them."""
     clues = list(filter(None, map(typed_clue, typed.cells)))
     operations = sum(bool(operation) for _, operation in clues)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import Format, Grid, GridFormat, Statement
+from rizume.engine.kinds.formats import Format, GridFormat, Statement, TypedGrid
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.regex import regex
@@ -35,7 +35,7 @@ def _usual_number(cell: str) -> int | None:
     return int(cell) if DIGITS.fullmatch(cell) else None
 
 
-def fit(grid: Grid) -> Fit:
+def fit(grid: TypedGrid) -> Fit:
     """Sudoku repeats its digits and Numberlink pairs its labels, but here each number stands once."""
     numbers = list(map(_usual_number, grid.cells))
     times = Counter(filter(None, numbers))
@@ -54,7 +54,7 @@ def fit(grid: Grid) -> Fit:
     return Fit.LIKELY if once > 1 else Fit.MAYBE
 
 
-def _has_other_numbers(grid: Grid) -> bool:
+def _has_other_numbers(grid: TypedGrid) -> bool:
     """Any table has different numbers. So a square must also have several blanks, or else a solution."""
     if any(len(row.cells) != grid.height for row in grid.rows) or grid.height > LARGEST_ORDER:
         return False
@@ -78,7 +78,7 @@ def _is_another_kind(numbers: Sequence[int], order: int) -> bool:
     return order > SMALLEST_ORDER and (2 * max(numbers) <= area or sum(numbers) == area)
 
 
-def build(grid: Grid, options: Options) -> MagicSquare:
+def build(grid: TypedGrid, options: Options) -> MagicSquare:
     from rizume.puzzles.magic.squares import square_of
 
     _require_square(grid)
@@ -98,7 +98,7 @@ def build(grid: Grid, options: Options) -> MagicSquare:
     return square_of(numbers, pool, total, has_fractions)
 
 
-def _require_square(grid: Grid) -> None:
+def _require_square(grid: TypedGrid) -> None:
     if max(grid.height, grid.width) > LARGEST_ORDER:
         raise InputError(tr("the square is larger than the limit of {most}×{most}", most=LARGEST_ORDER))
     grid.require_even(tr("Write 0 for each blank"))
@@ -109,7 +109,7 @@ def _require_square(grid: Grid) -> None:
         raise InputError(tr("the square is smaller than {least}×{least}", least=SMALLEST_ORDER))
 
 
-def _numbers(grid: Grid) -> Numbers:
+def _numbers(grid: TypedGrid) -> Numbers:
     """None for a blank, unless it is written 0."""
     numbers = list(map(number_in, grid.cells))
     for index, cell in enumerate(grid.cells):
@@ -135,7 +135,7 @@ def _has_zero(numbers: Numbers) -> bool:
     return None in numbers or len({sum(filter(None, line)) for line in in_lines(numbers)}) == 1
 
 
-def _require_different(grid: Grid, numbers: Numbers, pool: Sequence[Fraction] | None) -> None:
+def _require_different(grid: TypedGrid, numbers: Numbers, pool: Sequence[Fraction] | None) -> None:
     allowed = set(pool or numbers)
     seen: dict[Fraction, str] = {}
     for index, number in enumerate(numbers):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.source import Fit
 from rizume.engine.kinds.spots import Spot
 from rizume.engine.translatable import tr
@@ -22,7 +22,7 @@ SMALLEST_SIDE = 2
 FEWEST_TO_KNOW = 3
 
 
-def fit(typed: Grid) -> Fit:
+def fit(typed: TypedGrid) -> Fit:
     signs = [text for text in typed.cells if text not in BLANKS]
     is_all_pearls = len(signs) >= FEWEST_TO_KNOW and all(text in PEARLS for text in signs)
     has_room = min(typed.height, typed.width) > SMALLEST_SIDE and len(signs) < len(typed.cells)
@@ -33,7 +33,7 @@ def _checked(grid: Rect, pearls: Mapping[Spot, str]) -> Masyu:
     return Masyu(checked_rect(grid.height, grid.width, SMALLEST_SIDE), pearls)
 
 
-def from_grid(typed: Grid) -> Masyu:
+def from_grid(typed: TypedGrid) -> Masyu:
     remedy = tr("Write w for a white pearl, b for a black one, and . for a blank")
     return _checked(*typed_clues(typed, SIGNS.get, remedy, BLANKS | {"0"}))
 

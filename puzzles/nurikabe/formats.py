@@ -3,7 +3,7 @@
 from functools import partial
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.geometry import LARGEST_SIDE
@@ -14,7 +14,7 @@ from rizume.puzzles.nurikabe.puzzle import Nurikabe
 LARGEST_ISLAND = LARGEST_SIDE**2
 
 
-def from_grid(typed: Grid) -> Nurikabe:
+def from_grid(typed: TypedGrid) -> Nurikabe:
     remedy = tr("A clue is an island's size, or ?. Write . for a blank")
     clue = partial(number_within, 1, LARGEST_ISLAND, may_hide=True)
     return Nurikabe(*typed_clues(typed, clue, remedy, BLANKS | {"0"}))

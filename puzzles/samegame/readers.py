@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import CellRow, Format, Grid, GridFormat, LineFormat
+from rizume.engine.kinds.formats import CellRow, Format, GridFormat, LineFormat, TypedGrid
 from rizume.engine.kinds.picture import COLOR_NAMES
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import spot_name
@@ -21,7 +21,7 @@ MOST_COLORS_DETECTED = 8  # nine different digits are a sudoku
 SMALLEST_OF_OTHER_KINDS = 4
 
 
-def fit(grid: Grid) -> Fit:
+def fit(grid: TypedGrid) -> Fit:
     """Any full grid of few symbols could be played, so it must look like a board, and like nothing else."""
     colors = set(grid.cells)
     if grid.sized or not _are_written_alike(colors) or "0" in colors or not all(map(TILE.fullmatch, colors)):
@@ -43,7 +43,7 @@ def _is_caseless(tile: str) -> bool:
     return tile.isalpha() and tile.lower() == tile.upper()
 
 
-def _is_another_kind(grid: Grid, colors: int) -> bool:
+def _is_another_kind(grid: TypedGrid, colors: int) -> bool:
     """A list of edges, a map of regions, a grid where nothing touches its like, or Hitori's digits up to the side."""
     if min(grid.width, grid.height) < SMALLEST_OF_OTHER_KINDS:
         return grid.width == 2 and grid.cells[0].isdigit()
@@ -51,7 +51,7 @@ def _is_another_kind(grid: Grid, colors: int) -> bool:
     return count_areas(grid.cells, grid.width) in (colors, len(grid.cells)) or has_digits_of_its_side
 
 
-def build(grid: Grid, options: Options) -> SameGame:
+def build(grid: TypedGrid, options: Options) -> SameGame:
     _check_size(grid.height, grid.width)
     grid.require_even(tr("Make the rows equal"))
     if not grid.cells:
@@ -98,7 +98,7 @@ def _from_id(text: str, options: Options) -> SameGame:
 def parse(text: str, options: Options) -> SameGame:
     grid = spaced_grid(text)
     if grid.width == 1 and not all(map(TILE.fullmatch, grid.cells)):
-        grid = Grid([CellRow("".join(row.cells), row.line) for row in grid.rows])
+        grid = TypedGrid([CellRow("".join(row.cells), row.line) for row in grid.rows])
     return build(grid, options)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.source import Fit, attempt
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.translatable import tr
@@ -19,7 +19,7 @@ from rizume.puzzles.shikaku.puzzle import Shikaku
 SMALLEST_TOLD = 25
 
 
-def fit(typed: Grid) -> Fit:
+def fit(typed: TypedGrid) -> Fit:
     """It is told by numbers that add up to the area, and that each have room."""
     total = sum(number_within(1, LARGEST_SIDE**2, cell) or 0 for cell in typed.cells)
     if total != len(typed.cells) or total < SMALLEST_TOLD or BLANKS.isdisjoint(typed.cells):
@@ -39,7 +39,7 @@ def _checked(grid: Rect, clues: Mapping[Spot, int]) -> Shikaku:
     return Shikaku(grid, clues)
 
 
-def from_grid(typed: Grid) -> Shikaku:
+def from_grid(typed: TypedGrid) -> Shikaku:
     number = partial(number_within, 1, LARGEST_SIDE**2, may_hide=True)
     remedy = tr("A clue is a number of cells, or ?. Write . for a blank")
     return _checked(*typed_clues(typed, number, remedy, BLANKS | {"0"}))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import CellRow, Grid
+from rizume.engine.kinds.formats import CellRow, TypedGrid
 from rizume.engine.kinds.source import Entry, Line, Options, Source, attempt
 from rizume.engine.kinds.spots import Spot, spot_name
 from rizume.engine.model.puzzle import Puzzle
@@ -49,14 +49,14 @@ def parse(text: str, options: Options) -> Puzzle:
     return from_grid(spaced_grid(text), options)
 
 
-def from_grid(typed: Grid, options: Options) -> Skyscrapers:
+def from_grid(typed: TypedGrid, options: Options) -> Skyscrapers:
     """The clues stand around the square. The corners are blank, or left out."""
     rows = list(typed.rows)
     side = len(rows) - 2
     for end in 0, -1:
         if side > 0 and len(rows[end].cells) == side:
             rows[end] = CellRow(["", *rows[end].cells, ""], rows[end].line)
-    framed = Grid(rows)
+    framed = TypedGrid(rows)
     remedy = tr("Write the clues all around the square, and . for each blank")
     framed.require_even(remedy)
     if side < 1 or framed.width != framed.height:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.translatable import tr
 from rizume.puzzles.common import tatham
 from rizume.puzzles.common.pencil_formats import game_clues, number_within, typed_clues
@@ -11,7 +11,7 @@ from rizume.puzzles.common.pencil_link import PuzzLink, link_with_small_clues
 from rizume.puzzles.slitherlink.puzzle import Slitherlink
 
 
-def from_grid(typed: Grid) -> Slitherlink:
+def from_grid(typed: TypedGrid) -> Slitherlink:
     remedy = tr("A clue is 0 to 4, or ?. Write . for a blank")
     return Slitherlink(*typed_clues(typed, partial(number_within, 0, 4, may_hide=True), remedy))
 

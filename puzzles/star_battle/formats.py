@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.formats import CellRow, Grid
+from rizume.engine.kinds.formats import CellRow, TypedGrid
 from rizume.engine.kinds.source import Entry, Options, Source, attempt
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
@@ -41,7 +41,7 @@ def _checked(grid: Rect, found: regions.Regions, stars: int | None, options: Opt
     return StarBattle(grid, found, asked)
 
 
-def from_grid(typed: Grid, options: Options, stars: int | None = None) -> StarBattle:
+def from_grid(typed: TypedGrid, options: Options, stars: int | None = None) -> StarBattle:
     remedy = tr("Give each cell the letter or the number of its region, or # if it is black")
     checked_rect(typed.height, typed.width)
     typed.require_even(remedy)
@@ -75,7 +75,7 @@ def read_sized(source: Source, options: Options) -> Iterator[Entry]:
         if cells:
             rows.append(CellRow(cells, line.number))
     source.skip_through(rows[-1].line)
-    yield attempt(first.number, _of_size, Grid(rows), height, width, stars, options)
+    yield attempt(first.number, _of_size, TypedGrid(rows), height, width, stars, options)
 
 
 def _is_like(cells: Sequence[str], row: CellRow) -> bool:
@@ -83,7 +83,7 @@ def _is_like(cells: Sequence[str], row: CellRow) -> bool:
     return len(cells) == len(row.cells) and not set(cells).isdisjoint(row.cells)
 
 
-def _of_size(typed: Grid, height: int, width: int, stars: int, options: Options) -> StarBattle:
+def _of_size(typed: TypedGrid, height: int, width: int, stars: int, options: Options) -> StarBattle:
     square(checked_rect(height, width))
     if (typed.height, typed.width) != (height, width):
         cause = tr(

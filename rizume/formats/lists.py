@@ -8,7 +8,7 @@ from itertools import islice
 
 from rizume.engine.errors import InputError
 from rizume.engine.kinds import registry
-from rizume.engine.kinds.formats import CellRow, Grid
+from rizume.engine.kinds.formats import CellRow, TypedGrid
 from rizume.engine.kinds.source import Entry, Line, Source, text_of
 from rizume.engine.regex import regex
 from rizume.engine.translatable import at_line, tr
@@ -68,7 +68,7 @@ def list_entries(source: Source, asked: Asked, walk: tables.Walker) -> Iterator[
     yield from _grid_entries(grids, first, asked)
 
 
-def _grid_entries(grids: list[Grid], first: int, asked: Asked) -> Iterator[Entry]:
+def _grid_entries(grids: list[TypedGrid], first: int, asked: Asked) -> Iterator[Entry]:
     """Two in a row may be the layers of one puzzle."""
     number = 0
     while number < len(grids):
@@ -107,7 +107,7 @@ def _with_rows_below(row: Nested, source: Source) -> Nested:
     return rows if len(rows) > 1 else row
 
 
-def _with_next_layer(grid: Grid, source: Source, asked: Asked) -> list[Offer]:
+def _with_next_layer(grid: TypedGrid, source: Source, asked: Asked) -> list[Offer]:
     """Moves past the next list if the two make one puzzle, as a jigsaw's clues and regions do."""
     if grid.height != grid.width:
         return []
@@ -254,7 +254,7 @@ def _puzzles_of_one_line(items: Nested, line: int, asked: Asked) -> list[Entry]:
     return entries
 
 
-def _grids(value: Nested) -> list[Grid]:
+def _grids(value: Nested) -> list[TypedGrid]:
     """One list of rows, or a list of those. A row may be one string of its cells."""
     if isinstance(value, str) or not value:
         raise InputError(tr("the list has no rows"))
@@ -266,12 +266,12 @@ def _grids(value: Nested) -> list[Grid]:
             raise InputError(tr("a list stands where a cell should be"), place=tr("row {number}", number=number))
         cells = row.split() if isinstance(row, str) and " " in row else row
         rows.append(CellRow([str(cell) for cell in cells]))
-    return [_with_blanks(Grid(rows))]
+    return [_with_blanks(TypedGrid(rows))]
 
 
-def _with_blanks(grid: Grid) -> Grid:
+def _with_blanks(grid: TypedGrid) -> TypedGrid:
     """-1 is the blank of a list that has no other, and no other negative number."""
     negative = {cell for cell in grid.cells if cell.startswith("-") and cell != "-"}
     if negative != {"-1"} or not {"", "0", "."}.isdisjoint(grid.cells):
         return grid
-    return Grid([CellRow(["" if cell == "-1" else cell for cell in row.cells]) for row in grid.rows])
+    return TypedGrid([CellRow(["" if cell == "-1" else cell for cell in row.cells]) for row in grid.rows])

@@ -9,7 +9,7 @@ from string import punctuation
 from typing import TYPE_CHECKING
 
 from rizume.engine.errors import InputError, quoted
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.kinds.spots import spot_name
 from rizume.engine.translatable import tr
@@ -32,7 +32,7 @@ def labels(cells: Sequence[str]) -> list[str]:
     return ["" if cell in blanks else cell for cell in cells]
 
 
-def fit(grid: Grid) -> Fit:
+def fit(grid: TypedGrid) -> Fit:
     """A grid whose labels mostly come in pairs likely is one. With no blank it may be words, or a graph's edges."""
     counts = Counter(labels(grid.cells))
     hidden, blanks = counts.pop(HIDDEN, 0), counts.pop("", 0)
@@ -59,7 +59,7 @@ def _is_one_alphabet(names: Collection[str]) -> bool:
     return not has_words and bool(re.fullmatch("[0-9]+|[A-Z]+|[a-z]+", "".join(names)))
 
 
-def build(grid: Grid, options: Options) -> Numberlink:
+def build(grid: TypedGrid, options: Options) -> Numberlink:
     check_size(grid.height, grid.width)
     grid.require_even(tr("Write . or 0 for each empty cell"))
     for number, cell in enumerate(grid.cells):

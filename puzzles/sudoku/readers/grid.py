@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.formats import Grid
+from rizume.engine.kinds.formats import TypedGrid
 from rizume.engine.kinds.source import Fit, Options
 from rizume.engine.translatable import tr
 from rizume.puzzles.common.rows import count_areas
@@ -24,7 +24,7 @@ from rizume.puzzles.sudoku.readers.symbols import meanings
 FEWEST_CLUES = 17  # of a 9×9 sudoku that has one solution
 
 
-def fit(grid: Grid) -> Fit:
+def fit(grid: TypedGrid) -> Fit:
     side = grid.width
     if grid.below:
         return Fit.SURE if _layers(grid) else Fit.NO
@@ -46,7 +46,7 @@ def fit(grid: Grid) -> Fit:
     return Fit.SURE if grid.height == SIDE and not strange and has_more_than_pairs else Fit.LIKELY
 
 
-def _fit_of_another_size(grid: Grid, digits: Sequence[int]) -> Fit:
+def _fit_of_another_size(grid: TypedGrid, digits: Sequence[int]) -> Fit:
     side = grid.width
     rows_astray = 1 if side > 6 else 0
     is_whole = abs(grid.height - side) <= rows_astray and bool(usual_boxes(side))
@@ -54,13 +54,13 @@ def _fit_of_another_size(grid: Grid, digits: Sequence[int]) -> Fit:
     return Fit.LIKELY if is_whole and looks_proper(digits, side) and not has_margin else Fit.IF_ASKED
 
 
-def _repeats(grid: Grid, values: dict[str, int]) -> int:
+def _repeats(grid: TypedGrid, values: dict[str, int]) -> int:
     """How many digits stand in their row a second time."""
     rows = [[digit for cell in row.cells if (digit := values.get(cell))] for row in grid.rows]
     return sum(len(row) - len(set(row)) for row in rows)
 
 
-def _layers(grid: Grid) -> tuple[Grid, Grid] | None:
+def _layers(grid: TypedGrid) -> tuple[TypedGrid, TypedGrid] | None:
     """The clues and the map, in either order. Two full grids are none, nor is a Numberlink above its answer."""
     if grid.below is None or not SMALLEST_SIDE <= grid.width <= LARGEST_SIDE:
         return None
@@ -68,11 +68,11 @@ def _layers(grid: Grid) -> tuple[Grid, Grid] | None:
         is_a_map = len(regions.cells) == grid.width**2 and is_region_map(regions.cells)
         has_regions_enough = len(set(regions.cells)) >= grid.width - 1
         if is_a_map and has_regions_enough and _has_blanks(clues.cells) and not _is_its_answer(clues, regions):
-            return Grid(clues.rows), regions
+            return TypedGrid(clues.rows), regions
     return None
 
 
-def _is_its_answer(clues: Grid, full: Grid) -> bool:
+def _is_its_answer(clues: TypedGrid, full: TypedGrid) -> bool:
     """Whether there are clues, and the full grid repeats them all."""
     pairs = zip(clues.cells, full.cells, strict=False)
     agrees = all(clue == label or not clue.strip("0.-_") for clue, label in pairs)
@@ -84,7 +84,7 @@ def _has_blanks(cells: Sequence[str]) -> bool:
     return 4 * sum(values.get(cell) == 0 for cell in cells) > len(cells)
 
 
-def _is_a_killer(clues: Grid, regions: Grid) -> bool:
+def _is_a_killer(clues: TypedGrid, regions: TypedGrid) -> bool:
     """A jigsaw has as many regions as rows, and a slip in its map makes few more."""
     side = regions.width
     areas = count_areas(regions.cells, side)
@@ -92,7 +92,7 @@ def _is_a_killer(clues: Grid, regions: Grid) -> bool:
     return areas > side + 2 or (areas > side and has_sums)
 
 
-def build(grid: Grid, options: Options) -> Sudoku:
+def build(grid: TypedGrid, options: Options) -> Sudoku:
     boxes = None
     if layers := _layers(grid):
         grid, regions = layers
@@ -116,7 +116,7 @@ def build(grid: Grid, options: Options) -> Sudoku:
     return from_groups(grid.cells, options, boxes or _drawn_layout(grid, options))
 
 
-def _drawn_layout(grid: Grid, options: Options) -> Layout:
+def _drawn_layout(grid: TypedGrid, options: Options) -> Layout:
     """Where the frame shows the boxes, it is believed."""
     side = grid.width
     bars = {row.bars for row in grid.rows}

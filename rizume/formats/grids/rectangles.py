@@ -6,7 +6,7 @@ from functools import cached_property
 from math import isqrt
 
 from rizume.engine.errors import InputError
-from rizume.engine.kinds.formats import Grid, GridFormat
+from rizume.engine.kinds.formats import GridFormat, TypedGrid
 from rizume.engine.kinds.kind import Kind
 from rizume.engine.kinds.source import Entry, Fit, Line, Source, attempt
 from rizume.engine.translatable import at_line, tr
@@ -44,7 +44,7 @@ def _formats_to_try(offers: Sequence[Offer], asked: Asked) -> Iterator[tuple[Kin
         yield from last_resorts
 
 
-def list_offers(grid: Grid, asked: Asked) -> list[Offer]:
+def list_offers(grid: TypedGrid, asked: Asked) -> list[Offer]:
     """For rows that need no splitting."""
     offers: list[Offer] = []
     for kind, format in _formats_to_try(offers, asked):
@@ -54,7 +54,7 @@ def list_offers(grid: Grid, asked: Asked) -> list[Offer]:
     return offers
 
 
-def layered_offers(grid: Grid, below: Grid, asked: Asked) -> list[Offer]:
+def layered_offers(grid: TypedGrid, below: TypedGrid, asked: Asked) -> list[Offer]:
     is_same_square = grid.height == grid.width == below.height == below.width
     return list_offers(replace(grid, below=below), asked) if is_same_square else []
 
@@ -85,16 +85,16 @@ class _ExtentReader:
         return self._extents.run(self._source)[-1].number
 
     @cached_property
-    def _trimmings(self) -> list[tuple[Trimming, Grid]]:
+    def _trimmings(self) -> list[tuple[Trimming, TypedGrid]]:
         after = self._source.fork()
         after.skip_through(self.extent.last)
         following = after.peek()
         above_title = following is not None and remarks.may_be_title(runs.tidy(following).text)
         sized = self.extent.size is not None and not remarks.is_numbering(self.extent.size.text)
         found = trimmings(self.extent.lines, self._below_title and not self.extent.size, above_title)
-        return [(trimming, Grid(trimming.rows, sized)) for trimming in found if trimming.rows]
+        return [(trimming, TypedGrid(trimming.rows, sized)) for trimming in found if trimming.rows]
 
-    def _trimmings_for(self, format: GridFormat) -> Iterator[tuple[Trimming, Grid]]:
+    def _trimmings_for(self, format: GridFormat) -> Iterator[tuple[Trimming, TypedGrid]]:
         for trimming, grid in self._trimmings:
             if not (trimming.needs_square or self.extent.needs_square) or (format.square and grid.height == grid.width):
                 yield trimming, grid
@@ -131,12 +131,12 @@ class _ExtentReader:
                     return replace(self._built(kind, format, both, fit, asked), last=extent.last, cutoff=None)
         return None
 
-    def _built(self, kind: Kind, format: GridFormat, grid: Grid, fit: Fit, asked: Asked) -> Offer:
+    def _built(self, kind: Kind, format: GridFormat, grid: TypedGrid, fit: Fit, asked: Asked) -> Offer:
         entry = attempt(self._first, lambda: format.build(self._of_its_size(grid, format), asked.options))
         extent = self.extent
         return Offer(kind, fit, entry, extent.last, entry.puzzle is not None, extent.cutoff, format.sequel)
 
-    def _of_its_size(self, grid: Grid, format: GridFormat) -> Grid:
+    def _of_its_size(self, grid: TypedGrid, format: GridFormat) -> TypedGrid:
         size = self.extent.size
         if size and format.square and _is_size_of_boxes(size, grid):
             return grid
@@ -151,15 +151,15 @@ class _ExtentReader:
         return grid
 
 
-def _whole_squares(extent: Extent, side: int) -> Iterator[Grid]:
+def _whole_squares(extent: Extent, side: int) -> Iterator[TypedGrid]:
     """Not those whose first row is of another width, since that is a title."""
     for trimming in trimmings(extent.lines, below_title=False, above_title=False):
-        grid = Grid(trimming.rows)
+        grid = TypedGrid(trimming.rows)
         if grid.height == grid.width == side and len(grid.rows[0].cells) == side:
             yield grid
 
 
-def _is_size_of_boxes(size: Line, grid: Grid) -> bool:
+def _is_size_of_boxes(size: Line, grid: TypedGrid) -> bool:
     """As `3 3` is above a 9×9 sudoku."""
     box = isqrt(grid.width)
     return box * box == grid.width == grid.height and stated_height(size, box) == box
