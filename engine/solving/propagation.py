@@ -97,8 +97,38 @@ class Propagation:
         """With all that the kernel's rules force. None if one of them breaks."""
         if not self._take(state, propagated=True):
             return None
+        return self._reached(state)
+
+    def closure_supposing(self, state: State, candidate: int, holds: bool) -> State | None:
+        """The same with one more fact. That is quick if the state is the last closure that was asked for."""
+        self._vet(candidate)
+        if not self._take(state, propagated=True):
+            return None
+        if not self._kernel.suppose(literal_of(candidate, holds)) or self._kernel.propagate() != NONE:
+            return None
+        return self._reached(state)
+
+    def _reached(self, state: State) -> State:
+        """With all that the kernel has propagated. It is then in that state, unless the bookkeeping has added more."""
+        set, remove = _masks(self._kernel.literals())
+        reached = state.after(set, remove)
+        if reached.open == state.open & ~set & ~remove:
+            self._position = reached, True
+        return reached
+
+    def count_decided(self, state: State, candidate: int, holds: bool) -> int:
+        """How many candidates a supposition decides, until propagation ends or a rule breaks."""
+        self._vet(candidate)
+        if not self._take(state, propagated=True):
+            return 0
+        kernel = self._kernel
+        length = kernel.length
+        kernel.suppose(literal_of(candidate, holds))
+        kernel.propagate()
+        decided = kernel.length - length
+        kernel.undo(length)
         self._position = state, True
-        return state.after(*_masks(self._kernel.literals()))
+        return decided
 
     def soonest_doomed(self, state: State, suppositions: Sequence[Supposition]) -> list[Supposition]:
         """Some after which the kernel's rules break, the quickest first. Whole graphs are asked only if need be."""

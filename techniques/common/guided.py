@@ -2,8 +2,11 @@
 
 To follow every supposition with named techniques would take minutes. The rules' own propagation does it at once, and
 knows which of its inferences were needed. Each of those is then told as the easiest step that makes it.
+
+A nested case takes every inner what-if that it can find until a rule breaks, and then keeps those that were needed.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
@@ -30,16 +33,26 @@ class Plan(NamedTuple):
 
     @property
     def denial(self) -> Supposition:
-        candidate, holds = self.supposition
-        return candidate, not holds
+        return _denial(self.supposition)
 
     def is_open_in(self, state: State) -> bool:
         return contains(state.open, self.supposition[0])
 
 
+class FollowedCase(NamedTuple):
+    """A supposition's case, as far as inner what-ifs take it. Many of those may turn out not to be needed."""
+
+    supposition: Supposition
+    inner: Sequence[Plan]
+    #: The state before each of those.
+    states: Sequence[State]
+    #: Where it got stuck, or None if a rule broke.
+    end: State | None
+
+
 def guided_what_ifs(state: State, inside: Ladder, depth: int, tries: int) -> Iterator[Step]:
     for deep in [depth] if depth else count(2):
-        plans = _plain(state) if deep == 1 else _nested(state, _suppositions(state, state.open), deep)
+        plans = _plain(state) if deep == 1 else _nested(state, state.open, deep)
         found = list(islice(plans, tries or None))
         if found or deep >= state.open.bit_count():
             steps = (_told(state, plan, inside) for plan in sorted(found, key=_suppositions_in))
@@ -49,10 +62,12 @@ def guided_what_ifs(state: State, inside: Ladder, depth: int, tries: int) -> Ite
 
 def doomed_by_what_ifs(state: State, suppositions: Sequence[Supposition]) -> Iterator[Supposition]:
     """Those in whose case plain what-ifs lead to a broken rule. They are the ones worth following with techniques."""
-    for supposition in suppositions:
-        tick()
-        if _refuted_inside(state, state.supposing(*supposition), 1) is not None:
-            yield supposition
+    return (case.supposition for case in _broken_cases(state, suppositions, depth=2))
+
+
+def _denial(supposition: Supposition) -> Supposition:
+    candidate, holds = supposition
+    return candidate, not holds
 
 
 def _suppositions_in(plan: Plan) -> int:
@@ -74,50 +89,81 @@ def _plain(state: State) -> list[Plan]:
     return [Plan(supposition) for supposition in sorted(lengths, key=lengths.__getitem__)]
 
 
-def _nested(state: State, suppositions: Sequence[Supposition], depth: int) -> Iterator[Plan]:
-    for supposition in suppositions:
+def _nested(state: State, among: int, depth: int) -> Iterator[Plan]:
+    for case in _broken_cases(state, _most_promising_first(state, among), depth):
+        yield Plan(case.supposition, _needed(case))
+
+
+def _most_promising_first(state: State, among: int) -> list[Supposition]:
+    """In a puzzle with groups, those of the narrowest. In any other, those whose weaker side decides most.
+
+    A supposition that decides much soon breaks a rule, and a denial that decides much spares later what-ifs.
+    """
+    suppositions = _suppositions(state, among)
+    if state.puzzle.groups.masks:
+        return suppositions
+    propagation = propagation_of(state)
+    decided = {each: propagation.count_decided(state, *each) for each in suppositions}
+    return sorted(suppositions, key=lambda each: min(decided[each], decided[_denial(each)]), reverse=True)
+
+
+def _broken_cases(state: State, suppositions: Sequence[Supposition], depth: int) -> Iterator[FollowedCase]:
+    """What is true where one case got stuck would get stuck too, and is not tried."""
+    harmless = {True: 0, False: 0}
+    for candidate, holds in suppositions:
+        if contains(harmless[holds], candidate):
+            continue
         tick()
-        start = state.supposing(*supposition)
-        if (inner := _refuted_inside(state, start, depth - 1)) is not None:
-            yield Plan(supposition, _needed(start, inner))
+        case = _followed(state, (candidate, holds), depth)
+        if case.end:
+            harmless[True] |= case.end.held
+            harmless[False] |= state.live & ~case.end.live
+        else:
+            yield case
 
 
-def _refuted_inside(outside: State, start: State, depth: int) -> list[Plan] | None:
-    """Those that lead from the start of a case to a broken rule. They are sought near what the case has decided."""
-    propagation = propagation_of(start)
-    plans: list[Plan] = []
-    here = propagation.closure(start)
+def _followed(state: State, supposition: Supposition, depth: int) -> FollowedCase:
+    """Inner what-ifs are sought near what the case has decided."""
+    propagation = propagation_of(state)
+    inner: list[Plan] = []
+    states: list[State] = []
+    here = propagation.closure_supposing(state, *supposition)
     while here:
-        near = _suppositions(here, propagation.near(outside.open & ~here.open) & here.open)
-        found = [Plan(each) for each in propagation.soonest_doomed(here, near)]
-        if not found and depth > 1:
-            found = list(islice(_nested(here, near, depth), 1))
+        near = propagation.near(state.open & ~here.open) & here.open
+        found = [Plan(each) for each in propagation.soonest_doomed(here, _suppositions(here, near))]
+        if not found and depth > 2:
+            found = list(islice(_nested(here, near, depth - 1), 1))
         if not found:
-            return None
+            break
         for plan in found:
             if here and plan.is_open_in(here):
-                plans.append(plan)
-                here = propagation.closure(here.supposing(*plan.denial))
-    return plans
+                inner.append(plan)
+                states.append(here)
+                here = propagation.closure_supposing(here, *plan.denial)
+    return FollowedCase(supposition, inner, states, here)
 
 
-def _needed(start: State, plans: Sequence[Plan]) -> list[Plan]:
-    kept = list(plans)
-    for place in reversed(range(len(kept))):
-        fewer = kept[:place] + kept[place + 1 :]
-        if _breaks(start, fewer):
-            kept = fewer
-    return kept
+def _needed(case: FollowedCase) -> list[Plan]:
+    """Going backward: find the first state from which those kept so far break a rule, and keep the one before it."""
+    kept: list[Plan] = []
+    place = len(case.inner)
+    while True:
+        place = bisect_left(case.states, True, hi=place, key=lambda state: _breaks(state, kept))
+        if place == 0:
+            return kept
+        place -= 1
+        kept.insert(0, case.inner[place])
 
 
-def _breaks(state: State, plans: Sequence[Plan]) -> bool:
-    """Whether each of these can be refuted in its turn, and a rule then breaks."""
+def _breaks(closed: State | None, plans: Sequence[Plan]) -> bool:
+    """Whether each of these can be refuted in its turn, and a rule then breaks. In None, one is broken already."""
     for plan in plans:
-        if plan.is_open_in(state):
-            if not _breaks(state.supposing(*plan.supposition), plan.inner):
+        if closed and plan.is_open_in(closed):
+            propagation = propagation_of(closed)
+            if not _breaks(propagation.closure_supposing(closed, *plan.supposition), plan.inner):
                 return False
-            state = state.supposing(*plan.denial)
-    return propagation_of(state).closure(state) is None
+            closed = propagation.closure_supposing(closed, *plan.denial)
+    return closed is None
 
 
 def _told(state: State, plan: Plan, inside: Ladder) -> Step | None:

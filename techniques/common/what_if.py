@@ -4,11 +4,12 @@ All suppositions are followed side by side, a step at a time, so the short refut
 that lead to the break are kept. A what-if may stand inside another, to any depth.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, islice, takewhile
 
-from rizume.engine.bits import bits, just, union
+from rizume.engine.bits import bits, just
 from rizume.engine.clock import tick
 from rizume.engine.model.state import State
 from rizume.engine.model.step import Case, Step, shortest_first
@@ -30,11 +31,15 @@ MOST_CANDIDATES_ABREAST = 2**27  # over all the states that are followed side by
 def narrowest_first(state: State, among: int = -1) -> Iterable[tuple[int, bool]]:
     """Candidates of the groups with the fewest left; one outside any group is tried both ways."""
     groups = state.puzzle.groups
-    sizes = [(mask & state.live).bit_count() for mask in groups.masks]
-    grouped = state.open & among & union(groups.masks)
-    for candidate in sorted(bits(grouped), key=lambda candidate: min(sizes[group] for group in groups.of[candidate])):
-        yield candidate, True
-    for candidate in bits(state.open & among & ~grouped):
+    by_size: dict[int, int] = defaultdict(int)
+    for mask in groups.masks:
+        by_size[(mask & state.live).bit_count()] |= mask
+    left = state.open & among
+    for size in sorted(by_size):
+        for candidate in bits(left & by_size[size]):
+            yield candidate, True
+        left &= ~by_size[size]
+    for candidate in bits(left):
         yield from ((candidate, True), (candidate, False))
 
 
