@@ -33,7 +33,7 @@ shutil.copytree(
 modules = [
     Extension(f"rizume.engine.kernel.{types.stem}", [f"{folder.as_posix()}/{types.stem}.py"])
     for types in sorted(Path("engine/kernel").glob("*.pxd"))
-    if types.stem != "words"  # its .pxd has the C functions themselves
+    if types.stem != "bitset"  # its .pxd has the C functions themselves
 ]
 modules.append(Extension(SHARED, [f"{folder.as_posix()}/_shared.c"]))
 extensions = cythonize(

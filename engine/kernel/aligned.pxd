@@ -1,10 +1,10 @@
 cimport cython
 
-from rizume.engine.kernel cimport words
+from rizume.engine.kernel cimport bitset
 from rizume.engine.kernel.arrays cimport Ints, Sets
 from rizume.engine.kernel.board cimport Board, Finding
 from rizume.engine.kernel.grid cimport Grid, GridScan
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel.bitset cimport mask
 
 cdef class Aligned(GridScan):
     cdef int _size

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, Sets, ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.words import Mask
 
 
 class Aligned(GridScan):
@@ -45,7 +45,7 @@ class Exclusion:
         self.found: list[Finding] = []
 
     def is_small(self, cell: int) -> bool:
-        return 2 <= words.count(self._board.left[cell]) <= self._size
+        return 2 <= bitset.count(self._board.left[cell]) <= self._size
 
     def examine(self) -> None:
         for n in range(self._size):
@@ -67,38 +67,38 @@ class Exclusion:
         all_possible = True
         for n in range(filled):
             if self._grid.sees(cell, self.cells[n]):
-                digits &= ~words.bit(self._chosen[n])
-            if not words.has(self._possible[n], self._chosen[n]):
+                digits &= ~bitset.bit(self._chosen[n])
+            if not bitset.has(self._possible[n], self._chosen[n]):
                 all_possible = False
         while digits:
-            digit = self._chosen[filled] = words.lowest(digits)
-            digits = words.rest(digits)
+            digit = self._chosen[filled] = bitset.lowest(digits)
+            digits = bitset.rest(digits)
             if filled + 1 < self._size:
-                self._fill(filled + 1, used | words.bit(digit))
-            elif not (all_possible and words.has(self._possible[filled], digit)):
-                all_possible = self._judge(used | words.bit(digit)) or all_possible
+                self._fill(filled + 1, used | bitset.bit(digit))
+            elif not (all_possible and bitset.has(self._possible[filled], digit)):
+                all_possible = self._judge(used | bitset.bit(digit)) or all_possible
 
     def _judge(self, used: Mask) -> bool:
         """Whether the chosen way is possible."""
         for excluder in range(self.excluders.size):
             if not self._board.left[self.excluders.at[excluder]] & ~used:
                 for n in range(self._size):
-                    self._blamed[n * self._grid.side + self._chosen[n]] |= words.bit(min(excluder, 63))
+                    self._blamed[n * self._grid.side + self._chosen[n]] |= bitset.bit(min(excluder, 63))
                 self._has_blamed = True
                 return False
         for n in range(self._size):
-            self._possible[n] |= words.bit(self._chosen[n])
+            self._possible[n] |= bitset.bit(self._chosen[n])
         return True
 
     def _report(self, loser: int, gone: Mask) -> None:
         blamed: Mask = 0
         for digit in range(self._grid.side):
-            if words.has(gone, digit):
+            if bitset.has(gone, digit):
                 blamed |= self._blamed[loser * self._grid.side + digit]
-        if not blamed or words.has(blamed, 63) or words.count(blamed) + self._size - 1 > self._most_cells:
+        if not blamed or bitset.has(blamed, 63) or bitset.count(blamed) + self._size - 1 > self._most_cells:
             return  # the last bit stands for every excluder beyond it
         cells = [self.cells[n] for n in range(self._size)]
-        emptied = [self.excluders.at[n] for n in range(min(self.excluders.size, 63)) if words.has(blamed, n)]
+        emptied = [self.excluders.at[n] for n in range(min(self.excluders.size, 63)) if bitset.has(blamed, n)]
         because = sorted(emptied + cells[:loser] + cells[loser + 1 :])
         self.found.append(Finding([], self._board.members(self.cells[loser], gone), because, (cells, emptied)))
 
@@ -140,27 +140,27 @@ class PairSearch:
         for small in range(grid.area):
             digits = board.left[small] if self._exclusion.is_small(small) else 0
             while digits and len(self._exclusion.found) < most:
-                digit = words.lowest(digits)
-                digits = words.rest(digits)
+                digit = bitset.lowest(digits)
+                digits = bitset.rest(digits)
                 for n in range(grid.first_peer[small], grid.first_peer[small + 1]):
                     cell = grid.peer.at[n]
-                    if words.has(self._untried[cell], digit):
-                        self._untried[cell] ^= words.bit(digit)
+                    if bitset.has(self._untried[cell], digit):
+                        self._untried[cell] ^= bitset.bit(digit)
                         self._look_from(cell, digit)
 
     def _look_from(self, cell: int, digit: int) -> None:
         grid = self._grid
         board = self._board
-        lost = words.bit(digit)
+        lost = bitset.bit(digit)
         self._losing.copy(digit, grid.peer_sets, cell)
         self._scratch.copy_shared(0, grid.peer_sets, cell, self._small, 0)
         small = self._scratch.first(0)
         while small >= 0:
-            if words.has(board.left[small], digit):
-                forced = words.lowest(board.left[small] ^ words.bit(digit))
-                if not words.has(lost, forced):
+            if bitset.has(board.left[small], digit):
+                forced = bitset.lowest(board.left[small] ^ bitset.bit(digit))
+                if not bitset.has(lost, forced):
                     self._losing.clear(forced)
-                    lost |= words.bit(forced)
+                    lost |= bitset.bit(forced)
                 self._losing.unite(forced, grid.peer_sets, small)
             small = self._scratch.after(0, small)
         for n in range(self._watched.size):
@@ -170,8 +170,8 @@ class PairSearch:
 
     def _loses_all(self, cell: int) -> bool:
         digits = self._board.left[cell]
-        while digits and self._losing.has(words.lowest(digits), cell):
-            digits = words.rest(digits)
+        while digits and self._losing.has(bitset.lowest(digits), cell):
+            digits = bitset.rest(digits)
         return not digits
 
     def _try(self, one: int, other: int) -> None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, Sets, ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.chains import ChainGraph, ChainSearch
 from rizume.engine.kernel.grid import Grid, GridScan
 from rizume.engine.kernel.links import Nodes, StrongLinks, WeakLinks
-from rizume.engine.kernel.words import Mask
 
 LARGEST, LARGEST_IN_A_BIG_GRID = 8, 4
 
@@ -34,27 +34,27 @@ class SetSearch:
             if grid.side > 9:
                 tick()
             empty = grid.empty_places(board, house)
-            self._most_digits = min(words.count(empty) - 1, self.largest) + 1
+            self._most_digits = min(bitset.count(empty) - 1, self.largest) + 1
             self._grow(house, empty, 0, 0)
 
     def _grow(self, house: int, among: Mask, places: Mask, digits: Mask) -> None:
         rest = among
         while rest:
-            place = words.lowest(rest)
-            rest = words.rest(rest)
-            more = places | words.bit(place)
+            place = bitset.lowest(rest)
+            rest = bitset.rest(rest)
+            more = places | bitset.bit(place)
             wider = digits | self._board.left[self._grid.cell(house, place)]
-            if words.count(wider) > self._most_digits:
+            if bitset.count(wider) > self._most_digits:
                 continue
-            if words.count(wider) == words.count(more) + 1 and not self._in_earlier_house(house, more):
+            if bitset.count(wider) == bitset.count(more) + 1 and not self._in_earlier_house(house, more):
                 self.house.append(house)
                 self.places.append(more)
                 self.digits.append(wider)
-            self._grow(house, among & words.below(place), more, wider)
+            self._grow(house, among & bitset.below(place), more, wider)
 
     def _in_earlier_house(self, house: int, places: Mask) -> bool:
         grid = self._grid
-        n = grid.first_house[grid.cell(house, words.lowest(places))]
+        n = grid.first_house[grid.cell(house, bitset.lowest(places))]
         while grid.house.at[n] < house:
             if not places & ~grid.shared(house, grid.house.at[n]):
                 return True
@@ -106,15 +106,15 @@ class AlmostLockedSets:
     def _enter_sets(self, search: SetSearch) -> None:
         for size in range(1, search.largest + 1):
             for n in range(search.house.size):
-                if words.count(search.places.at[n]) == size:
+                if bitset.count(search.places.at[n]) == size:
                     self._enter(search.house.at[n], search.places.at[n], search.digits.at[n])
         self.first_part.append(self.part_node.size)
 
     def _enter(self, house: int, places: Mask, digits: Mask) -> None:
         self.first_part.append(self.part_node.size)
         while digits:
-            digit = words.lowest(digits)
-            digits = words.rest(digits)
+            digit = bitset.lowest(digits)
+            digits = bitset.rest(digits)
             group = self.grid.group(house, digit)
             self.part_node.append(self.nodes.of(group, self.nodes.board.left[group] & places))
             self.part_digit.append(digit)
@@ -128,7 +128,7 @@ class AlmostLockedSets:
         for house in range(grid.houses):
             for digit in range(grid.side):
                 places = self.nodes.board.left[grid.group(house, digit)]
-                if words.count(places) > 2:
+                if bitset.count(places) > 2:
                     for part in grid.splits(house, places):
                         self._splits.add_split(grid.group(house, digit), part)
 
@@ -233,7 +233,7 @@ class JoinSearch:
                     partner = sets.part_set.at[part]
                     if not self._digits[partner]:
                         self._partners.append(partner)
-                    self._digits[partner] |= words.bit(sets.part_digit.at[own])
+                    self._digits[partner] |= bitset.bit(sets.part_digit.at[own])
                     part = sets.next_part[part]
         for n in range(self._partners.size):
             partner = self._partners.at[n]
@@ -245,15 +245,15 @@ class JoinSearch:
         sets = self.sets
         targets = self._targets
         targets.copy_shared(0, sets.all_hits, one, sets.all_hits, other)
-        if words.single(digits):
-            if targets.within(0, sets.layers, words.lowest(digits)):
+        if bitset.single(digits):
+            if targets.within(0, sets.layers, bitset.lowest(digits)):
                 return
-            targets.subtract(0, sets.layers, words.lowest(digits))
+            targets.subtract(0, sets.layers, bitset.lowest(digits))
         else:
             targets.copy(1, sets.all_hits, one)
             targets.unite(1, sets.all_hits, other)
             for digit in range(sets.grid.side):
-                if words.has(digits, digit):
+                if bitset.has(digits, digit):
                     targets.subtract(1, sets.layers, digit)
             targets.unite(0, targets, 1)
         if targets.first(0) >= 0:

@@ -1,7 +1,7 @@
 cimport cython
 
-from rizume.engine.kernel cimport words
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel cimport bitset
+from rizume.engine.kernel.bitset cimport mask
 
 @cython.final
 cdef class Ints:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable
 
-from rizume.engine.kernel import words
-from rizume.engine.kernel.words import Mask
+from rizume.engine.kernel import bitset
+from rizume.engine.kernel.bitset import Mask
 
 ONE_INT = array("i", [0])
 ONE_MASK = array("Q", [0])
@@ -72,13 +72,13 @@ class Sets:
             self._rows = 2 * rows
 
     def has(self, row: int, member: int) -> bool:
-        return words.has(self._words[row * self.width + (member >> 6)], member & 63)
+        return bitset.has(self._words[row * self.width + (member >> 6)], member & 63)
 
     def add(self, row: int, member: int) -> None:
-        self._words[row * self.width + (member >> 6)] |= words.bit(member & 63)
+        self._words[row * self.width + (member >> 6)] |= bitset.bit(member & 63)
 
     def discard(self, row: int, member: int) -> None:
-        self._words[row * self.width + (member >> 6)] &= ~words.bit(member & 63)
+        self._words[row * self.width + (member >> 6)] &= ~bitset.bit(member & 63)
 
     def clear(self, row: int) -> None:
         start = row * self.width
@@ -88,7 +88,7 @@ class Sets:
     def count(self, row: int) -> int:
         total = 0
         for n in range(row * self.width, (row + 1) * self.width):
-            total += words.count(self._words[n])
+            total += bitset.count(self._words[n])
         return total
 
     def first(self, row: int) -> int:
@@ -98,12 +98,12 @@ class Sets:
     def after(self, row: int, member: int) -> int:
         """The next larger member, or -1."""
         start = row * self.width
-        wanted = ~words.below((member + 1) & 63)
+        wanted = ~bitset.below((member + 1) & 63)
         for n in range((member + 1) >> 6, self.width):
             word = self._words[start + n] & wanted
             if word:
-                return 64 * n + words.lowest(word)
-            wanted = ~words.below(0)
+                return 64 * n + bitset.lowest(word)
+            wanted = ~bitset.below(0)
         return -1
 
     def copy(self, row: int, source: Sets, other: int) -> None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from rizume.engine.kernel import choices, words
+from rizume.engine.kernel import bitset, choices
 from rizume.engine.kernel.arrays import ints_of
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding, Scan
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.words import Mask
 
 
 def single(board: Board, group: int) -> Finding:
@@ -23,7 +23,7 @@ class Singles(Scan):
     def find(self, board: Board, most: int) -> list[Finding]:
         found = []
         for group in range(self._start, self._end):
-            if words.single(board.left[group]):
+            if bitset.single(board.left[group]):
                 found.append(single(board, group))
                 if len(found) >= most:
                     break
@@ -39,7 +39,7 @@ class FullHouses(GridScan):
             empty: Mask = 0
             for group in range(start, start + grid.side):
                 empty |= board.left[group]
-            if words.single(empty):
+            if bitset.single(empty):
                 found += [single(board, group) for group in range(start, start + grid.side) if board.left[group]]
                 if len(found) >= most:
                     break
@@ -84,11 +84,11 @@ class Intersections(GridScan):
         confined: Mask = 0
         for digit in range(grid.side):
             places = board.left[own + digit]
-            confined |= words.bit_if(places & outside == 0, digit) & words.bit_if(words.several(places), digit)
+            confined |= bitset.bit_if(places & outside == 0, digit) & bitset.bit_if(bitset.several(places), digit)
         digits &= confined
         while digits:
-            digit = words.lowest(digits)
-            digits = words.rest(digits)
+            digit = bitset.lowest(digits)
+            digits = bitset.rest(digits)
             beyond = board.left[covering + digit] & elsewhere
             if beyond and self._direct:
                 self._leave_single(board, house, cover, digit, found)
@@ -103,7 +103,7 @@ class Intersections(GridScan):
             group = grid.group(other, digit)
             painted = board.left[group] & grid.shared(other, cover) & ~grid.shared(other, house)
             last = board.left[group] ^ painted
-            if painted and words.single(last):
+            if painted and bitset.single(last):
                 because = [grid.group(house, digit), group]
                 found.append(Finding(board.members(group, last), [], because, (house, cover, other)))
 
@@ -135,10 +135,10 @@ class LockedSets(Scan):
             unmet: Mask = 0
             for row in range(self._length):
                 own = self._row(board, plane, row)
-                members = words.count(own)
-                unmet |= words.bit_if(members > 0, row)
-                small |= words.bit_if(members > 1, row) & words.bit_if(members <= self._size, row)
-            if words.count(unmet) <= self._size or words.count(small) < self._size:
+                members = bitset.count(own)
+                unmet |= bitset.bit_if(members > 0, row)
+                small |= bitset.bit_if(members > 1, row) & bitset.bit_if(members <= self._size, row)
+            if bitset.count(unmet) <= self._size or bitset.count(small) < self._size:
                 continue
             self._grow(board, plane, small, 0, 0, locked)
             if not locked:
@@ -171,43 +171,43 @@ class LockedSets(Scan):
         self, board: Board, plane: int, among: Mask, rows: Mask, places: Mask, locked: list[tuple[Mask, Mask]]
     ) -> None:
         """Add rows from `among` in every way that keeps the places few."""
-        needed = self._size - words.count(rows)
-        while words.count(among) >= needed:
-            row = words.lowest(among)
-            among = words.rest(among)
+        needed = self._size - bitset.count(rows)
+        while bitset.count(among) >= needed:
+            row = bitset.lowest(among)
+            among = bitset.rest(among)
             wider = places | self._row(board, plane, row)
-            if words.count(wider) > self._size:
+            if bitset.count(wider) > self._size:
                 continue
             if needed > 1:
-                self._grow(board, plane, among, rows | words.bit(row), wider, locked)
-            elif words.count(wider) == self._size and self._is_of_use(board, plane, rows | words.bit(row), wider):
-                locked.append((wider, rows | words.bit(row)))
+                self._grow(board, plane, among, rows | bitset.bit(row), wider, locked)
+            elif bitset.count(wider) == self._size and self._is_of_use(board, plane, rows | bitset.bit(row), wider):
+                locked.append((wider, rows | bitset.bit(row)))
 
     def _is_of_use(self, board: Board, plane: int, rows: Mask, places: Mask) -> bool:
         """Whether another row reaches into the places, and none lies wholly inside them."""
         reached = False
         for row in range(self._length):
             own = self._row(board, plane, row)
-            if own & places and not words.has(rows, row):
-                if words.several(own) and not own & ~places:
+            if own & places and not bitset.has(rows, row):
+                if bitset.several(own) and not own & ~places:
                     return False
                 reached = True
         return reached
 
     def _bases(self, plane: int, rows: Mask) -> list[int]:
-        return [self._group(plane, row) for row in range(self._length) if words.has(rows, row)]
+        return [self._group(plane, row) for row in range(self._length) if bitset.has(rows, row)]
 
     def _holds_smaller(self, board: Board, plane: int, rows: Mask) -> bool:
-        some = words.rest(rows)
-        while some and words.count(self._places(board, plane, some)) > words.count(some):
+        some = bitset.rest(rows)
+        while some and bitset.count(self._places(board, plane, some)) > bitset.count(some):
             some = (some - 1) & rows
         return some != 0
 
     def _places(self, board: Board, plane: int, rows: Mask) -> Mask:
         places: Mask = 0
         while rows:
-            places |= self._row(board, plane, words.lowest(rows))
-            rows = words.rest(rows)
+            places |= self._row(board, plane, bitset.lowest(rows))
+            rows = bitset.rest(rows)
         return places
 
     def _use_up(self, board: Board, plane: int, rows: Mask, places: Mask) -> Finding:
@@ -217,7 +217,7 @@ class LockedSets(Scan):
             if not same:
                 continue
             for row in range(self._length):
-                if not words.has(same, row):
+                if not bitset.has(same, row):
                     removed += board.members(self._group(other, row), self._row(board, other, row) & places)
         return Finding([], sorted(set(removed)), self._bases(plane, rows), (plane, choices.listed(places)))
 
@@ -225,20 +225,20 @@ class LockedSets(Scan):
         """Where another plane has the groups of these rows. It is empty unless that has them all."""
         same: Mask = 0
         while rows:
-            group = self._group(plane, words.lowest(rows))
-            rows = words.rest(rows)
+            group = self._group(plane, bitset.lowest(rows))
+            rows = bitset.rest(rows)
             row = 0
             while row < self._length and self._group(other, row) != group:
                 row += 1
             if row == self._length:
                 return 0
-            same |= words.bit(row)
+            same |= bitset.bit(row)
         return same
 
     def _leave_single(self, board: Board, plane: int, rows: Mask, places: Mask, found: list[Finding]) -> None:
         for row in range(self._length):
             own = self._row(board, plane, row)
-            if own & places and words.single(own & ~places):
+            if own & places and bitset.single(own & ~places):
                 group = self._group(plane, row)
                 because = [*self._bases(plane, rows), group]
                 found.append(Finding(board.members(group, own & ~places), [], because, (plane, choices.listed(places))))

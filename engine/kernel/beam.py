@@ -12,10 +12,10 @@ from __future__ import annotations
 from itertools import accumulate
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import ints, ints_of, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.tiles import Appraiser, Tiles
-from rizume.engine.kernel.words import Mask
 
 MOST_POSITIONS = 1 << 20
 PLENTY = 8  # pairs of the lesser colors, while which the saved color is left alone
@@ -205,7 +205,7 @@ class Beam:
 
 
 def _raised(points: int) -> Mask:
-    return words.bit(30) * points
+    return bitset.bit(30) * points
 
 
 def _offer(promise: int, number: int, cell: int) -> Mask:
@@ -215,7 +215,7 @@ def _offer(promise: int, number: int, cell: int) -> Mask:
 
 def _move_of(offer: Mask) -> int:
     """An offer without its promise."""
-    return offer & words.below(30)
+    return offer & bitset.below(30)
 
 
 def _position_of(move: int) -> int:

@@ -9,9 +9,9 @@ from __future__ import annotations
 from itertools import accumulate, chain
 from typing import Any
 
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, flags, ints, ints_of, masks
-from rizume.engine.kernel.words import Mask
+from rizume.engine.kernel.bitset import Mask
 
 MOST_MEMBERS = 64
 #: For a scan's `most`.
@@ -64,7 +64,7 @@ class Wiring:
                 seat = self.first_seat[candidate] + taken.at[candidate]
                 taken.at[candidate] += 1
                 self.seat_group[seat] = group
-                self.seat_place[seat] = words.bit(n - self.first_member[group])
+                self.seat_place[seat] = bitset.bit(n - self.first_member[group])
 
     def at(self, group: int, place: int) -> int:
         return self.member[self.first_member[group] + place]
@@ -136,10 +136,10 @@ class Board:
             is_held: Mask = held[start]
             either = is_open | is_held
             while either:
-                place = words.lowest(either)
-                either = words.rest(either)
+                place = bitset.lowest(either)
+                either = bitset.rest(either)
                 if 8 * start + place < wiring.size:
-                    self._enter(8 * start + place, words.has(is_held, place))
+                    self._enter(8 * start + place, bitset.has(is_held, place))
         for group in range(wiring.groups):
             if not self.left[group] and not self.met[group]:
                 self.broken = True
@@ -221,7 +221,7 @@ class Board:
         for seat in range(wiring.first_seat[candidate], wiring.first_seat[candidate + 1]):
             group = wiring.seat_group[seat]
             while self.left[group]:
-                self.remove(wiring.at(group, words.lowest(self.left[group])))
+                self.remove(wiring.at(group, bitset.lowest(self.left[group])))
         self.remove(candidate)
         for n in range(wiring.first_other[candidate], wiring.first_other[candidate + 1]):
             self.remove(wiring.other[n])
@@ -258,14 +258,14 @@ class Board:
 
     def first_left(self, group: int) -> int:
         """The first member that a group has left."""
-        return self.wiring.at(group, words.lowest(self.left[group]))
+        return self.wiring.at(group, bitset.lowest(self.left[group]))
 
     def members(self, group: int, places: Mask) -> list[int]:
         """The candidates at these places."""
         found = []
         while places:
-            found.append(self.wiring.at(group, words.lowest(places)))
-            places = words.rest(places)
+            found.append(self.wiring.at(group, bitset.lowest(places)))
+            places = bitset.rest(places)
         return found
 
     def common_rivals(self, candidates: list[int]) -> list[int]:

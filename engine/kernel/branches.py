@@ -10,10 +10,10 @@ from __future__ import annotations
 from typing import Any
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, flags, ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import ALL, Board, Finding, Scan
-from rizume.engine.kernel.words import Mask
 
 
 class Log:
@@ -166,7 +166,7 @@ class Branches:
 
     def _watch(self, dynamic: bool) -> None:
         for group in range(self.first_group, self.board.wiring.groups):
-            members = words.count(self.board.left[group])
+            members = bitset.count(self.board.left[group])
             self._watched[group] = members > 0 if dynamic else members == 2
 
     def follow(self, candidate: int, holds: bool, deep: bool) -> int:
@@ -202,8 +202,8 @@ class Branches:
             group = wiring.seat_group[seat]
             rivals = self._left[group] & ~wiring.seat_place[seat] if group >= self.first_group else 0
             while rivals:
-                rival = wiring.member[wiring.first_member[group] + words.lowest(rivals)]
-                rivals = words.rest(rivals)
+                rival = wiring.member[wiring.first_member[group] + bitset.lowest(rivals)]
+                rivals = bitset.rest(rivals)
                 if not self._knows(rival):
                     self._entry[rival] = log.add_removal(rival, entry)
         for n in range(wiring.first_other[candidate], wiring.first_other[candidate + 1]):
@@ -223,14 +223,14 @@ class Branches:
             for seat in range(wiring.first_seat[gone], wiring.first_seat[gone + 1]):
                 group = wiring.seat_group[seat]
                 self._left[group] &= ~wiring.seat_place[seat]
-                if self._watched[group] and not words.several(self._left[group]) and not self._force(group):
+                if self._watched[group] and not bitset.several(self._left[group]) and not self._force(group):
                     return
 
     def _force(self, group: int) -> bool:
         """Switch on the last member of a group. False if that is off too."""
         wiring = self.board.wiring
         left = self._left[group]
-        last = wiring.member[wiring.first_member[group] + words.lowest(left)] if left else -1
+        last = wiring.member[wiring.first_member[group] + bitset.lowest(left)] if left else -1
         if left and self._knows(self._size + last):
             return True
         self._depend_on(group, self.board.left[group] ^ left)
@@ -244,8 +244,8 @@ class Branches:
 
     def _depend_on(self, group: int, places: Mask) -> None:
         while places:
-            self.log.parent.append(self._entry[self.board.wiring.at(group, words.lowest(places))])
-            places = words.rest(places)
+            self.log.parent.append(self._entry[self.board.wiring.at(group, bitset.lowest(places))])
+            places = bitset.rest(places)
 
     def _deepen(self) -> None:
         log = self.log

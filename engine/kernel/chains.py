@@ -8,12 +8,12 @@ start and its end and the groups behind it, and whether its ends exclude each ot
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, ints
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding, Scan
 from rizume.engine.kernel.grid import Grid
 from rizume.engine.kernel.links import StrongLinks, WeakLinks, weak_links_of
-from rizume.engine.kernel.words import Mask
 
 
 class ChainGraph:
@@ -330,16 +330,16 @@ class OneDigitChains(Chains):
         digits: Mask = 0
         for digit in range(grid.side):
             if grid.has_changed(board, digit, board.quiet_since(("chains", digit))):
-                digits |= words.bit(digit)
+                digits |= bitset.bit(digit)
         for house in range(grid.houses):
             for digit in range(grid.side):
-                if words.has(digits, digit):
+                if bitset.has(digits, digit):
                     links.add_pair(grid.group(house, digit))
         graph: ChainGraph = ChainGraph(weak_links, links)
         candidate: int
         for candidate in graph.useful():
-            digits &= ~words.bit(candidate // grid.area)
+            digits &= ~bitset.bit(candidate // grid.area)
         for digit in range(grid.side):
-            if words.has(digits, digit):
+            if bitset.has(digits, digit):
                 board.note_quiet(("chains", digit))
         return graph

@@ -1,5 +1,5 @@
-from rizume.engine.kernel cimport words
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel cimport bitset
+from rizume.engine.kernel.bitset cimport mask
 
 cdef mask first(mask among, int size)
 

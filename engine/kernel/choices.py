@@ -1,7 +1,7 @@
 """The ways to choose so many members of a mask, in the order of `itertools.combinations`."""
 
-from rizume.engine.kernel import words
-from rizume.engine.kernel.words import Mask
+from rizume.engine.kernel import bitset
+from rizume.engine.kernel.bitset import Mask
 
 
 def first(among: Mask, size: int) -> Mask:
@@ -10,7 +10,7 @@ def first(among: Mask, size: int) -> Mask:
     for _ in range(size):
         if not others:
             return 0
-        others = words.rest(others)
+        others = bitset.rest(others)
     return among ^ others
 
 
@@ -18,10 +18,10 @@ def following(among: Mask, chosen: Mask) -> Mask:
     """The next choice of the same size, or 0 after the last."""
     moved = 0
     while chosen:
-        top = words.highest(chosen)
-        chosen ^= words.bit(top)
+        top = bitset.highest(chosen)
+        chosen ^= bitset.bit(top)
         moved += 1
-        tail = first(among & ~words.below(top + 1), moved)
+        tail = first(among & ~bitset.below(top + 1), moved)
         if tail:
             return chosen | tail
     return 0
@@ -30,6 +30,6 @@ def following(among: Mask, chosen: Mask) -> Mask:
 def listed(mask: Mask) -> list[int]:
     members = []
     while mask:
-        members.append(words.lowest(mask))
-        mask = words.rest(mask)
+        members.append(bitset.lowest(mask))
+        mask = bitset.rest(mask)
     return members

@@ -6,13 +6,13 @@ that a color would empty, or -1.
 
 from __future__ import annotations
 
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, ints
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.grid import Grid, GridScan
 from rizume.engine.kernel.links import StrongLinks, WeakLinks, weak_links_of
 from rizume.engine.kernel.wings import twins
-from rizume.engine.kernel.words import Mask
 
 
 class Clusters:
@@ -131,8 +131,8 @@ class Clusters:
         board = self._nodes.board
         for group in range(groups):
             places = board.left[group]
-            while places and self.hits.has(color, self._nodes.index[board.wiring.at(group, words.lowest(places))]):
-                places = words.rest(places)
+            while places and self.hits.has(color, self._nodes.index[board.wiring.at(group, bitset.lowest(places))]):
+                places = bitset.rest(places)
             if board.left[group] and not places:
                 return group
         return -1
@@ -190,7 +190,7 @@ class RemotePairs(GridScan):
             one: int = cells[0]
             other: int
             pair = board.left[one]
-            layer = grid.area * words.lowest(pair)
+            layer = grid.area * bitset.lowest(pair)
             for one in cells:
                 for other in cells:
                     if one < other and grid.sees(one, other):

@@ -7,6 +7,6 @@ from pathlib import Path
 
 def is_compiled() -> bool:
     """Only if every module that has C types is."""
-    typed = {types.stem for types in Path(__file__).parent.glob("*.pxd")} - {"words"}  # which is inlined in the others
+    typed = {types.stem for types in Path(__file__).parent.glob("*.pxd")} - {"bitset"}  # which is inlined in the others
     specs = [find_spec(f"{__package__}.{name}") for name in typed]
     return bool(specs) and all(spec and isinstance(spec.loader, ExtensionFileLoader) for spec in specs)

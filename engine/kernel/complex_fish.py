@@ -7,12 +7,12 @@ they have left lie in n - 1 covers.
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import choices, words
+from rizume.engine.kernel import bitset, choices
 from rizume.engine.kernel.arrays import Ints, ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.findings import best_first
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.words import Mask
 
 PLAIN, FRANKEN, MUTANT = 0, 1, 2
 #: Families of houses, as masks.
@@ -75,7 +75,7 @@ class Layer:
         self.digit = digit
         self.cell.size = 0
         for cell in range(grid.area):
-            if words.has(board.left[cell], digit):
+            if bitset.has(board.left[cell], digit):
                 self.cell.append(cell)
         if self.cell.size > MOST_PLACES:
             return False
@@ -83,7 +83,7 @@ class Layer:
             self.inside[house] = 0
         for place in range(self.cell.size):
             for n in range(self.first_house(place), self.past_houses(place)):
-                self.inside[grid.house.at[n]] |= words.bit(place)
+                self.inside[grid.house.at[n]] |= bitset.bit(place)
         for place in range(self.cell.size):
             self.peers[place] = 0
             for n in range(self.first_house(place), self.past_houses(place)):
@@ -102,12 +102,12 @@ class Layer:
         """The places that are part of no way to give every house the digit. No fish can remove any other."""
         every: Mask = 0
         for place in range(self.cell.size):
-            every |= words.bit(place)
+            every |= bitset.bit(place)
         possible: Mask = 0
         for place in range(self.cell.size):
-            if not words.has(possible, place):
+            if not bitset.has(possible, place):
                 self._tries = MOST_TRIES
-                possible |= self._placement(words.bit(place), every & ~self.peers[place])
+                possible |= self._placement(bitset.bit(place), every & ~self.peers[place])
         return every & ~possible
 
     def _placement(self, chosen: Mask, free: Mask) -> Mask:
@@ -118,15 +118,15 @@ class Layer:
                 options = self.inside[house] & free
                 if not options:
                     return 0
-                if not fewest or words.count(options) < words.count(fewest):
+                if not fewest or bitset.count(options) < bitset.count(fewest):
                     fewest = options
         if not fewest:
             return chosen
         while fewest and self._tries:
             self._tries -= 1
-            place = words.lowest(fewest)
-            fewest = words.rest(fewest)
-            whole = self._placement(chosen | words.bit(place), free & ~self.peers[place])
+            place = bitset.lowest(fewest)
+            fewest = bitset.rest(fewest)
+            whole = self._placement(chosen | bitset.bit(place), free & ~self.peers[place])
             if whole:
                 return whole
         return 0
@@ -135,15 +135,15 @@ class Layer:
         """The places in sight of any of these."""
         seen: Mask = 0
         while places:
-            seen |= self.peers[words.lowest(places)]
-            places = words.rest(places)
+            seen |= self.peers[bitset.lowest(places)]
+            places = bitset.rest(places)
         return seen
 
     def fit(self, places: Mask, count: int) -> bool:
         """Whether so many houses can hold all these places."""
         if not places or not count:
             return not places
-        place = words.lowest(places)
+        place = bitset.lowest(places)
         for n in range(self.first_house(place), self.past_houses(place)):
             others = places & ~self.inside[self._grid.house.at[n]]
             if not others or (count > 1 and self.fit(others, count - 1)):
@@ -155,7 +155,7 @@ class Layer:
         if not places:
             return [[]]
         ways = []
-        place = words.lowest(places)
+        place = bitset.lowest(places)
         for n in range(self.first_house(place), self.past_houses(place)):
             house = self._grid.house.at[n]
             if self.fit(places & ~self.inside[house], count - 1):
@@ -165,8 +165,8 @@ class Layer:
     def candidates(self, places: Mask) -> list[int]:
         found = []
         while places:
-            found.append(self._grid.area * self.digit + self.cell.at[words.lowest(places)])
-            places = words.rest(places)
+            found.append(self._grid.area * self.digit + self.cell.at[bitset.lowest(places)])
+            places = bitset.rest(places)
         return found
 
 
@@ -213,11 +213,11 @@ class ComplexFishSearch:
             self._body[house] = places & ~peers
             if self._body[house] and (places & peers != 0) == touched:
                 self._options.append(house)
-            if places and not self._body[house] and not words.has(places, self._target):
+            if places and not self._body[house] and not bitset.has(places, self._target):
                 self._has_plainer = True
 
     def _family(self, house: int) -> Mask:
-        return words.bit(house // self._grid.side)
+        return bitset.bit(house // self._grid.side)
 
     def _grow(self, start: int, count: int, body: Mask, families: Mask) -> None:
         """Add one more base to so many."""
@@ -267,7 +267,7 @@ class ComplexFishSearch:
     def _is_two_links(self) -> bool:
         """Two bases with two places each are a kite, or another turbot fish."""
         first, second = self._layer.inside[self._bases[0]], self._layer.inside[self._bases[1]]
-        return self._size == 2 and words.count(first) == 2 and words.count(second) == 2
+        return self._size == 2 and bitset.count(first) == 2 and bitset.count(second) == 2
 
     def _families(self, houses: list[int]) -> Mask:
         families: Mask = 0
@@ -291,7 +291,7 @@ class ComplexFishSearch:
         fin: int
         for fin in choices.listed(fins):
             removed &= layer.peers[fin]
-        score = MOST_PLACES * words.count(removed) - words.count(fins)
+        score = MOST_PLACES * bitset.count(removed) - bitset.count(fins)
         if not self._best or score > self._best_score:
             houses = [self._bases[n] for n in range(self._size)] + covers
             because = [self._grid.group(house, layer.digit) for house in houses]

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from rizume.engine.kernel import choices, words
+from rizume.engine.kernel import bitset, choices
 from rizume.engine.kernel.arrays import Ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.grid import Grid
-from rizume.engine.kernel.words import Mask
 
 LARGEST_SET = 6
 
@@ -89,7 +89,7 @@ class DeadlyPattern:
         places: Mask = 0
         for n in range(self.guarded.size):
             places |= self._grid.place(house, self.guarded.at[n])
-        return places if words.count(places) == self.guarded.size > 1 else 0
+        return places if bitset.count(places) == self.guarded.size > 1 else 0
 
     def _houses(self) -> list[int]:
         """Those that hold all the guarded cells."""
@@ -106,8 +106,8 @@ class DeadlyPattern:
         """Whether the digit's places in the house all lie in the swap."""
         group = self._grid.group(house, digit)
         places = self._board.left[group] | self._board.met[group]
-        while places and words.has(self._own[self._grid.cell(house, words.lowest(places))], digit):
-            places = words.rest(places)
+        while places and bitset.has(self._own[self._grid.cell(house, bitset.lowest(places))], digit):
+            places = bitset.rest(places)
         return not places
 
     def _in_guarded(self, digits: Mask) -> list[int]:
@@ -131,7 +131,7 @@ class DeadlyPattern:
             self._report("deadly.one-cell", self._in_guarded(self._digits), [], 0, {})
 
     def one_digit(self) -> None:
-        if self.guarded.size > 1 and words.single(self._extra):
+        if self.guarded.size > 1 and bitset.single(self._extra):
             self._report("deadly.one-digit", self._board.common_rivals(self._guards()), [], 0, {})
 
     def locked_digit(self) -> None:
@@ -141,36 +141,36 @@ class DeadlyPattern:
         house: int
         for house in self._houses():
             for digit in range(self._grid.side):
-                if words.has(shared, digit) and self._confined(house, digit):
+                if bitset.has(shared, digit) and self._confined(house, digit):
                     because = [self._grid.group(house, digit)]
-                    removed = self._in_guarded(~words.bit(digit))
+                    removed = self._in_guarded(~bitset.bit(digit))
                     self._report("deadly.locked-digit", removed, because, 0, {"digit": digit})
 
     def naked_sets(self) -> None:
         """A finding's size is the number of other cells in the set."""
-        if not words.several(self._extra):
+        if not bitset.several(self._extra):
             return
         house: int
         for house in self._houses():
             others: Mask = 0
             for place in range(self._grid.side):
-                if words.several(self._board.left[self._grid.cell(house, place)]):
-                    others |= words.bit(place)
+                if bitset.several(self._board.left[self._grid.cell(house, place)]):
+                    others |= bitset.bit(place)
             others &= ~self._guarded_places(house)
-            end: int = min(words.count(others), LARGEST_SET)
-            for size in range(words.count(self._extra) - 1, end):
+            end: int = min(bitset.count(others), LARGEST_SET)
+            for size in range(bitset.count(self._extra) - 1, end):
                 self._naked_sets_of(house, others, size)
 
     def _naked_sets_of(self, house: int, others: Mask, size: int) -> None:
         grid = self._grid
         small: Mask = 0
         for place in range(grid.side):
-            if words.has(others, place) and words.count(self._with_digits_of(house, words.bit(place))) <= size + 1:
-                small |= words.bit(place)
+            if bitset.has(others, place) and bitset.count(self._with_digits_of(house, bitset.bit(place))) <= size + 1:
+                small |= bitset.bit(place)
         places = choices.first(small, size)
         while places:
             used = self._with_digits_of(house, places)
-            if words.count(used) == size + 1:
+            if bitset.count(used) == size + 1:
                 removed = grid.in_places(self._board, house, others ^ places, used)
                 self._report("deadly.naked-set", removed, grid.cells(house, places), size, {"house": house})
             places = choices.following(small, places)
@@ -178,15 +178,15 @@ class DeadlyPattern:
     def _with_digits_of(self, house: int, places: Mask) -> Mask:
         used = self._extra
         while places:
-            used |= self._board.left[self._grid.cell(house, words.lowest(places))]
-            places = words.rest(places)
+            used |= self._board.left[self._grid.cell(house, bitset.lowest(places))]
+            places = bitset.rest(places)
         return used
 
     def _places_of(self, house: int, digits: Mask) -> Mask:
         places: Mask = 0
         while digits:
-            places |= self._board.left[self._grid.group(house, words.lowest(digits))]
-            digits = words.rest(digits)
+            places |= self._board.left[self._grid.group(house, bitset.lowest(digits))]
+            digits = bitset.rest(digits)
         return places
 
     def _hidden_sets(self, house: int, any_size: bool) -> None:
@@ -197,17 +197,17 @@ class DeadlyPattern:
         guarded = self._guarded_places(house)
         others: Mask = 0
         for digit in range(self._grid.side):
-            places = self._places_of(house, words.bit(digit))
-            if words.has(self._digits, digit):
+            places = self._places_of(house, bitset.bit(digit))
+            if bitset.has(self._digits, digit):
                 if not places:
                     return
             elif places and not places & guarded:
-                others |= words.bit(digit)
+                others |= bitset.bit(digit)
         smallest = 0
-        end: int = min(words.count(others), LARGEST_SET - 2) + 1
+        end: int = min(bitset.count(others), LARGEST_SET - 2) + 1
         if not any_size:
-            smallest = max(words.count(self._extra) - 2, 0)
-            end = min(end, max(words.count(self._places_of(house, words.below(self._grid.side))) - 3, 0) // 2)
+            smallest = max(bitset.count(self._extra) - 2, 0)
+            end = min(end, max(bitset.count(self._places_of(house, bitset.below(self._grid.side))) - 3, 0) // 2)
         for size in range(smallest, end):
             more = choices.first(others, size)
             self._hidden_set(house, more, guarded)
@@ -219,11 +219,11 @@ class DeadlyPattern:
     def _hidden_set(self, house: int, more: Mask, guarded: Mask) -> None:
         grid = self._grid
         places = self._places_of(house, self._digits | more) & ~guarded
-        if words.count(places) == words.count(more) + 1:
+        if bitset.count(places) == bitset.count(more) + 1:
             because = [grid.group(house, digit) for digit in choices.listed(self._digits) + choices.listed(more)]
             removed = grid.in_places(self._board, house, places, ~(self._digits | more))
             details = {"house": house, "rest": grid.cells(house, places)}
-            self._report("deadly.hidden-set", removed, because, words.count(more), details)
+            self._report("deadly.hidden-set", removed, because, bitset.count(more), details)
 
     def opposite_corners(self) -> None:
         """Of a rectangle: a digit forms an X-Wing on it. In one guarded corner it would be in the other too."""
@@ -238,7 +238,7 @@ class DeadlyPattern:
                 one, other = grid.first_column + first % grid.side, grid.first_column + last % grid.side
             if self._confined(one, digit) and self._confined(other, digit):
                 because = [grid.group(one, digit), grid.group(other, digit)]
-                self._report("opposite", self._in_guarded(words.bit(digit)), because, 0, {"digit": digit})
+                self._report("opposite", self._in_guarded(bitset.bit(digit)), because, 0, {"digit": digit})
 
     def hidden_corner(self) -> None:
         """Of a rectangle, opposite a corner without guards: one digit is confined in both lines, so the other goes."""
@@ -249,7 +249,7 @@ class DeadlyPattern:
             corner = self._cells.at[3 - n]
             row, column = grid.first_row + corner // grid.side, grid.first_column + corner % grid.side
             for digit in range(grid.side):
-                if words.has(self._digits, digit) and self._confined(row, digit) and self._confined(column, digit):
-                    removed = grid.in_cell(self._board, corner, self._digits ^ words.bit(digit))
+                if bitset.has(self._digits, digit) and self._confined(row, digit) and self._confined(column, digit):
+                    removed = grid.in_cell(self._board, corner, self._digits ^ bitset.bit(digit))
                     because = [grid.group(row, digit), grid.group(column, digit)]
                     self._report("text", removed, because, 0, {"digit": digit})

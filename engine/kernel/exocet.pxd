@@ -1,9 +1,9 @@
 cimport cython
 
-from rizume.engine.kernel cimport choices, words
+from rizume.engine.kernel cimport choices, bitset
 from rizume.engine.kernel.board cimport Board, Finding
 from rizume.engine.kernel.grid cimport Grid, GridScan
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel.bitset cimport mask
 
 cdef int FEWEST_DIGITS, MOST_DIGITS
 

@@ -6,12 +6,12 @@ The *band* is the base's line and those beside it that pass through its box. A *
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import choices, words
+from rizume.engine.kernel import bitset, choices
 from rizume.engine.kernel.arrays import ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.findings import best_first
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.words import Mask
 
 FEWEST_DIGITS, MOST_DIGITS = 3, 4
 
@@ -54,12 +54,12 @@ class ExocetSearch:
         segment = grid.shared(along + line, box)
         pair = choices.first(segment, 2)
         while pair:
-            self._one = grid.cell(along + line, words.lowest(pair))
-            self._other = grid.cell(along + line, words.highest(pair))
+            self._one = grid.cell(along + line, bitset.lowest(pair))
+            self._other = grid.cell(along + line, bitset.highest(pair))
             self._digits = self._board.left[self._one] | self._board.left[self._other]
-            is_open = words.several(self._board.left[self._one]) and words.several(self._board.left[self._other])
-            if is_open and FEWEST_DIGITS <= words.count(self._digits) <= MOST_DIGITS:
-                self._choose_lines(box, words.below(grid.side) & ~pair)
+            is_open = bitset.several(self._board.left[self._one]) and bitset.several(self._board.left[self._other])
+            if is_open and FEWEST_DIGITS <= bitset.count(self._digits) <= MOST_DIGITS:
+                self._choose_lines(box, bitset.below(grid.side) & ~pair)
             pair = choices.following(segment, pair)
 
     def _choose_lines(self, box: int, among: Mask) -> None:
@@ -68,21 +68,21 @@ class ExocetSearch:
         band: Mask = 0
         line: int
         for line in range(grid.side):
-            band |= words.bit_if(grid.shared(self._along + line, box) != 0, line)
+            band |= bitset.bit_if(grid.shared(self._along + line, box) != 0, line)
         through: Mask = 0
         aimed: Mask = 0
         for line in choices.listed(among):
             places = self._out_of_sight(line)
             self._outside[line] = places & ~band
             if grid.shared(self._across + line, box):
-                through |= words.bit_if(not places & band, line)
-            elif words.single(places & band):
-                self._target[line] = grid.cell(self._across + line, words.lowest(places & band))
-                aimed |= words.bit_if(self._board.left[self._target[line]] != 0, line)
+                through |= bitset.bit_if(not places & band, line)
+            elif bitset.single(places & band):
+                self._target[line] = grid.cell(self._across + line, bitset.lowest(places & band))
+                aimed |= bitset.bit_if(self._board.left[self._target[line]] != 0, line)
         for line in choices.listed(through):
             pair = choices.first(aimed, 2)
             while pair:
-                self._judge(line, words.lowest(pair), words.highest(pair))
+                self._judge(line, bitset.lowest(pair), bitset.highest(pair))
                 pair = choices.following(aimed, pair)
 
     def _places(self, line: int, digit: int) -> Mask:
@@ -94,12 +94,12 @@ class ExocetSearch:
         """The places of the base's digits in a cross line, but for those that see both its cells."""
         places: Mask = 0
         for digit in range(self._grid.side):
-            if words.has(self._digits, digit):
+            if bitset.has(self._digits, digit):
                 places |= self._places(line, digit)
         for place in range(self._grid.side):
             cell = self._grid.cell(self._across + line, place)
             if self._grid.sees(cell, self._one) and self._grid.sees(cell, self._other):
-                places &= ~words.bit(place)
+                places &= ~bitset.bit(place)
         return places
 
     def _judge(self, third: int, first: int, second: int) -> None:
@@ -112,7 +112,7 @@ class ExocetSearch:
         covered = []
         digit: int
         for digit in choices.listed(self._digits):
-            covers = self._covers(digit, words.bit(first) | words.bit(second) | words.bit(third))
+            covers = self._covers(digit, bitset.bit(first) | bitset.bit(second) | bitset.bit(third))
             if not covers:
                 return
             covered.append((digit, covers))
@@ -126,13 +126,13 @@ class ExocetSearch:
     def _covers(self, digit: int, lines: Mask) -> list[int]:
         """One or two lines that hold all that the cross lines have of a digit outside the band, if there are such."""
         places = self._outside_places(digit, lines)
-        if words.count(places) <= 2:
+        if bitset.count(places) <= 2:
             return self._houses(places, 0)
         for count in range(1, 3):
             whole = choices.first(lines, count)
             while whole:
                 places = self._outside_places(digit, lines & ~whole)
-                if words.count(places) + count <= 2:
+                if bitset.count(places) + count <= 2:
                     return self._houses(places, whole)
                 whole = choices.following(lines, whole)
         return []
@@ -144,7 +144,7 @@ class ExocetSearch:
     def _outside_places(self, digit: int, lines: Mask) -> Mask:
         places: Mask = 0
         while lines:
-            line = words.lowest(lines)
-            lines = words.rest(lines)
+            line = bitset.lowest(lines)
+            lines = bitset.rest(lines)
             places |= self._places(line, digit) & self._outside[line]
         return places

@@ -1,6 +1,6 @@
 cimport cython
 
-from rizume.engine.kernel cimport words
+from rizume.engine.kernel cimport bitset
 from rizume.engine.kernel.arrays cimport Ints
 from rizume.engine.kernel.board cimport Board, Finding, Scan
 from rizume.engine.kernel.branches cimport Branches, Log

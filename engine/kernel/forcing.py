@@ -8,7 +8,7 @@ A finding's details are its cases, as `Branches.case` gives them, and the group 
 
 from __future__ import annotations
 
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, ints
 from rizume.engine.kernel.board import ALL, Board, Finding, Scan
 from rizume.engine.kernel.branches import Branches
@@ -87,8 +87,8 @@ class Proofs:
         group = argument - self._first_group
         places = branches.board.left[group]
         while places:
-            self._agreeing.append(self.branch_of[branches.board.wiring.at(group, words.lowest(places))])
-            places = words.rest(places)
+            self._agreeing.append(self.branch_of[branches.board.wiring.at(group, bitset.lowest(places))])
+            places = bitset.rest(places)
 
     def _agree(self, argument: int) -> None:
         log = self._log
@@ -198,10 +198,10 @@ def forces_several(branches: Branches, candidate: int) -> bool:
     for seat in range(wiring.first_seat[candidate], wiring.first_seat[candidate + 1]):
         group = wiring.seat_group[seat]
         others = board.left[group] & ~wiring.seat_place[seat]
-        if words.single(others) and group >= branches.first_group:
-            if partner >= 0 and partner != wiring.at(group, words.lowest(others)):
+        if bitset.single(others) and group >= branches.first_group:
+            if partner >= 0 and partner != wiring.at(group, bitset.lowest(others)):
                 return True
-            partner = wiring.at(group, words.lowest(others))
+            partner = wiring.at(group, bitset.lowest(others))
     return False
 
 
@@ -237,9 +237,9 @@ class StaticChains(Scan):
         for candidate in in_order(board):
             proofs.branch_of[candidate] = branches.follow(candidate, True, False)
         for group in range(wiring.groups):
-            if words.several(board.left[group]):
+            if bitset.several(board.left[group]):
                 home = wiring.seat_group[wiring.first_seat[board.first_left(group)]]
-                if self._extended or words.count(board.left[home]) != 2:
+                if self._extended or bitset.count(board.left[home]) != 2:
                     proofs.all_members(group)
         return proofs.findings()
 
@@ -267,7 +267,7 @@ class DynamicChains(Scan):
             if branches.log.fact.at[branches.start.at[branch]] < board.wiring.size:
                 proofs.both_ways(branch)
         for group in range(board.wiring.groups):
-            if words.several(board.left[group]):
+            if bitset.several(board.left[group]):
                 proofs.all_members(group)
         return proofs.findings()
 

@@ -1,9 +1,9 @@
 cimport cython
 
-from rizume.engine.kernel cimport words
+from rizume.engine.kernel cimport bitset
 from rizume.engine.kernel.arrays cimport Ints, Sets
 from rizume.engine.kernel.board cimport Board, Scan
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel.bitset cimport mask
 
 @cython.final
 cdef class Grid:

@@ -7,10 +7,10 @@ The houses are the boxes, the rows, the columns, and then any others.
 
 from __future__ import annotations
 
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, Sets, flags, ints, ints_of, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Scan
-from rizume.engine.kernel.words import Mask
 
 LARGEST_SIDE = 25
 HOUSES_A_SIDE = 6
@@ -58,7 +58,7 @@ class Grid:
     def _list_houses(self) -> None:
         for house in range(self.houses):
             for place in range(self.side):
-                self._places[house * self.area + self.cell(house, place)] = words.bit(place)
+                self._places[house * self.area + self.cell(house, place)] = bitset.bit(place)
                 self.house_sets.add(house, self.cell(house, place))
         for cell in range(self.area):
             for house in range(self.houses):
@@ -83,9 +83,9 @@ class Grid:
             for place in range(self.side):
                 cell = self.cell(house, place)
                 for n in range(self.first_house[cell], self.first_house[cell + 1]):
-                    self._shared[house * self.houses + self.house.at[n]] |= words.bit(place)
+                    self._shared[house * self.houses + self.house.at[n]] |= bitset.bit(place)
             for other in range(self.houses):
-                if other != house and words.several(self.shared(house, other)):
+                if other != house and bitset.several(self.shared(house, other)):
                     self.crossing.append(other)
             self.first_crossing[house + 1] = self.crossing.size
 
@@ -107,8 +107,8 @@ class Grid:
         return self._sees[cell * self.area + other] != 0
 
     def sees_all(self, cell: int, house: int, places: Mask) -> bool:
-        while places and self.sees(cell, self.cell(house, words.lowest(places))):
-            places = words.rest(places)
+        while places and self.sees(cell, self.cell(house, bitset.lowest(places))):
+            places = bitset.rest(places)
         return not places
 
     def has_changed(self, board: Board, digit: int, since: int) -> bool:
@@ -122,7 +122,7 @@ class Grid:
         digits: Mask = 0
         for digit in range(self.side):
             if self.has_changed(board, digit, since):
-                digits |= words.bit(digit)
+                digits |= bitset.bit(digit)
         return digits
 
     def empty_places(self, board: Board, house: int) -> Mask:
@@ -132,7 +132,7 @@ class Grid:
         return empty
 
     def cells(self, house: int, places: Mask) -> list[int]:
-        return [self.cell(house, place) for place in range(self.side) if words.has(places, place)]
+        return [self.cell(house, place) for place in range(self.side) if bitset.has(places, place)]
 
     def in_cell(self, board: Board, cell: int, digits: Mask) -> list[int]:
         """Those of the digits that are open in a cell, as candidates."""
@@ -142,8 +142,8 @@ class Grid:
         """Those of the digits that are open at some places of a house, as candidates."""
         found = []
         while places:
-            cell = self.cell(house, words.lowest(places))
-            places = words.rest(places)
+            cell = self.cell(house, bitset.lowest(places))
+            places = bitset.rest(places)
             if digits & board.left[cell]:
                 found += self.in_cell(board, cell, digits)
         return found
@@ -153,7 +153,7 @@ class Grid:
         found = []
         for n in range(self.first_peer[one], self.first_peer[one + 1]):
             cell = self.peer.at[n]
-            if words.has(board.left[cell], digit) and self.sees(other, cell) and self.sees(third, cell):
+            if bitset.has(board.left[cell], digit) and self.sees(other, cell) and self.sees(third, cell):
                 found.append(self.area * digit + cell)
         return found
 
@@ -163,13 +163,13 @@ class Grid:
         for n in range(self.first_crossing[house], self.first_crossing[house + 1]):
             part = places & self.shared(house, self.crossing.at[n])
             rest = places ^ part
-            if words.several(part) and rest and self._in_another_house(house, rest) and min(part, rest) not in found:
+            if bitset.several(part) and rest and self._in_another_house(house, rest) and min(part, rest) not in found:
                 found.append(min(part, rest))
         found.sort()
         return found
 
     def _in_another_house(self, house: int, places: Mask) -> bool:
-        cell = self.cell(house, words.lowest(places))
+        cell = self.cell(house, bitset.lowest(places))
         for n in range(self.first_house[cell], self.first_house[cell + 1]):
             other = self.house.at[n]
             if other != house and not places & ~self.shared(house, other):

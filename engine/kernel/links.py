@@ -6,10 +6,10 @@ A *node* is a set of open candidates, and is on when one of them holds. In every
 
 from __future__ import annotations
 
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, Sets, ints
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board
-from rizume.engine.kernel.words import Mask
 
 
 class Nodes:
@@ -40,15 +40,15 @@ class Nodes:
     def of(self, group: int, places: Mask) -> int:
         """The node of some open members of a group. It is entered if it is new."""
         wiring = self.board.wiring
-        node = self.index[wiring.at(group, words.highest(places))]
-        if words.single(places):
+        node = self.index[wiring.at(group, bitset.highest(places))]
+        if bitset.single(places):
             return node
         new = self.count
         self.members.reserve(new + 1)
         self.members.clear(new)
         while places:
-            self.members.add(new, self.index[wiring.at(group, words.lowest(places))])
-            places = words.rest(places)
+            self.members.add(new, self.index[wiring.at(group, bitset.lowest(places))])
+            places = bitset.rest(places)
         while self.next_alike.at[node] >= 0:
             node = self.next_alike.at[node]
             if self.members.within(new, self.members, node) and self.members.within(node, self.members, new):
@@ -100,8 +100,8 @@ class WeakLinks:
             group = wiring.seat_group[seat]
             rivals = board.left[group] & ~wiring.seat_place[seat] if group >= first_group else 0
             while rivals:
-                self.hits.add(node, nodes.index[wiring.member[wiring.first_member[group] + words.lowest(rivals)]])
-                rivals = words.rest(rivals)
+                self.hits.add(node, nodes.index[wiring.member[wiring.first_member[group] + bitset.lowest(rivals)]])
+                rivals = bitset.rest(rivals)
         for n in range(wiring.first_other[candidate], wiring.first_other[candidate + 1]):
             rival = wiring.other[n]
             if board.open[rival] and (first_group == 0 or rival // first_group == candidate // first_group):
@@ -159,8 +159,8 @@ class StrongLinks:
     def add_pair(self, group: int) -> None:
         """A link, if the group has just two members left."""
         places = self.nodes.board.left[group]
-        if words.count(places) == 2:
-            self.add_split(group, places ^ words.rest(places))
+        if bitset.count(places) == 2:
+            self.add_split(group, places ^ bitset.rest(places))
 
     def add_split(self, group: int, part: Mask) -> None:
         """Between some members of a group and the others."""

@@ -1,10 +1,10 @@
 cimport cython
 
-from rizume.engine.kernel cimport choices, words
+from rizume.engine.kernel cimport choices, bitset
 from rizume.engine.kernel.arrays cimport Ints
 from rizume.engine.kernel.board cimport Board, Finding
 from rizume.engine.kernel.grid cimport Grid, GridScan
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel.bitset cimport mask
 
 cdef int MOST_CELLS, FEWEST_LOOP_CELLS, FEWEST_LINES, MOST_LINES, MOST_FILLED, MOST_CHOICES
 

@@ -7,12 +7,12 @@ their candidates. A finding cites the cells, then the covers.
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import choices, words
+from rizume.engine.kernel import bitset, choices
 from rizume.engine.kernel.arrays import Ints, flags, ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.findings import best_first, is_among
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.words import Mask
 
 MOST_CELLS = 20
 FEWEST_LOOP_CELLS = 12
@@ -49,9 +49,9 @@ class SkLoops(GridScan):
             of_two = cells.size
             for bottom in range(top + 1, side):
                 cells.keep(of_two)
-                boxes = words.bit(cells.box(top, left)) | words.bit(cells.box(top, right))
-                boxes |= words.bit(cells.box(bottom, left)) | words.bit(cells.box(bottom, right))
-                if words.count(boxes) < 4:
+                boxes = bitset.bit(cells.box(top, left)) | bitset.bit(cells.box(top, right))
+                boxes |= bitset.bit(cells.box(bottom, left)) | bitset.bit(cells.box(bottom, right))
+                if bitset.count(boxes) < 4:
                     continue
                 whole = self._add_corner(cells, bottom, left) and self._add_corner(cells, bottom, right)
                 if whole and cells.size >= FEWEST_LOOP_CELLS and cells.may_be_locked():
@@ -61,14 +61,14 @@ class SkLoops(GridScan):
         """False if the loop would have a gap there, or too many cells."""
         grid = self.grid
         box = cells.box(row, column)
-        columns = grid.shared(grid.first_row + row, box) & cells.empty_in_row[row] & ~words.bit(column)
-        rows = grid.shared(grid.first_column + column, box) & cells.empty_in_column[column] & ~words.bit(row)
-        if not rows or not columns or cells.size + words.count(rows) + words.count(columns) > MOST_CELLS:
+        columns = grid.shared(grid.first_row + row, box) & cells.empty_in_row[row] & ~bitset.bit(column)
+        rows = grid.shared(grid.first_column + column, box) & cells.empty_in_column[column] & ~bitset.bit(row)
+        if not rows or not columns or cells.size + bitset.count(rows) + bitset.count(columns) > MOST_CELLS:
             return False
         cells.add_in_column(rows, column)
         while columns:
-            cells.add(row, words.lowest(columns))
-            columns = words.rest(columns)
+            cells.add(row, bitset.lowest(columns))
+            columns = bitset.rest(columns)
         return cells.fewest_covers <= MOST_CELLS
 
     def _judge(self, cells: CellStack, boxes: Mask, rows: list[int], columns: list[int], found: list[Finding]) -> None:
@@ -114,7 +114,7 @@ class CrossingSearch:
             self._covers.allow(house)
         self._height = height
         self._choices_left = MOST_CHOICES
-        every_row = words.below(self._side)
+        every_row = bitset.below(self._side)
         self._rows = choices.first(every_row, height)
         while self._rows and self._choices_left > 0:
             if self._side > 9:
@@ -122,7 +122,7 @@ class CrossingSearch:
             self._choices_left -= 1
             usable: Mask = 0
             for column in range(self._side):
-                usable |= words.bit_if(words.several(self._cells.empty_in_column[column] & self._rows), column)
+                usable |= bitset.bit_if(bitset.several(self._cells.empty_in_column[column] & self._rows), column)
             self._widen(usable, 0)
             self._rows = choices.following(every_row, self._rows)
 
@@ -130,12 +130,12 @@ class CrossingSearch:
         """Add one more column to so many."""
         cells = self._cells
         size = cells.size
-        while among and width + words.count(among) >= FEWEST_LINES and self._choices_left > 0:
-            column = words.lowest(among)
-            among = words.rest(among)
+        while among and width + bitset.count(among) >= FEWEST_LINES and self._choices_left > 0:
+            column = bitset.lowest(among)
+            among = bitset.rest(among)
             self._choices_left -= 1
             rows = cells.empty_in_column[column] & self._rows
-            grown = size + words.count(rows)
+            grown = size + bitset.count(rows)
             if grown > MOST_CELLS or (width + 1) * self._height - grown > MOST_FILLED:
                 continue
             cells.add_in_column(rows, column)
@@ -143,7 +143,7 @@ class CrossingSearch:
                 finding: Finding | None = self._covers.locked_set()
                 if finding is not None and cells.fills(self._rows):
                     self.found.append(finding)
-            to_come = min(MOST_LINES - width - 1, words.count(among))
+            to_come = min(MOST_LINES - width - 1, bitset.count(among))
             if to_come and cells.fewest_covers <= min(grown + to_come * self._height, MOST_CELLS):
                 self._widen(among, width + 1)
             cells.keep(size)
@@ -177,8 +177,8 @@ class CellStack:
         for row in range(grid.side):
             for column in range(grid.side):
                 if self.board.left[row * grid.side + column]:
-                    self.empty_in_row[row] |= words.bit(column)
-                    self.empty_in_column[column] |= words.bit(row)
+                    self.empty_in_row[row] |= bitset.bit(column)
+                    self.empty_in_column[column] |= bitset.bit(row)
 
     def box(self, row: int, column: int) -> int:
         return self._box[row * self._side + column]
@@ -199,13 +199,13 @@ class CellStack:
         self.house[3 * n] = box
         self.house[3 * n + 1] = row
         self.house[3 * n + 2] = column
-        self.fewest_covers += words.count(counted)
+        self.fewest_covers += bitset.count(counted)
         self.size = n + 1
 
     def add_in_column(self, rows: Mask, column: int) -> None:
         while rows:
-            self.add(words.lowest(rows), column)
-            rows = words.rest(rows)
+            self.add(bitset.lowest(rows), column)
+            rows = bitset.rest(rows)
 
     def keep(self, size: int) -> None:
         """Take off all but so many."""
@@ -214,7 +214,7 @@ class CellStack:
             self._counted_in[self.house[3 * n]] ^= counted
             self._counted_in[self.house[3 * n + 1]] ^= counted
             self._counted_in[self.house[3 * n + 2]] ^= counted
-            self.fewest_covers -= words.count(counted)
+            self.fewest_covers -= bitset.count(counted)
         self.size = size
 
     def may_be_locked(self) -> bool:
@@ -225,7 +225,7 @@ class CellStack:
         once: Mask = 0
         twice: Mask = 0
         for n in range(self.size):
-            row = words.bit(self.cell[n] // self._side)
+            row = bitset.bit(self.cell[n] // self._side)
             twice |= once & row
             once |= row
         return twice == rows
@@ -281,11 +281,11 @@ class Covers:
             self._having[digit] = 0
         for n in range(cells.size):
             for seat in range(3 * n, 3 * n + 3):
-                self._inside[cells.house[seat]] |= words.bit(n)
+                self._inside[cells.house[seat]] |= bitset.bit(n)
             digits = cells.board.left[cells.cell[n]]
             while digits:
-                self._having[words.lowest(digits)] |= words.bit(n)
-                digits = words.rest(digits)
+                self._having[bitset.lowest(digits)] |= bitset.bit(n)
+                digits = bitset.rest(digits)
 
     def _is_locked(self) -> bool:
         """A second quick count, from the last cell back, sorts out most sets before the covers are sought."""
@@ -303,7 +303,7 @@ class Covers:
         """The size of a choice among these cells of which no two share a house."""
         count = 0
         while some:
-            n = words.highest(some)
+            n = bitset.highest(some)
             for seat in range(3 * n, 3 * n + 3):
                 some &= ~self._inside[self._cells.house[seat]]
             count += 1
@@ -313,7 +313,7 @@ class Covers:
         """Whether so many houses can hold these cells."""
         if not some or not count:
             return not some
-        n = words.lowest(some)
+        n = bitset.lowest(some)
         for seat in range(3 * n, 3 * n + 3):
             house = self._cells.house[seat]
             if self._allowed[house] and self._fit(some & ~self._inside[house], count - 1):
@@ -325,7 +325,7 @@ class Covers:
         if not some:
             return [[]]
         ways = []
-        n = words.lowest(some)
+        n = bitset.lowest(some)
         for seat in range(3 * n, 3 * n + 3):
             house = self._cells.house[seat]
             if self._allowed[house] and self._fit(some & ~self._inside[house], count - 1):
@@ -361,8 +361,8 @@ class Covers:
             places = cells.board.left[grid.group(house, digit)]
             kept = self._inside[house] & ~twice
             while kept:
-                places &= ~grid.place(house, cells.cell[words.lowest(kept)])
-                kept = words.rest(kept)
+                places &= ~grid.place(house, cells.cell[bitset.lowest(kept)])
+                kept = bitset.rest(kept)
             if places:
                 removed += cells.board.members(grid.group(house, digit), places)
         return list(dict.fromkeys(removed)) if removed else removed
@@ -378,21 +378,21 @@ class Covers:
             self._fillers[n] = 0
             for cover in range(size):
                 held = self._inside[self._house.at[cover]] & self._having[self._digit.at[cover]]
-                self._fillers[n] |= words.bit_if(words.has(held, n), cover)
+                self._fillers[n] |= bitset.bit_if(bitset.has(held, n), cover)
         for n in range(size):
             self._tried = 0
             if not self._give_a_cover(n):
                 return False
         n = 0
-        while n < size and self._reach(n, 0) == words.below(size):
+        while n < size and self._reach(n, 0) == bitset.below(size):
             n += 1
         return n == size
 
     def _give_a_cover(self, n: int) -> bool:
         """If need be, by giving other cells other covers."""
         while self._fillers[n] & ~self._tried:
-            cover = words.lowest(self._fillers[n] & ~self._tried)
-            self._tried |= words.bit(cover)
+            cover = bitset.lowest(self._fillers[n] & ~self._tried)
+            self._tried |= bitset.bit(cover)
             if self._filled[cover] < 0 or self._give_a_cover(self._filled[cover]):
                 self._filled[cover] = n
                 return True
@@ -401,6 +401,6 @@ class Covers:
     def _reach(self, n: int, reached: Mask) -> Mask:
         """With the covers of a cell, those of the cells that they were given to, and so on."""
         while self._fillers[n] & ~reached:
-            cover = words.lowest(self._fillers[n] & ~reached)
-            reached = self._reach(self._filled[cover], reached | words.bit(cover))
+            cover = bitset.lowest(self._fillers[n] & ~reached)
+            reached = self._reach(self._filled[cover], reached | bitset.bit(cover))
         return reached

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import choices, words
+from rizume.engine.kernel import bitset, choices
 from rizume.engine.kernel.arrays import Ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.words import Mask
 
 SKYSCRAPER, KITE, TURBOT = 0, 1, 2
 
@@ -26,8 +26,8 @@ class ConjugatePairs:
         self.house.size = self.start.size = self.end.size = 0
         for house in range(first_house, grid.houses):
             places = board.left[grid.group(house, digit)]
-            if words.count(places) == 2:
-                self._add(house, grid.cell(house, words.lowest(places)), grid.cell(house, words.highest(places)))
+            if bitset.count(places) == 2:
+                self._add(house, grid.cell(house, bitset.lowest(places)), grid.cell(house, bitset.highest(places)))
         for n in range(self.house.size):
             self._add(self.house.at[n], self.end.at[n], self.start.at[n])
 
@@ -104,7 +104,7 @@ class EmptyRectangles(GridScan):
                 continue
             for box in range(grid.side):
                 places = board.left[grid.group(box, digit)]
-                if words.count(places) <= 2:
+                if bitset.count(places) <= 2:
                     continue
                 part: Mask
                 for part in grid.splits(box, places):
@@ -128,7 +128,7 @@ class EmptyRectangles(GridScan):
             removed = []
             for peer in range(grid.first_peer[far], grid.first_peer[far + 1]):
                 cell = grid.peer.at[peer]
-                if words.has(board.left[cell], digit) and grid.sees_all(cell, box, start):
+                if bitset.has(board.left[cell], digit) and grid.sees_all(cell, box, start):
                     removed.append(grid.area * digit + cell)
             if removed:
                 in_box = board.members(group, start), board.members(group, end), [group]
@@ -188,29 +188,29 @@ class FinnedFishSearch:
             self._lines[line] = self._board.left[grid.group(along + line, digit)]
             self._crossing[line] = self._board.left[grid.group(across + line, digit)]
             unmet |= self._lines[line]
-            if 2 <= words.count(self._lines[line]) <= self._widest:
-                usable |= words.bit(line)
-        if words.count(unmet) > self._size + 1:
+            if 2 <= bitset.count(self._lines[line]) <= self._widest:
+                usable |= bitset.bit(line)
+        if bitset.count(unmet) > self._size + 1:
             self._grow(usable, 0, 0)
 
     def _grow(self, among: Mask, bases: Mask, touched: Mask) -> None:
-        if words.count(bases) == self._size:
-            if words.count(touched) > self._size:
+        if bitset.count(bases) == self._size:
+            if bitset.count(touched) > self._size:
                 self._choose_fins(bases, touched)
             return
         while among:
-            line = words.lowest(among)
-            among = words.rest(among)
-            if words.count(touched | self._lines[line]) <= self._widest:
-                self._grow(among, bases | words.bit(line), touched | self._lines[line])
+            line = bitset.lowest(among)
+            among = bitset.rest(among)
+            if bitset.count(touched | self._lines[line]) <= self._widest:
+                self._grow(among, bases | bitset.bit(line), touched | self._lines[line])
 
     def _choose_fins(self, bases: Mask, touched: Mask) -> None:
         """The fins lie on the *spare* ones of the lines that the bases touch."""
         possible: Mask = 0
         for line in range(self._grid.side):
-            if words.has(touched, line) and self._targets(bases, touched, words.bit(line), None):
-                possible |= words.bit(line)
-        spare = choices.first(possible, words.count(touched) - self._size)
+            if bitset.has(touched, line) and self._targets(bases, touched, bitset.bit(line), None):
+                possible |= bitset.bit(line)
+        spare = choices.first(possible, bitset.count(touched) - self._size)
         while spare:
             is_fish: bool = self._has_body(bases, touched ^ spare) and self._targets(bases, touched, spare, None)
             if is_fish and not self._holds_smaller(bases, touched, spare):
@@ -218,17 +218,17 @@ class FinnedFishSearch:
             spare = choices.following(possible, spare)
 
     def _has_body(self, bases: Mask, covers: Mask) -> bool:
-        while bases and self._lines[words.lowest(bases)] & covers:
-            bases = words.rest(bases)
+        while bases and self._lines[bitset.lowest(bases)] & covers:
+            bases = bitset.rest(bases)
         return not bases
 
     def _holds_smaller(self, bases: Mask, touched: Mask, spare: Mask) -> bool:
         """Whether some of the bases are a fish without fins, or one with fins whose covers have all the targets."""
-        some = words.rest(bases)
+        some = bitset.rest(bases)
         while some:
             places = self._places(some)
             covers = places & ~spare
-            is_fish: bool = words.several(some) and words.count(covers) == words.count(some)
+            is_fish: bool = bitset.several(some) and bitset.count(covers) == bitset.count(some)
             if is_fish and (places == covers or not self._targets(bases, touched ^ covers, spare, None)):
                 return True
             some = (some - 1) & bases
@@ -237,8 +237,8 @@ class FinnedFishSearch:
     def _places(self, bases: Mask) -> Mask:
         places: Mask = 0
         while bases:
-            places |= self._lines[words.lowest(bases)]
-            bases = words.rest(bases)
+            places |= self._lines[bitset.lowest(bases)]
+            bases = bitset.rest(bases)
         return places
 
     def _targets(self, bases: Mask, touched: Mask, spare: Mask, listed: list[int] | None) -> bool:
@@ -246,12 +246,12 @@ class FinnedFishSearch:
         grid = self._grid
         covers = touched ^ spare
         while covers:
-            cover = words.lowest(covers)
-            covers = words.rest(covers)
+            cover = bitset.lowest(covers)
+            covers = bitset.rest(covers)
             outside = self._crossing[cover] & ~bases
             while outside:
-                cell = grid.cell(self._across + cover, words.lowest(outside))
-                outside = words.rest(outside)
+                cell = grid.cell(self._across + cover, bitset.lowest(outside))
+                outside = bitset.rest(outside)
                 if self._sees_fins(cell, bases, spare):
                     if listed is None:
                         return True
@@ -260,8 +260,8 @@ class FinnedFishSearch:
 
     def _sees_fins(self, cell: int, bases: Mask, spare: Mask) -> bool:
         while spare:
-            line = words.lowest(spare)
-            spare = words.rest(spare)
+            line = bitset.lowest(spare)
+            spare = bitset.rest(spare)
             if not self._grid.sees_all(cell, self._across + line, self._crossing[line] & bases):
                 return False
         return True

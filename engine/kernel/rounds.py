@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints
 from rizume.engine.kernel.board import Board, Finding
 
@@ -11,7 +11,7 @@ def _list_singles(board: Board, first_group: int, end_group: int, singles: Ints)
     count = 0
     for group in range(first_group, end_group):
         singles.at[count] = group  # kept only if it has one: a branch here would be mispredicted all the time
-        count += 1 if words.single(board.left[group]) else 0
+        count += 1 if bitset.single(board.left[group]) else 0
     for n in range(count):
         singles.at[n] = board.first_left(singles.at[n])
     singles.size = count

@@ -1,8 +1,8 @@
 cimport cython
 
-from rizume.engine.kernel cimport words
+from rizume.engine.kernel cimport bitset
 from rizume.engine.kernel.board cimport Board, Wiring
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel.bitset cimport mask
 
 cpdef void place_singles(Board board, int start)
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import ints, ints_of
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Wiring
-from rizume.engine.kernel.words import Mask
 
 
 def place_singles(board: Board, start: int) -> None:
@@ -15,7 +15,7 @@ def place_singles(board: Board, start: int) -> None:
     while board.open_count != before and not board.broken:
         before = board.open_count
         for group in range(start, board.wiring.groups):
-            if words.single(board.left[group]):
+            if bitset.single(board.left[group]):
                 board.place(board.first_left(group))
 
 
@@ -77,16 +77,16 @@ class Search:
         best = 0
         fewest = 65
         for group in range(self._wiring.groups):
-            if board.left[group] and words.count(board.left[group]) < fewest:
+            if board.left[group] and bitset.count(board.left[group]) < fewest:
                 best = group
-                fewest = words.count(board.left[group])
+                fewest = bitset.count(board.left[group])
                 if fewest == 2:
                     break
         guess = board.first_left(best)
         places: Mask = board.left[best]
         while places:
-            member = self._wiring.at(best, words.lowest(places))
-            places = words.rest(places)
+            member = self._wiring.at(best, bitset.lowest(places))
+            places = bitset.rest(places)
             if self._rank[member] < self._rank[guess]:
                 guess = member
         return guess

@@ -1,11 +1,11 @@
 cimport cython
 
-from rizume.engine.kernel cimport words
+from rizume.engine.kernel cimport bitset
 from rizume.engine.kernel.arrays cimport Ints
 from rizume.engine.kernel.board cimport Board, Finding
 from rizume.engine.kernel.deadly cimport DeadlyPattern
 from rizume.engine.kernel.grid cimport Grid, GridScan
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel.bitset cimport mask
 
 cdef class Rectangles(GridScan):
     cdef Board _start

@@ -5,13 +5,13 @@ from __future__ import annotations
 from operator import attrgetter
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import Ints, ints, masks
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.deadly import DeadlyPattern
 from rizume.engine.kernel.grid import Grid, GridScan
 from rizume.engine.kernel.wings import twins
-from rizume.engine.kernel.words import Mask
 
 NUMBERED, HIDDEN, AVOIDABLE = 0, 1, 2
 BY_SIZE = attrgetter("size")
@@ -72,11 +72,11 @@ class RectangleSearch:
                 group = grid.group(grid.first_row + row, n)
                 self._live[n * grid.side + row] = board.left[group] | board.met[group]
                 self._allowed[n * grid.side + row] = start.left[group]
-                count = words.count(board.left[row * grid.side + n])
+                count = bitset.count(board.left[row * grid.side + n])
                 if count < 2:
-                    self._settled[row] |= words.bit(n)
+                    self._settled[row] |= bitset.bit(n)
                 elif count == 2:
-                    self._pairs[row] |= words.bit(n)
+                    self._pairs[row] |= bitset.bit(n)
 
     def rectangles(self) -> list[tuple[list[int], Mask]]:
         side = self._grid.side
@@ -89,14 +89,14 @@ class RectangleSearch:
                     usable = self._allowed[a * side + row] & self._allowed[b * side + row] & (one | other)
                     self._usable[row] = usable
                     self._bare[row] = usable & ((one & other & self._pairs[row]) | self._settled[row])
-                    if words.several(usable):
-                        rows |= words.bit(row)
+                    if bitset.several(usable):
+                        rows |= bitset.bit(row)
                 while rows:
-                    upper = words.lowest(rows)
-                    rows = lowers = words.rest(rows)
+                    upper = bitset.lowest(rows)
+                    rows = lowers = bitset.rest(rows)
                     while lowers:
-                        self._between(upper, words.lowest(lowers), words.bit(a) | words.bit(b), found)
-                        lowers = words.rest(lowers)
+                        self._between(upper, bitset.lowest(lowers), bitset.bit(a) | bitset.bit(b), found)
+                        lowers = bitset.rest(lowers)
         return found
 
     def _between(self, upper: int, lower: int, pair: Mask, found: list[tuple[list[int], Mask]]) -> None:
@@ -105,12 +105,12 @@ class RectangleSearch:
         bare = self._bare[upper] | self._bare[lower]
         settled = self._settled[upper] & self._settled[lower]
         while columns & bare:
-            left = words.lowest(columns)
-            columns = rights = words.rest(columns)
+            left = bitset.lowest(columns)
+            columns = rights = bitset.rest(columns)
             while rights:
-                right = words.lowest(rights)
-                rights = words.rest(rights)
-                both = words.bit(left) | words.bit(right)
+                right = bitset.lowest(rights)
+                rights = bitset.rest(rights)
+                both = bitset.bit(left) | bitset.bit(right)
                 if both & bare and both & ~settled and self._in_pairs(upper * side, lower * side, left, right):
                     corners = [upper * side + left, upper * side + right, lower * side + left, lower * side + right]
                     found.append((corners, pair))
@@ -124,7 +124,7 @@ class RectangleSearch:
                 house = grid.house.at[n]
                 places = grid.place(house, upper + left) | grid.place(house, upper + right)
                 places |= grid.place(house, lower + left) | grid.place(house, lower + right)
-                if words.count(places) != 2:
+                if bitset.count(places) != 2:
                     return False
         return True
 
@@ -235,7 +235,7 @@ class LoopSearch:
                 continue
             extra = self._board.left[cell] & ~self._pair
             now_guarded = guarded + 1 if extra else guarded
-            if now_guarded <= 2 or not words.several(guards | extra):
+            if now_guarded <= 2 or not bitset.several(guards | extra):
                 self._choose(cell, side, now_guarded, guards | extra)
         for place in range(grid.side):
             self._barred[grid.cell(house, place)] -= 1
@@ -254,13 +254,13 @@ class Bug(GridScan):
     def find(self, board: Board, most: int) -> list[Finding]:
         grid = self.grid
         for cell in range(grid.area):
-            if board.left[cell] and words.count(board.left[cell] ^ self._guards(board, cell)) != 2:
+            if board.left[cell] and bitset.count(board.left[cell] ^ self._guards(board, cell)) != 2:
                 return []
         rest: Board = board.copy()
         for cell in range(grid.area):
             rest.take(Finding([], board.members(cell, self._guards(board, cell)), [], ()))
         for group in range(board.wiring.groups):
-            if rest.left[group] and words.count(rest.left[group]) != 2:
+            if rest.left[group] and bitset.count(rest.left[group]) != 2:
                 return []
         deadly: DeadlyPattern = DeadlyPattern(grid, board)
         deadly.cover_all(rest)
@@ -278,24 +278,24 @@ class Bug(GridScan):
         """Its digits for which it is the only suspect in some house."""
         grid = self.grid
         guards: Mask = 0
-        digits = board.left[cell] if words.count(board.left[cell]) > 2 else 0
+        digits = board.left[cell] if bitset.count(board.left[cell]) > 2 else 0
         while digits:
-            digit = words.lowest(digits)
-            digits = words.rest(digits)
+            digit = bitset.lowest(digits)
+            digits = bitset.rest(digits)
             for n in range(grid.first_house[cell], grid.first_house[cell + 1]):
-                if words.single(self._suspects(board, grid.house.at[n], digit)):
-                    guards |= words.bit(digit)
+                if bitset.single(self._suspects(board, grid.house.at[n], digit)):
+                    guards |= bitset.bit(digit)
         return guards
 
     def _suspects(self, board: Board, house: int, digit: int) -> Mask:
         """Where a digit has more than two places: those whose cells have more than two digits."""
         places = board.left[self.grid.group(house, digit)]
         suspects: Mask = 0
-        if words.count(places) <= 2:
+        if bitset.count(places) <= 2:
             return 0
         while places:
-            place = words.lowest(places)
-            places = words.rest(places)
-            if words.count(board.left[self.grid.cell(house, place)]) > 2:
-                suspects |= words.bit(place)
+            place = bitset.lowest(places)
+            places = bitset.rest(places)
+            if bitset.count(board.left[self.grid.cell(house, place)]) > 2:
+                suspects |= bitset.bit(place)
         return suspects

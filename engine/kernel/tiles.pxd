@@ -1,7 +1,7 @@
 cimport cython
 
-from rizume.engine.kernel cimport words
-from rizume.engine.kernel.words cimport mask
+from rizume.engine.kernel cimport bitset
+from rizume.engine.kernel.bitset cimport mask
 
 cdef mask WORD, GOLDEN
 cdef int SAVED, SECOND, OTHERS, LONE, STACKED, GAP, STRANDED, COLUMN, SAVED_PATCH, SECOND_PATCH, PATCH

@@ -9,9 +9,9 @@ The two classes share a module so that the compiler can inline the one's shifts 
 
 from __future__ import annotations
 
-from rizume.engine.kernel import words
+from rizume.engine.kernel import bitset
 from rizume.engine.kernel.arrays import ints, masks
-from rizume.engine.kernel.words import Mask
+from rizume.engine.kernel.bitset import Mask
 
 LONGEST_SIDE = 30
 MOST_COLORS = 15
@@ -74,7 +74,7 @@ class Tiles:
             foot = x % self._lanes * self._across
             for y, color in enumerate(column):
                 for plane in range(4):
-                    self.slabs[slab + plane] |= words.bit_if(words.has(color, plane), foot + y)
+                    self.slabs[slab + plane] |= bitset.bit_if(bitset.has(color, plane), foot + y)
 
     def place(self, cell: int) -> tuple[int, int]:
         """Its column, and its height in that column."""
@@ -104,10 +104,10 @@ class Tiles:
 
     def from_right(self, own: Mask, following: Mask) -> Mask:
         """Each column takes what the one to its right has, given a word and that of the following slab."""
-        return own >> self._across | (following & words.below(self._across)) << self._last_lane
+        return own >> self._across | (following & bitset.below(self._across)) << self._last_lane
 
     def from_left(self, own: Mask, preceding: Mask) -> Mask:
-        return (own & words.below(self._last_lane)) << self._across | preceding >> self._last_lane
+        return (own & bitset.below(self._last_lane)) << self._across | preceding >> self._last_lane
 
     # Groups and moves
 
@@ -131,7 +131,7 @@ class Tiles:
         pairs = 0
         for n in range(self.slab_count):
             slab = self.position + 4 * n
-            pairs += words.count(self._unseen[n] & ~self.of_color(slab, 1) & ~self.of_color(slab, 2))
+            pairs += bitset.count(self._unseen[n] & ~self.of_color(slab, 1) & ~self.of_color(slab, 2))
         if pairs < plenty:
             return False
         for n in range(self.slab_count):
@@ -142,7 +142,7 @@ class Tiles:
         """Take the next group in hand, and return a cell of it; or -1."""
         for n in range(self.slab_count):
             if self._unseen[n]:
-                cell = 64 * n + words.lowest(self._unseen[n])
+                cell = 64 * n + bitset.lowest(self._unseen[n])
                 self.take_group(cell)
                 return cell
         return -1
@@ -152,7 +152,7 @@ class Tiles:
         n = cell >> 6
         for other in range(self.slab_count):
             self._group[other] = 0
-        self._group[n] = words.bit(cell & 63)
+        self._group[n] = bitset.bit(cell & 63)
         self._first = n
         self._last = n
         while n <= self._last:
@@ -172,13 +172,13 @@ class Tiles:
                 n += 1
         self.group_size = 0
         for n in range(self._first, self._last + 1):
-            self.group_size += words.count(self._group[n])
+            self.group_size += bitset.count(self._group[n])
         self.group_color = 0
         for plane in range(4):
-            self.group_color |= words.has(self.slabs[self.position + 4 * (cell >> 6) + plane], cell & 63) << plane
+            self.group_color |= bitset.has(self.slabs[self.position + 4 * (cell >> 6) + plane], cell & 63) << plane
 
     def _flooded(self, group: Mask, tall: Mask, wide: Mask) -> Mask:
-        wide &= words.below(self._last_lane)
+        wide &= bitset.below(self._last_lane)
         before: Mask = 0
         while group != before:
             before = group
@@ -197,13 +197,13 @@ class Tiles:
             self._drop(slab, self._group[n])
             emptied = self._group[n] & self.floor & ~self.filled(slab)
             while emptied:
-                foot = words.highest(emptied)
-                emptied ^= words.bit(foot)
+                foot = bitset.highest(emptied)
+                emptied ^= bitset.bit(foot)
                 self._close(slab, foot, child + self.size - 4)
 
     def first_affected(self) -> int:
         """The first slab in which the last move has changed a column, or a column's neighbor."""
-        return self._first - 1 if self._first and self._group[self._first] & words.below(self._across) else self._first
+        return self._first - 1 if self._first and self._group[self._first] & bitset.below(self._across) else self._first
 
     def last_affected(self) -> int:
         if self.has_closed or self._last + 1 == self.slab_count:
@@ -223,7 +223,7 @@ class Tiles:
     def _close(self, slab: int, foot: int, end: int) -> None:
         """All that is right of an empty column moves left."""
         for at in range(slab, end):
-            staying = words.below(foot if at < slab + 4 else 0)
+            staying = bitset.below(foot if at < slab + 4 else 0)
             moved = self.from_right(self.slabs[at], self.slabs[at + 4])
             self.slabs[at] = self.slabs[at] & staying | moved & ~staying
         self.has_closed = True
@@ -239,8 +239,8 @@ class Appraiser:
 
     def _load(self, weights: list[list[int]]) -> None:
         tiles = self._tiles
-        self._low = tiles.floor * words.below(min(tiles.height, LOW_ROWS))
-        self._below_top = tiles.floor * words.below(tiles.height - 1)
+        self._low = tiles.floor * bitset.below(min(tiles.height, LOW_ROWS))
+        self._below_top = tiles.floor * bitset.below(tiles.height - 1)
         #: For each color of the position in hand: its tiles, the gaps between its columns, and its tiles that have no
         #: like one in their own column or the next.
         self._counts = ints(tiles.colors + 1)
@@ -317,9 +317,9 @@ class Appraiser:
             following = (next_own + tiles.inside) & tiles.roof
             several = (own & ((own | tiles.roof) - tiles.floor)) + tiles.inside
             first = present & ~tiles.from_left(present, preceding)
-            count += words.count(own)
-            stretches += words.count(first)
-            stranded += words.count(first & ~several & ~tiles.from_right(present, following))
+            count += bitset.count(own)
+            stretches += bitset.count(first)
+            stranded += bitset.count(first & ~several & ~tiles.from_right(present, following))
             preceding = present
             present = following
             own = next_own
@@ -355,22 +355,22 @@ class Appraiser:
             second = b & ~(a | c | d)
             runs = filled & ~tall
             joins = wide & ~(tall & wide >> 1)
-            cost += self._weights[row + SAVED_PATCH] * (words.count(runs & saved) - words.count(joins & saved))
-            cost += self._weights[row + SECOND_PATCH] * (words.count(runs & second) - words.count(joins & second))
-            cost += self._weights[row + PATCH] * (words.count(runs & ~saved) - words.count(joins & ~saved))
+            cost += self._weights[row + SAVED_PATCH] * (bitset.count(runs & saved) - bitset.count(joins & saved))
+            cost += self._weights[row + SECOND_PATCH] * (bitset.count(runs & second) - bitset.count(joins & second))
+            cost += self._weights[row + PATCH] * (bitset.count(runs & ~saved) - bitset.count(joins & ~saved))
 
             singles = runs & ~(saved | tall << 1 | wide | tiles.from_left(wide, last_wide))
             slanted = falling | tiles.from_left(rising, last_rising) << 1
             near = slanted | rising | tiles.from_left(falling, last_falling) >> 1 | spaced | spaced << 2
-            cost += self._weights[row + SINGLE] * words.count(singles)
-            cost += self._weights[row + BURIED] * words.count(singles & self._low)
-            cost += self._weights[row + GROUNDED] * words.count(singles & tiles.floor)
-            cost += self._weights[row + ANCHORED] * words.count(singles & (saved + tiles.floor))
-            cost += self._weights[row + REMOTE] * words.count(singles & ~near)
-            cost -= self._weights[row + SLANTED] * words.count(slanted & ~saved)
-            cost -= self._weights[row + SPACED] * words.count(spaced & runs & ~saved)
-            cost -= self._weights[row + STACKED] * words.count(tall & ~saved)
-            cost += self._weights[row + COLUMN] * words.count(filled & tiles.floor)
+            cost += self._weights[row + SINGLE] * bitset.count(singles)
+            cost += self._weights[row + BURIED] * bitset.count(singles & self._low)
+            cost += self._weights[row + GROUNDED] * bitset.count(singles & tiles.floor)
+            cost += self._weights[row + ANCHORED] * bitset.count(singles & (saved + tiles.floor))
+            cost += self._weights[row + REMOTE] * bitset.count(singles & ~near)
+            cost -= self._weights[row + SLANTED] * bitset.count(slanted & ~saved)
+            cost -= self._weights[row + SPACED] * bitset.count(spaced & runs & ~saved)
+            cost -= self._weights[row + STACKED] * bitset.count(tall & ~saved)
+            cost += self._weights[row + COLUMN] * bitset.count(filled & tiles.floor)
 
             last_wide = wide
             last_rising = rising

@@ -7,11 +7,11 @@ exclude something, one trio has none. The search starts from that one, which giv
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import choices, words
+from rizume.engine.kernel import bitset, choices
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.findings import best_first
 from rizume.engine.kernel.grid import GridScan
-from rizume.engine.kernel.words import Mask
 
 
 class Trio:
@@ -37,23 +37,23 @@ class Tridagons(GridScan):
             tick()
             narrow: Mask = 0
             for place in range(grid.side):
-                narrow |= words.bit_if(2 <= words.count(board.left[grid.cell(box, place)]) <= 3, place)
+                narrow |= bitset.bit_if(2 <= bitset.count(board.left[grid.cell(box, place)]) <= 3, place)
             three = choices.first(narrow, 3)
             while three:
-                one = grid.cell(box, words.lowest(three))
-                two = grid.cell(box, words.lowest(words.rest(three)))
-                last = grid.cell(box, words.highest(three))
+                one = grid.cell(box, bitset.lowest(three))
+                two = grid.cell(box, bitset.lowest(bitset.rest(three)))
+                last = grid.cell(box, bitset.highest(three))
                 digits = board.left[one] | board.left[two] | board.left[last]
-                if words.count(digits) == 3 and self._share_no_line(one, two, last):
+                if bitset.count(digits) == 3 and self._share_no_line(one, two, last):
                     self._close(board, digits, Trio(box, [one, two, last], grid.side, []), found)
                 three = choices.following(narrow, three)
         return best_first(found)
 
     def _share_no_line(self, one: int, two: int, last: int) -> bool:
         side = self.grid.side
-        rows = words.bit(one // side) | words.bit(two // side) | words.bit(last // side)
-        columns = words.bit(one % side) | words.bit(two % side) | words.bit(last % side)
-        return words.count(rows) == 3 and words.count(columns) == 3
+        rows = bitset.bit(one // side) | bitset.bit(two // side) | bitset.bit(last // side)
+        columns = bitset.bit(one % side) | bitset.bit(two % side) | bitset.bit(last % side)
+        return bitset.count(rows) == 3 and bitset.count(columns) == 3
 
     def _close(self, board: Board, digits: Mask, start: Trio, found: list[Finding]) -> None:
         """One trio has the rows of the first, one has its columns, and the opposite one joins those two."""
@@ -97,7 +97,7 @@ class Tridagons(GridScan):
         cell: int
         fitting = []
         for cell in self.grid.cells(box, self.grid.shared(box, line)):
-            if words.several(board.left[cell] & digits):
+            if bitset.several(board.left[cell] & digits):
                 fitting.append(cell)
         return fitting
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from rizume.engine.clock import tick
-from rizume.engine.kernel import choices, words
+from rizume.engine.kernel import bitset, choices
 from rizume.engine.kernel.arrays import Ints
+from rizume.engine.kernel.bitset import Mask
 from rizume.engine.kernel.board import Board, Finding
 from rizume.engine.kernel.grid import Grid, GridScan
-from rizume.engine.kernel.words import Mask
 
 
 class Wings(GridScan):
@@ -23,12 +23,12 @@ class Wings(GridScan):
         near: Ints = Ints(grid.area)
         for hinge in range(grid.area):
             own = board.left[hinge]
-            if words.count(own) != self._hinge_size:
+            if bitset.count(own) != self._hinge_size:
                 continue
             near.size = 0
             for n in range(grid.first_peer[hinge], grid.first_peer[hinge + 1]):
                 digits = board.left[grid.peer.at[n]]
-                if digits & own and words.count(digits) == 2 and words.count(digits | own) == 3:
+                if digits & own and bitset.count(digits) == 2 and bitset.count(digits | own) == 3:
                     near.append(grid.peer.at[n])
             for m in range(near.size):
                 for n in range(m + 1, near.size):
@@ -40,11 +40,11 @@ class Wings(GridScan):
     def _try(self, board: Board, hinge: int, one: int, other: int, found: list[Finding]) -> None:
         own = board.left[hinge]
         shared = board.left[one] & board.left[other]
-        if not words.single(shared) or board.left[one] | board.left[other] != own | shared:
+        if not bitset.single(shared) or board.left[one] | board.left[other] != own | shared:
             return
         if shared & own and self._hinge_size == 2:
             return
-        removed = self.grid.seeing(board, words.lowest(shared), one, other, hinge if shared & own else one)
+        removed = self.grid.seeing(board, bitset.lowest(shared), one, other, hinge if shared & own else one)
         if removed:
             found.append(Finding([], removed, [hinge, one, other], ()))
 
@@ -59,7 +59,7 @@ class WWings(GridScan):
                 for n in range(m + 1, len(cells)):
                     one: int = cells[m]
                     other: int = cells[n]
-                    low, high = words.lowest(board.left[one]), words.highest(board.left[one])
+                    low, high = bitset.lowest(board.left[one]), bitset.highest(board.left[one])
                     if not self.grid.sees(one, other):
                         self._bridge(board, one, other, low, high, found)
                         self._bridge(board, one, other, high, low, found)
@@ -73,9 +73,9 @@ class WWings(GridScan):
         for house in range(grid.houses):
             group = grid.group(house, inner)
             places = board.left[group]
-            if words.count(places) != 2:
+            if bitset.count(places) != 2:
                 continue
-            start, end = grid.cell(house, words.lowest(places)), grid.cell(house, words.highest(places))
+            start, end = grid.cell(house, bitset.lowest(places)), grid.cell(house, bitset.highest(places))
             for _ in range(2):
                 if grid.sees(one, start) and grid.sees(other, end):
                     inside = [grid.area * inner + cell for cell in (one, start, end, other)]
@@ -88,7 +88,7 @@ def twins(grid: Grid, board: Board) -> list[list[int]]:
     """The cells that have the same two digits, wherever there are several."""
     by_digits: dict[Mask, list[int]] = {}
     for cell in range(grid.area):
-        if words.count(board.left[cell]) == 2:
+        if bitset.count(board.left[cell]) == 2:
             by_digits.setdefault(board.left[cell], []).append(cell)
     return [cells for cells in by_digits.values() if len(cells) > 1]
 
@@ -113,26 +113,26 @@ class Helpers:
         usable: Mask = 0
         for place in range(self._grid.side):
             digits = self._board.left[self._grid.cell(house, place)]
-            if digits and words.has(among, place) and words.count(digits & ~crossing) < self._largest:
-                usable |= words.bit(place)
+            if digits and bitset.has(among, place) and bitset.count(digits & ~crossing) < self._largest:
+                usable |= bitset.bit(place)
         self._grow(usable, 0, 0)
 
     def _grow(self, among: Mask, places: Mask, digits: Mask) -> None:
         rest = among
         while rest:
-            place = words.lowest(rest)
-            rest = words.rest(rest)
-            more = places | words.bit(place)
+            place = bitset.lowest(rest)
+            rest = bitset.rest(rest)
+            more = places | bitset.bit(place)
             wider = digits | self._board.left[self._grid.cell(self._house, place)]
-            outside = words.count(wider & ~self._crossing)
+            outside = bitset.count(wider & ~self._crossing)
             if outside >= self._largest or not self._crossing & ~wider:
                 continue
-            if words.count(more) > outside:
+            if bitset.count(more) > outside:
                 self.places.append(more)
                 self.digits.append(wider)
-                self.taken.append(words.count(more) - outside)
-            if words.count(more) < self._largest:
-                self._grow(among & words.below(place), more, wider)
+                self.taken.append(bitset.count(more) - outside)
+            if bitset.count(more) < self._largest:
+                self._grow(among & bitset.below(place), more, wider)
 
 
 class SueDeCoq(GridScan):
@@ -152,7 +152,7 @@ class SueDeCoq(GridScan):
             empty = grid.empty_places(board, box)
             for line in range(grid.first_row, grid.first_column + grid.side):
                 shared = empty & grid.shared(box, line)
-                for size in range(2, min(words.count(shared), self._most_cells) + 1):
+                for size in range(2, min(bitset.count(shared), self._most_cells) + 1):
                     middle = choices.first(shared, size)
                     while middle:
                         self._around(board, box, line, middle, in_line, in_box, found)
@@ -168,9 +168,9 @@ class SueDeCoq(GridScan):
         grid = self.grid
         crossing: Mask = 0
         for place in range(grid.side):
-            if words.has(middle, place):
+            if bitset.has(middle, place):
                 crossing |= board.left[grid.cell(box, place)]
-        spare = words.count(crossing) - words.count(middle)
+        spare = bitset.count(crossing) - bitset.count(middle)
         if not 2 <= spare <= 2 * self._most_helpers:
             return
         if grid.side > 9:
@@ -190,11 +190,11 @@ class SueDeCoq(GridScan):
                 also_in_box = self._carried(line_places, line, box)
                 if also_in_box & box_places:
                     continue
-                rest_of_line = words.below(grid.side) & ~line_places & ~self._carried(middle | box_places, box, line)
-                rest_of_box = words.below(grid.side) & ~(middle | box_places | also_in_box)
+                rest_of_line = bitset.below(grid.side) & ~line_places & ~self._carried(middle | box_places, box, line)
+                rest_of_box = bitset.below(grid.side) & ~(middle | box_places | also_in_box)
                 removed = grid.in_places(board, line, rest_of_line, (crossing & ~box_digits) | line_digits)
                 removed += grid.in_places(board, box, rest_of_box, (crossing & ~line_digits) | box_digits)
-                if removed and words.count(middle | box_places) + words.count(line_places) <= self._most_cells:
+                if removed and bitset.count(middle | box_places) + bitset.count(line_places) <= self._most_cells:
                     parts = grid.cells(box, middle), grid.cells(line, line_places), grid.cells(box, box_places)
                     found.append(Finding([], removed, sorted(parts[0] + parts[1] + parts[2]), (line, box, *parts)))
 
@@ -202,6 +202,6 @@ class SueDeCoq(GridScan):
         """Places of one house as places of the other, as far as they lie in it."""
         there: Mask = 0
         while places:
-            there |= self.grid.place(other, self.grid.cell(house, words.lowest(places)))
-            places = words.rest(places)
+            there |= self.grid.place(other, self.grid.cell(house, bitset.lowest(places)))
+            places = bitset.rest(places)
         return there

@@ -1,4 +1,4 @@
-# The functions of words.py, for compiled code.
+# The functions of bitset.py, for compiled code.
 
 ctypedef unsigned long long mask
 

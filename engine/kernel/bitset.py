@@ -1,7 +1,7 @@
 """Sets of up to 64 small numbers, held as the bits of one word.
 
-This module is never compiled. Compiled code takes the same functions from `words.pxd`, where each is an instruction
-or two, so call them through the module: `words.count(mask)`.
+This module is never compiled. Compiled code takes the same functions from `bitset.pxd`, where each is an instruction
+or two, so call them through the module: `bitset.count(mask)`.
 """
 
 Mask = int
