@@ -31,13 +31,14 @@ def make(order: Order, rng: Random, grid: Layout) -> Trace:
 
 def _source(order: Order, rng: Random, grid: Layout) -> Clues:
     placement = limits.placement_for(order, grid)
-    counts = limits.possible_counts(placement, grid)
+    is_free = order.counts == ANY_COUNT and not placement.pattern
+    counts = [] if is_free else limits.possible_counts(placement, grid)
     limits.check_pattern(placement, grid)
     limits.check_need(order, grid)
     digger = Digger(grid, rng, placement.symmetry)
     if placement.pattern:
         return DrawnClues(order, digger, candidates_in(grid, placement.pattern))
-    return FreeClues(order, digger) if order.counts == ANY_COUNT else CountedClues(order, digger, counts)
+    return FreeClues(order, digger) if is_free else CountedClues(order, digger, counts)
 
 
 def _climbed(order: Order, source: Clues, first: int) -> int | None:

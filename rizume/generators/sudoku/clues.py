@@ -41,9 +41,16 @@ class FreeClues(Clues):
         is_only_too_hard = preview.open and preview.miss < LACKS_TECHNIQUE
         if is_only_too_hard and self.rng.random() < HELPING:
             return self.digger.with_one_more(clues, among=preview.open)
+        if not preview.open and not self.order.needs:
+            return self._dug_anew(clues)
         if self.rng.random() < ADDING:
             return self.digger.with_one_more(clues)
         return self.digger.with_one_replaced(clues)
+
+    def _dug_anew(self, clues: int) -> int | None:
+        """For one that is only too easy. With no clue to spare, a puzzle is likelier to be hard."""
+        replaced = self.digger.with_one_replaced(clues)
+        return replaced and self.digger.dig(replaced, hidden_singles=self.is_easiest)
 
     def tidied(self, clues: int, will_do: Callable[[int], bool]) -> int:
         def are_enough(parts: list[int]) -> bool:
